@@ -102,7 +102,7 @@ export function listSearch(
 export function reach(
   context: StepContext,
   aim: Aim,
-  actionFor: (element: Element, screen: Screen) => Action | undefined = () => undefined,
+  actionFor: (element: Element, screen: Screen) => Action | undefined | Promise<Action | undefined> = () => undefined,
 ): Promise<Reached> {
   const { stage } = context;
   const search = listSearch(context, (screen) => aim.find(screen).kind !== 'missing');
@@ -136,7 +136,7 @@ export function reach(
       return 'again';
     }
     await context.focus(screen, element);
-    const action = actionFor(element, screen);
+    const action = await actionFor(element, screen);
     const outcome = action ? await stage.perform(action) : undefined;
     if (outcome?.kind === 'stale') return 'again';
     if (outcome?.kind === 'blocked')

@@ -1,4 +1,4 @@
-import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
+import { describeElement, type Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
 import { isSlot, literal, type Text } from '../../domain/text.ts';
@@ -60,13 +60,12 @@ export async function readBack(context: StepContext, reached: Reached, expected:
 
 export async function enter(context: StepContext, aim: Aim, value: Text, append: boolean): Promise<void> {
   let text = context.values.fill(value);
-  const chosen = await reach(context, aim);
-  const iso = await isoValueFor(chosen.element, text);
-  text = iso ?? text;
-  if (chosen.element.inputType === 'password' && value.parts.some(isSlot)) context.values.sources.masker.add(text);
-  const reached = await reach(context, aim, (element: Element) =>
-    iso ? { kind: 'setValue', element, value: iso } : { kind: 'type', element, text, append },
-  );
+  const reached = await reach(context, aim, async (element) => {
+    if (element.inputType === 'password' && value.parts.some(isSlot)) context.values.sources.masker.add(text);
+    const iso = await isoValueFor(element, text);
+    text = iso ?? text;
+    return iso ? { kind: 'setValue', element, value: iso } : { kind: 'type', element, text, append };
+  });
   await readBack(context, reached, append ? (reached.element.value ?? '') + text : text);
 }
 

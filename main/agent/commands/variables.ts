@@ -5,7 +5,7 @@ import type { StepContext } from '../context.ts';
 import { StepFailure, targetFailure } from '../failure.ts';
 import { wordsOf } from '../reach.ts';
 
-function noteVariable(name: string, context: StepContext): void {
+export function getVariable({ name }: Pick<CommandOf<'getVariable'>, 'name'>, context: StepContext): void {
   const value = context.values.sources.pool.get(name);
   if (value === undefined) throw new StepFailure('error', `There is no variable ${name}. Names are case-sensitive.`);
   context.note('variable', `${name} = ${shownValue(value)}`);
@@ -26,9 +26,5 @@ export async function setVariable({ name, from }: CommandOf<'setVariable'>, cont
       return { value: true };
     });
   }
-  noteVariable(name, context);
-}
-
-export function getVariable({ name }: CommandOf<'getVariable'>, context: StepContext): void {
-  noteVariable(name, context);
+  getVariable({ name }, context);
 }
