@@ -64,7 +64,7 @@ function lessonOf(step: TaughtStep): Lesson {
 
 function argumentsFor({ pattern, joints }: Lesson, tokens: Tokens, discourse: Discourse): Arguments | undefined {
   const found: Arguments = new Map();
-  const matched = pattern(tokens.map(keyOf), (captures) => {
+  const matched = pattern.match(tokens.map(keyOf), (captures) => {
     for (const capture of captures) {
       if (!('start' in capture)) continue;
       const words = tokens.slice(capture.start, capture.end);

@@ -29,8 +29,12 @@ export interface Span {
 
 export type Capture = { name: string } & ({ meaning: unknown } | Span);
 
-/** Offers each way in which the keys fit to `accept`, until it takes one. */
-export type Pattern = (keys: readonly string[], accept: (captures: readonly Capture[]) => boolean) => boolean;
+export interface Pattern {
+  /** Most patterns are ruled out by a clause's first word, at no cost. */
+  mayBeginWith(key: string | undefined): boolean;
+  /** Offers each way in which the keys fit to `accept`, until it takes one. */
+  match(keys: readonly string[], accept: (captures: readonly Capture[]) => boolean): boolean;
+}
 
 interface Attempt {
   keys: readonly string[];
@@ -98,7 +102,11 @@ function parseCapture(declaration: string, lexicon: Lexicon): PatternNode {
 
 export function compilePattern(nodes: readonly PatternNode[]): Pattern {
   const match = compileSequence(nodes, (attempt, at) => at === attempt.keys.length && attempt.accept(attempt.captures));
-  return (keys, accept) => match({ keys, captures: [], accept }, 0);
+  const openers = firstWords(nodes);
+  return {
+    mayBeginWith: (key) => !openers || openers.has(key ?? ''),
+    match: (keys, accept) => match({ keys, captures: [], accept }, 0),
+  };
 }
 
 function compileSequence(nodes: readonly PatternNode[], then: Matcher): Matcher {
@@ -106,27 +114,27 @@ function compileSequence(nodes: readonly PatternNode[], then: Matcher): Matcher 
 }
 
 function compileNode(node: PatternNode, next: Matcher): Matcher {
-  const capturing = (attempt: Attempt, capture: Capture, end: number): boolean => {
-    attempt.captures.push(capture);
-    const matched = next(attempt, end);
-    attempt.captures.pop();
-    return matched;
-  };
   switch (node.kind) {
     case 'word':
       return (attempt, at) => attempt.keys[at] === node.key && next(attempt, at + 1);
     case 'meaning':
-      return (attempt, at) => capturing(attempt, node, at);
+      return (attempt, at) => capturing(attempt, node, next, at);
     case 'span':
       return (attempt, start) => {
-        for (let end = start + 1; end <= attempt.keys.length; end++) {
-          if (capturing(attempt, { name: node.name, type: node.type, start, end }, end)) return true;
-        }
+        const span = { name: node.name, type: node.type, start, end: start };
+        while (++span.end <= attempt.keys.length) if (capturing(attempt, span, next, span.end)) return true;
         return false;
       };
     case 'choice':
       return compileChoice(node, next);
   }
+}
+
+function capturing(attempt: Attempt, capture: Capture, next: Matcher, end: number): boolean {
+  attempt.captures.push(capture);
+  const matched = next(attempt, end);
+  attempt.captures.pop();
+  return matched;
 }
 
 /** Tries only the options that can begin with the next word, and compiles each when it is first tried. */

@@ -56,15 +56,18 @@ export function rulesWith<R extends Readers>(readers: R): RuleMaker<R> {
 
   return (patterns, build) => {
     let pattern: Pattern | undefined;
-    return (clause) => {
-      pattern ??= compilePattern(parsePattern([patterns].flat().join(' | '), LEXICON));
+    const attempt = ({ match }: Pattern, clause: Clause): ReturnType<typeof build> => {
       let result: ReturnType<typeof build>;
-      pattern(clause.keys, (captures) => {
+      match(clause.keys, (captures) => {
         const read = readAll(captures, clause);
         result = read && build(read as Parameters<typeof build>[0], clause.discourse, clause.tokens);
         return result !== undefined;
       });
       return result;
+    };
+    return (clause) => {
+      pattern ??= compilePattern(parsePattern([patterns].flat().join(' | '), LEXICON));
+      return pattern.mayBeginWith(clause.keys[0]) ? attempt(pattern, clause) : undefined;
     };
   };
 }
@@ -72,8 +75,8 @@ export function rulesWith<R extends Readers>(readers: R): RuleMaker<R> {
 /** What the first rule that fits makes of the tokens. */
 export function applyRules<T>(rules: readonly Rule<T>[], tokens: Tokens, discourse: Discourse): T | undefined {
   const clause = { tokens, keys: tokens.map(keyOf), discourse, spans: new Map() };
-  for (const rule of rules) {
-    const result = rule(clause);
+  for (let at = 0; at < rules.length; at++) {
+    const result = rules[at]?.(clause);
     if (result !== undefined) return result;
   }
   return undefined;
@@ -85,5 +88,8 @@ export const wordRule = rulesWith({ words: (tokens: Tokens) => tokens });
 /** A test of whether tokens, as a whole, fit a pattern. */
 export function fits(source: string): (tokens: Tokens) => boolean {
   let pattern: Pattern | undefined;
-  return (tokens) => (pattern ??= compilePattern(parsePattern(source, LEXICON)))(tokens.map(keyOf), () => true);
+  return (tokens) => {
+    pattern ??= compilePattern(parsePattern(source, LEXICON));
+    return pattern.mayBeginWith(keyOf(tokens[0])) && pattern.match(tokens.map(keyOf), () => true);
+  };
 }
