@@ -4,7 +4,7 @@ import { API_DEMOS_APK_PATH } from 'android-apidemos';
 import { expect, onTestFinished, test } from 'vitest';
 import { shippedPath } from '../../main/system/paths.ts';
 import { startShop } from '../../resources/shop/server.js';
-import { tapdeck } from '../support/cli.ts';
+import { startTapdeck, tapdeck } from '../support/cli.ts';
 import { BROWSER } from '../support/stand-in/android/phone.ts';
 import { startAndroid } from '../support/stand-in/android/start.ts';
 import { tempFolder } from '../support/temp.ts';
@@ -70,6 +70,16 @@ test(
     await expectVerdict(/(is offline|no longer connected).*Tap: error/s, android.unplug);
   },
 );
+
+test('the automation server, which asks for no password, ends with a killed Tapdeck', async () => {
+  const home = tempFolder({ '.autosana/a.flow.yaml': 'name: A\ninstructions: Wait 100 seconds' });
+  const { phone, env, close } = await startAndroid();
+  onTestFinished(close);
+  const { child } = startTapdeck(['run', '--app', API_DEMOS_APK_PATH], { home, cwd: home, env });
+  await expect.poll(() => phone.requests, { timeout: 90_000 }).toContain('GET /source');
+  child.kill('SIGKILL');
+  await expect.poll(() => [phone.automation.isRunning, phone.reversed.size]).toEqual([false, 0]);
+});
 
 test('doctor runs the contract on a device, and fails one that cannot open its page', async () => {
   const android = await startAndroid();

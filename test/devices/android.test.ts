@@ -157,6 +157,15 @@ describe('on one device', () => {
     await expect.poll(() => events).toContainEqual({ kind: 'log', level: 'error', text: 'chromium: no stock' });
     expect(events.filter(({ kind }) => kind === 'message')).toEqual([{ kind: 'message', text: 'Saved' }]);
     expect(JSON.stringify(events)).not.toContain('not ours');
+    phone.toast('Saved', 0);
+  });
+
+  test("a toast from before a launch is not on the new run's screen", async () => {
+    const { device, probe } = await open();
+    await probe.find('Add');
+    phone.toast('Saved', 700);
+    await device.launch(launchOf(APP), signal);
+    expect(named(await device.read(signal), 'Saved')).toBeUndefined();
   });
 
   test('a crash is reported with its stack trace', async () => {

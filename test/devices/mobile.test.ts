@@ -61,11 +61,15 @@ describe('settling', () => {
     ]).toEqual([false, false, true]);
   });
 
-  test('does not take a slow read for time spent at rest', async () => {
-    const { settling, pass } = onClock();
-    const slowRead = () => settling.read(async () => (pass(500), screenOf([element('A')])));
-    await slowRead();
-    expect((await slowRead()).settled).toBe(false);
+  test('counts the time that every read takes as time at rest, and not what one slow read adds', async () => {
+    const settledAfterReads = async (...durations) => {
+      const { settling, pass } = onClock();
+      const readOf = (ms, name) => settling.read(async () => (pass(ms), screenOf([element(name)])));
+      await readOf(durations[0], 'Before');
+      await readOf(durations[1], 'A');
+      return (await readOf(durations[2], 'A')).settled;
+    };
+    expect([await settledAfterReads(40, 40, 40), await settledAfterReads(5, 500, 500)]).toEqual([true, false]);
   });
 
   test.each([

@@ -39,8 +39,8 @@ export class AdbDevice {
   }
 
   /** Runs the commands one after another in a single round trip, and gives the result of each. */
-  async shellAll(commands: Command[], signal?: AbortSignal): Promise<ShellResult[]> {
-    const deadline = AbortSignal.timeout(SHELL_TIMEOUT_MS);
+  async shellAll(commands: Command[], signal?: AbortSignal, timeoutMs = SHELL_TIMEOUT_MS): Promise<ShellResult[]> {
+    const deadline = AbortSignal.timeout(timeoutMs);
     const line = commands.map((command) => `${commandLine(command)}; echo "<exit $?>"`).join('; ');
     const stream = await this.stream(line, signal ? AbortSignal.any([signal, deadline]) : deadline);
     const output = await text(stream).catch(() => '');
@@ -48,12 +48,13 @@ export class AdbDevice {
     const parts = output.replaceAll('\r\n', '\n').split(/<exit (\d+)>\n/);
     if (parts.length > 2 * commands.length)
       return commands.map((_, nth) => ({ output: parts[2 * nth]?.trim() ?? '', ok: parts[2 * nth + 1] === '0' }));
-    if (deadline.aborted) throw new DeviceError('notResponding', `${this.serial} did not answer for a minute.`);
+    if (deadline.aborted)
+      throw new DeviceError('notResponding', `${this.serial} did not answer for ${timeoutMs / 1000} seconds.`);
     throw this.#explain(new Error('closed'));
   }
 
-  async shell(command: Command, signal?: AbortSignal): Promise<ShellResult> {
-    const [result = { output: '', ok: false }] = await this.shellAll([command], signal);
+  async shell(command: Command, signal?: AbortSignal, timeoutMs?: number): Promise<ShellResult> {
+    const [result = { output: '', ok: false }] = await this.shellAll([command], signal, timeoutMs);
     return result;
   }
 

@@ -18,6 +18,13 @@ function viewing(url: string): string[] {
   return [...VIEW, '-d', url, '--es', 'com.android.browser.application_id', 'tapdeck'];
 }
 
+/** How an app is started. */
+interface Entry {
+  component: string;
+  url: string | undefined;
+  extras: string[];
+}
+
 /** The app under test on one device: an APK, an installed package, or a URL in the device's browser. */
 export class AppControl implements LaunchedApp {
   readonly id: string;
@@ -25,21 +32,22 @@ export class AppControl implements LaunchedApp {
   readonly #adb: AdbDevice;
   readonly #log: AppLog;
   readonly #component: string;
-  #extras: string[] = [];
+  readonly #extras: string[];
 
-  private constructor(adb: AdbDevice, log: AppLog, component: string, url: string | undefined) {
+  private constructor(adb: AdbDevice, log: AppLog, { component, url, extras }: Entry) {
     this.#adb = adb;
     this.#log = log;
     this.#component = component;
     this.id = component.replace(/\/.*/, '');
     this.url = url;
+    this.#extras = extras;
   }
 
-  /** Installs the app if need be, and finds the activity that starts it. */
+  /** Installs the app if need be, finds the activity that starts it, and clears its data if asked. */
   static async prepare(
     adb: AdbDevice,
     log: AppLog,
-    { app, reset }: LaunchOptions,
+    { app, reset, config }: LaunchOptions,
     signal: AbortSignal,
   ): Promise<AppControl> {
     const url = pageUrlOf(app);
@@ -53,20 +61,12 @@ export class AppControl implements LaunchedApp {
     const components = output.match(/(?<=^\s*)[\w.]+\/[\w.$]+$/gm) ?? [];
     // A debug build may carry a tool's launcher icon, such as LeakCanary's, beside its own.
     const component = components.find((each) => !/leakcanary/i.test(each));
-    if (component) return new AppControl(adb, log, component, url);
     const problem = url ? `has no browser to open ${url}` : `has no app ${packageName} with a launcher icon`;
-    throw new DeviceError('launchFailed', `${adb.serial} ${problem}.`);
-  }
-
-  async launch({ reset, config }: LaunchOptions, signal: AbortSignal): Promise<void> {
-    this.#extras = extraArguments(config);
+    if (!component) throw new DeviceError('launchFailed', `${adb.serial} ${problem}.`);
+    const control = new AppControl(adb, log, { component, url, extras: extraArguments(config) });
     // A browser's data is the user's own, whatever is tested in it.
-    if (reset && !this.url) {
-      const { output } = await this.#adb.shell(['pm', 'clear', this.id], signal);
-      if (output !== 'Success')
-        throw new DeviceError('launchFailed', `The data of ${this.id} could not be cleared: ${output}`);
-    }
-    await this.restart(signal);
+    if (reset && !url) await control.#clearData(signal);
+    return control;
   }
 
   restart(signal: AbortSignal): Promise<void> {
@@ -91,6 +91,12 @@ export class AppControl implements LaunchedApp {
       if (!/unable to resolve/i.test(String(error))) throw error;
       return this.#start(intent, `open ${url}`, signal);
     });
+  }
+
+  async #clearData(signal: AbortSignal): Promise<void> {
+    const { output } = await this.#adb.shell(['pm', 'clear', this.id], signal);
+    if (output !== 'Success')
+      throw new DeviceError('launchFailed', `The data of ${this.id} could not be cleared: ${output}`);
   }
 
   /** `am` reports most failures in words alone. */

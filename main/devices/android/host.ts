@@ -9,7 +9,7 @@ import type { KeptServer } from '../mobile/kept-server.ts';
 import type { Host, LaunchedApp } from '../mobile/parts.ts';
 import type { AdbDevice } from './adb.ts';
 import { AppControl } from './app-control.ts';
-import { MJPEG_PORT, MJPEG_SCALE } from './automation-server.ts';
+import { MJPEG_PORT, MJPEG_SCALE, outlastToasts } from './automation-server.ts';
 import { AndroidControls } from './controls.ts';
 import { AppLog, LOGCAT_COMMAND } from './logcat.ts';
 import { SystemSettings } from './system-settings.ts';
@@ -64,13 +64,14 @@ class AdbHost implements Host {
       AppControl.prepare(this.#adb, this.#log, options, signal),
       this.#settings.reversePorts([METRO_PORT, ...ownPort, ...options.hostPorts]),
       this.#followLog(),
+      outlastToasts(this.#server, signal),
       this.#prepared,
     ]);
     this.#emit = emit;
     this.#packageName = app.id;
     // Steps are pictured from the stream, which takes a moment to bring its first frame.
     this.frames.keepOpen();
-    await app.launch(options, signal);
+    await app.restart(signal);
     return app;
   }
 

@@ -3,6 +3,9 @@ import { hashFile } from '../../system/download.ts';
 import type { AdbDevice } from './adb.ts';
 import { quote } from './shell-line.ts';
 
+/** Android compiles the app, and a phone may ask its owner first. */
+const INSTALL_TIMEOUT_MS = 300_000;
+
 const ADVICE: Record<string, string> = {
   UPDATE_INCOMPATIBLE: 'The installed copy is signed with another key. Use --reset to replace it and lose its data.',
   VERSION_DOWNGRADE: 'A newer version is installed. Use --reset to replace it and lose its data.',
@@ -38,7 +41,7 @@ export async function ensureInstalled(adb: AdbDevice, packages: Installable[], s
 async function install(adb: AdbDevice, apk: Installable, signal: AbortSignal): Promise<void> {
   const copy = `/data/local/tmp/tapdeck-${apk.packageName}.apk`;
   const attempt = async (): Promise<string> =>
-    (await adb.shell(['pm', 'install', '-r', '-d', '-t', copy], signal)).output;
+    (await adb.shell(['pm', 'install', '-r', '-d', '-t', copy], signal, INSTALL_TIMEOUT_MS)).output;
   try {
     await adb.push(apk.path, copy, signal);
     let said = await attempt();

@@ -34,6 +34,8 @@ interface Running {
 
 /** The automation server on one device. It starts when first needed, and again after it has died. */
 export class KeptServer implements Automation {
+  /** Whether it has been asked or told anything. */
+  hasBeenUsed = false;
   readonly #launcher: Launcher;
   readonly #stopping = new AbortController();
   #running: Promise<Running> | undefined;
@@ -83,6 +85,7 @@ export class KeptServer implements Automation {
   }
 
   async #request<T>(method: 'GET' | 'POST', path: string, body?: object, signal?: AbortSignal): Promise<T> {
+    this.hasBeenUsed = true;
     const running = await this.ready(signal);
     try {
       return await running.client.request<T>(method, running.session + path, { body, signal });

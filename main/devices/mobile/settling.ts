@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Action } from '../../domain/action.ts';
+import { clamp } from '../../domain/geometry.ts';
 import type { Screen } from '../../domain/screen.ts';
 
 /** Two frames: anything that moves has moved by then. */
@@ -12,12 +13,12 @@ const KEYBOARD_MS = 1500;
 const KEYBOARD_MISSES = 2;
 /** A spinner that outlasts this on an unchanged screen is taken for part of the design. */
 const SPINNER_MS = 5000;
-/** How often a screen that is only waited on is looked at again. */
+/** The longest pause between looks at a screen that is only waited on. */
 const WATCH_MS = 100;
 
 /**
  * Phones send no word when an app has come to rest, so reads are compared. A screen is settled when a read that
- * began a little after an earlier one ended shows the same, and no action came between them.
+ * saw it two frames after an earlier one shows the same, and no action came between them.
  */
 export class Settling {
   readonly #now: () => number;
@@ -26,6 +27,7 @@ export class Settling {
   #actedSinceRead = false;
   #keyboardDueBy = 0;
   #keyboardMisses = 0;
+  #quickestReadMs = Infinity;
 
   constructor(now = (): number => performance.now()) {
     this.#now = now;
@@ -48,15 +50,19 @@ export class Settling {
       this.#latest = undefined;
       throw error;
     });
+    this.#quickestReadMs = Math.min(this.#quickestReadMs, this.#now() - began);
     const { look, content } = signaturesOf(screen);
-    const since = this.#latest?.look === look && !this.#actedSinceRead ? this.#latest.since : this.#now();
+    const earlier = this.#latest?.look === look && !this.#actedSinceRead ? this.#latest : undefined;
+    const since = earlier?.since ?? this.#now();
     this.#actedSinceRead = false;
 
     if (screen.keyboard) this.#keyboardDueBy = this.#keyboardMisses = 0;
 
-    let restsAt = Math.max(since + (isLoading(screen) ? SPINNER_MS : STILL_MS), this.#keyboardDueBy);
+    // One look's way back and the next one's way there lie between them too. Together they take a whole read.
+    const stillMs = isLoading(screen) ? SPINNER_MS : Math.max(0, STILL_MS - this.#quickestReadMs);
+    let restsAt = Math.max(since + stillMs, this.#keyboardDueBy);
     if (this.#action?.contentBefore === content) restsAt = Math.max(restsAt, this.#action.endedAt + REACTION_MS);
-    const settled = began >= restsAt;
+    const settled = earlier !== undefined && began >= restsAt;
     this.#latest = { look, content, since, restsAt, settled };
     return { ...screen, settled };
   }
@@ -65,8 +71,10 @@ export class Settling {
   async changed(timeoutMs: number, signal: AbortSignal): Promise<void> {
     const latest = this.#latest;
     if (latest && this.#actedSinceRead) return;
-    const untilRest = !latest || latest.settled ? WATCH_MS : Math.ceil(latest.restsAt - this.#now()) + 1;
-    await sleep(Math.max(0, Math.min(untilRest, WATCH_MS, timeoutMs)), undefined, { signal });
+    const untilRest = !latest || latest.settled ? Infinity : Math.ceil(latest.restsAt - this.#now()) + 1;
+    // A screen that has only just changed is the likeliest to change again.
+    const watchMs = latest ? clamp(this.#now() - latest.since, STILL_MS / 2, WATCH_MS) : WATCH_MS;
+    await sleep(Math.max(0, Math.min(untilRest, watchMs, timeoutMs)), undefined, { signal });
   }
 }
 

@@ -61,12 +61,11 @@ export class Automation {
     return this.#end !== undefined;
   }
 
-  /** Resolves when the server has ended, as `am instrument -w` does. */
-  run(signal) {
+  /** Resolves when the server has ended, as `am instrument -w` does. The server does not end with `am`. */
+  run() {
     this.die();
     const { promise, resolve } = Promise.withResolvers();
     this.#end = resolve;
-    signal.addEventListener('abort', () => this.#end === resolve && this.die());
     return promise;
   }
 

@@ -147,8 +147,8 @@ export class Phone {
     );
   }
 
-  toast(text) {
-    this.#toast = { text, until: Date.now() + TOAST_MS };
+  toast(text, listedMs = TOAST_MS) {
+    this.#toast = { text, until: Date.now() + listedMs };
   }
 
   async view() {

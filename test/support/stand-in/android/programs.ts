@@ -63,14 +63,13 @@ export function programsOf(phone) {
       'force-stop (\\S+)': (name) => (name.startsWith(SERVER) ? phone.automation.die() : phone.stop(name)),
       'start(?:-activity)? (.*)': (_intent, { args }) => start(phone, parseIntent(args.slice(1))),
       'broadcast -a android.intent.action.MEDIA_SCANNER_SCAN_FILE -d file://.*': () => 'Broadcast completed: result=0',
-      [`instrument -w (?:--no-[\\w-]+ |-e \\w+ \\w+ )*${SERVER}.test/androidx.test.runner.AndroidJUnitRunner`]: async ({
-        signal,
-      }) => {
-        if (!packages.has(SERVER) || !packages.has(`${SERVER}.test`))
-          return fails('INSTRUMENTATION_FAILED: Unable to find instrumentation info');
-        await phone.automation.run(signal);
-        return 'INSTRUMENTATION_RESULT: shortMsg=Process crashed.';
-      },
+      [`instrument -w (?:--no-[\\w-]+ |-e \\w+ \\w+ )*${SERVER}.test/androidx.test.runner.AndroidJUnitRunner`]:
+        async () => {
+          if (!packages.has(SERVER) || !packages.has(`${SERVER}.test`))
+            return fails('INSTRUMENTATION_FAILED: Unable to find instrumentation info');
+          await phone.automation.run();
+          return 'INSTRUMENTATION_RESULT: shortMsg=Process crashed.';
+        },
     }),
     cmd: forms({
       'package .*': ({ args, ...io }) => pm(args.slice(1), io),

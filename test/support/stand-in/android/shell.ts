@@ -23,7 +23,10 @@ export async function runShell(line, programs, { write, signal, onUnknown }) {
     env: { PATH: '/nonexistent' },
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
   });
-  signal.addEventListener('abort', () => shell.kill('SIGKILL'));
+  signal.addEventListener('abort', () => {
+    shell.kill('SIGHUP');
+    setTimeout(() => channel.destroy(), 1000).unref();
+  });
   shell.stdout.on('data', write);
   shell.stderr.on('data', (data) => {
     onUnknown(`${line}: ${data}`);
@@ -46,5 +49,5 @@ export async function runShell(line, programs, { write, signal, onUnknown }) {
     channel.write(`${output && `${output}\n`}\0${code}\n`);
   });
   const [code] = await once(shell, 'close');
-  return code ?? 137;
+  return code ?? 129;
 }
