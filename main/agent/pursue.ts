@@ -1,5 +1,6 @@
 import type { Screen } from '../domain/screen.ts';
 import type { Command } from '../domain/step.ts';
+import { consentDismissal } from './consent.ts';
 import type { StepContext } from './context.ts';
 import { StepFailure } from './failure.ts';
 import type { Decision, Planner, Turn } from './planner.ts';
@@ -15,15 +16,25 @@ export interface Pursuit {
   screen: Screen;
 }
 
-/** Asks the planner for one move after another, and has `execute` carry each out, until the goal is borne out. */
-export async function pursue(planner: Planner, context: StepContext, execute: Execute): Promise<Pursuit> {
+/**
+ * Asks the planner for one move after another, and has `execute` carry each out, until the goal is borne out.
+ * With `clearsConsent`, a cookie banner that covers the page is put away before the planner looks.
+ */
+export async function pursue(
+  planner: Planner,
+  context: StepContext,
+  execute: Execute,
+  { clearsConsent }: { clearsConsent: boolean },
+): Promise<Pursuit> {
   const { stage, values } = context;
   const history: Turn[] = [];
   const variableNames = Object.keys(values.bound);
+  const dismissConsent = consentDismissal(context);
   const stopListening = stage.device.onEvent((event) => history.at(-1)?.events.push(event));
   try {
     while (history.length < MOST_TURNS) {
       const { decision, before } = await stage.until(async (screen, waitedMs, isLastChance) => {
+        if (clearsConsent && (await dismissConsent(screen))) return 'again';
         const next = await planner({
           screen,
           history,

@@ -1,14 +1,14 @@
 import { describeReason, type Reason } from '../cache/reasons.ts';
 import type { Command, CommandOf } from '../domain/step.ts';
 import { describeCommand } from '../language/describe.ts';
-import { consentDismissal } from './consent.ts';
 import type { StepContext } from './context.ts';
 import { notUnderstood } from './not-understood.ts';
 import type { Planner } from './planner.ts';
 import { pursue, type Execute } from './pursue.ts';
 import { followModel, followSkill } from './replay/follow.ts';
-import { awaiting } from './skills/moves.ts';
 import { skillFor } from './skills/skill-for.ts';
+
+const ABOUT_CONSENT = /cookie (settings|policy|preferences)|consent|privacy/i;
 
 function refusal(command: Command, { replay, values }: StepContext): Planner {
   const words = command.kind === 'unknown' ? values.fill(command.words) : describeCommand(command);
@@ -42,11 +42,7 @@ export async function workOut(
 
   function bySkill(skill: Planner): Planner {
     const first = passage ? followSkill(passage, skill, wentLive) : skill;
-    const dismissConsent = consentDismissal(context);
-    const isAboutConsent = /cookie (settings|policy|preferences)|consent|privacy/i.test(describeCommand(command));
     return async (situation) => {
-      if (!isAboutConsent && (await dismissConsent(situation.screen)))
-        return awaiting('The cookie banner did not go away');
       const decision = by === 'skill' ? await first(situation) : undefined;
       if (decision && !(model && decision.kind === 'stop' && decision.status === 'error')) return decision;
       by = 'model';
@@ -58,7 +54,11 @@ export async function workOut(
   const live = model ?? refusal(command, context);
   const byModel = passage?.by === 'model' ? followModel({ passage, command, context }, live, wentLive) : live;
   const planner = by === 'skill' && command.kind === 'goal' ? bySkill(skillFor(command.goal)) : byModel;
+  // Words that only a model can read may well be about the banner.
+  const clearsConsent = command.kind === 'goal' && !ABOUT_CONSENT.test(describeCommand(command));
   // The moves belong to the passage, not to the step's plain actions.
-  const pursuit = await pursue(planner, { ...context, replay: undefined, model: undefined }, execute);
+  const pursuit = await pursue(planner, { ...context, replay: undefined, model: undefined }, execute, {
+    clearsConsent,
+  });
   replay?.keep(command, by, pursuit, followed);
 }

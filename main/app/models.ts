@@ -1,6 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import * as z from 'zod/mini';
+import { describeUnfit, holdTrial, onceTried, type TrialRecords } from '../agent/model/trial.ts';
+import { digest } from '../agent/replay/premises.ts';
 import { UserError } from '../domain/errors.ts';
 import { DEFAULT_MODEL, downloadDefaultModel, findGguf, type GgufModel } from '../models/gguf.ts';
 import type { LlamaServer } from '../models/llama-server.ts';
@@ -10,6 +12,7 @@ import type { Engine } from './engine.ts';
 import { name, parseInput } from './inputs.ts';
 
 const SETTING = 'model';
+const TRIAL_SETTING = 'model.trial';
 const KEY_SETTING = 'model.apiKey';
 
 export const endpointInput = z.object({
@@ -103,31 +106,64 @@ async function localEndpoint(engine: Engine, gguf: GgufModel, signal: AbortSigna
   return (await starting).endpoint;
 }
 
-function modelAt(traits: Omit<Model, 'ask'>, endpoint: (signal: AbortSignal) => Endpoint | Promise<Endpoint>): Model {
+/** A model, and what tells it from any other. */
+interface Choice {
+  model: Model;
+  place: string;
+}
+
+function choiceAt(
+  traits: Omit<Model, 'ask'>,
+  place: string,
+  endpoint: (signal: AbortSignal) => Endpoint | Promise<Endpoint>,
+): Choice {
+  const ask: Model['ask'] = async (question, signal) =>
+    (await import('../models/ask.ts')).askEndpoint(await endpoint(signal), question, signal);
+  return { model: { name: traits.name, hasVision: traits.hasVision, ask }, place };
+}
+
+function choiceFor(engine: Engine, given?: Endpoint): Choice | undefined {
+  if (given) return choiceAt(parseInput(endpointInput, given), given.url, () => given);
+  const setting = modelSetting(engine);
+  if (setting?.kind === 'endpoint')
+    return choiceAt(setting, setting.url, () => ({ ...setting, apiKey: engine.store.settings.getSecret(KEY_SETTING) }));
+  if (!setting) return undefined;
+  const traits = { name: basename(setting.path), hasVision: setting.projector !== undefined };
+  const version = statSync(setting.path, { throwIfNoEntry: false })?.mtimeMs;
+  return choiceAt(traits, `${setting.path} ${version}`, (signal) => localEndpoint(engine, setting, signal));
+}
+
+function trialRecords({ store }: Engine, { model, place }: Choice): TrialRecords {
+  const keyOf = (servedBy: string): string => `${TRIAL_SETTING}.${digest([place, model.name, servedBy])}`;
   return {
-    name: traits.name,
-    hasVision: traits.hasVision,
-    ask: async (question, signal) =>
-      (await import('../models/ask.ts')).askEndpoint(await endpoint(signal), question, signal),
+    get: (servedBy) => store.settings.get(keyOf(servedBy)),
+    set: (servedBy, result) => store.settings.set(keyOf(servedBy), result),
   };
 }
 
 /** The given endpoint, else the chosen model, else none. Nothing is loaded or started until the first question. */
 export function modelFor(engine: Engine, given?: Endpoint): Model | undefined {
-  if (given) return modelAt(parseInput(endpointInput, given), () => given);
-  const setting = modelSetting(engine);
-  if (setting?.kind === 'endpoint')
-    return modelAt(setting, () => ({ ...setting, apiKey: engine.store.settings.getSecret(KEY_SETTING) }));
-  if (!setting) return undefined;
-  return modelAt({ name: basename(setting.path), hasVision: setting.projector !== undefined }, (signal) =>
-    localEndpoint(engine, setting, signal),
-  );
+  const choice = choiceFor(engine, given);
+  return choice && onceTried(choice.model, trialRecords(engine, choice));
+}
+
+function chosen(engine: Engine): Choice {
+  const choice = choiceFor(engine);
+  if (!choice) throw new UserError('No model is set up.');
+  return choice;
+}
+
+/** Holds the chosen model's trial anew, and remembers the result. Returns its name, or throws if it is unfit. */
+export async function tryModel(engine: Engine, signal: AbortSignal): Promise<string> {
+  const choice = chosen(engine);
+  const { fault } = await holdTrial(choice.model, trialRecords(engine, choice), signal);
+  if (fault) throw new Error(describeUnfit(choice.model.name, fault));
+  return choice.model.name;
 }
 
 /** Asks the chosen model one small question, and returns how long it took to answer in JSON. */
 export async function testModel(engine: Engine, signal: AbortSignal): Promise<{ name: string; durationMs: number }> {
-  const model = modelFor(engine);
-  if (!model) throw new UserError('No model is set up.');
+  const { model } = chosen(engine);
   const schema = {
     type: 'object',
     properties: { ready: { type: 'boolean' } },
@@ -136,7 +172,7 @@ export async function testModel(engine: Engine, signal: AbortSignal): Promise<{ 
   };
   const start = Date.now();
   const answer = await model.ask({ system: 'Answer in JSON.', prompt: 'Say that you are ready.', schema }, signal);
-  if (!z.object({ ready: z.boolean() }).safeParse(answer).success)
+  if (!z.object({ ready: z.boolean() }).safeParse(answer.value).success)
     throw new Error(`${model.name} answered, but did not keep to the JSON schema.`);
   return { name: model.name, durationMs: Date.now() - start };
 }

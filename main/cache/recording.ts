@@ -9,9 +9,11 @@ import type { Memory } from './facts.ts';
 export type Premise =
   /** It chose by order or by comparing, so all that the screen says must be the same, as a hash. */
   | { kind: 'content'; hash: string }
-  /** It typed words that it read on the screen. */
-  | { kind: 'copied'; texts: string[] }
-  /** It depends on the day, or made up a value that must not come twice. */
+  /** It may have worked its text or its choice out from the screens so far, which must say the same, as a hash. */
+  | { kind: 'derived'; seen: string }
+  /** As `derived`, where it typed words that it read on the screen. */
+  | { kind: 'copied'; texts: string[]; seen?: string }
+  /** It depends on the day or on a screenshot, or made up a value that must not come twice. */
   | { kind: 'fresh' };
 
 export interface Move {

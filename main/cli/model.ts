@@ -6,6 +6,7 @@ import {
   downloadModel,
   modelSetting,
   testModel,
+  tryModel,
 } from '../app/models.ts';
 import { UserError } from '../domain/errors.ts';
 import { formatDuration } from '../domain/format.ts';
@@ -55,6 +56,11 @@ export function download(): Promise<void> {
 export async function test(): Promise<void> {
   const { name, durationMs } = await withEngine((engine) => testModel(engine, new AbortController().signal));
   console.log(`${name} answered in ${formatDuration(durationMs)}.`);
+}
+
+export async function trial(): Promise<void> {
+  const name = await withEngine((engine) => tryModel(engine, new AbortController().signal));
+  console.log(`${name} tells true from false.`);
 }
 
 export function off(): Promise<void> {

@@ -7,7 +7,7 @@ import {
   type LanguageModel,
 } from 'ai';
 import { messageOf } from '../domain/errors.ts';
-import type { Endpoint, Question } from './model.ts';
+import type { Answer, Endpoint, Question } from './model.ts';
 
 /** A small model on a laptop's CPU can take minutes over a screenshot. */
 const ANSWER_TIMEOUT_MS = 5 * 60_000;
@@ -28,10 +28,10 @@ export async function askEndpoint(
   endpoint: Endpoint,
   { system, prompt, picture, schema }: Question,
   signal: AbortSignal,
-): Promise<unknown> {
+): Promise<Answer> {
   const images = picture ? [{ type: 'file' as const, data: picture.data, mediaType: `image/${picture.format}` }] : [];
   try {
-    const { output } = await generateText({
+    const { output, response, usage } = await generateText({
       model: await languageModel(endpoint),
       system,
       messages: [{ role: 'user', content: [{ type: 'text', text: prompt }, ...images] }],
@@ -41,9 +41,10 @@ export async function askEndpoint(
       maxRetries: 1,
       abortSignal: AbortSignal.any([signal, AbortSignal.timeout(ANSWER_TIMEOUT_MS)]),
     });
-    return output;
+    return { value: output, servedBy: response.modelId, tokensRead: usage.inputTokens };
   } catch (cause) {
-    if (NoObjectGeneratedError.isInstance(cause) || NoOutputGeneratedError.isInstance(cause)) return undefined;
+    if (NoObjectGeneratedError.isInstance(cause) || NoOutputGeneratedError.isInstance(cause))
+      return { value: undefined, servedBy: endpoint.name };
     throw new Error(
       `The model ${endpoint.name} at ${new URL(endpoint.url).origin} did not answer: ${messageOf(cause)}`,
       { cause },

@@ -39,7 +39,8 @@ export async function startLlamaServer({ path, projector }: GgufModel, signal: A
     ...(projector && { '--mmproj': projector }),
   };
   const server = execa(program, Object.entries(options).flat().map(String), {
-    env: { LLAMA_API_KEY: apiKey },
+    // Thinking aloud takes minutes on a CPU. An older llama-server ignores the variable, but would refuse the option.
+    env: { LLAMA_API_KEY: apiKey, LLAMA_ARG_REASONING: process.env['LLAMA_ARG_REASONING'] ?? 'off' },
     reject: false,
     buffer: false,
     stdin: 'ignore',

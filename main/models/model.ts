@@ -8,11 +8,20 @@ export interface Question {
   schema: object;
 }
 
+export interface Answer {
+  /** Parsed from JSON, or undefined if it was not JSON. */
+  value: unknown;
+  /** The server's own name for the model that answered. */
+  servedBy: string;
+  /** How long the server says that the question was. */
+  tokensRead?: number;
+}
+
 export interface Model {
   name: string;
   hasVision: boolean;
-  /** The answer, parsed from JSON, or undefined if it was not JSON. Throws if the model cannot be reached. */
-  ask(question: Question, signal: AbortSignal): Promise<unknown>;
+  /** Throws if the model cannot be reached. */
+  ask(question: Question, signal: AbortSignal): Promise<Answer>;
 }
 
 export interface Endpoint {

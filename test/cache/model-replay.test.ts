@@ -73,6 +73,29 @@ test('text that the model copied from the screen is not typed once the screen sh
   expect(sent).toEqual(['KXQ7', 'KXQ7', 'PLM2']);
 });
 
+test.each([
+  [
+    'typed',
+    FORM,
+    (sum) => [
+      ['type', 'field "One"', sum],
+      ['tap', 'Send'],
+    ],
+  ],
+  ['tapped', sends('7') + sends('9'), (sum) => [['tap', `button "${sum}"`]]],
+])(
+  'an answer that the model worked out and %s is replayed only for the same question',
+  async (_, controls, movesFor) => {
+    const add = (prompt) => inOrder(...movesFor(String(3 + Number(/3 plus (\d)/.exec(prompt)[1]))), PASS)(prompt);
+    const { run, sent, show } = await setUp(['Somehow get past the gate'], `<p>3 plus 4</p>${controls}`, add);
+    await run();
+    await run(NO_MODEL);
+    show(`<p>3 plus 6</p>${controls}`);
+    await run();
+    expect(sent).toEqual(['7', '7', '9']);
+  },
+);
+
 test('a value that must be unique is made anew, and the other moves replay', async () => {
   let made = 0;
   const invent = (prompt) => inOrder(['type', 'field "One"', `tag${++made}`], ['tap', 'Send'], PASS)(prompt);

@@ -109,6 +109,12 @@ test.each(Object.keys(POLICIES))(
 
 test.each([
   ['cites words that are not on the screen', JUDGEMENT, inOrder(['pass', null, 'All is well']), 'exact words'],
+  [
+    'passes a claim whose quote is not there',
+    'Verify the layout looks right around "Sunny"',
+    inOrder(['pass', null, 'Weather']),
+    'not on the screen',
+  ],
   ['passes a goal without doing anything', GOAL, inOrder(['pass', null, 'Weather']), 'Nothing has been done'],
   ['repeats itself', GOAL, inOrder(['tap', 'button "Help"']), 'already done that'],
   ['acts during a check', JUDGEMENT, inOrder(['tap', 'button "Go"']), 'not JSON in the form'],
@@ -125,6 +131,14 @@ test.each([
   const { run, rained } = await setUp([step], answer);
   expect(await run()).toMatchObject({ status: 'error', error: expect.stringContaining(message) });
   expect(rained).toEqual([]);
+});
+
+test('a language model that agrees with everything passes nothing, and is tried only once', async () => {
+  const { run, model } = await setUp([JUDGEMENT], inOrder(['pass', null, 'Weather']));
+  model.countsTokens = true;
+  const unfit = { status: 'error', error: expect.stringContaining('cannot tell true from false') };
+  expect([await run(), await run()]).toMatchObject([unfit, unfit]);
+  expect(model.requests.filter((request) => JSON.stringify(request).includes('parcel'))).toHaveLength(1);
 });
 
 test('the model gets context, hook output and a screenshot, and neither it nor the recording gets a secret', async () => {

@@ -18,7 +18,7 @@ export function inOrder(...answers) {
   };
 }
 
-/** An endpoint that speaks OpenAI's and Anthropic's protocols. `script.answer(prompt)` gives each reply. */
+/** An endpoint that speaks OpenAI's and Anthropic's protocols. `script.answer(prompt)` gives each reply. With `countsTokens` it passes for a language model. */
 export async function startScriptedModel(answer, delayMs = 0) {
   const script = { answer, requests: [] };
   const server = createServer(async (request, response) => {
@@ -38,7 +38,10 @@ export async function startScriptedModel(answer, delayMs = 0) {
       stop_reason: 'end_turn',
       usage: { input_tokens: 1, output_tokens: 1 },
     };
-    const openai = { choices: [{ message: { role: 'assistant', content: text }, finish_reason: 'stop' }] };
+    const usage = script.countsTokens && {
+      usage: { prompt_tokens: Math.ceil(JSON.stringify(body.messages).length / 4), completion_tokens: 20 },
+    };
+    const openai = { ...usage, choices: [{ message: { role: 'assistant', content: text }, finish_reason: 'stop' }] };
     response.writeHead(200, { 'content-type': 'application/json' });
     response.end(JSON.stringify(request.url.endsWith('/messages') ? anthropic : openai));
   });

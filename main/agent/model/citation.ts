@@ -2,25 +2,45 @@ import type { Check } from '../../domain/check.ts';
 import type { Element, Screen } from '../../domain/screen.ts';
 import { literal } from '../../domain/text.ts';
 import { evaluateCheck } from '../../grounding/checks.ts';
+import { messagesIn } from '../../grounding/checks/verdict.ts';
 import type { Masker } from '../../variables/masker.ts';
 import type { Situation } from '../planner.ts';
+import { simplify } from './contradiction.ts';
 
-const simplify = (words: string): string => words.toLowerCase().replace(/\s+/g, ' ').trim();
-const figuresIn = (words: string): number[] => (words.replaceAll(',', '').match(/\d+(\.\d+)?/g) ?? []).map(Number);
+const amountsIn = (words: string): number[] => (words.replaceAll(',', '').match(/\d+(\.\d+)?/g) ?? []).map(Number);
+
+const wordsOn = ({ name, text, value, hint }: Element): string[] =>
+  [name, text, value, hint].flatMap((words) => words || []);
 
 /** Where the words that the model cites really are: on an element, or in a message that has come and gone. */
 export function findCitation(
   quote: string,
   { screen, history }: Situation,
   masker: Masker,
-): { element?: Element } | undefined {
+): { element?: Element; text: string } | undefined {
   const wanted = simplify(quote);
   if (!/[\p{L}\p{N}]/u.test(wanted)) return undefined;
-  const holds = (words: string | undefined): boolean =>
-    words !== undefined && simplify(masker.mask(words)).includes(wanted);
-  const element = screen.elements.find(({ name, text, value, covered }) => !covered && [name, text, value].some(holds));
-  if (element) return { element };
-  return history.at(-1)?.events.some((event) => event.kind === 'message' && holds(event.text)) ? {} : undefined;
+  const places: { element?: Element; text: string }[] = [
+    ...screen.elements.flatMap((element) =>
+      element.covered ? [] : wordsOn(element).map((text) => ({ element, text })),
+    ),
+    ...messagesIn(history.at(-1)?.events ?? []).map((text) => ({ text })),
+  ];
+  return places
+    .map((place) => ({ ...place, text: masker.mask(place.text) }))
+    .find(({ text }) => simplify(text).includes(wanted));
+}
+
+/** All that the model has been able to read during the step. */
+export function textsShown({ screen, history }: Situation, masker: Masker): string[] {
+  return [...history.map(({ before }) => before), screen]
+    .flatMap(({ title = '', location = '', elements }) => [
+      title,
+      location,
+      ...elements.filter(({ covered }) => !covered).flatMap(wordsOn),
+    ])
+    .concat(history.flatMap(({ events }) => messagesIn(events)))
+    .map((text) => masker.mask(text));
 }
 
 function shown(words: string): Check {
@@ -39,7 +59,7 @@ export function repeatableCheck(
   { screen, history, fill }: Situation,
   start: Screen,
 ): Check | undefined {
-  const isAsked = (words: string): boolean => figuresIn(words).some((figure) => figuresIn(asked).includes(figure));
+  const isAsked = (words: string): boolean => amountsIn(words).some((figure) => amountsIn(asked).includes(figure));
   const [lasting = ''] = quote
     .replace(/\S*\d\S*/g, (word) => (isAsked(word) ? word : '\n'))
     .split('\n')

@@ -6,7 +6,8 @@ import type { StepContext } from '../context.ts';
 import type { Decision, Planner, Situation } from '../planner.ts';
 import { locatorOf } from '../skills/moves.ts';
 import { appearanceOf, hasContent } from '../stage.ts';
-import { findCitation, repeatableCheck } from './citation.ts';
+import { findCitation, repeatableCheck, textsShown } from './citation.ts';
+import { findContradiction } from './contradiction.ts';
 import { listedElements, systemPrompt, userPrompt } from './prompt.ts';
 import { actionsFor, parseReply, replySchema, type Reply } from './reply.ts';
 import { taskOf, type Task } from './task.ts';
@@ -89,13 +90,16 @@ function verdictOf(
 ): Decision | Objection {
   const isByEye = action.endsWith('by_eye');
   const quote = text || (pointed?.name ?? '');
-  const cited = isByEye ? { element: pointed } : findCitation(quote, situation, masker);
+  const cited = isByEye ? { element: pointed, text: '' } : findCitation(quote, situation, masker);
   if (!cited) return `${action} needs, as text, exact words that are on the screen.`;
   const evidence = isByEye
     ? `Judged by eye, from the screenshot: ${reason}`
     : `Judged by the model from "${quote}": ${reason}`;
   if (action.startsWith('fail')) return { kind: 'stop', status: 'failed', failure: { message: evidence } };
-  if (task.isCheck) return { kind: 'done', evidence, element: cited.element, isByEye };
+  if (task.isCheck) {
+    const grounds = { cited: cited.text, shown: textsShown(situation, masker), isByEye };
+    return findContradiction(task.words, grounds) ?? { kind: 'done', evidence, element: cited.element, isByEye };
+  }
 
   const { history, screen } = situation;
   const start = history[0]?.before;
@@ -117,7 +121,7 @@ export function modelPlanner(access: ModelAccess): NonNullable<StepContext['mode
     const { masker, outputs } = values.sources;
     let calls = 0;
     return async (situation) => {
-      const { screen } = situation;
+      const { screen, history } = situation;
       if (!hasContent(screen))
         return { kind: 'notYet', status: 'error', failure: { message: 'The app shows nothing that can be read' } };
       const task = taskOf(command, access.guidance, values);
@@ -129,14 +133,14 @@ export function modelPlanner(access: ModelAccess): NonNullable<StepContext['mode
         if (calls++ === MOST_CALLS) return giveUp(`The model did not finish the step in ${MOST_CALLS} turns`);
         access.countCall();
         const prompt = userPrompt(
-          { task: task.words, guidance: task.guidance, outputs, situation, listed, objection },
+          { task: task.words, guidance: task.guidance, outputs, screen, history, listed, objection },
           masker,
         );
         const answer = await model.ask(
           { system: systemPrompt(task.isCheck, actions), prompt, picture, schema: replySchema(actions) },
           signal,
         );
-        const reply = parseReply(answer, actions);
+        const reply = parseReply(answer.value, actions);
         const element = listed[(reply?.element ?? 0) - 1];
         let result: Decision | Objection = 'It was not JSON in the form that was asked for.';
         if (reply && /^(pass|fail)/.test(reply.action)) result = verdictOf(reply, element, task, situation, masker);

@@ -1,7 +1,7 @@
 import { type Element, type Screen, tellingElements } from '../../domain/screen.ts';
 import { describeCommand } from '../../language/describe.ts';
 import { MASK, type Masker } from '../../variables/masker.ts';
-import type { Situation } from '../planner.ts';
+import type { Turn } from '../planner.ts';
 import type { HookOutput } from '../values.ts';
 import type { ModelAction } from './reply.ts';
 
@@ -23,7 +23,7 @@ const MEANINGS: Record<ModelAction, string> = {
   scroll_up: 'show what is further up',
   wait: 'wait for something that is loading',
   pass: 'the screen shows that the step is done or true. `text` is the exact words on the screen that show it',
-  fail: 'the screen shows that the app is wrong. `text` is the exact words on the screen that show it',
+  fail: 'the screen shows that the claim is false, or that the app did not do what the step asks. `text` is the exact words on the screen that show it',
   pass_by_eye: 'as pass, where only the screenshot can show it',
   fail_by_eye: 'as fail, where only the screenshot can show it',
 };
@@ -31,7 +31,7 @@ const MEANINGS: Record<ModelAction, string> = {
 export function systemPrompt(isCheck: boolean, actions: ModelAction[]): string {
   return [
     isCheck
-      ? 'You judge whether one claim about an app is true.'
+      ? 'You judge whether one claim about an app is true. Many claims are false. In `reason`, first say what the screen shows about it, and then whether that agrees with the claim.'
       : 'You carry out one step of a test of an app, one action at a time, and do nothing more.',
     'Answer in JSON: a short `reason`, an `action`, the number of an `element` or null, and a `text` or null. The actions are:',
     ...actions.map((action) => `- ${action}: ${MEANINGS[action]}`),
@@ -68,7 +68,8 @@ export interface PromptParts {
   task: string;
   guidance: string;
   outputs: readonly HookOutput[];
-  situation: Situation;
+  screen: Screen;
+  history: readonly Pick<Turn, 'command' | 'events'>[];
   listed: Element[];
   /** Why the last answer could not be used. */
   objection?: string;
@@ -76,10 +77,9 @@ export interface PromptParts {
 
 /** All that the model is told in one turn. Each part is masked before it is cut or quoted. */
 export function userPrompt(
-  { task, guidance, outputs, situation, listed, objection }: PromptParts,
+  { task, guidance, outputs, screen, history, listed, objection }: PromptParts,
   masker: Masker,
 ): string {
-  const { history, screen } = situation;
   const printed = outputs
     .filter(({ output }) => output.trim())
     .map(({ name, output }) => `${name}: ${JSON.stringify(masker.mask(output).slice(-LONGEST_OUTPUT))}`);

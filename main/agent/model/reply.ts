@@ -19,14 +19,17 @@ export function actionsFor(isCheck: boolean, hasVision: boolean): ModelAction[] 
   return [...(isCheck ? [] : ACTING), ...LOOKING, ...VERDICTS, ...(hasVision ? BY_EYE : [])];
 }
 
+/** LM Studio's MLX engine refuses a list of types. */
+const nullable = (type: string): object => ({ anyOf: [{ type }, { type: 'null' }] });
+
 export function replySchema(actions: ModelAction[]): object {
   return {
     type: 'object',
     properties: {
       reason: { type: 'string', maxLength: 300 },
       action: { type: 'string', enum: actions },
-      element: { type: ['integer', 'null'] },
-      text: { type: ['string', 'null'] },
+      element: nullable('integer'),
+      text: nullable('string'),
     },
     required: ['reason', 'action', 'element', 'text'],
     additionalProperties: false,

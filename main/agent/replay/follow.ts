@@ -109,7 +109,7 @@ export function followModel(replaying: Replaying, model: Planner, wentLive: (cod
   function fitting(move: Move, situation: Situation): Decision | undefined {
     const madeLive = liveMoves > 0 ? situation.history.slice(-liveMoves) : [];
     if (madeLive.some((turn) => wasMadeIn(turn, move, situation))) return undefined;
-    return premiseHolds(command, move, situation.screen, context.values) ? replayed(move, situation) : undefined;
+    return premiseHolds(command, move, situation, context.values) ? replayed(move, situation) : undefined;
   }
 
   async function resume(situation: Situation): Promise<Decision | undefined> {

@@ -6,7 +6,7 @@ import type { Masker } from '../../variables/masker.ts';
 import type { Values } from '../values.ts';
 
 /** A shorter value is taken for a slot's only where it is the whole text. */
-const MIN_INFIX_LENGTH = 4;
+export const MIN_INFIX_LENGTH = 4;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 type Known = [slot: Slot, value: string];
@@ -84,7 +84,9 @@ export function withoutSecrets(step: RecordedStep, masker: Masker): RecordedStep
 /** The text that a command types, and that neither the step nor a slot accounts for. */
 export function ownTextOf(command: Command, stepText: string): string[] {
   const typed = 'value' in command ? command.value.parts : command.kind === 'open' ? command.url.parts : [];
-  return typed.flatMap((part) => (isSlot(part) || stepText.includes(part.text.trim()) ? [] : part.text));
+  return typed.flatMap((part) =>
+    isSlot(part) || part.text.trim() === '' || holdsWhole(stepText, part.text.trim()) ? [] : part.text,
+  );
 }
 
 /** Where the text of the model's own may have come from. What it copied from the screen is a move's premise instead. */

@@ -86,9 +86,11 @@ export class StepReplay {
   /** `replayed` is the passage that was followed from start to end, if one was. */
   keep(command: Command, by: Passage['by'], pursuit: Pursuit, replayed: Passage | undefined): void {
     if (replayed) return void this.made.passages.push(replayed);
-    const moves = pursuit.history.map(({ command: made, purpose, before }) => {
+    const sawPictures = pursuit.outcome.picture !== undefined;
+    const moves = pursuit.history.map(({ command: made, purpose, before }, index) => {
       const move: Move = { command: this.#withSlots(made), purpose, checkpoint: checkpointOf(before) };
-      if (by === 'model') move.premise = premiseOf(command, move.command, before, this.#values);
+      const standpoint = { screen: before, history: pursuit.history.slice(0, index), sawPictures };
+      if (by === 'model') move.premise = premiseOf(command, move.command, standpoint, this.#values);
       return move;
     });
     const passage: Passage = { command: this.#indexOf(command), by, moves: withoutDetours(moves) };

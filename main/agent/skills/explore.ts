@@ -1,6 +1,6 @@
 // Looking through an app for something that is not on the screen, by moves that change no data.
 import type { Element, Screen } from '../../domain/screen.ts';
-import { layoutOf } from '../../grounding/layout.ts';
+import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import { rowOf, unmarkedTabs } from '../../grounding/members.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
 import { goBack, lastTurn, tap } from './moves.ts';
@@ -14,7 +14,7 @@ import {
   mayChangeData,
 } from './seeing/controls.ts';
 import { formWith } from './seeing/forms.ts';
-import { isBusy, isLinkHome, pageKey, pathOf, showsLoading } from './seeing/page.ts';
+import { isBusy, isLinkHome, pageKey, pathOf, showsLoading, titlesOf } from './seeing/page.ts';
 import { BACK, CLOSE, MENU } from './vocabulary/controls.ts';
 import type { Phrases } from './vocabulary/phrases.ts';
 import { PLACES } from './vocabulary/places.ts';
@@ -125,6 +125,25 @@ export function closeMenu(situation: Situation, purpose = 'close menu'): Decisio
   return screen.platform === 'android'
     ? goBack(purpose)
     : { kind: 'act', command: { kind: 'press', key: 'Escape' }, purpose };
+}
+
+export function openMenu(situation: Situation): Decision | undefined {
+  const menu = findMenu(situation.screen, untried(situation));
+  return menu && tap(situation.screen, menu, 'explore');
+}
+
+/** The next move back to the page where a look around began. Nothing once there, or where no way back is evident. */
+export function retrace(situation: Situation, start: Screen): Decision | undefined {
+  const { screen, history } = situation;
+  if (pageKey(screen) === pageKey(start)) return closeMenu(situation);
+  const returns = history.filter(({ purpose }) => purpose === 'return').length;
+  if (returns >= history.length - returns) return undefined;
+  if (screen.platform === 'web' && screen.location !== start.location) return goBack('return');
+  const current = controlsOf(start).filter(({ selected }) => selected);
+  const names = [...current.map((tab) => captionOf(start, tab)), ...titlesOf(start).map(labelOf).toReversed()];
+  const ways = controlsOf(screen).filter((control) => !mayChangeData(screen, control));
+  const [way] = findControls(screen, [...names, ...BACK], ways);
+  return way && tap(screen, way, 'return');
 }
 
 /** Out of a dialog or a page that led nowhere. */

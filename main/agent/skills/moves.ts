@@ -95,3 +95,8 @@ export function unclear(message: string, advice: string, candidates: readonly El
 export function lastTurn({ history }: Situation, ...purposes: string[]): Turn | undefined {
   return history.findLast(({ purpose }) => purposes.includes(purpose));
 }
+
+/** The situation as if the goal had begun after that turn. */
+export function since(turn: Turn, situation: Situation): Situation {
+  return { ...situation, history: situation.history.slice(situation.history.indexOf(turn) + 1) };
+}

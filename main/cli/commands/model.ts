@@ -33,6 +33,10 @@ export function declareModel(program: Command): void {
     .description('ask the chosen model one question')
     .action(async () => (await work()).test());
   model
+    .command('trial')
+    .description('see whether the chosen model tells true from false, and remember the result')
+    .action(async () => (await work()).trial());
+  model
     .command('off')
     .description('use no model')
     .action(async () => (await work()).off());

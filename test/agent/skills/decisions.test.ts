@@ -187,7 +187,17 @@ describe('a sign-in form that goes with no word', () => {
 
   test('has not signed in while the app invites to sign up', () => {
     expect(moves('Log in', [form([]), page('Welcome', ['Sign up'])]).at(-1)).toBe('failed');
-    expect(moves('Log in', [form([]), page('Welcome', ['Orders'])]).at(-1)).toBe('done');
+  });
+
+  test('has not signed in on a page that is merely new', () => {
+    const story = page('Our story', [], node('text', 'Since 2011'), node('button', 'Learn more'));
+    expect(moves('Log in', [form(['Shop']), story]).at(-1)).toBe('error');
+    expect(moves('Log in', [form([]), story]).at(-1)).toBe('error');
+  });
+
+  test('has signed in once the bar drops its invitation, or the form that barred the app gives way', () => {
+    expect(moves('Log in', [form(['Shop', 'Log in']), page('Our story', ['Shop'])]).at(-1)).toBe('done');
+    expect(moves('Log in', [form([]), page('Notes', [], node('field', 'New note'))]).at(-1)).toBe('done');
   });
 
   test('is tested in the menu, where the screen is as it was for a guest', () => {

@@ -15,7 +15,11 @@ export const WAY_TO_SIGN_UP = [
 export const FOR_GUESTS = phrases(
   'sign up, sign in to*, log in to*, sign in or*, log in or*, login or*, continue as guest',
 );
-export const FOR_MEMBERS = phrases('profile, account, orders, order history');
+export const FOR_MEMBERS = phrases('profile, account');
+/** Words in the links that a sign-in page has even where a guest can go nowhere else. */
+export const AROUND_SIGN_IN = phrases(
+  'sign in, sign up, register, create, join, forgot, forgotten, password, reset, trouble, help, terms, privacy, continue, back',
+);
 export const CONFIRM = phrases('yes, yes sign out, confirm, ok');
 
 export const MENU = phrases(

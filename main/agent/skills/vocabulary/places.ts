@@ -22,6 +22,7 @@ export const CATALOG = place(
 export const CART = place('cart');
 export const SEARCH_PAGE = place('search, product search');
 export const PROFILE = place(`${ACCOUNT}, user profile, account details`);
+export const ORDERS = place('orders, order history, purchases, purchase history, past orders, order list', ACCOUNT);
 export const SIGN_IN_PLACE = place('sign in', ACCOUNT);
 
 export const PLACES: KnownPlace[] = [
@@ -31,7 +32,7 @@ export const PLACES: KnownPlace[] = [
   SEARCH_PAGE,
   PROFILE,
   SIGN_IN_PLACE,
-  place('orders, order history, purchases, purchase history, past orders, order list', ACCOUNT),
+  ORDERS,
   place(
     'order confirmation, confirmation, order confirmed, order placed, order complete, receipt, thank you, thank you for your order, thanks for your order',
     'orders, order history',

@@ -12,7 +12,7 @@ export const FINISHED = phrases(
 export const SIGNED_IN = phrases('signed in, logged in, welcome back, successful');
 export const MEMBERS_PAGE = phrases('dashboard');
 export const NOT_SIGNED_IN = phrases(
-  'guest, not signed in, not logged in, please sign in, sign in to see, sign in to view, sign in first, sign in required, must be signed in, must be logged in, must sign in, need to sign in, unauthorized',
+  'as guest, as a guest, hello guest, hi guest, welcome guest, session expired, session has expired, not signed in, not logged in, please sign in, sign in to see, sign in to view, sign in first, sign in required, must be signed in, must be logged in, must sign in, need to sign in, unauthorized',
 );
 export const SIGNED_OUT = phrases('signed out, logged out');
 export const BUSY = phrases('loading, signing in, logging in, please wait, redirecting');
