@@ -1,5 +1,14 @@
 import { slugOf, type Variables } from '../domain/project.ts';
-import { describeSlot, fill, slotsIn, type Filled, type Generator, type Slot } from '../domain/text.ts';
+import {
+  describeSlot,
+  fill,
+  type Filled,
+  type Generator,
+  isSlot,
+  type Slot,
+  slotsIn,
+  type Text,
+} from '../domain/text.ts';
 import type { Masker } from '../variables/masker.ts';
 import type { VariablePool } from '../variables/pool.ts';
 import { findPrinted } from '../variables/printed.ts';
@@ -29,6 +38,8 @@ export class Values {
   readonly bound: Variables;
   /** Printed values that a policy replays as they were recorded, by `describeSlot`. */
   readonly stale = new Map<string, string>();
+  /** What the current step spells out and has typed into password fields. */
+  readonly typedPasswords: string[] = [];
   /** By the slot itself, so that a later "it" means the same value. */
   readonly #obtained = new WeakMap<Slot, string>();
   /** By kind within one command, so that a password and its confirmation agree. */
@@ -41,6 +52,12 @@ export class Values {
 
   beginCommand(): void {
     this.#generated.clear();
+  }
+
+  /** A password that came from a slot is a secret from now on. */
+  notePassword(value: Text): void {
+    if (value.parts.some(isSlot)) this.sources.masker.add(this.fill(value));
+    else this.typedPasswords.push(this.fill(value));
   }
 
   /** Waits for the messages that `node` needs, so that `fill` does not have to. */

@@ -3,9 +3,9 @@ import * as emulators from '../app/emulators.ts';
 import type { Engine } from '../app/engine.ts';
 import { createSimulator, iosStatus, setUpIos } from '../app/simulators.ts';
 import { bootDevice, deleteDevice, stopDevice, wipeDevice } from '../app/virtual-devices.ts';
-import { describeSize } from '../devices/android/sdk/disk-space.ts';
 import type { DeviceInfo } from '../domain/device.ts';
 import { UserError } from '../domain/errors.ts';
+import { formatBytes } from '../domain/format.ts';
 import { printable } from '../reports/printable.ts';
 import { withInterruptibleEngine } from './interruptible.ts';
 import { withEngine } from './with-engine.ts';
@@ -37,7 +37,7 @@ export function setup({ api: apiLevel, acceptLicenses }: { api?: number; acceptL
   return withInterruptibleEngine(async (engine, signal) => {
     const plan = await emulators.planAndroidSetup(engine, { apiLevel, signal });
     for (const { id, text } of plan.licences) console.log(`Licence ${id}\n\n${printable(text)}\n`);
-    for (const { title, size } of plan.packages) console.log(`To download: ${title} (${describeSize(size)})`);
+    for (const { title, size } of plan.packages) console.log(`To download: ${title} (${formatBytes(size)})`);
     if (plan.accelerationProblem) console.warn(`warning: ${plan.accelerationProblem}`);
     if (plan.licences.length > 0 && !acceptLicenses) await askForConsent();
     const acceptedLicences = plan.licences.map(({ id }) => id);

@@ -9,7 +9,7 @@ import {
   tryModel,
 } from '../app/models.ts';
 import { UserError } from '../domain/errors.ts';
-import { formatDuration } from '../domain/format.ts';
+import { formatBytes, formatDuration } from '../domain/format.ts';
 import { discoverModels } from '../models/discover.ts';
 import { findLlamaServer, INSTALL_LLAMA_SERVER } from '../models/llama-server.ts';
 import { endpointOf, type EndpointFlags } from './endpoint.ts';
@@ -47,7 +47,7 @@ export function download(): Promise<void> {
   let shown = -1;
   const onProgress = (received: number, total: number): void => {
     const tenths = Math.floor((10 * received) / total);
-    if (tenths > shown) console.error(`${tenths * 10}% of ${(total / 1e9).toFixed(1)} GB`);
+    if (tenths > shown) console.error(`${tenths * 10}% of ${formatBytes(total)}`);
     shown = tenths;
   };
   return changing((engine) => downloadModel(engine, { onProgress }));

@@ -1,13 +1,14 @@
 import pc from 'picocolors';
 import { counted, formatDuration } from '../domain/format.ts';
 import {
-  finalRuns,
   type Batch,
+  finalRuns,
   type FlowRun,
   type HookResult,
   type RunEvent,
   type Status,
   type StepResult,
+  tallyOf,
 } from '../domain/run.ts';
 import { failureParts } from '../reports/faults.ts';
 import { printable } from '../reports/printable.ts';
@@ -64,9 +65,6 @@ function verdictLines(run: FlowRun): string[] {
 
 function summaryLines({ groups, status, durationMs }: Batch): string[] {
   const runs = groups.flatMap(finalRuns);
-  const tally = Object.entries(Object.groupBy(runs, (run) => run.status)).map(
-    ([verdict, members]) => `${members.length} ${verdict}`,
-  );
   const broken = [
     ...groups.flatMap((group) => (group.error ? [`${group.name}: ${group.error}`] : [])),
     ...runs.flatMap((run) => (run.status === 'failed' || run.status === 'error' ? [`${run.key}: ${run.error}`] : [])),
@@ -74,7 +72,7 @@ function summaryLines({ groups, status, durationMs }: Batch): string[] {
   return [
     '',
     ...broken.map((line) => pc.red(printable(line.split('\n')[0] ?? ''))),
-    `${MARKS[status]} ${pc.bold(`${counted(runs.length, 'flow')}: ${tally.join(', ')}`)} ${pc.dim(`in ${formatDuration(durationMs)}`)}`,
+    `${MARKS[status]} ${pc.bold(`${counted(runs.length, 'flow')}: ${tallyOf(runs)}`)} ${pc.dim(`in ${formatDuration(durationMs)}`)}`,
   ];
 }
 

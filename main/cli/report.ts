@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { parseInput } from '../app/inputs.ts';
 import { messageOf, UserError } from '../domain/errors.ts';
-import { type Batch, finalRuns } from '../domain/run.ts';
+import { type Batch, finalRuns, tallyOf } from '../domain/run.ts';
 import { batchOf, type JsonReport } from '../reports/json.ts';
 import { mergeBatches } from '../reports/merge.ts';
 import { readTextFile } from '../system/text-file.ts';
@@ -36,7 +36,6 @@ export async function report([first, ...others]: [string, ...string[]], flags: R
     throw new UserError('Two of the files hold the same batch.');
   const batch = mergeBatches(batches);
   await saveReports(batch, flags);
-  const counts = [...Map.groupBy(batch.groups.flatMap(finalRuns), (flow) => flow.status)];
-  console.error(counts.map(([verdict, flows]) => `${flows.length} ${verdict}`).join(', '));
+  console.error(tallyOf(batch.groups.flatMap(finalRuns)));
   process.exitCode = batch.status === 'passed' ? 0 : 1;
 }

@@ -6,6 +6,12 @@ export function formatDuration(ms: number): string {
   return `${Math.floor(ms / MINUTE)} min ${Math.floor((ms % MINUTE) / 1000)} s`;
 }
 
+export function formatBytes(bytes: number): string {
+  const mebibytes = bytes / 1024 ** 2;
+  if (mebibytes >= 1024) return `${Number((mebibytes / 1024).toFixed(1))} GiB`;
+  return mebibytes >= 1 ? `${Math.round(mebibytes)} MiB` : `${Math.ceil(bytes / 1024)} KiB`;
+}
+
 /** `3 flows`, `1 flow`. */
 export function counted(amount: number, noun: string): string {
   // Loading the locale would add milliseconds to every command.

@@ -137,3 +137,16 @@ export function finalRuns(group: RunGroup): FlowRun[] {
 export function failedStep(run: FlowRun): StepResult | undefined {
   return run.steps.find((step) => step.failure);
 }
+
+/** Whether a result's text is that of the step, in which `***` may stand for a secret or a password. */
+export function isTextOf(result: Pick<StepResult, 'text'>, step: string): boolean {
+  const [first = '', ...later] = result.text.split('***');
+  if (later.length === 0) return step === first;
+  return step.startsWith(first) && step.endsWith(later.at(-1) ?? '') && later.every((part) => step.includes(part));
+}
+
+/** `3 passed, 1 failed`. */
+export function tallyOf(runs: readonly FlowRun[], nameOf: (status: Status) => string = String): string {
+  const byStatus = Map.groupBy(runs, ({ status }) => status);
+  return Array.from(byStatus, ([status, { length }]) => `${length} ${nameOf(status)}`).join(', ') || 'nothing to run';
+}

@@ -5,7 +5,7 @@ import { messageOf } from '../domain/errors.ts';
 import { areaOf, intersect, rectOf, type Rect } from '../domain/geometry.ts';
 import type { FlowRun, StepResult } from '../domain/run.ts';
 import type { Screen } from '../domain/screen.ts';
-import { Masker } from '../variables/masker.ts';
+import type { Masker } from '../variables/masker.ts';
 import type { BatchContext } from './context.ts';
 import type { MaskedCopy } from './late-secrets.ts';
 
@@ -104,18 +104,19 @@ export class RunArtifacts {
   readonly #run: FlowRun;
   readonly #device: Device;
   readonly #masker: Masker;
-  /** What password fields held. One that is written out in a step is no secret, but stays out of the log. */
-  readonly #passwords = new Masker();
+  /** What was typed into password fields, or found in them. It is no secret, but stays out of the log. */
+  readonly #passwords: Masker;
   readonly #copies: MaskedCopy[];
   readonly #folder: string;
   readonly #log: (DeviceEvent & { time: number })[] = [];
   readonly #writes: Promise<void>[] = [];
   readonly #stopListening: () => void;
 
-  constructor(run: FlowRun, device: Device, { masker, maskedCopies, artifactFolder }: BatchContext) {
+  constructor(run: FlowRun, device: Device, { masker, maskedCopies, artifactFolder }: BatchContext, passwords: Masker) {
     this.#run = run;
     this.#device = device;
     this.#masker = masker;
+    this.#passwords = passwords;
     this.#copies = maskedCopies;
     this.#folder = artifactFolder(run.id);
     this.#stopListening = device.onEvent((event) => {

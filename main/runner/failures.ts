@@ -23,7 +23,7 @@ function summarize(screen: Screen, masker: Masker): string[] {
     .map((line) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line));
 }
 
-export function maskFailure(failure: Failure, masker: Masker): Failure {
+export function maskFailure(failure: Failure, masker: Pick<Masker, 'mask'>): Failure {
   const mask = (text: string): string => masker.mask(text);
   return {
     ...failure,

@@ -3,6 +3,7 @@ import type { FlowRun, Progress, RunGroup, StepResult, Verdict } from '../domain
 import type { Platform } from '../domain/screen.ts';
 import type { Step } from '../domain/step.ts';
 import type { PlannedFlow, PlannedGroup } from './plan.ts';
+import { WrittenPasswords } from './written-passwords.ts';
 
 export function queued(): Progress {
   return { id: randomUUID(), status: 'queued', startedAt: null, durationMs: 0 };
@@ -18,11 +19,20 @@ export function end(progress: Progress, verdict: Verdict): void {
   progress.durationMs = progress.startedAt === null ? 0 : Date.now() - progress.startedAt;
 }
 
-export function queuedStep({ text, line }: Step, index: number): StepResult {
-  return { index, line, text, status: 'queued', source: 'interpreter', durationMs: 0, evidence: [] };
+export function queuedStep(step: Step, index: number, passwords: WrittenPasswords): StepResult {
+  return {
+    index,
+    line: step.line,
+    text: passwords.textOf(step),
+    status: 'queued',
+    source: 'interpreter',
+    durationMs: 0,
+    evidence: [],
+  };
 }
 
 export function queuedRun(group: RunGroup, { flow, steps }: PlannedFlow, platform: Platform, attempt = 1): FlowRun {
+  const passwords = new WrittenPasswords(steps);
   return {
     ...queued(),
     batchId: group.batchId,
@@ -39,7 +49,7 @@ export function queuedRun(group: RunGroup, { flow, steps }: PlannedFlow, platfor
     warnings: [],
     modelCalls: 0,
     cache: { mode: 'live', reason: 'The flow did not run' },
-    steps: steps.map(queuedStep),
+    steps: steps.map((step, index) => queuedStep(step, index, passwords)),
     hooks: [],
   };
 }

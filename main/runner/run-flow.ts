@@ -13,6 +13,7 @@ import { type Outcome, runSteps } from './run-steps.ts';
 import { describeHookFault, type SessionHooks } from './session-hooks.ts';
 import type { Session } from './session.ts';
 import { findUnbound } from './unbound.ts';
+import { WrittenPasswords } from './written-passwords.ts';
 
 export interface SessionContext {
   batch: BatchContext;
@@ -28,7 +29,8 @@ async function setUpAndRun(
 ): Promise<Outcome> {
   const device = await session.device();
   batch.control?.watch({ session, masker: batch.masker, outputs: hooks.outputs }, device, run);
-  const artifacts = new RunArtifacts(run, device, batch);
+  const passwords = new WrittenPasswords(planned.steps);
+  const artifacts = new RunArtifacts(run, device, batch, passwords.all);
   const stage = new Stage(device, batch.options.stepTimeoutMs, batch.cancelled);
   try {
     const failedHook = await hooks.setUp(run, planned.flow.setupHooks, planned.flow.teardownHooks);
@@ -50,6 +52,7 @@ async function setUpAndRun(
       stage,
       values,
       artifacts,
+      passwords,
       guidance: planned.guidance,
     });
   } finally {

@@ -16,6 +16,7 @@ import { failureOf, verdictOf } from './failures.ts';
 import type { FlowCache } from './flow-cache.ts';
 import { describeHookFault, type SessionHooks } from './session-hooks.ts';
 import type { Session } from './session.ts';
+import type { WrittenPasswords } from './written-passwords.ts';
 
 /** What the steps of one flow run share. */
 export interface FlowContext {
@@ -26,6 +27,7 @@ export interface FlowContext {
   stage: Stage;
   values: Values;
   artifacts: RunArtifacts;
+  passwords: WrittenPasswords;
   cache: FlowCache;
   /** The project's and the suite's context, for a model. */
   guidance: string;
@@ -120,6 +122,7 @@ export async function runStep(step: Step, result: StepResult, flow: FlowContext)
     text: batch.masker.mask(text),
     bounds: index === marked?.evidenceIndex ? marked.bounds : undefined,
   }));
+  flow.passwords.hideIn(result, step, flow.values.typedPasswords.splice(0), batch.masker);
   result.durationMs = Math.round(performance.now() - start);
   cache.endStep(step, result, modelCalls);
   if (shot) artifacts.attach(result, shot);

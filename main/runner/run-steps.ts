@@ -26,7 +26,8 @@ function takeDetour({ help, skipped, rest }: Detour, from: number, planned: Plan
   const { batch, run, session, stage } = flow;
   const results = [...skipped, ...rest].map((step, offset): StepResult => {
     const status = offset < skipped.length ? 'skipped' : 'queued';
-    return { ...queuedStep(step, from + offset), text: batch.masker.mask(step.text), status };
+    const result = queuedStep(step, from + offset, flow.passwords);
+    return { ...result, text: batch.masker.mask(result.text), status };
   });
   run.steps.splice(from, Infinity, ...results);
   session.help ??= help;

@@ -70,7 +70,9 @@ export function selectGroups({ flows, suites }: ProjectContent, selection: Selec
   }
 
   if (groups.every((group) => group.snoozed.size === group.flows.length)) {
-    throw new UserError(groups.length > 0 ? 'Every selected test is snoozed.' : 'No tests were selected.');
+    if (groups.length > 0) throw new UserError('Every selected test is snoozed.');
+    const why = labels.length > 0 ? ` None has the label ${labels.join(' or ')}.` : '';
+    throw new UserError(`No tests were selected.${why}`);
   }
   return shard ? groups.filter((_, index) => index % shard.count === shard.index - 1) : groups;
 }

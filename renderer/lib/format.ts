@@ -16,9 +16,3 @@ export function formatAgo(time: number): string {
 export function formatDate(time: number): string {
   return dateTime.format(time);
 }
-
-export function formatBytes(bytes: number): string {
-  const megabytes = bytes / 1024 ** 2;
-  if (megabytes >= 1024) return `${Number((megabytes / 1024).toFixed(1))} GB`;
-  return megabytes >= 1 ? `${Math.round(megabytes)} MB` : `${Math.ceil(bytes / 1024)} KB`;
-}

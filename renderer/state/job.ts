@@ -1,7 +1,7 @@
 import { toast } from 'sonner';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import { formatBytes } from '../../main/domain/format.ts';
 import type { Report } from '../../main/server/streams.ts';
-import { formatBytes } from '../lib/format.ts';
 
 export interface ShownProgress {
   activity: string;

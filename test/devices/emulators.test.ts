@@ -173,5 +173,7 @@ test('missing acceleration, a failed boot and a full disk are explained', async 
   await expect(emulators.bootEmulator(engine, id)).rejects.toThrow(/need hardware acceleration.*VT disabled in BIOS/);
   vi.stubEnv('STAND_IN_TROUBLE', 'boot');
   await expect(emulators.bootEmulator(engine, id)).rejects.toThrow(/ended while it was booting.*PANIC.*tapdeck\.log/s);
-  expect(() => assertDiskSpace(join(home, 'new'), 1e15, 'Setting up')).toThrow(/needs about 1000000.0 GB.* GB free/);
+  expect(() => assertDiskSpace(join(home, 'new'), 1024 ** 5, 'Setting up')).toThrow(
+    /needs about 1048576 GiB.* [GM]iB free/,
+  );
 });

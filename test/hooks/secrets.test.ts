@@ -6,7 +6,7 @@ import { stringify } from 'yaml';
 import { secretsOn } from '../../main/runner/artifacts.ts';
 import { Masker } from '../../main/variables/masker.ts';
 import { hookProject } from '../support/hooks.ts';
-import { flowFile, sharedRunner } from '../support/runs.ts';
+import { flowFile, IMPATIENT, sharedRunner } from '../support/runs.ts';
 import { tempFolder } from '../support/temp.ts';
 
 const runner = sharedRunner();
@@ -164,8 +164,37 @@ test('a secret is covered in a placeholder, and where it runs past its box', () 
   ]);
 });
 
-test('a password that is written out in a step stays out of the device log', async () => {
-  const page = `<input id="p" type="password" aria-label="Password"><button onclick="console.log('got', p.value)">Go</button>`;
-  const { logPath } = await runner.runSteps(page, ['Enter "Qzliteralx" in the Password field', 'Tap Go']);
+test('a password that is written out in a step is in no result and no log', async () => {
+  const page = `<input aria-label="Email"><input id="p" type="password" aria-label="Password">
+    <input type="password" aria-label="Again"><button onclick="console.log('got', p.value)">Log in</button>
+    <p>Something is wrong with this password</p>`;
+  const announced = [];
+  const hear = (event) => announced.push(JSON.stringify(event));
+  runner.engine.events.on('run', hear);
+  const { steps, error, logPath } = await runner.runSteps(
+    page,
+    [
+      'Type "password" into the password field',
+      'Enter "wrong" in the Again field',
+      'Verify "Something is wrong with this password" is visible',
+      'Type "hunter2" into the password field',
+      'Tap "Log in"',
+      'Verify "hunter2" is visible',
+      'Log in with amy@example.com and swordfish',
+    ],
+    IMPATIENT,
+  );
+  runner.engine.events.off('run', hear);
+  expect(steps.map(({ text }) => text)).toEqual([
+    'Type "***" into the password field',
+    'Enter "***" in the Again field',
+    'Verify "Something is wrong with this password" is visible',
+    'Type "***" into the password field',
+    'Tap "Log in"',
+    'Verify "***" is visible',
+    'Log in with amy@example.com and ***',
+  ]);
+  expect(error).toContain('Step 6');
+  expect(announced.join()).not.toMatch(/hunter2|swordfish/);
   expect(readFileSync(logPath, 'utf8')).toContain('got ***');
 });

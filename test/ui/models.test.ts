@@ -107,7 +107,7 @@ test('the default model’s download shows progress, can be cancelled, and ends 
   });
   vi.stubEnv('HF_ENDPOINT', hub);
   await app.button('Download').click();
-  await app.page.getByText('2 KB of 8 KB').waitFor();
+  await app.page.getByText('2 KiB of 8 KiB').waitFor();
   await app.button('Cancel').click();
   await dropped.promise;
   expect(modelSetting(app.engine)).toBeNull();

@@ -1,7 +1,7 @@
 import { describeElement, type Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
-import { isSlot, literal, type Text } from '../../domain/text.ts';
+import { literal, type Text } from '../../domain/text.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAt, findAgain, reach, type Aim, type Reached } from '../reach.ts';
@@ -61,7 +61,7 @@ export async function readBack(context: StepContext, reached: Reached, expected:
 export async function enter(context: StepContext, aim: Aim, value: Text, append: boolean): Promise<void> {
   let text = context.values.fill(value);
   const reached = await reach(context, aim, async (element) => {
-    if (element.inputType === 'password' && value.parts.some(isSlot)) context.values.sources.masker.add(text);
+    if (element.inputType === 'password') context.values.notePassword(value);
     const iso = await isoValueFor(element, text);
     text = iso ?? text;
     return iso ? { kind: 'setValue', element, value: iso } : { kind: 'type', element, text, append };

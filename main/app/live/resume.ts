@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { UserError } from '../../domain/errors.ts';
+import { isTextOf } from '../../domain/run.ts';
 import type { Step } from '../../domain/step.ts';
 import { parseFlow } from '../../language/parse.ts';
 import type { Halt } from '../../runner/control.ts';
@@ -24,9 +25,9 @@ export async function pauseRun(engine: Engine): Promise<void> {
 /** The steps from a line on, but for those of the paused line that have run already. */
 function stepsFrom(steps: Step[], line: number, { run, result }: Halt): Step[] {
   const done = run.steps.filter((each) => each.index < result.index && each.line === result.line);
-  return steps
-    .filter((step) => step.line >= line)
-    .filter((step, place) => !(step.line === line && step.text === done[place]?.text));
+  const isDone = (step: Step, place: number): boolean =>
+    step.line === line && done[place] !== undefined && isTextOf(done[place], step.text);
+  return steps.filter((step) => step.line >= line).filter((step, place) => !isDone(step, place));
 }
 
 /** Lets the paused run go on, with its flow as it is now saved. */

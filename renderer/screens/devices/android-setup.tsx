@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, PackageOpen, PackagePlus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AndroidStatus, SetupPlan } from '../../../main/app/emulators.ts';
+import { formatBytes } from '../../../main/domain/format.ts';
 import { Banner } from '../../components/banner.tsx';
 import { Button } from '../../components/button.tsx';
 import { FormDialog } from '../../components/dialog.tsx';
@@ -11,7 +12,6 @@ import { JobStatus } from '../../components/job-status.tsx';
 import { Section } from '../../components/page.tsx';
 import { askForPath } from '../../components/path-prompt.tsx';
 import { api, client } from '../../lib/api.ts';
-import { formatBytes } from '../../lib/format.ts';
 import { openDialog } from '../../state/dialogs.ts';
 import { androidJob, refreshDevices, startJob } from './job.ts';
 

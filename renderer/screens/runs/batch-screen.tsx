@@ -4,7 +4,7 @@ import { Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'wouter';
 import { counted, formatDuration } from '../../../main/domain/format.ts';
-import { finalRuns, type FlowRun, isFinished, type RunGroup, runUrl } from '../../../main/domain/run.ts';
+import { finalRuns, type FlowRun, isFinished, type RunGroup, runUrl, tallyOf } from '../../../main/domain/run.ts';
 import { Ago } from '../../components/ago.tsx';
 import { Banner } from '../../components/banner.tsx';
 import { IconButton } from '../../components/button.tsx';
@@ -30,10 +30,8 @@ export function BatchScreen(): ReactNode {
   const groups = group ? [group] : batch.groups;
   const { status, startedAt, durationMs } = group ?? batch;
   const runs = groups.flatMap(finalRuns);
-  const tally = [...Map.groupBy(runs, (run) => run.status)].map(
-    ([verdict, { length }]) => `${length} ${STATUSES[verdict].label.toLowerCase()}`,
-  );
-  const facts = [tally.join(', '), isFinished(status) && formatDuration(durationMs), batch.appName, batch.environment];
+  const tally = tallyOf(runs, (verdict) => STATUSES[verdict].label.toLowerCase());
+  const facts = [tally, isFinished(status) && formatDuration(durationMs), batch.appName, batch.environment];
 
   return (
     <Page

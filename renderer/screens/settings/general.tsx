@@ -1,5 +1,6 @@
 import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { formatBytes } from '../../../main/domain/format.ts';
 import { Button } from '../../components/button.tsx';
 import { Setting } from '../../components/form.tsx';
 import { Code } from '../../components/page.tsx';
@@ -8,7 +9,6 @@ import { Progress } from '../../components/progress.tsx';
 import { Segmented } from '../../components/segmented.tsx';
 import { TabBody } from '../../components/tabs.tsx';
 import { act, api, client } from '../../lib/api.ts';
-import { formatBytes } from '../../lib/format.ts';
 import { runCommand } from '../../state/commands.ts';
 import { setPreferences, usePreferences } from '../../state/preferences.ts';
 import { PolicySetting } from '../cache/policy-setting.tsx';

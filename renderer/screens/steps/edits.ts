@@ -29,7 +29,10 @@ export function cursorLineOf({ doc, selection }: EditorState): number {
 /** Marks a pause at a step, which may have moved since its run began, or with none clears the mark. */
 export function pausing({ doc }: EditorState, step: { line: number; text: string } | undefined): TransactionSpec {
   if (!step) return { effects: setAnchor.of(undefined) };
-  const holders = [...doc.iterLines()].flatMap((text, index) => (text.includes(step.text) ? [index + 1] : []));
+  const parts = step.text.split('***');
+  const holders = [...doc.iterLines()].flatMap((text, index) =>
+    parts.every((part) => text.includes(part)) ? [index + 1] : [],
+  );
   const [nearest = step.line] = holders.toSorted((a, b) => Math.abs(a - step.line) - Math.abs(b - step.line));
   const { from, to } = doc.line(Math.min(nearest, doc.lines));
   return { effects: setAnchor.of(from - 1), selection: { anchor: to }, scrollIntoView: true };

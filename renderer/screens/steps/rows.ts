@@ -1,6 +1,6 @@
 import { counted } from '../../../main/domain/format.ts';
 import type { Problem } from '../../../main/domain/project.ts';
-import type { Failure, FlowRun, Status, StepResult } from '../../../main/domain/run.ts';
+import { type Failure, type FlowRun, isTextOf, type Status, type StepResult } from '../../../main/domain/run.ts';
 import { hasDuration } from '../../components/status.tsx';
 import { SOURCES } from '../runs/step-list.tsx';
 import type { Analysis, ReadStep } from './analysis.ts';
@@ -25,7 +25,8 @@ function match(steps: ReadStep[], run: FlowRun, outcomes: Map<ReadStep, Outcome>
   const unclaimed = Map.groupBy(steps, ({ text }) => text);
   let shift = 0;
   for (const result of run.steps) {
-    const twins = unclaimed.get(result.text) ?? [];
+    const twins =
+      unclaimed.get(result.text) ?? unclaimed.values().find(([step]) => step && isTextOf(result, step.text)) ?? [];
     const distances = twins.map(({ line }) => Math.abs(line - result.line - shift));
     const [step] = twins.splice(distances.indexOf(Math.min(...distances)), 1);
     if (!step) continue;
