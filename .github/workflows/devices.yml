@@ -107,8 +107,8 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - name: Run the contract through Appium's XCUITest driver, on the stand-in
+      - name: Run the iOS tests with Appium's real XCUITest driver, on the stand-in
         run: |
           export XCUITEST_HOME="$RUNNER_TEMP/xcuitest"
           npm install --prefix "$XCUITEST_HOME" --ignore-scripts appium@4 appium-xcuitest-driver@13
-          npm test -- test/devices/remote-ios.test.ts
+          npm test -- ios

@@ -71,7 +71,7 @@ async function iosFindings(engine: Engine): Promise<{ findings: Finding[]; ready
   const setUp = 'None. Run "tapdeck devices setup --ios".';
   const findings = [
     finding('Simulators', simulators[0] && `${simulators.length}, such as ${simulators[0].name}`, setUp),
-    finding('WebDriverAgent', hasAgent && 'present', setUp),
+    finding('XCUITest driver', hasAgent && 'present', setUp),
   ];
   return { findings, ready: findings.every(({ ok }) => ok) };
 }

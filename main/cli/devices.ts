@@ -51,7 +51,9 @@ export function setupIos(): Promise<void> {
   return withInterruptibleEngine(async (engine, signal) => {
     const { problem } = await iosStatus(engine);
     if (problem) throw new UserError(problem);
-    console.error('Fetching and building WebDriverAgent. The first time, this takes a minute or two.');
+    console.error(
+      "Fetching Appium's XCUITest driver and building WebDriverAgent. The first time, this takes a minute or two.",
+    );
     saySimulatorReady(await setUpIos(engine, signal));
   });
 }

@@ -33,7 +33,7 @@ test(
     const { code, stdout } = await run('--device', 'iPhone 16');
     expect(code, stdout).toBe(0);
     expect(stdout).toMatch(/(\d+) flows: \1 passed/);
-    expect(mac.calls.filter((call) => /build-for-testing|launch.*xctrunner/.test(call))).toHaveLength(2);
+    expect(mac.calls.filter((call) => /build-for-testing|test-without-building/.test(call))).toHaveLength(2);
     expect([phone.state, phone.agent.isRunning]).toEqual(['Shutdown', false]);
     expect([...mac.unknown, ...phone.mishaps]).toEqual([]);
   },

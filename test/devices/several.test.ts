@@ -55,15 +55,11 @@ test('two processes take turns on one device, and each gets its verdict', async 
 });
 
 test('a process that ends leaves the simulator that it booted to another that is using it', async () => {
-  const { mac, phone, id, provider, finish } = await providerOnMac();
+  const { phone, id, provider, finish } = await providerOnMac();
   await (await provider.open(id, {}, new AbortController().signal)).close();
   const unlock = tryLockDevice(id);
   await provider.dispose().finally(unlock);
-  expect([phone.state, phone.agent.isRunning, mac.calls.at(-1)]).toEqual([
-    'Booted',
-    true,
-    expect.stringContaining('launch'),
-  ]);
+  expect([phone.state, phone.agent.isRunning]).toEqual(['Booted', false]);
   await finish();
 });
 

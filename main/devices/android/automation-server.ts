@@ -21,6 +21,7 @@ export function automationServer(adb: AdbDevice, apiLevel: number): KeptServer {
   return new KeptServer({
     deviceName: adb.serial,
     advice: 'Is another test tool using it?',
+    startTimeoutMs: 90_000,
     settings: {
       ...SETTINGS,
       mjpegServerFramerate: 15,

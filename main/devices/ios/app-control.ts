@@ -1,12 +1,18 @@
+import { poll } from '../../system/poll.ts';
 import type { Automation, LaunchedApp } from '../mobile/parts.ts';
 import type { AppLog } from './app-log.ts';
 import type { Simulator } from './simulator.ts';
 
-/** XCUIApplicationState. The higher ones are background and foreground. */
-const NOT_RUNNING = 1;
+/** XCUIApplicationState. The states between these two are in the background. */
+const [NOT_RUNNING, IN_FRONT] = [1, 4];
+const COMES_TO_FRONT_MS = 10_000;
+
+function stateOf(agent: Automation, bundleId: string, signal: AbortSignal): Promise<number> {
+  return agent.ask<number>('/wda/apps/state', signal, { bundleId });
+}
 
 export async function isRunning(agent: Automation, bundleId: string, signal: AbortSignal): Promise<boolean> {
-  return (await agent.ask<number>('/wda/apps/state', signal, { bundleId })) > NOT_RUNNING;
+  return (await stateOf(agent, bundleId, signal)) > NOT_RUNNING;
 }
 
 interface Launch {
@@ -35,6 +41,9 @@ export class AppControl implements LaunchedApp {
   async restart(signal: AbortSignal): Promise<void> {
     this.#launch.log.beginRun();
     await this.#simulator.launch(this.id, this.#launch.environment, signal);
+    // simctl answers once there is a process. A step would find the home screen, and the app would seem to have ended.
+    const isInFront = async (): Promise<boolean> => (await stateOf(this.#agent, this.id, signal)) === IN_FRONT;
+    await poll(isInFront, { timeoutMs: COMES_TO_FRONT_MS, everyMs: 50, signal });
     if (this.url) await this.open(this.url, signal);
   }
 

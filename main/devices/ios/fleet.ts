@@ -117,7 +117,9 @@ export class Fleet {
       throw new UserError(`Tapdeck wipes and deletes only the simulators that it made, and ${id} is not one.`);
     await this.stop(info.id);
     await simulatorOf(info).simctl(how, [], { purpose: `be ${how}d` });
-    if (how === 'delete') rmSync(this.#markOf(info.id));
+    if (how === 'erase') return;
+    rmSync(agentBuildsOf(this.#home, info.id), { recursive: true, force: true });
+    rmSync(this.#markOf(info.id));
   }
 
   async stopStarted(): Promise<void> {
@@ -140,5 +142,10 @@ export class Fleet {
 }
 
 export function simulatorOf({ id, name }: DeviceInfo): Simulator {
-  return new Simulator(id, name);
+  return new Simulator(id, name, /\(iOS ([\d.]+)\)$/.exec(name)?.[1] ?? '');
+}
+
+/** Appium wants a build of WebDriverAgent for each simulator that may run beside another. */
+export function agentBuildsOf(home: string, udid: string): string {
+  return join(home, 'ios', 'agent', udid);
 }

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { DeviceProvider } from '../../domain/device.ts';
-import { unlessInUse } from '../mobile/device-lock.ts';
 import type { KeptServer } from '../mobile/kept-server.ts';
 import type { AgentLauncher } from './agent.ts';
 import { Fleet, simulatorOf } from './fleet.ts';
@@ -42,7 +41,7 @@ export function createIosProvider(home: string): IosProvider {
     },
 
     async dispose() {
-      await Promise.all([...agents].map(([udid, { agent }]) => unlessInUse(udid, () => agent.stop())));
+      await Promise.all([...agents.values()].map(({ agent }) => agent.stop()));
       await fleet.stopStarted();
     },
   };

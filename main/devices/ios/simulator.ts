@@ -17,10 +17,12 @@ export interface SimctlOptions extends ToolOptions {
 export class Simulator {
   readonly udid: string;
   readonly name: string;
+  readonly iosVersion: string;
 
-  constructor(udid: string, name: string) {
+  constructor(udid: string, name: string, iosVersion: string) {
     this.udid = udid;
     this.name = name;
+    this.iosVersion = iosVersion;
   }
 
   /** The simulator is named after `command` and its flags, and before `args`. */

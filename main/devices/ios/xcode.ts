@@ -7,8 +7,8 @@ import { endWithThisProcess } from '../../system/after-exit.ts';
 
 const execute = promisify(execFile);
 const DEFAULT_TIMEOUT_MS = 120_000;
-/** A build prints every compiler call. */
-const MOST_OUTPUT_BYTES = 256 * 1024 * 1024;
+/** Each simulator adds to a listing. */
+const MOST_OUTPUT_BYTES = 64 * 1024 * 1024;
 
 export interface ToolOptions {
   signal?: AbortSignal;
@@ -38,11 +38,10 @@ export async function xcrun(args: string[], options: ToolOptions = {}): Promise<
     ).stdout.trim();
   } catch (error) {
     signal?.throwIfAborted();
-    const { killed, stdout = '', stderr = '', message } = error as Error & Partial<Record<string, string>>;
+    const { killed, stderr = '', message } = error as Error & Partial<Record<string, string>>;
     if (killed)
       throw new DeviceError('notResponding', `${args.slice(0, 2).join(' ')} took over ${timeoutMs / 1000} seconds.`);
-    const compilerErrors = stdout.match(/^.*\berror: .*/gm) ?? [];
-    throw new ToolError([...compilerErrors.slice(0, 5), stderr.trim().slice(-1500)].join('\n').trim() || message);
+    throw new ToolError(stderr.trim().slice(-1500) || message);
   }
 }
 

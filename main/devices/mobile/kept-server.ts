@@ -4,8 +4,6 @@ import type { Automation } from './parts.ts';
 import { NoAnswerError, WebDriverClient, WebDriverError } from './webdriver.ts';
 import type { Endpoint } from './webdriver.ts';
 
-const START_TIMEOUT_MS = 90_000;
-
 export interface ServerProcess {
   endpoint: Endpoint;
   /** What it said, once it has ended. */
@@ -19,6 +17,7 @@ export interface Launcher {
   /** What to try when the server does not start. */
   advice: string;
   settings: object;
+  startTimeoutMs: number;
   /** Ends any server that is there already, and starts one. */
   launch(signal: AbortSignal): Promise<ServerProcess>;
   /** Throws the reason if the device itself has gone. */
@@ -101,14 +100,14 @@ export class KeptServer implements Automation {
   }
 
   async #start(signal: AbortSignal): Promise<Running> {
-    const { deviceName, advice, settings } = this.#launcher;
+    const { deviceName, advice, settings, startTimeoutMs } = this.#launcher;
     const process = await this.#launcher.launch(signal);
     const client = new WebDriverClient(process.endpoint);
     const running = { process, client, session: '', lost: false };
     try {
       const answers = (): Promise<unknown> =>
         client.request('GET', '/status', { timeoutMs: 2000 }).catch(() => !isAlive(running));
-      const answered = await poll(answers, { timeoutMs: START_TIMEOUT_MS, everyMs: 30, signal });
+      const answered = await poll(answers, { timeoutMs: startTimeoutMs, everyMs: 30, signal });
       if (!answered || !isAlive(running)) throw new Error(process.lastWords() || 'It did not answer in time.');
       const body = { capabilities: { firstMatch: [{}], alwaysMatch: {} } };
       const { sessionId } = await client.request<{ sessionId: string }>('POST', '/session', { body, signal });

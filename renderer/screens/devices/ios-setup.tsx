@@ -22,7 +22,7 @@ export function IosSetup({ status: { problem, hasAgent } }: { status: IosStatus 
   const setUp = useMutation({ mutationFn: () => client.devices.setUpIos.mutate().finally(refreshDevices) });
   const state = hasAgent
     ? 'Simulators are ready to use, with no network.'
-    : 'Simulators are driven by WebDriverAgent. Setting up downloads it (0.6 MB) and builds it with Xcode, which takes a minute or two.';
+    : 'Setting up downloads Appium’s XCUITest driver (21 MB) and builds its WebDriverAgent with Xcode, which takes a minute or two.';
   const action =
     hasAgent && !setUp.isPending ? (
       <Button icon={Plus} onClick={askForSimulator}>

@@ -39,7 +39,9 @@ export function findAvds(home: string): Avd[] {
       .flatMap((file) => {
         const name = basename(file, '.ini');
         const beside = join(registry, `${name}.avd`);
-        const folder = registry === own ? beside : (readSettings(join(registry, file)).get('path') ?? beside);
+        // The path goes stale when a home folder is moved.
+        const stated = registry === own ? undefined : readSettings(join(registry, file)).get('path');
+        const folder = stated && existsSync(stated) ? stated : beside;
         const config = readSettings(join(folder, 'config.ini'));
         const image = config.get('image.sysdir.1');
         if (!image) return [];
@@ -71,7 +73,8 @@ export async function createAvd(home: string, name: string, image: SystemImage):
     'hw.lcd.density': 420,
     'hw.gpu.enabled': 'yes',
     'hw.gpu.mode': 'auto',
-    'hw.keyboard': 'yes',
+    // With one, newer images show a floating bar in place of the keyboard that a phone's owner sees.
+    'hw.keyboard': 'no',
     'hw.mainKeys': 'no',
     'hw.gps': 'yes',
     'hw.audioInput': 'no',
@@ -103,7 +106,7 @@ export async function deleteAvd(avd: Avd): Promise<void> {
 }
 
 /** The emulator's files only look like INI: they have no sections, quotes, escapes or trailing comments. */
-function readSettings(path: string): Map<string, string> {
+export function readSettings(path: string): Map<string, string> {
   const lines = existsSync(path) ? readFileSync(path, 'utf8').matchAll(/^\s*([\w.]+) *= *(.*?)\s*$/gm) : [];
   return new Map(Array.from(lines, ([, key = '', value = '']) => [key, value]));
 }

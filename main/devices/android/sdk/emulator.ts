@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { DeviceError, messageOf } from '../../../domain/errors.ts';
 import { accelerationProblem } from './acceleration.ts';
-import type { Avd } from './avds.ts';
+import { type Avd, readSettings } from './avds.ts';
 import { assertDiskSpace } from './disk-space.ts';
 import { emulatorIn, ownFolder } from './locations.ts';
 
@@ -31,13 +31,7 @@ export async function startEmulator(home: string, avd: Avd): Promise<EmulatorPro
   mkdirSync(ownFolder(home, 'logs'), { recursive: true });
   const logPath = join(ownFolder(home, 'logs'), `${name}.log`);
   const log = openSync(logPath, 'w');
-  // Older emulators, which the user's SDK may hold, do not know -no-metrics.
-  const flags = [
-    '-no-window',
-    '-no-audio',
-    '-no-boot-anim',
-    ...(sdk === ownFolder(home, 'sdk') ? ['-no-metrics'] : []),
-  ];
+  const flags = ['-no-window', '-no-audio', '-no-boot-anim', ...(knowsNoMetrics(sdk) ? ['-no-metrics'] : [])];
   const child = spawn(emulatorIn(sdk), ['-avd', name, ...flags], {
     env: { ...process.env, ANDROID_HOME: sdk, ANDROID_SDK_ROOT: sdk, ANDROID_AVD_HOME: avd.registry },
     stdio: ['ignore', log, log],
@@ -53,6 +47,11 @@ export async function startEmulator(home: string, avd: Avd): Promise<EmulatorPro
     failure = `${lines.slice(-5).join('\n')}\nIts log is ${logPath}`;
   });
   return { child, failure: () => failure };
+}
+
+/** An emulator refuses a flag that it does not know, and newer ones are to ask for consent without this one. */
+function knowsNoMetrics(sdk: string): boolean {
+  return Number.parseInt(readSettings(join(sdk, 'emulator', 'source.properties')).get('Pkg.Revision') ?? '') >= 35;
 }
 
 /** Sends one command to a running emulator's console, which answers OK or KO. */

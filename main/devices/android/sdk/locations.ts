@@ -43,6 +43,7 @@ export function findAdb(home: string): string | undefined {
 
 /** Where Android Studio and avdmanager keep their AVDs. */
 export function usersAvdFolder(): string {
-  const { ANDROID_AVD_HOME, ANDROID_EMULATOR_HOME, ANDROID_USER_HOME } = process.env;
-  return ANDROID_AVD_HOME || join(ANDROID_EMULATOR_HOME || ANDROID_USER_HOME || join(homedir(), '.android'), 'avd');
+  const { ANDROID_AVD_HOME, ANDROID_EMULATOR_HOME, ANDROID_USER_HOME, ANDROID_SDK_HOME } = process.env;
+  const usual = join(ANDROID_SDK_HOME || homedir(), '.android');
+  return ANDROID_AVD_HOME || join(ANDROID_EMULATOR_HOME || ANDROID_USER_HOME || usual, 'avd');
 }

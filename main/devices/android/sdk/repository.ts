@@ -62,6 +62,8 @@ async function fetchManifest(url: URL, signal?: AbortSignal): Promise<Manifest> 
     attributeNamePrefix: '',
     ignoreDeclaration: true,
     parseTagValue: false,
+    // Without it, numbered characters in a licence stay as they are written.
+    htmlEntities: true,
     isArray: (name) => ['license', 'remotePackage', 'archive'].includes(name),
   });
   try {

@@ -21,6 +21,7 @@ if (flag === '-accel-check') {
 }
 const unknown = flags.find((each) => !['-no-window', '-no-audio', '-no-boot-anim', '-no-metrics'].includes(each));
 if (flag !== '-avd' || unknown) end(1, `unknown option: ${unknown ?? flag}`);
+if (!flags.includes('-no-metrics')) end(1, 'It would wait for consent to collect metrics');
 const setting = (file, key) => new RegExp(`^${key} ?= ?(.*?)\r?$`, 'm').exec(readFileSync(file, 'utf8'))[1];
 const folder = setting(join(ANDROID_AVD_HOME, `${name}.ini`), 'path');
 const image = join(ANDROID_SDK_ROOT, setting(join(folder, 'config.ini'), 'image.sysdir.1'), 'system.img');

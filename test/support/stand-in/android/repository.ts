@@ -26,6 +26,7 @@ export async function startRepository() {
     ]),
     '/emulator-37.10.2.zip': await zipOf([
       ['emulator/emulator', `#!/bin/sh\nexec '${process.execPath}' '${EMULATOR}' "$@"\n`, PROGRAM],
+      ['emulator/source.properties', 'Pkg.UserSrc=false\nPkg.Revision=37.10.2\n'],
       ['emulator/lib64/libqt.so.6', 'library'],
       ['emulator/lib64/libqt.so', 'libqt.so.6', LINK],
     ]),
@@ -50,7 +51,7 @@ export async function startRepository() {
   const manifest = (root, schema, body) => `<?xml version='1.0' encoding='utf-8'?>
     <!--Generated on 2026-01-01 with ADRT.-->
     <${root} xmlns:${root.split(':')[0]}="http://schemas.android.com/sdk/android/repo/${schema}/03" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance">
-    <license id="android-sdk-license" type="text">Terms &amp; conditions of the tools</license>
+    <license id="android-sdk-license" type="text">Terms &amp;&#32;conditions of the tools</license>
     <license id="android-sdk-image-license" type="text">Terms of the image</license>
     <license id="android-sdk-preview-license" type="text">Terms of previews</license>
     <channel id="channel-0">stable</channel><channel id="channel-3">canary</channel>${body.join('')}</${root}>`;

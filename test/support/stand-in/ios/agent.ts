@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { DOMParser } from '@xmldom/xmldom';
 import xpath from 'xpath';
 import { createDriverServer, createMjpegServer, Refusal } from '../servers.ts';
@@ -42,6 +43,7 @@ export class Agent {
     return this.#servers.length > 0;
   }
 
+  /** Resolves when it has ended. */
   start({ USE_IP, USE_PORT, MJPEG_SERVER_PORT }) {
     const phone = this.#phone;
     if (USE_IP !== '127.0.0.1') phone.unknown.push('WebDriverAgent would listen on every interface');
@@ -60,6 +62,7 @@ export class Agent {
       ),
     ];
     for (const server of this.#servers) server.on('connection', (socket) => this.#sockets.add(socket));
+    return once(this.#servers[0], 'close');
   }
 
   die() {

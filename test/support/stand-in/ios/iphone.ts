@@ -8,7 +8,6 @@ import { Agent } from './agent.ts';
 import { sourceOf, STATUS_BAR } from './source.ts';
 
 const SAFARI = 'com.apple.mobilesafari';
-export const RUNNER = 'com.facebook.WebDriverAgentRunner.xctrunner';
 const SPRINGBOARD = 'com.apple.springboard';
 const PAGE = { width: 402, height: 827 };
 
@@ -26,7 +25,7 @@ export class Iphone {
   orientation = 'PORTRAIT';
   location;
   permissions = new Map();
-  /** Set it to what `simctl install` should say of any app but the agent. */
+  /** Set it to what `simctl install` should say. */
   installFailure;
   log = new EventEmitter();
   agent = new Agent(this);
@@ -58,7 +57,6 @@ export class Iphone {
 
   /** An app that runs already only comes to the front, and keeps its environment. */
   async start(bundleId, environment = {}) {
-    if (bundleId === RUNNER) return this.agent.start(environment);
     if (!this.#running.has(bundleId)) {
       this.launches.push({ bundleId, environment });
       const url = this.#mac.urls[bundleId];
@@ -81,7 +79,6 @@ export class Iphone {
 
   /** Says whether it was running. */
   async stop(bundleId) {
-    if (bundleId === RUNNER) return this.agent.isRunning && (this.agent.die(), true);
     if (this.#front === bundleId) this.goHome();
     if (!this.#running.delete(bundleId)) return false;
     await this.#pages.get(bundleId)?.perform({ kind: 'terminate' });
@@ -97,7 +94,8 @@ export class Iphone {
 
   async shutDown() {
     this.state = 'Shutdown';
-    await Promise.all([RUNNER, ...this.#running].map((bundleId) => this.stop(bundleId)));
+    this.agent.die();
+    await Promise.all([...this.#running].map((bundleId) => this.stop(bundleId)));
   }
 
   async setAppearance(scheme) {

@@ -8,14 +8,26 @@ import { listenOnLoopback } from '../../loopback.ts';
 import { Iphone } from './iphone.ts';
 import { ToolFailure, xcrunForms } from './xcrun.ts';
 
-/** The `xcrun` on PATH hands its arguments and the variables meant for the simulator to this process. */
-const client = (port) => `#!${process.execPath}
-const environment = Object.entries(process.env).flatMap(([name, value]) => name.startsWith('SIMCTL_CHILD_') ? [[name.slice(13), value]] : []);
+/** A folder in which the real appium-xcuitest-driver is installed. It is too large to be a dependency. */
+const { XCUITEST_HOME } = process.env;
+
+/** `xcrun` and `xcodebuild` hand their arguments and the variables meant for the simulator to this process. */
+const client = (port, tool) => `#!${process.execPath}
+const pattern = ${tool ? '/^(USE_IP|USE_PORT|MJPEG_SERVER_PORT)$/' : '/^SIMCTL_CHILD_(.*)/s'};
+const environment = Object.entries(process.env).flatMap(([name, value]) => pattern.test(name) ? [[pattern.exec(name)[1], value]] : []);
 require('node:http').request({ host: '127.0.0.1', port: ${port}, method: 'POST', agent: false }, (response) => {
   process.exitCode = response.statusCode === 200 ? 0 : 1;
   response.on('error', () => {}).pipe(process.exitCode ? process.stderr : process.stdout);
-}).end(JSON.stringify({ args: process.argv.slice(2), environment: Object.fromEntries(environment) }));
+}).end(JSON.stringify({ args: [${tool ? `'${tool}', ` : ''}...process.argv.slice(2)], environment: Object.fromEntries(environment) }));
 `;
+
+function writeDriver(folder) {
+  const agent = join(folder, 'driver/node_modules/appium-webdriveragent');
+  mkdirSync(join(agent, 'build/lib'), { recursive: true });
+  writeFileSync(join(agent, 'package.json'), '{ "type": "module", "version": "17.3.2" }');
+  writeFileSync(join(agent, 'build/lib/index.js'), `export * from '${new URL('appium-agent.ts', import.meta.url)}';`);
+  return join(folder, 'driver');
+}
 
 /**
  * A stand-in Mac with Xcode and one stopped simulator, `phone`. `apps` maps a bundle id to the URL that plays it once it
@@ -52,8 +64,11 @@ export async function startMac({ apps = {} } = {}) {
   });
   const { port } = await listenOnLoopback(server);
 
-  for (const path of ['bin', 'wda/WebDriverAgent.xcodeproj']) mkdirSync(join(folder, path), { recursive: true });
+  mkdirSync(join(folder, 'bin'));
   writeFileSync(join(folder, 'bin/xcrun'), client(port), { mode: 0o755 });
+  writeFileSync(join(folder, 'bin/xcodebuild'), client(port, 'xcodebuild'), { mode: 0o755 });
+  // Appium looks for processes of the simulator to end. This Mac has none.
+  writeFileSync(join(folder, 'bin/pgrep'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
   writeFileSync(join(folder, 'bin/xcode-select'), '#!/bin/sh\necho "$DEVELOPER_DIR"\n', { mode: 0o755 });
   return Object.assign(mac, {
     phone: mac.add({ name: 'iPhone 16', runtime: 'iOS-18-2' }),
@@ -61,7 +76,9 @@ export async function startMac({ apps = {} } = {}) {
       PATH: join(folder, 'bin') + delimiter + process.env.PATH,
       DEVELOPER_DIR: '/Applications/Xcode.app/Contents/Developer',
       HOME: folder,
-      TAPDECK_WDA: join(folder, 'wda'),
+      TAPDECK_XCUITEST: XCUITEST_HOME
+        ? join(XCUITEST_HOME, 'node_modules/appium-xcuitest-driver')
+        : writeDriver(folder),
     },
     async close() {
       server.close().closeAllConnections();

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, buildBinary, parse } from 'plist';
-import { RUNNER } from './iphone.ts';
 
 const RUNTIME = 'com.apple.CoreSimulator.SimRuntime.';
 const MODELS = ['iPhone 16 Pro', 'iPhone 15', 'iPhone 16', 'iPad Air 11-inch (M2)'].map((name) => ({
@@ -10,6 +9,9 @@ const MODELS = ['iPhone 16 Pro', 'iPhone 15', 'iPhone 16', 'iPad Air 11-inch (M2
   identifier: `com.apple.CoreSimulator.SimDeviceType.${name.replace(/[()]/g, '').replaceAll(' ', '-')}`,
   productFamily: name.split(' ')[0],
 }));
+const AGENT_PROJECT =
+  '-resultBundlePath \\S+ -project \\S+ -scheme WebDriverAgentRunner -derivedDataPath (\\S+) -destination id=(\\S+) IPHONEOS_DEPLOYMENT_TARGET=\\d+\\.\\d+(?: [A-Z_]+=\\w+)*';
+const TEST_RUN = 'Build/Products/WebDriverAgentRunner_iphonesimulator18.2-arm64.xctestrun';
 const SERVICES = 'calendar|camera|contacts|location|microphone|motion|photos|reminders';
 const NO_SUCH_FILE = ['NSPOSIXErrorDomain', 2, 'The operation couldn’t be completed. No such file or directory'];
 
@@ -29,7 +31,7 @@ export function writeApp(folder, name, bundleId, { platform = 'iPhoneSimulator',
   return path;
 }
 
-/** The forms of `xcrun` that Tapdeck uses, as patterns over its arguments, with the tools' own wording. */
+/** The forms of `xcrun` that Tapdeck and Appium use, as patterns over its arguments, with the tools' own wording. */
 export function xcrunForms(mac) {
   const device =
     (run) =>
@@ -48,13 +50,19 @@ export function xcrunForms(mac) {
 
   return {
     'xcodebuild -version': () => 'Xcode 16.2\nBuild version 16C5032a',
-    'xcodebuild build-for-testing -project (.+\\.xcodeproj) -scheme WebDriverAgentRunner -destination generic/platform=iOS Simulator -derivedDataPath (\\S+)(?: [A-Z_]+=\\w+)*':
-      (project, derived) => {
-        if (!existsSync(project)) throw new ToolFailure(`xcodebuild: error: '${project}' does not exist.`);
-        if (mac.buildFailure) throw new ToolFailure(mac.buildFailure);
-        writeApp(join(derived, 'Build/Products/Debug-iphonesimulator'), 'WebDriverAgentRunner-Runner', RUNNER);
-        return '** TEST BUILD SUCCEEDED **';
-      },
+    [`xcodebuild build-for-testing ${AGENT_PROJECT}`]: (derived) => {
+      if (mac.buildFailure) throw new ToolFailure(mac.buildFailure);
+      mkdirSync(join(derived, 'Build/Products'), { recursive: true });
+      writeFileSync(join(derived, TEST_RUN), '');
+      return '** TEST BUILD SUCCEEDED **';
+    },
+    [`xcodebuild test-without-building ${AGENT_PROJECT}`]: async (derived, udid, { environment, signal }) => {
+      if (!existsSync(join(derived, TEST_RUN)))
+        throw new ToolFailure('xcodebuild: error: Cannot find the test product');
+      // The agent may outlive xcodebuild.
+      await Promise.race([booted((phone) => phone.agent.start(environment))(udid), once(signal, 'abort')]);
+      throw new ToolFailure('** TEST EXECUTE FAILED **');
+    },
     'simctl list devices --json': () => JSON.stringify({ devices: devicesOf(mac) }, null, 2),
     'simctl list runtimes --json': () => {
       const runtimes = ['iOS-17-5', 'iOS-18-2', 'watchOS-11-2'].map((id) => {
@@ -99,6 +107,9 @@ export function xcrunForms(mac) {
         throw failure('FBSOpenApplicationServiceErrorDomain', 4, `Simulator device failed to launch ${bundleId}.`);
       await phone.stop(bundleId);
       await phone.start(bundleId, environment);
+      // It does not wait for the app to come to the front.
+      phone.goHome();
+      setTimeout(() => phone.stateOf(bundleId) > 1 && phone.start(bundleId), 100);
       return `${bundleId}: 4242`;
     }),
     'simctl terminate (\\S+) (\\S+)': booted(async (phone, bundleId) => {
@@ -142,8 +153,7 @@ async function install(phone, path) {
   const { CFBundleIdentifier: bundleId, CFBundleExecutable: executable } = parse(
     readFileSync(join(path, 'Info.plist')),
   );
-  if (phone.installFailure && bundleId !== RUNNER)
-    throw failure('IXUserPresentableErrorDomain', 4, phone.installFailure);
+  if (phone.installFailure) throw failure('IXUserPresentableErrorDomain', 4, phone.installFailure);
   const copy = join(phone.dataPath, 'Containers/Bundle/Application', bundleId, basename(path));
   cpSync(path, copy, { recursive: true });
   phone.apps.set(bundleId, { path: copy, executable });
