@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import playwright from 'playwright-core/package.json' with { type: 'json' };
 import { findBrowser } from '../main/devices/web/find-browser.ts';
 import { serveOnLoopback } from './support/loopback.ts';
+import { writeProject } from './support/beside-playwright.ts';
 import { installPeer, inTurns, median, report } from './support/measure.ts';
 import { passNode, passTapdeck, scratchFolder } from './support/processes.ts';
-import { serveTodoMvc, todoFlow, type TodoStep, writeProject } from './support/todo-flows.ts';
+import { serveTodoMvc, todoFlow, type TodoStep } from './support/todo-flows.ts';
 
 const VERSION = '1.13.1';
 const VIEWPORT = { width: 412, height: 915 };

@@ -1,12 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { PairedStep } from './beside-playwright.ts';
 import { installPeer } from './measure.ts';
 import { serveFolder } from './static-site.ts';
 
 /** One step, in plain English, as Playwright code and as Midscene code. */
-export interface TodoStep {
-  english: string;
-  playwright: string;
+export interface TodoStep extends PairedStep {
   midscene: string;
   /** Playwright code for the element that the step acts on. */
   target?: string;
@@ -72,15 +70,6 @@ export function todoFlow(number: number): TodoStep[] {
     follow('All'),
     see(call),
   ];
-}
-
-/** Writes the flows as a Tapdeck project. */
-export function writeProject(folder: string, flows: TodoStep[][]): void {
-  mkdirSync(join(folder, '.autosana'), { recursive: true });
-  for (const [index, steps] of flows.entries()) {
-    const flow = { name: `Todos ${index}`, instructions: steps.map((step) => step.english) };
-    writeFileSync(join(folder, '.autosana', `todos-${index}.flow.yaml`), JSON.stringify(flow));
-  }
 }
 
 /** Serves one example of the `todomvc` package on loopback. */

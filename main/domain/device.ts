@@ -93,6 +93,8 @@ export interface DeviceProvider {
   list(): Promise<DeviceInfo[]>;
   /** Boots the device if it is stopped. A browser can be opened many times at once. */
   open(id: string, options: OpenOptions, signal: AbortSignal): Promise<Device>;
+  /** Begins what `open` would have to wait for. Any fault is left for `open` to report. */
+  prepare?(): void;
   /** Ends the processes that it started. */
   dispose(): Promise<void>;
 }

@@ -96,7 +96,14 @@ function kill(child: ChildProcess): void {
 function pipeTransport(child: ChildProcess): ConnectOverCDPTransport {
   const [toBrowser, fromBrowser] = [child.stdio[3] as Writable, child.stdio[4] as Readable];
   const transport: ConnectOverCDPTransport = {
-    send: (message) => void toBrowser.write(`${JSON.stringify(message)}\0`),
+    send(message) {
+      // The keys of a word go in one write, since each write wakes the browser.
+      if (!toBrowser.writableCorked) {
+        toBrowser.cork();
+        setImmediate(() => toBrowser.uncork());
+      }
+      toBrowser.write(`${JSON.stringify(message)}\0`);
+    },
     close: () => void toBrowser.destroy(),
   };
   let partial = '';

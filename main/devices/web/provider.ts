@@ -64,6 +64,8 @@ export function createWebProvider(): DeviceProvider {
   return {
     list: async () => (findBrowser() ? [LOCAL] : []),
 
+    prepare: () => void browserFor(LOCAL.id).catch(() => {}),
+
     async open(id: string, { viewport = PHONE }: OpenOptions, signal: AbortSignal): Promise<Device> {
       signal.throwIfAborted();
       if (id !== LOCAL.id && !isPlaywrightServer(id))

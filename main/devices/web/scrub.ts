@@ -45,13 +45,14 @@ export async function scrub(session: Session): Promise<boolean> {
   const left = new Promise((resolve) => cdp.once('Page.frameStoppedLoading', resolve));
   await tab.visit('about:blank');
   await left;
+  // Not awaited: the answer waits for a frame, and later input queues behind it anyway.
+  cdp.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x: -1, y: -1 }).catch(() => {});
   const [after] = await Promise.all([
     cdp.send('Runtime.getIsolateId'),
     cdp.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' }),
     cdp.send('Network.clearBrowserCookies'),
     cdp.send('Network.clearBrowserCache'),
     cdp.send('Page.resetNavigationHistory'),
-    cdp.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x: -1, y: -1 }),
   ]);
   // Only within one process is the old document sure to have ended before the blank one began.
   const clean = before.id === after.id && isSimple();

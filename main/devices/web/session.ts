@@ -15,6 +15,9 @@ const RESOURCE_MS = 8000;
 const COMPILE_MS = 40;
 const LOG_LEVELS: Record<string, 'warning' | 'error'> = { warning: 'warning', error: 'error', assert: 'error' };
 
+/** The blank page between two flows needs no script. One that the app opened may be written into. */
+const HOLDS_APP = "location.href !== 'about:blank' || opener || parent !== window";
+
 let pageScript: string | undefined;
 
 /** One browser context: its tabs, and all that happens in them. */
@@ -30,7 +33,8 @@ export class Session extends EventEmitter<{ change: []; event: [DeviceEvent]; fr
 
   static async open(browser: Browser, viewport: Size): Promise<Session> {
     const session = new Session(await browser.newContext({ viewport, acceptDownloads: true }));
-    await session.context.addInitScript((pageScript ??= readFileSync(shippedPath('dist', 'web-page.js'), 'utf8')));
+    pageScript ??= `if (${HOLDS_APP}) {${readFileSync(shippedPath('dist', 'web-page.js'), 'utf8')}}`;
+    await session.context.addInitScript(pageScript);
     await session.openTab();
     return session;
   }

@@ -8,7 +8,7 @@ import type { Session } from './session.ts';
 import { Settings } from './settings.ts';
 import { unless, until } from './wait.ts';
 
-/** How long a read waits for a document that is on its way. */
+/** How long a read waits for a document that is on its way. Reading it earlier would slow its loading. */
 const ARRIVAL_MS = 500;
 
 /** A web app in a session, treated like an app on a phone: it is closed, in front or in the background. */
@@ -30,7 +30,8 @@ export class WebApp {
   /** Undefined while one document gives way to the next. */
   async read(signal: AbortSignal): Promise<Screen | undefined> {
     const { tab, loading } = this.#session;
-    if (tab.navigating) await until(() => !tab.navigating, ARRIVAL_MS, this.#session, signal);
+    const hasArrived = (): boolean => !tab.navigating && !loading.has(tab);
+    if (!hasArrived()) await until(hasArrived, ARRIVAL_MS, this.#session, signal);
     const blank: Screen = { platform: 'web', size: tab.size, elements: [], settled: true, outsideApp: true };
     if (this.#place !== 'front') return blank;
     if (tab.navigating) return undefined;

@@ -41,6 +41,15 @@ const LITTER = `<script src="/cached.js"></script><script type="module">
   await navigator.storageBuckets.open('used');
   navigator.locks.request('used', () => new Promise(() => {}));
   setInterval(() => (localStorage.b = sessionStorage.b = document.cookie = 'late=1'), 1000 / 8);
+  const lastWords = () => {
+    sessionStorage.c = window.name = 'left';
+    navigator.sendBeacon('/set-cookie');
+  };
+  for (const type of ['beforeunload', 'pageswap', 'pagehide', 'visibilitychange', 'unload'])
+    for (const target of [window, document]) {
+      target['on' + type] = lastWords;
+      target.addEventListener(type, lastWords, true);
+    }
   document.body.innerHTML = '<button id="done" style="margin-bottom:3000px">Littered</button>';
 </script>`;
 
@@ -117,7 +126,6 @@ test.each([
   ['a service worker', visit('/worker')],
   ['a web worker', visit('/thread')],
   ['HSTS', visit('/strict')],
-  ['code that runs on leaving', visit('/leaving')],
   ['a request in flight', visit('/hanging')],
   ['a second tab', visit('/opener')],
   ['a permission', (app) => app.perform({ kind: 'permission', name: 'location', granted: true })],
@@ -129,7 +137,6 @@ test.each([
     '/thread': `<script>new Worker('data:,postMessage(0)').onmessage = () => document.body.append('Ready')</script><body>`,
     '/strict': (_, response) => response.writeHead(200, { 'strict-transport-security': 'max-age=9' }).end('Ready'),
     '/worker.js': (_, response) => response.writeHead(200, { 'content-type': 'text/javascript' }).end(),
-    '/leaving': `Ready<script>addEventListener('pagehide', () => navigator.sendBeacon('/set-cookie'))</script>`,
     '/hanging': `Ready<script>navigator.sendBeacon('/never')</script>`,
     '/never': () => {},
     '/opener': `<script>open('/ready')</script>`,

@@ -1,19 +1,18 @@
 // Which elements the app listens to. The DOM has no way to ask, so listeners are noted as they are added.
+import { getAheadOfApp } from './leave.ts';
 import { intercept } from './natives.ts';
 
-type Interest = 'tap' | 'touch' | 'key' | 'leave';
+type Interest = 'tap' | 'touch' | 'key';
 
 const EVENTS: Record<Interest, string[]> = {
   tap: ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup', 'touchend'],
   touch: ['touchstart', 'touchmove'],
   key: ['keydown', 'keypress', 'keyup', 'beforeinput'],
-  leave: ['beforeunload', 'pagehide', 'unload', 'visibilitychange', 'pageswap'],
 };
 const REACT_PROPS: Record<Interest, string[]> = {
   tap: ['onClick', 'onMouseDown', 'onPointerDown'],
   touch: ['onTouchStart', 'onTouchMove'],
   key: ['onKeyDown', 'onKeyPress', 'onKeyUp', 'onBeforeInput'],
-  leave: [],
 };
 
 const listened = new WeakMap<EventTarget, Set<string>>();
@@ -21,6 +20,7 @@ let reactPropsKey: string | undefined;
 
 export function trackListeners(): void {
   intercept(EventTarget.prototype, 'addEventListener', (add, args, self) => {
+    getAheadOfApp(args[0]);
     add(...args);
     const target = self ?? window;
     listened.set(target, (listened.get(target) ?? new Set<string>()).add(args[0]));
@@ -40,7 +40,7 @@ function reactPropsOf(element: EventTarget): Record<string, unknown> | undefined
 }
 
 export function listensFor(target: EventTarget, interest: Interest): boolean {
-  if (interest !== 'leave' && isReactRoot(target)) return false;
+  if (isReactRoot(target)) return false;
   const types = listened.get(target);
   if (EVENTS[interest].some((type) => types?.has(type) || Reflect.get(target, `on${type}`))) return true;
   const props = reactPropsOf(target);

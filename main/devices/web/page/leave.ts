@@ -1,6 +1,9 @@
 // The page's part in scrubbing a session for reuse.
-import { listensFor } from './handlers.ts';
 import { intercept, listen, signal } from './natives.ts';
+
+const LEAVING_EVENTS = new Set(['beforeunload', 'pageswap', 'pagehide', 'visibilitychange', 'unload']);
+
+let isEnding = false;
 
 /** These start work that can outlive the document. */
 export function watchForLastingEffects(): void {
@@ -19,13 +22,25 @@ export function watchForLastingEffects(): void {
   }
 }
 
-/** Clears what belongs to the tab, as the last thing this document does. False if the app would run code after that. */
-export function wipeOnLeaving(): boolean {
-  if (listensFor(window, 'leave') || listensFor(document, 'leave')) return false;
-  listen(window, ['pagehide'], () => {
-    sessionStorage.clear();
-    localStorage.clear();
-    window.name = '';
-  });
+function silence(event: Event): void {
+  if (!isEnding) return;
+  event.stopImmediatePropagation();
+  if (event.type !== 'pagehide') return;
+  sessionStorage.clear();
+  localStorage.clear();
+  window.name = '';
+}
+
+/** For when the app is about to listen to `type`. Listening from the start would change how the browser leaves a page. */
+export function getAheadOfApp(type: string): void {
+  if (LEAVING_EVENTS.has(type)) listen(window, [type], silence);
+}
+
+/** Has the document end as a closed app does, with no last words, and clear what belongs to the tab as it goes. */
+export function wipeOnLeaving(): true {
+  isEnding = true;
+  for (const type of LEAVING_EVENTS)
+    for (const target of [window, document]) if (`on${type}` in target) Reflect.set(target, `on${type}`, null);
+  getAheadOfApp('pagehide');
   return true;
 }
