@@ -25,6 +25,8 @@ electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
+  # The window sets no cookie, and their encryption would ask for the keychain.
+  enableCookieEncryption: false
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
   # Changing a fuse breaks the signature that Apple silicon needs, even in a build without a certificate.
@@ -58,8 +60,13 @@ linux:
   icon: release/stage/icon.png
   # "tapdeck" is the command line.
   executableName: tapdeck-desktop
+  syncDesktopName: true
   category: Development
   maintainer: The Tapdeck authors
+
+# By default its desktop entry turns Chromium's sandbox off. Its launcher still does where the system has none.
+appImage:
+  executableArgs: []
 
 deb:
   recommends: [bubblewrap]

@@ -37,8 +37,10 @@ export async function stage(folder) {
   rmSync(folder, { recursive: true, force: true });
   const { name, version, description, license, author } = readJson('package.json');
   const manifest = { name, productName: 'Tapdeck', version, description, license, author, type: 'module' };
+  // On Linux, Electron claims tapdeck:// for the desktop entry of this name, and the dock finds the icon by it.
+  const desktopName = 'dev.tapdeck.app.desktop';
   cpSync(join(INSTALLER, 'app'), join(folder, 'app'), { recursive: true });
-  writeFileSync(join(folder, 'app', 'package.json'), JSON.stringify({ ...manifest, main: 'main.js' }));
+  writeFileSync(join(folder, 'app', 'package.json'), JSON.stringify({ ...manifest, desktopName, main: 'main.js' }));
   const launcher = WINDOWS ? 'tapdeck.cmd' : 'tapdeck';
   cpSync(join(INSTALLER, 'cli', launcher), join(folder, 'resources', 'cli', launcher));
   copyPackage(join(folder, 'resources', 'tapdeck'));

@@ -78,8 +78,8 @@ export function duplicateFlow(engine: Engine, flowId: string): Flow {
   return getFlow(engine, copyId);
 }
 
-/** Takes the flow out of its other suites and puts it in this one (null: in none), at `position` or the end. Its file stays where it is. */
-export function moveFlow(engine: Engine, flowId: string, suiteId: string | null, position = Infinity): void {
+/** Takes the flow out of its other suites and puts it at the end of this one (null: in none). Its file stays where it is. */
+export function moveFlow(engine: Engine, flowId: string, suiteId: string | null): void {
   editContent(engine, projectIdOf(engine, 'flows', flowId), (content) => {
     const { key } = findIn(content, 'flows', flowId);
     const target = suiteId === null ? undefined : findIn(content, 'suites', suiteId);
@@ -87,7 +87,7 @@ export function moveFlow(engine: Engine, flowId: string, suiteId: string | null,
       throw new UserError(`This flow signs in for "${target.name}", so it cannot also be a member.`);
     return withMembers(content, (suite) => {
       const others = suite.flows.filter((member) => member !== key);
-      return suite === target ? others.toSpliced(position, 0, key) : others;
+      return suite === target ? [...others, key] : others;
     });
   });
 }

@@ -6,7 +6,8 @@ import { Masker } from '../variables/masker.ts';
 import { VariablePool } from '../variables/pool.ts';
 import type { Engine } from './engine.ts';
 import { variablesOf } from './environments.ts';
-import { getProject, runnableContentOf } from './projects.ts';
+import { hookSurroundings } from './hook-surroundings.ts';
+import { runnableContentOf } from './projects.ts';
 
 export interface HookTestRequest {
   projectId: string;
@@ -52,7 +53,6 @@ function previewLaunchConfig(hook: Hook, variables: Variables, show: (text: stri
 /** Runs one hook alone, with no run metadata. Nothing is stored. */
 export async function testHook(engine: Engine, request: HookTestRequest): Promise<HookTestResult> {
   const { projectId, onOutput = () => {} } = request;
-  const project = getProject(engine, projectId);
   const hook = { ...hookNamed(runnableContentOf(engine, projectId).hooks, request.hook), ...request.draft };
   const environment = variablesOf(engine, projectId, request.environment);
   const masker = new Masker();
@@ -67,10 +67,7 @@ export async function testHook(engine: Engine, request: HookTestRequest): Promis
           metadata: {},
           masker,
           timeoutMs: TEST_TIMEOUT_MS,
-          trusted: project.trusted || request.trust === true,
-          hiddenPaths: [engine.home],
-          cacheFolder: engine.home,
-          inbox: engine.inbox,
+          ...hookSurroundings(engine, projectId, request.trust),
           signal: AbortSignal.any([closing.signal, request.signal ?? closing.signal]),
           onOutput,
         });

@@ -15,7 +15,7 @@ import { hookSlugFor } from '../store/folder/place.ts';
 import { deleteDefinition } from './delete-definition.ts';
 import { editContent, findIn, getDefinition, patched, projectIdOf, put, type UpdateOptions } from './edit.ts';
 import type { Engine } from './engine.ts';
-import { description, linesUpTo, name, parseInput } from './inputs.ts';
+import { description, id, linesUpTo, name, parseInput } from './inputs.ts';
 import { contentOf } from './projects.ts';
 import type { Deletion } from './undo.ts';
 
@@ -29,6 +29,10 @@ export const hookInput = z.object({
 });
 export const hookPatch = z.partial(hookInput);
 
+/** A list of a flow or a suite, which a new hook joins. */
+export const hookPlace = z.object({ ownerId: id, position: z.enum(['setup', 'teardown']) });
+export type HookPlace = z.infer<typeof hookPlace>;
+
 export interface HookUse {
   kind: 'flow' | 'suite' | 'taughtStep';
   id: string;
@@ -40,10 +44,15 @@ export function getHook(engine: Engine, hookId: string): Hook {
   return getDefinition(engine, 'hooks', hookId);
 }
 
-export function createHook(engine: Engine, projectId: string, input: z.input<typeof hookInput>): Hook {
+export function createHook(
+  engine: Engine,
+  projectId: string,
+  input: z.input<typeof hookInput>,
+  place?: HookPlace,
+): Hook {
   const fields = parseInput(hookInput, input);
   const hook = { id: randomUUID(), slug: hookSlugFor(fields.name), description: '', createdAt: Date.now(), ...fields };
-  editContent(engine, projectId, (content) => putHook(content, hook));
+  editContent(engine, projectId, (content) => putHook(place ? attached(content, hook, place) : content, hook));
   return getHook(engine, hook.id);
 }
 
@@ -106,6 +115,13 @@ function usesOf({ flows, suites, taughtSteps }: ProjectContent, slug: string): H
       .filter(([, list]) => list.includes(slug))
       .map(([position]) => ({ kind: user.kind, id: user.id, name: user.name, position }));
   });
+}
+
+function attached(content: ProjectContent, { slug }: Hook, { ownerId, position }: HookPlace): ProjectContent {
+  const list = `${position}Hooks` as const;
+  const kind = content.suites.some((suite) => suite.id === ownerId) ? 'suites' : 'flows';
+  const owner = findIn(content, kind, ownerId);
+  return put(content, kind, { ...owner, [list]: [...owner[list], slug] });
 }
 
 function putHook(content: ProjectContent, hook: Hook): ProjectContent {

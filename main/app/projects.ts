@@ -4,7 +4,7 @@ import { UserError } from '../domain/errors.ts';
 import type { Problem, Project, ProjectContent } from '../domain/project.ts';
 import { findProjectFolder, isFolder } from '../store/folder/find.ts';
 import { FOLDER_NAME } from '../store/folder/layout.ts';
-import { describeProblem, NO_INSTRUCTIONS } from '../store/folder/read.ts';
+import { apartFromEmptyFlows, describeProblem } from '../store/folder/read.ts';
 import { isSealed } from '../store/vault.ts';
 import { browserDataOf } from './browser-data.ts';
 import type { Engine } from './engine.ts';
@@ -69,7 +69,7 @@ export function linkFolder(engine: Engine, dir = process.cwd()): Project {
 /** Like `linkFolder`, but refuses a folder with errors, and lists them. */
 export function openFolder(engine: Engine, dir?: string): Project {
   const project = linkFolder(engine, dir);
-  refuseErrors(problemsOf(engine, project.id));
+  refuseErrors(apartFromEmptyFlows(problemsOf(engine, project.id)));
   return project;
 }
 
@@ -108,7 +108,7 @@ export function runnableContentOf(engine: Engine, projectId: string): ProjectCon
   const { folder } = getProject(engine, projectId);
   if (folder !== null) {
     const { content, problems } = refreshFolder(engine, projectId, folder);
-    refuseErrors(problems.filter(({ message }) => message !== NO_INSTRUCTIONS));
+    refuseErrors(apartFromEmptyFlows(problems));
     return content;
   }
   const content = engine.store.library.read(projectId);

@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as ShopServer from '../../resources/shop/server.js';
@@ -26,7 +26,7 @@ export function loadShop(): Promise<typeof ShopServer> {
 
 /** The user's own copy of the sample project. */
 export function sampleFolder(engine: Engine): string {
-  return join(engine.home, 'sample');
+  return join(realpathSync.native(engine.home), 'sample');
 }
 
 async function startShop(engine: Engine): Promise<ShopServer.Shop> {

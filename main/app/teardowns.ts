@@ -5,8 +5,9 @@ import type { BatchContext } from '../runner/context.ts';
 import { maskedHookResult, type OwedTeardown } from '../runner/session-hooks.ts';
 import { Masker } from '../variables/masker.ts';
 import type { Engine } from './engine.ts';
+import { hookSurroundings } from './hook-surroundings.ts';
 import { found } from './inputs.ts';
-import { contentOf, getProject } from './projects.ts';
+import { contentOf } from './projects.ts';
 
 /** A group whose process died before its teardown had run. */
 export interface MissedTeardown {
@@ -61,10 +62,7 @@ export async function runMissedTeardown(
         metadata,
         masker,
         timeoutMs: RUN_TIMEOUT_MS,
-        trusted: trust || getProject(engine, projectId).trusted,
-        hiddenPaths: [engine.home],
-        cacheFolder: engine.home,
-        inbox: engine.inbox,
+        ...hookSurroundings(engine, projectId, trust),
         signal: new AbortController().signal,
         onOutput: () => {},
       });

@@ -8,7 +8,7 @@ import { findProjectFolder } from '../store/folder/find.ts';
 import { FOLDER_NAME } from '../store/folder/layout.ts';
 import { placeInFiles } from '../store/folder/place.ts';
 import { planChanges } from '../store/folder/plan.ts';
-import { NO_INSTRUCTIONS, readFolder } from '../store/folder/read.ts';
+import { apartFromEmptyFlows, readFolder } from '../store/folder/read.ts';
 import { writeChanges } from '../store/folder/write.ts';
 import { editContent } from './edit.ts';
 import type { Engine } from './engine.ts';
@@ -28,7 +28,7 @@ export function exportProject(engine: Engine, projectId: string, dir: string): s
 export function importProject(engine: Engine, dir: string, name?: string): Project {
   const folder = findProjectFolder(dir);
   const { content, problems } = readFolder(folder);
-  refuseErrors(problems.filter(({ message }) => message !== NO_INSTRUCTIONS));
+  refuseErrors(apartFromEmptyFlows(problems));
   return engine.store.transaction(() => {
     const project = createProject(engine, { name: name ?? basename(folder) });
     editContent(engine, project.id, () => withoutFiles(content));

@@ -1,8 +1,7 @@
-import { realpathSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { UserError } from '../domain/errors.ts';
 import type { Problem, Project } from '../domain/project.ts';
-import { NO_INSTRUCTIONS } from '../store/folder/read.ts';
+import { apartFromEmptyFlows } from '../store/folder/read.ts';
 import { addApp, getApp } from './apps.ts';
 import { windowPolicy } from './cache-policies.ts';
 import type { Engine } from './engine.ts';
@@ -47,12 +46,12 @@ export async function prepareWindow(engine: Engine, dir?: string, url?: string):
 /** Readies the project that the window shows. The sample's shop lives in this process, so each start needs it anew. */
 export async function enterProject(engine: Engine, projectId: string): Promise<void> {
   const { folder } = openProject(engine, projectId);
-  if (folder === sampleFolder({ ...engine, home: realpathSync(engine.home) })) await openSample(engine);
+  if (folder === sampleFolder(engine)) await openSample(engine);
 }
 
 /** A flow that has just been made has no steps yet, which its editor already shows. */
 export function shownProblemsOf(engine: Engine, projectId: string): Problem[] {
-  return problemsOf(engine, projectId).filter(({ message }) => message !== NO_INSTRUCTIONS);
+  return apartFromEmptyFlows(problemsOf(engine, projectId));
 }
 
 /** Starts what the Run button names, where the pickers beside it say. */

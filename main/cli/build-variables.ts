@@ -29,6 +29,8 @@ function fromProcess(key: string): Variable {
     throw new UserError('--secret takes only a name, and reads its value from the process environment.');
   const value = process.env[key];
   if (value === undefined) throw new UserError(`--secret ${key}: there is no ${key} in the process environment.`);
+  // CI systems give an empty value for a secret that was never set up.
+  if (value === '') console.warn(`warning: --secret ${key}: its value is empty.`);
   return checked(key, value, true);
 }
 

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Size } from '../domain/geometry.ts';
 
 /** For an option that may be given several times. */
@@ -35,4 +35,22 @@ export function shard(text: string): { index: number; count: number } {
 
 export function projectOption(): Option {
   return new Option('--project <dir>', 'the folder that holds .autosana/ (default: found upward from here)');
+}
+
+export function trustOption(): Option {
+  return new Option('--trust', 'let hooks run where there is no sandbox');
+}
+
+export function withVariableOptions(command: Command): Command {
+  return command
+    .option('--env <name>', 'the environment')
+    .option('--env-file <file>', "variables from a .env file, over the environment's (repeatable)", collect)
+    .option('--var <KEY=VALUE>', 'a variable, over those (repeatable)', collect)
+    .option('--secret <KEY>', 'a secret, read from the process environment (repeatable)', collect);
+}
+
+export function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('It must be a number from 0 to 65535.');
+  return Number(text);
 }

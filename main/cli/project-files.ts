@@ -9,7 +9,9 @@ import { FOLDER_NAME } from '../store/folder/layout.ts';
 import { withEngine } from './with-engine.ts';
 
 export function init(dir: string): void {
-  console.log(`Made ${initFolder(dir)}\nEdit first.flow.yaml there, then run: tapdeck run --url URL`);
+  console.log(
+    `Made ${initFolder(dir)}\nEdit first.flow.yaml there, then run:  tapdeck run --url URL\nOr record a flow in the app:           tapdeck serve --url URL`,
+  );
 }
 
 export function exportTo(nameOrId: string, dir: string): Promise<void> {

@@ -1,12 +1,13 @@
 import { addApp } from '../app/apps.ts';
 import { parsePolicy } from '../app/cache-policies.ts';
 import type { Engine } from '../app/engine.ts';
-import { openFolder } from '../app/projects.ts';
+import { contentOf, openFolder, problemsOf, refuseErrors } from '../app/projects.ts';
 import { startBatch, type RunRequest } from '../app/runs.ts';
 import { listMissedTeardowns } from '../app/teardowns.ts';
 import { isAppiumServer, platformIn } from '../devices/remote/address.ts';
 import type { App, Project } from '../domain/project.ts';
 import type { Platform } from '../domain/screen.ts';
+import { selectGroups } from '../runner/selection.ts';
 import { buildVariables, type VariableFlags } from './build-variables.ts';
 import { capabilitiesOf, type DeviceFlags } from './capabilities.ts';
 import { endpointOf, type EndpointFlags } from './endpoint.ts';
@@ -65,6 +66,14 @@ function requestOf(project: Project, app: App | undefined, flows: string[], flag
   };
 }
 
+/** A flow with no steps is an invalid file, but only to a run that would include it. */
+function refuseEmptyFlows(engine: Engine, request: RunRequest): void {
+  const errors = problemsOf(engine, request.projectId).filter(({ severity }) => severity === 'error');
+  if (errors.length === 0) return;
+  const selected = selectGroups(contentOf(engine, request.projectId), request).flatMap(({ flows }) => flows);
+  refuseErrors(errors.filter((error) => selected.some(({ file }) => file === error.file)));
+}
+
 export async function runAndReport(
   engine: Engine,
   project: Project,
@@ -82,6 +91,7 @@ export async function runAndReport(
   const phone = app?.platform === 'web' ? await platformOf(engine, flags) : undefined;
   const tested = app && phone ? { ...app, platform: phone } : app;
   const request = requestOf(project, tested, flows, flags);
+  refuseEmptyFlows(engine, request);
   engine.events.on('run', print);
   const { finished, cancel } = await startBatch(engine, request).catch((error: unknown) => {
     engine.events.off('run', print);

@@ -1,5 +1,6 @@
 // The engine runs on Node, outside Electron. So no fuse bears on hooks, no native module is loaded beside
 // Electron's own libraries (sharp's GLib crashes it on Linux), and teardown outlives a crash of the window.
+// Not so on Windows, which ends a child with its parent. A detached one would have no console to share.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';

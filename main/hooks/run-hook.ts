@@ -8,13 +8,15 @@ import { withinLimits } from '../variables/rules.ts';
 import { baseEnvironment, certificatePaths, withMetadata } from './environment.ts';
 import { ExportedSecrets } from './exported-secrets.ts';
 import { EXPORT_PATH, readExports } from './exports.ts';
+import type { Ending } from './job.ts';
 import { HookOutput } from './output.ts';
 import { prepareProgram, type Program } from './program.ts';
 import { availableConfinement, sandboxOf } from './sandbox/confinement.ts';
 import { type Access, isWithin, realPaths, type Sandbox } from './sandbox/sandbox.ts';
 import { Scratch } from './scratch.ts';
-import { type Ending, supervise } from './supervise.ts';
+import { supervise } from './supervise.ts';
 import { missingToolAdvice } from './tools.ts';
+import { unsetVariablesIn } from './unset-variables.ts';
 
 export const RUN_TIMEOUT_MS = 5 * 60_000;
 export const TEST_TIMEOUT_MS = 60_000;
@@ -103,11 +105,12 @@ async function execute(hook: Hook, options: HookOptions, outcome: HookOutcome): 
   const program = await prepareProgram(hook, { scratch, variables, warnings, cacheFolder });
   const secrets = new ExportedSecrets(hook.script, variables, masker);
   const output = new HookOutput(masker, options.onOutput, (text) => secrets.allowsLive(text, scratch.exportFile));
+  const environment = { ...baseEnvironment(scratch.seenAs), ...program.variables };
   const ending = await supervise({
     prefix: sandbox?.prefix(accessFor(program, scratch, options.hiddenPaths)) ?? [],
     command: program.command,
     input: program.input,
-    environment: { ...baseEnvironment(scratch.seenAs), ...program.variables },
+    environment,
     scratch: scratch.path,
     timeoutMs,
     signal,
@@ -126,8 +129,11 @@ async function execute(hook: Hook, options: HookOptions, outcome: HookOutcome): 
     if (verdict.status === 'passed') verdict = { status: 'failed', error: messageOf(error) };
   }
   outcome.output = output.end();
-  if (ending.kind === 'exited' && ending.code !== 0)
-    verdict.error = program.explainFailure(outcome.output) ?? verdict.error;
+  if (ending.kind === 'exited' && ending.code !== 0) {
+    const unset = unsetVariablesIn(hook.script, environment).join(', ');
+    verdict.error =
+      program.explainFailure(outcome.output) ?? `${verdict.error}${unset && ` Nothing sets ${unset}, which it reads.`}`;
+  }
   warnings.push(...missingToolAdvice(outcome.output));
   Object.assign(outcome, verdict);
 }

@@ -17,10 +17,11 @@ import { EXPORT_NAME, EXPORT_PATH } from './exports.ts';
 const WINDOWS = process.platform === 'win32';
 const LEAST_ROOM_BYTES = 1024 * 1024;
 const IN_MEMORY = '/dev/shm';
+/** The export file's path goes into scripts unquoted, so it must need no quoting. */
+const PLAIN_PATH = /^[\w/.:~-]+$/;
 
 function parentFolder(): string {
-  // The path goes into scripts unquoted, so it must need no quoting.
-  const usual = WINDOWS || /^[\w/.-]+$/.test(tmpdir()) ? tmpdir() : '/tmp';
+  const usual = WINDOWS || PLAIN_PATH.test(tmpdir()) ? tmpdir() : '/tmp';
   // Teardown must still run when the disk has filled up.
   const { bavail, bsize } = statfsSync(usual);
   return bavail * bsize < LEAST_ROOM_BYTES && existsSync(IN_MEMORY) ? IN_MEMORY : usual;
@@ -42,7 +43,9 @@ export class Scratch {
 
   constructor(isPrivateTmp: boolean, warnings: string[]) {
     this.#warnings = warnings;
-    this.path = realpathSync.native(mkdtempSync(join(parentFolder(), 'tapdeck-hook-')));
+    const folder = mkdtempSync(join(parentFolder(), 'tapdeck-hook-'));
+    // A sandbox goes by real paths. On Windows, the real path of C:\Users\AMYLEE~1 may hold a space.
+    this.path = WINDOWS ? folder : realpathSync.native(folder);
     this.seenAs = isPrivateTmp ? '/tmp' : this.path.replaceAll('\\', '/');
     this.exportFile = join(this.path, EXPORT_NAME);
     this.write(EXPORT_NAME, '');
@@ -63,7 +66,9 @@ export class Scratch {
 
   /** The script with the export file's usual path pointing at this execution's own. */
   redirectExports(script: string): string {
-    return script.replace(/(?<![\w.])\/tmp\/autosana\.env/g, () => `${this.seenAs}/${EXPORT_NAME}`);
+    // The hook starts in this folder.
+    const folder = PLAIN_PATH.test(this.seenAs) ? this.seenAs : '.';
+    return script.replace(/(?<![\w.])\/tmp\/autosana\.env/g, `${folder}/${EXPORT_NAME}`);
   }
 
   /** Whether the machine's own export file, which nothing reads, was written during this execution. */

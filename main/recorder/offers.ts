@@ -1,7 +1,7 @@
 // Checks and saved values to offer. Each holds on the screen that it is offered for.
 import type { DeviceEvent } from '../domain/device.ts';
 import { isShown } from '../domain/hit.ts';
-import type { Element, Screen } from '../domain/screen.ts';
+import { ancestorsOf, type Element, type Screen } from '../domain/screen.ts';
 import type { Command } from '../domain/step.ts';
 import type { Filled } from '../domain/text.ts';
 import { evaluateCheck } from '../grounding/checks.ts';
@@ -100,8 +100,14 @@ export function checksFromChange(
   const newOn = (screen: Screen, other: Screen): Element[] => {
     const known = new Set(other.elements.filter(({ covered }) => !covered).map(labelOf));
     const rank = ({ role, clickable }: Element): number => (TELLING_ROLES.includes(role) ? 0 : clickable ? 2 : 1);
-    return textsOn(screen)
-      .filter((element) => !known.has(labelOf(element)))
+    const fresh = new Set(textsOn(screen).filter((element) => !known.has(labelOf(element))));
+    // "Hi" and "Amy" say less than the "Hi Amy" around them.
+    const isFragment = (element: Element): boolean =>
+      ancestorsOf(screen, element).some(
+        (outer) => fresh.has(outer) && labelOf(outer) !== labelOf(element) && labelOf(outer).includes(labelOf(element)),
+      );
+    return [...fresh]
+      .filter((element) => TELLING_ROLES.includes(element.role) || !isFragment(element))
       .toSorted((a, b) => rank(a) - rank(b))
       .slice(0, MOST_OFFERS * 2);
   };

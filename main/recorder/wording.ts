@@ -14,6 +14,8 @@ export interface KnownVariable {
   secret: boolean;
   /** It has its value before the first step, so `${env:KEY}` can stand for it. */
   isBound: boolean;
+  /** A hook or a step has set it, so the next run may well have another value. */
+  isOfThisRun?: boolean;
 }
 
 /** What the sentences may use, and what they must not show. */
@@ -47,13 +49,19 @@ export function quotings(text: string): string[] {
   return QUOTES.filter(([, close = '']) => !text.includes(close)).map(([open, close]) => `${open}${text}${close}`);
 }
 
+function withVariable(sentence: string, { key, value, secret, isOfThisRun }: KnownVariable): string {
+  const name = (): string => reference(key);
+  if (secret) return sentence.replaceAll(value, name);
+  const whole = sentence.replaceAll(`"${value}"`, name);
+  if (!isOfThisRun) return whole;
+  const amongWords = new RegExp(String.raw`(?<![\p{L}\p{N}])${RegExp.escape(value)}(?![\p{L}\p{N}])`, 'gu');
+  return whole.replace(/"[^"]*"/g, (quoted) => quoted.replace(amongWords, name));
+}
+
 function withVariables(sentence: string, { variables }: Vocabulary): string {
-  const bound = variables.filter(({ isBound, value }) => isBound && value.length >= SHORTEST_LABEL_VALUE);
-  return bound.reduce(
-    (text, { key, value, secret }) =>
-      secret ? text.replaceAll(value, () => reference(key)) : text.replaceAll(`"${value}"`, () => reference(key)),
-    sentence,
-  );
+  return variables
+    .filter(({ isBound, value }) => isBound && value.length >= SHORTEST_LABEL_VALUE)
+    .reduce(withVariable, sentence);
 }
 
 /** The one thing that a sentence does, with its variables filled in. */

@@ -1,5 +1,6 @@
-import { copyFileSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, rmSync, statSync } from 'node:fs';
 import { UserError } from '../domain/errors.ts';
+import { renamePatiently } from '../system/atomic-file.ts';
 import { type Database, damageMarkerOf } from './database.ts';
 
 const BACKUP_INTERVAL_MS = 60 * 60 * 1000;
@@ -19,8 +20,10 @@ export function isBackupDue(path: string): boolean {
 export function backUp(database: Database): void {
   const partial = `${backupOf(database.path)}.${process.pid}`;
   try {
+    // In a container, a process that was killed here may have had the same id.
+    rmSync(partial, { force: true });
     database.run('VACUUM INTO ?', partial);
-    renameSync(partial, backupOf(database.path));
+    renamePatiently(partial, backupOf(database.path));
   } finally {
     rmSync(partial, { force: true });
   }
@@ -45,8 +48,9 @@ export function restoreBackup(path: string): string {
   const restored = `${path}.restored`;
   const aside = `${path}.damaged-${new Date().toISOString().replaceAll(':', '-')}`;
   copyFileSync(backupOf(path), restored);
-  for (const suffix of ['-wal', '-shm', '']) if (existsSync(path + suffix)) renameSync(path + suffix, aside + suffix);
-  renameSync(restored, path);
+  for (const suffix of ['-wal', '-shm', ''])
+    if (existsSync(path + suffix)) renamePatiently(path + suffix, aside + suffix);
+  renamePatiently(restored, path);
   rmSync(damageMarkerOf(path), { force: true });
   return `The database ${path} was damaged, so its backup of ${backup.mtime.toLocaleString()} was restored. The damaged file is kept as ${aside}.`;
 }

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { mkdir, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { causeOf } from '../domain/errors.ts';
+import { renamePatiently } from './atomic-file.ts';
 
 export interface Download {
   url: string;
@@ -51,7 +52,7 @@ export async function download(file: Download, options: DownloadOptions = {}): P
     await rm(partial);
     throw new Error(`${file.url} does not match its checksum, so it was discarded. Try again.`);
   }
-  await rename(partial, file.path);
+  renamePatiently(partial, file.path);
 }
 
 async function fetchFrom(offset: number, file: Download, partial: string, options: DownloadOptions): Promise<void> {

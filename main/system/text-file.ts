@@ -1,19 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
+import { decodeText } from '../domain/decode-text.ts';
 import { messageOf, UserError } from '../domain/errors.ts';
 
-const BYTE_ORDER_MARKS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
-
-/** A user's text file (UTF-8, or UTF-16 with its mark), without the mark and with `\n` line ends. */
 export function readTextFile(path: string, maxBytes: number): string {
-  const bytes = readBytes(path, maxBytes);
-  try {
-    const encoding = BYTE_ORDER_MARKS[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    if (!text.includes('\0')) return text.replace(/\r\n?/g, '\n');
-  } catch {
-    // Refused below, like a binary file.
-  }
-  throw new UserError(`${path} is not UTF-8 text. Save it as UTF-8.`);
+  return decodeText(readBytes(path, maxBytes), path);
 }
 
 function readBytes(path: string, maxBytes: number): Buffer {

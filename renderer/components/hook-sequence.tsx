@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowRight, ChevronRight, Pencil, Plus, Smartphone, X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { navigate } from 'wouter/use-browser-location';
+import type { HookPlace } from '../../main/app/hooks.ts';
 import { BUILT_IN_HOOKS, findHook } from '../../main/domain/project.ts';
 import { HOOK_KINDS } from '../lib/hook-kinds.ts';
 import { moved } from '../lib/sortable.ts';
@@ -10,14 +11,13 @@ import { Chip } from './chip.tsx';
 import { Menu } from './menu.tsx';
 import { Picker } from './picker.tsx';
 
-interface HookSequenceProps {
-  position: 'setup' | 'teardown';
+interface HookSequenceProps extends HookPlace {
   slugs: string[];
   onChange(slugs: string[]): void;
 }
 
 /** The setup or teardown hooks of a flow or a suite, in the order in which they run. */
-export function HookSequence({ position, slugs, onChange }: HookSequenceProps): ReactNode {
+export function HookSequence({ ownerId, position, slugs, onChange }: HookSequenceProps): ReactNode {
   const { hooks } = useContent();
   const move = (from: number, to: number): void => onChange(moved(slugs, from, to));
   const title = position === 'setup' ? 'Setup' : 'Teardown';
@@ -77,7 +77,11 @@ export function HookSequence({ position, slugs, onChange }: HookSequenceProps): 
                 detail: hook.leases ? 'Built in' : HOOK_KINDS[hook.kind],
                 run: () => onChange([...slugs, hook.slug]),
               })),
-              { id: 'hooks', label: 'Write a new hook…', run: () => navigate('/hooks/new') },
+              {
+                id: 'hooks',
+                label: 'Write a new hook…',
+                run: () => navigate('/hooks/new', { state: { ownerId, position } }),
+              },
             ]}
           >
             <Button variant="ghost" icon={Plus} aria-label={`Add a ${position} hook`} className="px-1.5! font-normal">

@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { Braces, ChevronRight, KeyRound, Moon } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
-import { findHook, type Flow, type ProjectContent, type Suite } from '../../main/domain/project.ts';
+import { findHook, type Flow, type Suite } from '../../main/domain/project.ts';
 import { isFinished, type Status } from '../../main/domain/run.ts';
 import { NavLink } from '../components/nav-link.tsx';
 import { StatusIcon } from '../components/status.tsx';
@@ -11,20 +11,7 @@ import { VirtualList } from '../components/virtual-list.tsx';
 import { api } from '../lib/api.ts';
 import { useLive } from '../state/live.ts';
 import { useContent, useScope } from '../state/project.ts';
-
-type Row = { suite: Suite; flow?: undefined; members: Flow[] } | { suite?: Suite; flow: Flow };
-
-/** Each suite with its sign-in and its flows, then the flows outside every suite. */
-export function rowsOf({ flows, suites }: ProjectContent, closed: ReadonlySet<string> = new Set()): Row[] {
-  const byKey = new Map(flows.map((flow) => [flow.key, flow]));
-  const loose = new Set(flows);
-  const rows = suites.flatMap((suite): Row[] => {
-    const members = [...new Set([suite.setupFlow ?? '', ...suite.flows])].flatMap((key) => byKey.get(key) ?? []);
-    for (const flow of members) loose.delete(flow);
-    return [{ suite, members }, ...(closed.has(suite.id) ? [] : members.map((flow) => ({ suite, flow })))];
-  });
-  return [...rows, ...[...loose].map((flow) => ({ flow }))];
-}
+import { rowsOf } from './tree-rows.ts';
 
 export function FlowTree(): ReactNode {
   const content = useContent();

@@ -35,8 +35,8 @@ export function useTarget(): Target {
     environments[0];
   const app =
     apps.find(({ id }) => id === chosen?.appId) ??
-    apps.find(({ platform }) => platform === config.defaultPlatform) ??
-    apps[0];
+    apps.findLast(({ platform }) => platform === config.defaultPlatform) ??
+    apps.at(-1);
   const devices = allDevices.filter(({ platform }) => platform === app?.platform);
   const device =
     devices.find(({ id }) => id === chosen?.deviceId) ?? devices.find(({ state }) => state === 'ready') ?? devices[0];

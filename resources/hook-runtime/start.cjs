@@ -1,6 +1,7 @@
 // Runs the JavaScript file beside it, which may mix top-level await, require and import.
 const { readFileSync } = require('node:fs');
 const { pathToFileURL } = require('node:url');
+const { inspect } = require('node:util');
 const { Script } = require('node:vm');
 
 const file = process.argv.pop();
@@ -33,8 +34,17 @@ function reportUnfinished() {
   process.exitCode = 13;
 }
 
+/** Without the frames inside Node, which would bury the script's own. */
+function reportError(error) {
+  // Only Node's own report quotes the line of a syntax error.
+  if (error instanceof SyntaxError) throw error;
+  console.error(inspect(error).replace(/\n +at (?:.* \(|async )?node:\S+/g, ''));
+  process.exit(1);
+}
+
 process.once('beforeExit', reportUnfinished);
 // On a later tick, so that the stack of an error is the script's own.
 Promise.resolve()
   .then(start)
+  .catch(reportError)
   .finally(() => process.off('beforeExit', reportUnfinished));

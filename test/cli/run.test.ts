@@ -66,6 +66,12 @@ test.each([
   expect(await run('--json', ...args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
+test('a flow that has no steps yet stops only a run that selects it', async () => {
+  const { run } = await setUp({ 'buy.flow.yaml': flowFile('Tap Buy'), 'new.flow.yaml': flowFile('') });
+  expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining('new.flow.yaml') });
+  expect((await run('buy')).code).toBe(0);
+});
+
 test('validate points at the line of each problem', async () => {
   const flow =
     'name: A\nvariables: { WHO: me }\ninstructions:\n  - Tap Buy\n  - Enter {{WHO}} in Name\n  - ${hooks:Ghost}\n';

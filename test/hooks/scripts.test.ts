@@ -147,3 +147,12 @@ test.each([
     'got ***\n',
   );
 });
+
+test('a hook that fails names the variables that it reads and nothing sets', async () => {
+  const script = `const path = process.env.HEALTH_PATH ?? '/health';\nawait fetch(process.env.API_URL + path + process.env.PLAN);`;
+  const { error, output } = await run('javascript', script, { variables: { PLAN: 'pro' } });
+  expect(error).toBe('The hook exited with code 1. Nothing sets API_URL, which it reads.');
+  expect(output).toMatch(/^TypeError: Failed to parse URL[^]*hook\.mjs:2/);
+  expect(output).not.toContain('node:internal');
+  expect((await run('python', 'import os\nos.environ["API_URL"]')).error).toContain('Nothing sets API_URL');
+});

@@ -78,6 +78,11 @@ describe.runIf(process.platform === 'linux')('the packed app, with no Node on th
     expect(readFileSync(join(home, 'report.html'), 'utf8')).toContain('data:image/');
   });
 
+  test('is named as its desktop entry is, by which Linux hands it tapdeck:// links', () => {
+    const { desktopName } = JSON.parse(readFileSync(join(resources, 'app/package.json'), 'utf8'));
+    expect([desktopName, config.linux.syncDesktopName]).toEqual([`${config.appId}.desktop`, true]);
+  });
+
   test('installs its automation server on Android', async () => {
     const android = await startAndroid();
     onTestFinished(android.close);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { createApiKey } from '../../main/app/storage.ts';
+import { createApiKey } from '../../main/app/api-keys.ts';
 import { servePages } from '../support/web.ts';
 import { sharedApp } from '../support/ui.ts';
 

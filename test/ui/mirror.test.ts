@@ -164,6 +164,40 @@ describe('recording', () => {
     expect(await runWithNoCache(projectId, id)).toMatchObject({ status: 'passed', error: null });
   });
 
+  test('a setup hook, written from the flow, makes the user that is recorded by its variables', async () => {
+    const html = `<input id="user" aria-label="User"><input type="password" aria-label="Password">
+      <button onclick="said.textContent = 'Hi ' + user.value">Sign in</button><h1 id="said"></h1>`;
+    const { projectId, id, saved } = await openFlow(await pageOf(html));
+    await app.choose('Add a setup hook', 'Write a new hook…');
+    await button(/^Bash/).click();
+    await app.answer('Make user');
+    await field('Script').fill(
+      'echo USERNAME=amy$RANDOM$RANDOM >> /tmp/autosana.env; echo PASSWORD=pw$RANDOM$RANDOM >> /tmp/autosana.env',
+    );
+    await app.page.getByRole('main').getByRole('link', { name: 'Buy' }).click();
+    await record();
+    await button('Run the setup').click();
+    await button('Run the setup').waitFor({ state: 'detached' });
+    for (const [name, key] of Object.entries({ User: 'USERNAME', Password: 'PASSWORD' })) {
+      await mirror.tap(name, 'field');
+      await app.choose('Type a variable', key);
+      await mirror.see((element) => element.name === name && element.value);
+    }
+    await mirror.tap('Sign in');
+    await button('Verify "Hi ${env:USERNAME}" is visible').click();
+    await button('Stop recording').click();
+
+    await expect
+      .poll(saved)
+      .toEqual([
+        'Enter ${env:USERNAME} in the User field',
+        'Enter ${env:PASSWORD} in the Password field',
+        'Tap "Sign in"',
+        'Verify "Hi ${env:USERNAME}" is visible',
+      ]);
+    expect(await runWithNoCache(projectId, id)).toMatchObject({ status: 'passed', error: null });
+  });
+
   test('a control that shows under the pointer, a slider and a drag are recorded so that they replay', async () => {
     const html = `<style>li { height: 60px } li button { display: none; float: right } li:hover button { display: block }</style>
       <ul><li>Milk <button onclick="this.parentNode.remove()">Delete</button><li>Eggs <button>Delete</button></ul>
@@ -216,7 +250,7 @@ describe('recording', () => {
     expect(download.suggestedFilename()).toBe('pay-fails.html');
     expect(report).toContain('2. Tap &quot;Pay&quot;');
     expect(report).toContain('error: refused &lt;b&gt;***');
-    expect(report).toMatch(/GET \S+\/gone 404/);
+    expect(report).toMatch(/404: GET \S+\/gone/);
     expect(report.match(/<img /g)).toHaveLength(3);
     expect(report).not.toMatch(/tr0ub4dor|Warm up/);
     expect(variablesOf(app.engine, projectId, 'Local').variables).toEqual([]);

@@ -90,7 +90,7 @@ test('an environment takes a .env file, keeps secrets write-only, and is duplica
   await page.locator('input[type=file]').setInputFiles({
     name: '.env',
     mimeType: 'text/plain',
-    buffer: Buffer.from('\uFEFFCITY=Oslo\r\nDB_PASSWORD=hunter2\r\n'),
+    buffer: Buffer.from('\uFEFFCITY=Oslo\r\nDB_PASSWORD=hunter2\r\n', 'utf16le'),
   });
   await expect.poll(() => field('Variables').inputValue()).toContain('Oslo');
   await button('Import').click();

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import type { DeviceEvent, Picture } from '../../domain/device.ts';
+import { isFault, logLineOf } from '../../domain/device-log.ts';
+import type { Picture } from '../../domain/device.ts';
 import { UserError } from '../../domain/errors.ts';
 import type { Flow } from '../../domain/project.ts';
 import type { Engine } from '../engine.ts';
@@ -91,17 +92,9 @@ export async function reportFromStretch(engine: Engine, stretch: Stretch): Promi
     facts: [app.name, device.info.name, environment],
     steps: await Promise.all(chosen.map(async (entry) => ({ text: entry.text, picture: await pictureBefore(entry) }))),
     result: await pictureAfter(engine, last, next),
-    log: events.map(({ event, time, seat }) => ({ time, text: seat.masker.mask(describeEvent(event)) })),
+    log: events.map(({ event, time, seat }) => {
+      const { tag, text } = logLineOf(event);
+      return { time, text: seat.masker.mask(`${tag}: ${text}`) };
+    }),
   });
-}
-
-function isFault(event: DeviceEvent): boolean {
-  if (event.kind === 'request') return (event.status ?? Infinity) >= 400;
-  return event.kind === 'crash' || (event.kind === 'log' && event.level === 'error');
-}
-
-function describeEvent(event: DeviceEvent): string {
-  if (event.kind === 'request') return `${event.method} ${event.url} ${event.status ?? 'failed'}`;
-  if (event.kind === 'crash') return `crash: ${event.log}`;
-  return `${event.kind === 'log' ? event.level : 'message'}: ${event.text}`;
 }

@@ -32,6 +32,8 @@ export interface RecordingView {
   pending?: string;
   /** Checks that the last action has made true. */
   offers: string[];
+  /** The names of the variables that can be typed. */
+  variables: string[];
 }
 
 /** All that a window is told about the mirror. Every text in it is masked. */

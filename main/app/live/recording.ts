@@ -2,6 +2,7 @@ import { UserError } from '../../domain/errors.ts';
 import { callTo, findHook, type TaughtStep } from '../../domain/project.ts';
 import { explains, type Lesson, lessonFrom } from '../../recorder/teach.ts';
 import type { Engine } from '../engine.ts';
+import { found } from '../inputs.ts';
 import { contentOf } from '../projects.ts';
 import { createTaughtStep } from '../taught-steps.ts';
 import { mirrorOf } from './mirror.ts';
@@ -10,8 +11,9 @@ import { trySteps } from './trial.ts';
 /** Returns the recording's id. Its steps come with the mirror's news. */
 export async function startRecording(engine: Engine, flowId?: string): Promise<string> {
   const mirror = mirrorOf(engine);
-  await mirror.needHand().hand.finishStep();
-  return mirror.scribe.startRecording(flowId);
+  const { seat, hand } = mirror.needHand();
+  await hand.finishStep();
+  return mirror.scribe.startRecording(flowId, seat);
 }
 
 /** Returns all of its steps. */
@@ -45,6 +47,18 @@ export async function recordHook(engine: Engine, slug: string): Promise<void> {
   });
   if (run?.status !== 'passed') throw new UserError(run?.steps[0]?.failure?.message ?? 'The hook did not run.');
   await recordStep(engine, instructions);
+}
+
+/** Types a variable's value into the focused field, so that the person need not know it. It is recorded by its name. */
+export async function typeVariable(engine: Engine, key: string): Promise<void> {
+  const mirror = mirrorOf(engine);
+  const { seat, hand } = mirror.needHand();
+  const variable = mirror.scribe.vocabulary(seat).variables.find((each) => each.key === key);
+  const { value } = found(variable, 'variable', key);
+  const { elements } = await hand.look();
+  if (!elements.some(({ role, focused }) => role === 'field' && focused))
+    throw new UserError('Tap a field in the mirror first.');
+  await hand.input({ kind: 'text', text: value });
 }
 
 /** A first draft of the taught step that a demonstration of `step` amounts to. */

@@ -12,6 +12,8 @@ import { maskedScreen, type Seat } from './seat.ts';
 import { saveSecrets } from './secrets.ts';
 import { type Definitions, readDefinitions, vocabularyOf } from './vocabulary.ts';
 
+const keysOf = ({ variables }: Vocabulary): string[] => variables.map(({ key }) => key).sort();
+
 /** Writes down what is done by hand, into the journal and into the recording if there is one. */
 export class Scribe {
   readonly journal = new Journal();
@@ -52,6 +54,7 @@ export class Scribe {
         const { recording } = this.journal;
         this.#news.post('screen', maskedScreen(screen, seat.masker));
         if (!recording) return;
+        recording.variables = keysOf(vocabulary);
         recording.pending = recorder.pending(screen);
         const offers = change && screen.settled && checksFromChange(change.before, screen, change.events, vocabulary);
         recording.offers = offers ? offers.filter((offer) => !recording.lines.some(({ text }) => text === offer)) : [];
@@ -75,9 +78,9 @@ export class Scribe {
     saveSecrets(this.#engine, seat, line.text, journal.secretsOf(seat.projectId));
   }
 
-  startRecording(flowId: string | undefined): string {
+  startRecording(flowId: string | undefined, seat: Seat): string {
     const id = randomUUID();
-    this.journal.recording = { id, flowId, lines: [], offers: [] };
+    this.journal.recording = { id, flowId, lines: [], offers: [], variables: keysOf(this.vocabulary(seat, flowId)) };
     this.#announce();
     return id;
   }

@@ -1,17 +1,13 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { UserError } from '../../domain/errors.ts';
 import { type ProjectContent, suiteOf } from '../../domain/project.ts';
 import type { FlowRun } from '../../domain/run.ts';
 import type { RunControl } from '../../runner/control.ts';
 import { bareFlow, planFlow, type PlannedGroup } from '../../runner/plan.ts';
-import type { VariablePool } from '../../variables/pool.ts';
 import type { Engine } from '../engine.ts';
 import { id, steps } from '../inputs.ts';
-import { startBatch } from '../runs.ts';
 import { type Mirror, mirrorOf } from './mirror.ts';
+import { copyWritten, handBack, runOnSeat } from './run-on-seat.ts';
 import type { Seat } from './seat.ts';
 import { isStop, pauseOn } from './steering.ts';
 
@@ -46,10 +42,6 @@ function planTrial(
   };
 }
 
-function copyWritten(from: VariablePool, to: VariablePool): void {
-  for (const [key, value] of from.snapshot()) to.set(key, value);
-}
-
 /** Carries the seat's variables into the trial and back, and leaves its device open. */
 function trialControl(mirror: Mirror, seat: Seat, trial: Trial): RunControl {
   const mayPause = trial.to === undefined && !seat.pause;
@@ -66,9 +58,7 @@ function trialControl(mirror: Mirror, seat: Seat, trial: Trial): RunControl {
       return mayPause && isAsked && !halt.cancelled.aborted ? pauseOn(seat, halt, mirror) : undefined;
     },
     async leave(session) {
-      session.detach();
-      copyWritten(session.pool, seat.pool);
-      seat.outputs.splice(0, Infinity, ...printed);
+      handBack(session, printed, seat);
     },
   };
 }
@@ -80,33 +70,10 @@ function trialControl(mirror: Mirror, seat: Seat, trial: Trial): RunControl {
 export async function trySteps(engine: Engine, trial: Trial): Promise<FlowRun | undefined> {
   const mirror = mirrorOf(engine);
   const { seat } = mirror.needHand();
-  const { projectId, environment, cancelTrial } = seat;
-  const control = trialControl(mirror, seat, trial);
-  if (seat.pause) seat.pause.wasTouched = true;
-  seat.isBusy = true;
-  const [folder] = await Promise.all([mkdtemp(join(tmpdir(), 'tapdeck-trial-')), mirror.update()]);
-  try {
-    const { finished, cancel } = await startBatch(
-      engine,
-      { projectId, environment: environment ?? undefined },
-      {
-        plans: (content) => [planTrial(trial, seat, content)],
-        context: (ordinary) => ({
-          ...ordinary,
-          control,
-          masker: seat.masker,
-          options: { ...ordinary.options, asItIs: true },
-          cache: { ...ordinary.cache, isOn: false, keepFacts() {} },
-          emit: (event) => 'run' in event && mirror.news.post('trial', structuredClone(event.run)),
-          openDevice: async () => seat.device,
-          artifactFolder: () => folder,
-        }),
-      },
-    );
-    seat.cancelTrial = cancel;
-    return (await finished).groups[0]?.runs[0];
-  } finally {
-    Object.assign(seat, { isBusy: false, isPausing: false, cancelTrial });
-    await Promise.all([mirror.update(), rm(folder, { recursive: true })]);
-  }
+  const group = await runOnSeat(engine, {
+    plan: (content) => planTrial(trial, seat, content),
+    control: trialControl(mirror, seat, trial),
+    asItIs: true,
+  });
+  return group?.runs[0];
 }

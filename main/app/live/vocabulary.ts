@@ -37,7 +37,13 @@ export function vocabularyOf(
   for (const variable of [...unsaved, ...environment, ...layerOf(suite?.variables), ...layerOf(flow?.variables)])
     known.set(variable.key, { ...variable, isBound: true });
   for (const [key, value] of flow ? seat.pool.snapshot() : [])
-    known.set(key, { key, value, secret: seat.masker.isSecret(value), isBound: seat.bound?.[key] === value });
+    known.set(key, {
+      key,
+      value,
+      secret: seat.masker.isSecret(value),
+      isBound: seat.bound?.[key] === value,
+      isOfThisRun: true,
+    });
   return {
     variables: [...known.values()],
     taughtSteps: content.taughtSteps,

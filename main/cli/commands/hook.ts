@@ -1,18 +1,13 @@
 import type { Command } from 'commander';
-import { collect, projectOption } from '../options.ts';
+import { projectOption, trustOption, withVariableOptions } from '../options.ts';
 
 export function declareHook(program: Command): void {
   const hook = program.command('hook').description('test a hook alone, or add one from the library');
-  hook
-    .command('test')
+  withVariableOptions(hook.command('test'))
     .description('run one hook, and show its output, exports, warnings and time')
     .argument('<slug>', "the hook's slug or name")
     .addOption(projectOption())
-    .option('--env <name>', 'the environment')
-    .option('--env-file <file>', 'variables from a .env file (repeatable)', collect)
-    .option('--var <KEY=VALUE>', "a variable, over the environment's (repeatable)", collect)
-    .option('--secret <KEY>', 'a secret, read from the process environment (repeatable)', collect)
-    .option('--trust', 'let the hook run where there is no sandbox')
+    .addOption(trustOption())
     .option('--json', 'print the result as one JSON document')
     .action(async (slug, options) => (await import('../hook-test.ts')).hookTest(slug, options));
   hook

@@ -1,5 +1,14 @@
 import { Option, type Command } from 'commander';
-import { collect, projectOption, seconds, shard, viewport, wholeNumber } from '../options.ts';
+import {
+  collect,
+  projectOption,
+  seconds,
+  shard,
+  trustOption,
+  viewport,
+  wholeNumber,
+  withVariableOptions,
+} from '../options.ts';
 import { withEndpointOptions } from './model.ts';
 
 /** A switch of its own, not the negation of `--suite`. */
@@ -9,20 +18,16 @@ function noSuiteOption(): Option {
 }
 
 function withRunOptions(command: Command): Command {
-  return withEndpointOptions(command)
+  return withVariableOptions(withEndpointOptions(command))
     .option('--suite <key>', 'run this suite (repeatable)', collect)
     .option('--label <name>', 'run the tests with this label (repeatable)', collect)
     .option('--device <id>', 'a device from "tapdeck devices", or the URL of an Appium or Playwright server')
     .option('--capabilities <json-or-file>', 'what to ask an Appium server or a Selenium Grid for')
     .option('--viewport <WIDTHxHEIGHT>', "the browser's size (default: 412x915)", viewport)
-    .option('--env <name>', 'the environment')
-    .option('--env-file <file>', 'build variables from a .env file (repeatable)', collect)
-    .option('--var <KEY=VALUE>', 'a build variable (repeatable)', collect)
-    .option('--secret <KEY>', 'a secret, read from the process environment (repeatable)', collect)
     .addOption(noSuiteOption())
     .addOption(new Option('--reset', 'start each session from clean app data').conflicts('keepData'))
     .option('--keep-data', "keep the app's data")
-    .option('--trust', 'let hooks run where there is no sandbox')
+    .addOption(trustOption())
     .option('--no-cache', 'neither replay nor record')
     .option('--cache-policy <name>', 'what may replay: tracked (default), autosana, or one with changes')
     .option('--update-recordings', 'in CI too, rewrite exported recordings that were healed')
@@ -64,7 +69,7 @@ export function declareRun(program: Command): void {
     .command('teardown')
     .description('run the teardown hooks of runs whose process died')
     .addOption(projectOption())
-    .option('--trust', 'let hooks run where there is no sandbox')
+    .addOption(trustOption())
     .option('--dismiss', 'forget them instead')
     .action(async (options) => (await import('../teardown.ts')).teardown(options));
 }

@@ -1,10 +1,5 @@
-import { type Command, InvalidArgumentError } from 'commander';
-
-function port(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError('It must be a number from 0 to 65535.');
-  return Number(text);
-}
+import type { Command } from 'commander';
+import { port } from '../options.ts';
 
 export function declareServe(program: Command): void {
   program

@@ -22,7 +22,10 @@ const SERVICES = [
   'com.apple.trustd.agent',
 ];
 
-/** Of the rules that match an operation, the last one decides. Paths are passed as parameters, so none needs quoting. */
+/**
+ * Of the rules that match an operation, the last one decides. Paths are passed as parameters, so none needs quoting.
+ * Another process's environment can be read by sysctl or by process-info, which `deny default` does not cover.
+ */
 function prefix({ scratch, readable, hidden }: Access): string[] {
   const parameters: string[] = [];
   const subpaths = (paths: string[]): string =>
@@ -31,6 +34,7 @@ function prefix({ scratch, readable, hidden }: Access): string[] {
 (deny default)
 (allow process-exec process-fork sysctl-read ipc-posix-sem)
 (deny sysctl-read (sysctl-name-prefix "kern.procargs"))
+(deny process-info*)
 (allow iokit-open (iokit-registry-entry-class "RootDomainUserClient"))
 (allow signal process-info* (target same-sandbox))
 (allow mach-lookup ${SERVICES.map((name) => `(global-name "${name}")`).join(' ')})

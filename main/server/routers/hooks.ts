@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { listLibraryHooks } from '../../app/hook-library.ts';
 import { testHook, type HookTestResult } from '../../app/hook-test.ts';
-import { createHook, deleteHook, hookInput, hookPatch, hookUses, updateHook } from '../../app/hooks.ts';
+import { createHook, deleteHook, hookInput, hookPatch, hookPlace, hookUses, updateHook } from '../../app/hooks.ts';
 import { id } from '../../app/inputs.ts';
 import { variablesAddedBy } from '../../app/own-variables.ts';
 import { availableConfinement } from '../../hooks/sandbox/confinement.ts';
@@ -9,7 +9,10 @@ import { reporting } from '../streams.ts';
 import { byId, edit, inProject, procedure, router } from '../trpc.ts';
 
 export const hooksRouter = router({
-  create: inProject.input(hookInput).mutation(({ ctx, input }) => createHook(ctx.engine, input.projectId, input).id),
+  create: inProject
+    .input(hookInput)
+    .input(z.object({ place: z.optional(hookPlace) }))
+    .mutation(({ ctx, input }) => createHook(ctx.engine, input.projectId, input, input.place).id),
   update: byId
     .input(edit(hookPatch))
     .mutation(({ ctx, input }) => updateHook(ctx.engine, input.id, input.patch, input)),

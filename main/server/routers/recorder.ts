@@ -8,8 +8,9 @@ import {
   timeline,
 } from '../../app/live/exploration.ts';
 import { saveValueAt } from '../../app/live/inspect.ts';
-import { recordHook, recordStep, startRecording, stopRecording } from '../../app/live/recording.ts';
-import { inProject, procedure, router } from '../trpc.ts';
+import { recordHook, recordStep, startRecording, stopRecording, typeVariable } from '../../app/live/recording.ts';
+import { runSetup } from '../../app/live/setup.ts';
+import { byId, inProject, procedure, router } from '../trpc.ts';
 import { point } from './mirror.ts';
 
 const flowId = z.optional(id);
@@ -20,6 +21,10 @@ export const recorderRouter = router({
   stop: procedure.mutation(({ ctx }) => stopRecording(ctx.engine)),
   addStep: procedure.input(z.object({ text: steps })).mutation(({ ctx, input }) => recordStep(ctx.engine, input.text)),
   addHook: procedure.input(z.object({ slug: id })).mutation(({ ctx, input }) => recordHook(ctx.engine, input.slug)),
+  runSetup: byId.mutation(({ ctx, input }) => runSetup(ctx.engine, input.id)),
+  typeVariable: procedure
+    .input(z.object({ key: variableKey }))
+    .mutation(({ ctx, input }) => typeVariable(ctx.engine, input.key)),
   saveValue: procedure
     .input(z.object({ point, name: variableKey, flowId }))
     .mutation(({ ctx, input }) => saveValueAt(ctx.engine, input.point, input.name, input.flowId)),

@@ -1,13 +1,6 @@
+import { apiKeyInput, createApiKey, deleteApiKey, listApiKeys } from '../../app/api-keys.ts';
 import { preferencesOf, preferencesPatch, updatePreferences } from '../../app/preferences.ts';
-import {
-  apiKeyInput,
-  artifactCapInput,
-  artifactUsage,
-  createApiKey,
-  deleteApiKey,
-  listApiKeys,
-  setArtifactCap,
-} from '../../app/storage.ts';
+import { artifactCapInput, artifactUsage, setArtifactCap } from '../../app/storage.ts';
 import { byId, procedure, router } from '../trpc.ts';
 
 export const settingsRouter = router({

@@ -15,7 +15,8 @@ export function isFolder(path: string): boolean {
 export function findProjectFolder(start: string): string {
   if (!isFolder(start)) throw new UserError(`${resolve(start)} is not a folder.`, 'notFound');
   for (let folder = resolve(start); ; folder = dirname(folder)) {
-    if (isFolder(join(folder, FOLDER_NAME))) return realpathSync(folder);
+    // Only the native one mends letter case: c:\app and C:\App must be one project.
+    if (isFolder(join(folder, FOLDER_NAME))) return realpathSync.native(folder);
     if (folder === dirname(folder)) {
       throw new UserError(
         `There is no ${FOLDER_NAME}/ in ${resolve(start)} or above it. Start one with "tapdeck init".`,

@@ -9,7 +9,7 @@ import { EXTRAS_FILE, flowKeyOf, FOLDER_NAME, MAX_CONTEXT_BYTES, MAX_FILE_BYTES,
 import { type ParsedFile, parseFile } from './parse-file.ts';
 import { scanFolder } from './scan.ts';
 
-export const NO_INSTRUCTIONS = '"instructions" is empty. A flow needs at least one step.';
+const NO_INSTRUCTIONS = '"instructions" is empty. A flow needs at least one step.';
 
 export interface FolderFile {
   /** Undefined if it could not be read. */
@@ -108,6 +108,11 @@ function contentProblems(content: ProjectContent, files: FolderReading['files'])
       .filter(({ owner, name }) => !invalid.has(name) && !invalid.has(`${owner.key}/${name}`))
       .map(({ owner, path, message }) => errorAt(owner.file, path, message)),
   ];
+}
+
+/** The app makes a flow before it has steps, and that concerns no other. */
+export function apartFromEmptyFlows(problems: Problem[]): Problem[] {
+  return problems.filter(({ message }) => message !== NO_INSTRUCTIONS);
 }
 
 /** `.autosana/login.flow.yaml:3: Unknown key…` */

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
+import { decodeText } from '../../../main/domain/decode-text.ts';
 import { counted } from '../../../main/domain/format.ts';
 import { FormDialog } from '../../components/dialog.tsx';
 import { DropZone } from '../../components/drop-zone.tsx';
@@ -12,7 +13,11 @@ export function ImportDialog({ environmentId, onClose }: { environmentId: string
   const [text, setText] = useState('');
   const read = (file: File): void => {
     if (file.size > MAX_BYTES) showError(`${file.name} is too large to be a .env file.`);
-    else file.text().then(setText, showError);
+    else
+      file
+        .arrayBuffer()
+        .then((bytes) => setText(decodeText(new Uint8Array(bytes), file.name)))
+        .catch(showError);
   };
   const submit = async (): Promise<void> => {
     const imported = await client.environments.import.mutate({ id: environmentId, text });

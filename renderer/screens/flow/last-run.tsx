@@ -1,4 +1,3 @@
-import { skipToken, useQuery } from '@tanstack/react-query';
 import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -6,20 +5,10 @@ import { formatDuration } from '../../../main/domain/format.ts';
 import { type FlowRun, isFinished } from '../../../main/domain/run.ts';
 import { Ago } from '../../components/ago.tsx';
 import { StatusLabel } from '../../components/status.tsx';
-import { api } from '../../lib/api.ts';
 import { useLive } from '../../state/live.ts';
 import { useMirror } from '../../state/mirror.ts';
-import { useScope } from '../../state/project.ts';
-import { Thumbnail } from '../runs/filmstrip.tsx';
-
-/** The run of this flow that is under way, or else its latest. */
-export function useLastRun(flowId: string): FlowRun | undefined {
-  const live = useLive(({ runs }) => runs[flowId]);
-  const runId = useQuery(api.runs.list.queryOptions({ ...useScope(), flowId, limit: 1 })).data?.items[0]?.id;
-  const stored = useQuery(api.runs.flowRun.queryOptions(runId && runId !== live?.id ? { id: runId } : skipToken)).data
-    ?.run;
-  return live && (live.startedAt ?? Infinity) >= (stored?.startedAt ?? 0) ? live : stored;
-}
+import { Thumbnail } from '../runs/thumbnail.tsx';
+import { useLastRun } from './use-last-run.ts';
 
 /** The run's status, or what it is waiting for. */
 function Standing({ run }: { run: FlowRun }): ReactNode {

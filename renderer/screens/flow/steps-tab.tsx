@@ -7,7 +7,8 @@ import type { Draft } from '../../state/drafts.ts';
 import { useContent } from '../../state/project.ts';
 import { useTarget } from '../../state/target.ts';
 import { StepsEditor } from '../steps/steps-editor.tsx';
-import { LastRun, useLastRun } from './last-run.tsx';
+import { LastRun } from './last-run.tsx';
+import { useLastRun } from './use-last-run.ts';
 import { useVariables } from './use-variables.ts';
 
 /** Starting a browser would slow the editor's own start. */
@@ -26,7 +27,12 @@ export function StepsTab({ draft: { value: flow, edit } }: { draft: Draft<Flow> 
   return (
     <>
       <div className="flex min-h-0 flex-1 flex-col gap-2 overflow-y-auto px-6 py-3">
-        <HookSequence position="setup" slugs={flow.setupHooks} onChange={(setupHooks) => edit({ setupHooks })} />
+        <HookSequence
+          ownerId={flow.id}
+          position="setup"
+          slugs={flow.setupHooks}
+          onChange={(setupHooks) => edit({ setupHooks })}
+        />
         <StepsEditor
           isFlow
           id={flow.id}
@@ -37,6 +43,7 @@ export function StepsTab({ draft: { value: flow, edit } }: { draft: Draft<Flow> 
           lastRun={lastRun}
         />
         <HookSequence
+          ownerId={flow.id}
           position="teardown"
           slugs={flow.teardownHooks}
           onChange={(teardownHooks) => edit({ teardownHooks })}

@@ -2,8 +2,8 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import type { Flow, Suite } from '../../../main/domain/project.ts';
 import { api } from '../../lib/api.ts';
 import { useTarget } from '../../state/target.ts';
-import { useLastRun } from './last-run.tsx';
 import { environmentLayer, type Layer, type Resolution, resolveVariables } from './resolve-variables.ts';
+import { useLastRun } from './use-last-run.ts';
 
 /** The names that a flow can use in the chosen environment. What setup hooks export is known only from its last run. */
 export function useVariables(flow: Flow, suite: Suite | undefined): Resolution[] {

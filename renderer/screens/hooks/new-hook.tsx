@@ -1,16 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useHistoryState } from 'wouter/use-browser-location';
+import type { HookPlace } from '../../../main/app/hooks.ts';
 import type { HookKind } from '../../../main/domain/project.ts';
 import { askForName } from '../../components/name-prompt.tsx';
 import { Code, Page, Section } from '../../components/page.tsx';
 import { api, client } from '../../lib/api.ts';
 import { HOOK_KINDS } from '../../lib/hook-kinds.ts';
 import { openNew } from '../../lib/open-new.ts';
+import { saveDrafts } from '../../state/drafts.ts';
 import { useScope } from '../../state/project.ts';
 import { TEMPLATES } from './templates.ts';
 
 export function NewHook(): ReactNode {
   const scope = useScope();
+  const place = useHistoryState<HookPlace | null>() ?? undefined;
   const library = useQuery(api.hooks.library.queryOptions()).data ?? [];
   const create = (kind: HookKind, script: string, initial?: string): void =>
     askForName({
@@ -19,7 +23,11 @@ export function NewHook(): ReactNode {
       action: 'Create hook',
       placeholder: 'Create test user',
       initial,
-      onNamed: (name) => openNew('hooks', client.hooks.create.mutate({ ...scope, name, kind, script })),
+      onNamed: (name) =>
+        openNew(
+          'hooks',
+          saveDrafts().then(() => client.hooks.create.mutate({ ...scope, name, kind, script, place })),
+        ),
     });
 
   return (

@@ -8,8 +8,10 @@ import { isUsable, useMirror } from '../../state/mirror.ts';
 import { useOpenApp } from '../../state/open-app.tsx';
 import { useScope } from '../../state/project.ts';
 import { useTarget } from '../../state/target.ts';
-import { askToPause, DeviceButtons, TopTools } from './mirror-bars.tsx';
+import { DeviceButtons } from './device-buttons.tsx';
+import { askToPause } from './pause-controls.tsx';
 import { Surface } from './surface.tsx';
+import { TopTools } from './top-tools.tsx';
 import { useFrames } from './use-frames.ts';
 
 const PHONE = { width: 412, height: 915 };
@@ -23,7 +25,7 @@ export function MirrorPane(): ReactNode {
     given.phase === 'hand' && given.seat?.projectId !== projectId ? CLOSED : given,
   );
   const canvas = useRef<HTMLCanvasElement>(null);
-  const size = useFrames(canvas, view.seat !== undefined);
+  const size = useFrames(canvas, view.seat?.device.id);
   const { width, height } = size ?? PHONE;
   const room = (unit: string): string => `(100${unit} - ${2 * BEZEL_PX}px)`;
 

@@ -2,6 +2,7 @@ import { Play, RotateCw, SkipForward, StepForward, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PauseView } from '../../../main/app/live/news.ts';
 import { Button, IconButton } from '../../components/button.tsx';
+import { client, showError } from '../../lib/api.ts';
 import { useCommand } from '../../state/commands.ts';
 import { resume } from '../../state/recording.ts';
 
@@ -25,4 +26,8 @@ export function PauseControls({ pause: { failure } }: { pause: PauseView }): Rea
       {failure && <IconButton icon={X} label="Let it fail" onClick={() => void resume('accept')} />}
     </div>
   );
+}
+
+export function askToPause(): void {
+  client.mirror.pause.mutate().catch(showError);
 }

@@ -1,8 +1,7 @@
-import { clsx } from 'clsx';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef } from 'react';
 import { clamp } from '../../../main/domain/geometry.ts';
-import type { FlowRun, StepResult } from '../../../main/domain/run.ts';
-import { screenshotUrl } from './screenshot.tsx';
+import type { FlowRun } from '../../../main/domain/run.ts';
+import { Thumbnail } from './thumbnail.tsx';
 
 interface FilmstripProps {
   run: FlowRun;
@@ -50,39 +49,6 @@ export function Filmstrip({ run, selected, onSelect }: FilmstripProps): ReactNod
           <Thumbnail runId={run.id} step={step} selected={index === selected} />
         </div>
       ))}
-    </div>
-  );
-}
-
-export function Thumbnail({
-  runId,
-  step,
-  selected,
-}: {
-  runId: string;
-  step: StepResult;
-  selected?: boolean;
-}): ReactNode {
-  const { screenshot, failure } = step;
-  return (
-    <div
-      className={clsx(
-        'h-18 overflow-hidden rounded bg-hover',
-        selected ? 'ring-2' : 'ring-1',
-        failure ? 'ring-bad' : selected ? 'ring-primary' : 'ring-line-strong',
-      )}
-      style={{ aspectRatio: screenshot ? screenshot.size.width / screenshot.size.height : 0.46 }}
-    >
-      {screenshot && (
-        <img
-          src={screenshotUrl(runId, step)}
-          alt=""
-          loading="lazy"
-          decoding="async"
-          draggable={false}
-          className="size-full"
-        />
-      )}
     </div>
   );
 }

@@ -2,30 +2,13 @@ import { useSuspenseQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { ScrollText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { DeviceEvent } from '../../../main/domain/device.ts';
+import { isFault, logLineOf } from '../../../main/domain/device-log.ts';
 import type { FlowRun } from '../../../main/domain/run.ts';
 import { Input } from '../../components/form.tsx';
 import { Output } from '../../components/hook-report.tsx';
 import { EmptyState } from '../../components/page.tsx';
 import { VirtualList } from '../../components/virtual-list.tsx';
 import { api } from '../../lib/api.ts';
-
-function lineOf(event: DeviceEvent): { tag: string; text: string; bad: boolean } {
-  switch (event.kind) {
-    case 'request':
-      return {
-        tag: String(event.status ?? 'failed'),
-        text: `${event.method} ${event.url}`,
-        bad: (event.status ?? 500) >= 400,
-      };
-    case 'log':
-      return { tag: event.level, text: event.text, bad: event.level === 'error' };
-    case 'message':
-      return { tag: 'message', text: event.text, bad: false };
-    case 'crash':
-      return { tag: 'crash', text: event.log, bad: true };
-  }
-}
 
 /** The requests that the app made, or all else that the device reported. */
 export function Logs({ run, network }: { run: FlowRun; network: boolean }): ReactNode {
@@ -34,7 +17,11 @@ export function Logs({ run, network }: { run: FlowRun; network: boolean }): Reac
   const [opened, setOpened] = useState<string>();
   const lines = events
     .filter((event) => (event.kind === 'request') === network)
-    .map((event) => ({ ...lineOf(event), seconds: Math.max(0, event.time - (run.startedAt ?? 0)) / 1000 }));
+    .map((event) => ({
+      ...logLineOf(event),
+      bad: isFault(event),
+      seconds: Math.max(0, event.time - (run.startedAt ?? 0)) / 1000,
+    }));
 
   if (lines.length === 0)
     return (

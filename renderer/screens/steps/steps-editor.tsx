@@ -17,7 +17,7 @@ import { cursorLineOf, pauseAnchor, resumeLineOf } from './edits.ts';
 import { IslandHost, Islands } from './islands.tsx';
 import { marksOf, unreadIn } from './line-marks.tsx';
 import { breakpoints, draw, type LineMarks, marks } from './marks.ts';
-import { RecordingPanel } from './panels.tsx';
+import { RecordingPanel } from './recording-panel.tsx';
 import { RowTools } from './row-tools.tsx';
 import { rowsOf } from './rows.ts';
 import { theme } from './theme.ts';

@@ -20,10 +20,16 @@ export function SuiteOrder({ draft }: { draft: Draft<Suite> }): ReactNode {
   const { value: suite, edit } = draft;
   return (
     <div className="flex min-h-0 max-w-4xl flex-col gap-2 px-6 py-4">
-      <HookSequence position="setup" slugs={suite.setupHooks} onChange={(setupHooks) => edit({ setupHooks })} />
+      <HookSequence
+        ownerId={suite.id}
+        position="setup"
+        slugs={suite.setupHooks}
+        onChange={(setupHooks) => edit({ setupHooks })}
+      />
       <SignIn draft={draft} />
       <Members draft={draft} />
       <HookSequence
+        ownerId={suite.id}
         position="teardown"
         slugs={suite.teardownHooks}
         onChange={(teardownHooks) => edit({ teardownHooks })}

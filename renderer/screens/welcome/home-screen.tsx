@@ -4,7 +4,7 @@ import { Redirect } from 'wouter';
 import { Button } from '../../components/button.tsx';
 import { Code, Page, Section } from '../../components/page.tsx';
 import { StatusIcon } from '../../components/status.tsx';
-import { rowsOf } from '../../shell/flow-tree.tsx';
+import { rowsOf } from '../../shell/tree-rows.ts';
 import { useContent, useProject } from '../../state/project.ts';
 import { useTarget } from '../../state/target.ts';
 import { AddApp } from '../apps/add-app.tsx';
