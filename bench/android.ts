@@ -3,6 +3,10 @@
 // The stand-in adds DELAY_MS to each request. It says nothing of how long a real device takes to do the work.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { AdbDevice, connectAdb } from '../main/devices/android/adb.ts';
+import { automationServer } from '../main/devices/android/automation-server.ts';
+import { pathOf } from '../main/devices/mobile/elements.ts';
+import { poll } from '../main/system/poll.ts';
 import { DEMO_USER, startShop } from '../resources/shop/server.js';
 import { appiumHome, startAppium } from '../test/support/appium.ts';
 import { startAndroid } from '../test/support/stand-in/android/start.ts';
@@ -98,6 +102,23 @@ async function throughAppium({ url, capabilities }: typeof warmServer): Promise<
   await passNode(['client.js', JSON.stringify(job)], { cwd: peer });
 }
 
+/** What the stand-in costs any tool: start the server and a clean app, look once before each input and once at the end. */
+async function floor(): Promise<void> {
+  process.env['ANDROID_ADB_SERVER_PORT'] = android.env.ANDROID_ADB_SERVER_PORT;
+  const adb = new AdbDevice(await connectAdb(android.env.TAPDECK_ADB), android.serial);
+  const server = automationServer(adb, 34);
+  const { signal } = new AbortController();
+  await Promise.all([server.ready(), adb.shell(`pm clear ${APP}; am start -W -n ${APP}/.MainActivity`)]);
+  for (const step of STEPS.filter((each) => each.verb !== 'see' || each === STEPS.at(-1))) {
+    const find = () => pathOf(server, { strategy: 'xpath', selector: step.xpath }, signal);
+    const path = await poll(find, { timeoutMs: 10_000, everyMs: 0 });
+    if (!path) throw new Error(`Not found: ${step.words}`);
+    if (step.verb === 'tap') await server.act(`${path}/click`, {});
+    if ('text' in step) await server.act(`${path}/value`, { text: step.text });
+  }
+  await server.stop();
+}
+
 const contenders = {
   'Tapdeck, cold process': throughTapdeck,
   'Appium, cold server and client': async () => {
@@ -105,6 +126,7 @@ const contenders = {
     await throughAppium(server).finally(server.close);
   },
   'Appium, running server and cold client': () => throughAppium(warmServer),
+  'Floor: no process, checks or settling': floor,
 };
 
 try {

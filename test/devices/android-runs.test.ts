@@ -35,8 +35,8 @@ test('the whole sample passes on Android, and leaves the device as it was', { ti
   const { phone, shop, run } = await shopOnAndroid(project);
   const settings = new Map(phone.settings);
 
-  const { code, stdout } = await run();
-  expect(code, stdout).toBe(0);
+  const { code, stdout, stderr } = await run();
+  expect([code, stderr], stdout).toEqual([0, '']);
   expect(stdout).toMatch(/(\d+) flows: \1 passed/);
   expect(phone.requests).toContain(`reverse:forward:tcp:${new URL(shop.url).port};tcp:${new URL(shop.url).port}`);
   expect([phone.settings, phone.reversed.size, phone.automation.isRunning]).toEqual([settings, 0, false]);

@@ -82,6 +82,15 @@ describe('on one device', () => {
     expect(count(/POST \/actions/)).toBe(taps + 1);
   });
 
+  test('a connection that the server closes as idle costs no tap', async () => {
+    const { probe } = await open();
+    const element = await probe.find('Add');
+    phone.automation.closeConnections();
+    await android.adb('shell', 'true');
+    await probe.perform({ kind: 'tap', element });
+    await probe.find('1');
+  });
+
   test('a keyboard that covers the target is hidden, and nothing is tapped until the screen is read again', async () => {
     const { device, probe } = await open(
       `<input aria-label="Note"><div style="position: fixed; bottom: 0">${COUNTER}</div>`,
@@ -212,7 +221,7 @@ describe('on one device', () => {
   });
 
   test('an APK is installed once, and its launch values keep their types', async () => {
-    const { device } = await open();
+    const { device, events } = await open();
     const config = {
       text: '42',
       int: -7,
@@ -226,6 +235,7 @@ describe('on one device', () => {
     await device.launch(launchOf(API_DEMOS_APK_PATH, { config }), signal);
     expect(count(new RegExp(`pm install .*${API_DEMOS}`))).toBe(1);
     expect(phone.files.size).toBe(0);
+    expect(events.map(({ text }) => text)).toContainEqual(expect.stringContaining(`${API_DEMOS} 5.0.0 (25)`));
     expect(phone.intents.at(-1)).toMatchObject({
       component: `${API_DEMOS}/${API_DEMOS}.ApiDemos`,
       extras: {

@@ -6,10 +6,14 @@ export interface Apk {
   activity?: string;
   versionName: string;
   versionCode: number;
-  minSdk: number;
+}
+
+export function describeApk({ packageName, versionName, versionCode, activity }: Apk): string {
+  return `${packageName} ${versionName} (${versionCode}), launcher activity ${activity ?? 'none'}`;
 }
 
 export async function readApk(path: string): Promise<Apk> {
+  // It stays out of the bundle: Node warns of its `new Buffer()` anywhere but in node_modules.
   const { default: reader } = await import('@devicefarmer/adbkit-apkreader');
   try {
     const manifest = await (await reader.open(path)).readManifest();
@@ -18,7 +22,6 @@ export async function readApk(path: string): Promise<Apk> {
       activity: manifest.application?.launcherActivities[0]?.name,
       versionName: String(manifest.versionName ?? ''),
       versionCode: manifest.versionCode ?? 0,
-      minSdk: Number(manifest.usesSdk?.minSdkVersion) || 1,
     };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT')

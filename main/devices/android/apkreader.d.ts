@@ -3,7 +3,6 @@ declare module '@devicefarmer/adbkit-apkreader' {
     package: string;
     versionCode?: number;
     versionName?: string | number;
-    usesSdk: { minSdkVersion?: number | string } | null;
     application: { launcherActivities: { name: string }[] } | null;
   }
   const reader: { open(path: string): Promise<{ readManifest(): Promise<Manifest> }> };

@@ -3,7 +3,7 @@ import { DeviceError } from '../../domain/errors.ts';
 import { pageUrlOf } from '../mobile/page-url.ts';
 import type { LaunchedApp } from '../mobile/parts.ts';
 import type { AdbDevice } from './adb.ts';
-import { readApk } from './apk.ts';
+import { describeApk, readApk } from './apk.ts';
 import { extraArguments } from './extras.ts';
 import { ensureInstalled } from './install.ts';
 import type { AppLog } from './logcat.ts';
@@ -53,7 +53,9 @@ export class AppControl implements LaunchedApp {
     const url = pageUrlOf(app);
     let packageName = app.source;
     if (!url && /\.apk$/i.test(app.source)) {
-      packageName = (await readApk(app.source)).packageName;
+      const apk = await readApk(app.source);
+      packageName = apk.packageName;
+      log.note(describeApk(apk));
       await ensureInstalled(adb, [{ path: app.source, packageName, replaceable: reset }], signal);
     }
     const intent = url ? [...VIEW, '-d', url] : [...LAUNCHER, packageName];

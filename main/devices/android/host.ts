@@ -58,6 +58,7 @@ class AdbHost implements Host {
   }
 
   async launch(options: LaunchOptions, emit: (event: DeviceEvent) => void, signal: AbortSignal): Promise<LaunchedApp> {
+    this.#emit = emit;
     const url = URL.parse(options.app.source);
     const ownPort = url && ['localhost', '127.0.0.1'].includes(url.hostname) ? [Number(url.port)] : [];
     const [app] = await Promise.all([
@@ -67,7 +68,6 @@ class AdbHost implements Host {
       outlastToasts(this.#server, signal),
       this.#prepared,
     ]);
-    this.#emit = emit;
     this.#packageName = app.id;
     // Steps are pictured from the stream, which takes a moment to bring its first frame.
     this.frames.keepOpen();

@@ -30,6 +30,11 @@ export class AppLog {
     this.hang = undefined;
   }
 
+  /** Adds a line of Tapdeck's own. */
+  note(text: string): void {
+    this.#emit({ kind: 'log', level: 'info', text: `Tapdeck: ${text}` });
+  }
+
   add(line: string): void {
     const [, pid = '', priority = '', tag = '', message = ''] = LINE.exec(line) ?? [];
     if (CRASH_TAGS.has(tag) && 'EF'.includes(priority)) this.#addToTrace(pid, message);

@@ -34,6 +34,8 @@ export interface RequestOptions {
 }
 
 const DEFAULT_TIMEOUT_MS = 60_000;
+/** UiAutomator2 closes a connection that has been idle for a minute, and an action sent just then would be lost. */
+const IDLE_MS = 30_000;
 
 /** JSON over HTTP in WebDriver's style, on connections that stay open. It never resends a request. */
 export class WebDriverClient {
@@ -44,7 +46,7 @@ export class WebDriverClient {
   constructor(endpoint: Endpoint) {
     this.#base = endpoint instanceof URL ? endpoint : new URL('http://localhost');
     this.#transport = this.#base.protocol === 'https:' ? https : http;
-    this.#agent = new this.#transport.Agent({ keepAlive: true });
+    this.#agent = new this.#transport.Agent({ keepAlive: true, timeout: IDLE_MS });
     if (endpoint instanceof URL) return;
     this.#agent.createConnection = (_options, opened) => {
       endpoint().then(

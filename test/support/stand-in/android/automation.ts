@@ -72,6 +72,10 @@ export class Automation {
   die() {
     this.#end?.();
     this.#end = this.#sessionId = undefined;
+    this.closeConnections();
+  }
+
+  closeConnections() {
     for (const stream of this.#streams) stream.destroy();
     this.#streams.clear();
   }
