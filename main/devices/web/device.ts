@@ -26,6 +26,8 @@ export class WebDevice implements Device {
   #app: WebApp;
   #lastScreen: Screen;
   #dirty = true;
+  /** A person gave the last input, and is watching: animations then take their time. */
+  #isByHand = false;
   readonly #mouse = new HandMouse();
 
   constructor(info: DeviceInfo, session: Session, pool: SessionPool) {
@@ -64,7 +66,7 @@ export class WebDevice implements Device {
   async read(signal: AbortSignal): Promise<Screen> {
     const { session } = this.#lease;
     this.#dirty = false;
-    const screen = await this.#lease.drive(signal, () => this.#app.read(signal));
+    const screen = await this.#lease.drive(signal, () => this.#app.read(signal, !this.#isByHand));
     if (session.dialog) return screenWithDialog(this.#lastScreen, session.dialog);
     if (screen && isAnotherScene(this.#lastScreen, screen)) session.tab.screencast.noteSceneChange();
     if (screen) return (this.#lastScreen = screen);
@@ -80,6 +82,7 @@ export class WebDevice implements Device {
     const { session } = this.#lease;
     const { dialog } = session;
     this.#dirty = true;
+    this.#isByHand = false;
     // These work on a frozen or crashed page too.
     if (action.kind === 'terminate' || action.kind === 'restart') {
       await this.#lease.guard(signal, () => this.#app.terminate());
@@ -124,6 +127,10 @@ export class WebDevice implements Device {
   }
 
   async input(input: RawInput): Promise<void> {
+    await this.#send(input).finally(() => (this.#isByHand = true));
+  }
+
+  async #send(input: RawInput): Promise<void> {
     if (input.kind === 'key') return void (await this.perform({ kind: 'press', key: input.key }, NEVER));
     if (this.#lease.session.dialog) {
       const action = actionOnDialog(input, await this.read(NEVER));

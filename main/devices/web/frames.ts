@@ -28,8 +28,8 @@ export class Documents {
     this.tab = tab;
   }
 
-  async read(frame?: Frame): Promise<Reading | undefined> {
-    const reading = await this.tab.call(frame, 'read');
+  async read(hurries: boolean, frame?: Frame): Promise<Reading | undefined> {
+    const reading = await this.tab.call(frame, 'read', hurries);
     if (!reading || reading.frames.length === 0) return reading;
     const inner = new Map<string, Reading>();
     const readChild = async (child: Frame): Promise<boolean> => {
@@ -37,7 +37,7 @@ export class Documents {
       const owner = reading.elements[reading.frames.find((index) => reading.elements[index]?.ref === ownerRef) ?? -1];
       // A lazy frame has no document until it is scrolled to.
       if (!owner || (owner.offscreen && !child.url())) return true;
-      const content = await this.read(child);
+      const content = await this.read(hurries, child);
       if (!content) return true;
       inner.set(ownerRef, content);
       for (const { ref = '' } of content.elements.slice(0, 1))

@@ -28,7 +28,7 @@ export class WebApp {
   }
 
   /** Undefined while one document gives way to the next. */
-  async read(signal: AbortSignal): Promise<Screen | undefined> {
+  async read(signal: AbortSignal, hurries: boolean): Promise<Screen | undefined> {
     const { tab, loading } = this.#session;
     const hasArrived = (): boolean => !tab.navigating && !loading.has(tab);
     if (!hasArrived()) await until(hasArrived, ARRIVAL_MS, this.#session, signal);
@@ -38,7 +38,7 @@ export class WebApp {
     const wasQuiet = loading.watch();
     const documents = new Documents(tab);
     const reading = await unless(
-      documents.read().then((found) => ({ found })),
+      documents.read(hurries).then((found) => ({ found })),
       () => tab.navigating,
       this.#session,
       signal,

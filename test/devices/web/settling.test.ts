@@ -60,6 +60,43 @@ test.each([
   expect(await app.names()).toContain('Late');
 });
 
+test('an animation jumps to its end, but not while a person is using the app', async () => {
+  // At this rate it would run for half an hour.
+  const app = await show(
+    pageThatRuns(
+      'const slide = go.animate({ translate: "1px" }, 1800); slide.playbackRate = 0.001; await slide.finished; done()',
+    ),
+  );
+  const [left, top] = (await app.find('Go')).bounds;
+  for (const phase of ['down', 'up'])
+    await app.device.input({ kind: 'pointer', phase, point: { x: left + 5, y: top + 5 } });
+  for (let reads = 0; reads < 5; reads++) expect((await app.device.read(signal)).settled).toBe(false);
+  await app.perform({ kind: 'press', key: 'Shift' });
+  expect(await app.names()).toContain('Late');
+});
+
+test('a debounce fires early and once, and no other timer does', async () => {
+  const app = await show({
+    '/': `<input aria-label="Find"><button id="go">Go</button><p id="out"></p><script>
+      let timer, calls = 0;
+      const report = (since, delay) => {
+        const early = performance.now() - since.real < delay - 5;
+        out.textContent = [++calls, early ? 'early' : 'on time', Date.now() - since.date >= delay - 5].join(' ');
+      };
+      const after = (delay) => () => {
+        clearTimeout(timer);
+        timer = setTimeout(report, delay, { real: performance.now(), date: Date.now() }, delay);
+      };
+      document.querySelector('input').oninput = after(1990);
+      go.onclick = after(200);
+    </script>`,
+  });
+  await app.act('type', 'Find', { text: 'milk', append: false });
+  expect(await app.names()).toContain('1 early true');
+  await app.act('tap', 'Go');
+  expect(await app.names()).toContain('2 on time true');
+});
+
 test('settles beside clocks, polls and endless animations, and still waits for what a tap starts', async () => {
   const app = await show(
     pageThatRuns(

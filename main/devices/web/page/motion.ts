@@ -1,5 +1,6 @@
 import { styleOf } from './natives.ts';
 import { holds, shadowOf } from './tree.ts';
+import { awaitFrame } from './work.ts';
 
 /** Changes of these neither move a thing nor hide it. */
 const PAINT_ONLY =
@@ -18,17 +19,26 @@ function isFlourish(animation: Animation): boolean {
   return !!target && !target.hasChildNodes() && !shadowOf(target) && styleOf(target).pointerEvents === 'none';
 }
 
-/** The short animations that are moving, showing or hiding something. */
-export function runningAnimations(roots: DocumentOrShadowRoot[]): Animation[] {
+function shortAnimations(roots: DocumentOrShadowRoot[]): Animation[] {
   return roots
     .flatMap((root) => root.getAnimations())
     .filter(
-      (animation) =>
-        animation.playState === 'running' &&
-        Number(animation.effect?.getComputedTiming().endTime) <= LONGEST_MS &&
-        changedProperties(animation).length > 0 &&
-        !isFlourish(animation),
+      ({ playState, playbackRate, effect }) =>
+        playState === 'running' && playbackRate !== 0 && Number(effect?.getComputedTiming().endTime) <= LONGEST_MS,
     );
+}
+
+/** The short animations that are moving, showing or hiding something. */
+export function runningAnimations(roots: DocumentOrShadowRoot[]): Animation[] {
+  return shortAnimations(roots).filter(
+    (animation) => changedProperties(animation).length > 0 && !isFlourish(animation),
+  );
+}
+
+/** Jumps to where they end. The app hears that they have with the next frame. */
+export function finishAnimations(roots: DocumentOrShadowRoot[]): void {
+  for (const animation of shortAnimations(roots)) animation.finish();
+  awaitFrame();
 }
 
 export function isMoving(element: Element): boolean {

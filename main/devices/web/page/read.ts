@@ -5,12 +5,12 @@ import { markRead, noteChange } from './changes.ts';
 import type { Reading } from './contract.ts';
 import { coveredItems } from './cover.ts';
 import type { Item } from './item.ts';
-import { runningAnimations } from './motion.ts';
+import { finishAnimations, runningAnimations } from './motion.ts';
 import { listen, now, postTask, startTimer, stopTimer, styleOf } from './natives.ts';
 import { focusedElement, is } from './tree.ts';
 import { overlaps } from './view.ts';
 import { type Walk, walkDocument } from './walk.ts';
-import { busyUntil } from './work.ts';
+import { busyUntil, skipDebounce } from './work.ts';
 
 export interface Listed {
   item: Item;
@@ -65,12 +65,15 @@ export function drainTasks(): Promise<boolean> {
   });
 }
 
-export function read(): Reading | Promise<Reading> {
+/** `hurries` cuts debounces and animations short, where they are all that the page still waits for. */
+export function read(hurries: boolean): Reading | Promise<Reading> {
   // In a frame that is sandboxed without scripts no callback ever runs, and nothing can be pending.
-  return SCRIPTLESS ? { ...readNow(true), settled: true } : drainTasks().then(readNow);
+  return SCRIPTLESS
+    ? { ...readNow(true, false), settled: true }
+    : drainTasks().then((drained) => readNow(drained, hurries));
 }
 
-function readNow(drained: boolean): Reading {
+function readNow(drained: boolean, hurries: boolean): Reading {
   const walk = walkDocument();
   const { listed, items, parents } = list(walk);
   lastListed = listed;
@@ -87,7 +90,7 @@ function readNow(drained: boolean): Reading {
     if (covered.has(item)) element.covered = true;
     return element;
   });
-  const settled = isIdle(walk, elements) && drained;
+  const settled = isIdle(walk, elements, hurries && drained) && drained;
   markRead();
   if (!drained) noteChange();
   const size = { width: innerWidth, height: innerHeight };
@@ -99,7 +102,7 @@ function isInWindow(item: Item): boolean {
 }
 
 /** Also sees to it that a change is signalled when the page stops being busy. */
-function isIdle(walk: Walk, elements: ScreenElement[]): boolean {
+function isIdle(walk: Walk, elements: ScreenElement[], hurries: boolean): boolean {
   const showsSpinner =
     elements.some(
       ({ role, name, value }) =>
@@ -110,6 +113,8 @@ function isIdle(walk: Walk, elements: ScreenElement[]): boolean {
   if (deadline !== undefined) expiry = startTimer(noteChange, deadline - now() + 1);
   const animations = runningAnimations(walk.roots);
   for (const animation of animations) listen(animation, ['finish', 'cancel'], noteChange);
+  if (hurries && deadline === undefined && animations.length > 0) finishAnimations(walk.roots);
+  else if (hurries) skipDebounce();
   return deadline === undefined && animations.length === 0;
 }
 

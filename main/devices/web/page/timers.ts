@@ -1,5 +1,5 @@
 // Enters the page's timers, animation frames and scrolling in the ledger of pending work.
-import { intercept, listen, now } from './natives.ts';
+import { intercept, listen, now, startTimer, stopTimer } from './natives.ts';
 import { awaitFrame, begin, callSite, end, hasHadInput, LOOP_AFTER_MS, type Origin, type Work } from './work.ts';
 
 /** Longer timers dismiss toasts and end sessions; they are not the page's answer to an action. */
@@ -15,14 +15,32 @@ function siteOf(delay: number): Origin {
   return callSite(String(delay), delay + 2 * FRAME_MS);
 }
 
+/** A timer that is set in answer to these is a debounce: it waits to see whether more of them come. */
+function isTypingOrScrolling(event: Event | undefined): boolean {
+  if (event instanceof KeyboardEvent) return /^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+  return event instanceof InputEvent || event?.type === 'scroll';
+}
+
+/** Some debouncers look at the clock when their timer fires, and set another if it is early. */
+function asIfLater(ms: number, run: () => void): void {
+  const clock = Date.now;
+  Date.now = () => clock() + Math.max(0, Math.ceil(ms));
+  try {
+    run();
+  } finally {
+    Date.now = clock;
+  }
+}
+
 /** Work that the page can cancel by its id. */
-function scheduledWork(): { add(id: number, work: Work): number; finish(id: unknown): void } {
+function scheduledWork(): { add(id: number, work: Work): number; has(id: number): boolean; finish(id: unknown): void } {
   const byId = new Map<unknown, Work>();
   return {
     add(id, work) {
       byId.set(id, work);
       return id;
     },
+    has: (id) => byId.has(id),
     finish(id) {
       const work = byId.get(id);
       byId.delete(id);
@@ -52,7 +70,17 @@ export function trackTimers(): void {
     };
     const id = start(run, wait, ...rest);
     if (age >= LOOP_AFTER_MS) return id;
-    return timers.add(id, begin(delay + LATENESS_MS, siteOf(delay), delay >= SHORT_TIMER_MS));
+    const work = begin(delay + LATENESS_MS, siteOf(delay), delay >= SHORT_TIMER_MS);
+    if (isTypingOrScrolling(window.event)) {
+      const due = now() + delay;
+      work.cutShort = (): void =>
+        void startTimer(() => {
+          if (!timers.has(id)) return;
+          stopTimer(id);
+          asIfLater(due - now(), () => run(...rest));
+        });
+    }
+    return timers.add(id, work);
   });
 
   // Some libraries build one-off delays and animations on intervals.

@@ -7,6 +7,8 @@ export interface Work {
   deadline: number;
   /** Counts only while the page shows a spinner. */
   slow: boolean;
+  /** Ends it now, if it only waits for the person to stop typing or scrolling. */
+  cutShort?(): void;
 }
 
 /** Where work comes from, so that repeats can be recognised. */
@@ -76,6 +78,12 @@ export function busyUntil(spinnerShown: boolean): number | undefined {
     else if (spinnerShown || !work.slow) latest = Math.max(latest ?? 0, work.deadline);
   }
   return latest;
+}
+
+/** If debounces are all that the page waits for, runs the one that is due first. */
+export function skipDebounce(): void {
+  const awaited = [...pending].filter(({ slow }) => !slow);
+  if (awaited.every((work) => work.cutShort)) awaited.sort((a, b) => a.deadline - b.deadline)[0]?.cutShort?.();
 }
 
 function isLoop(series: Series): boolean {
