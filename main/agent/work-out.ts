@@ -16,7 +16,11 @@ function refusal(command: Command, { replay, values }: StepContext): Planner {
     const why = replay?.hasPassageFor(command) ? replay.liveReason : undefined;
     const grammar = command.kind === 'unknown' ? command.reason : '';
     const reason = why ? `${describeReason(why)}, and there is no model to work it out again.` : grammar;
-    return { kind: 'stop', status: 'error', failure: notUnderstood(words, reason, screen) };
+    return {
+      kind: 'stop',
+      status: 'error',
+      failure: notUnderstood(words, reason, screen, command.kind === 'unknown' && command.isCheck),
+    };
   };
 }
 

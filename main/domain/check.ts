@@ -18,24 +18,65 @@ export type ElementState =
 
 export type SortOrder = 'ascending' | 'descending';
 
+export type ValueComparison = Comparison | 'moreThan' | 'lessThan';
+
+export interface Bound {
+  comparison: 'exactly' | 'atLeast' | 'atMost';
+  expected: Text;
+}
+
+/** What can be said of one row, card, control or part of a screen. */
+export type Trait = { negated?: boolean } & (
+  | {
+      kind: 'value';
+      /** "Price", "role". Without it, the thing's own words. */ name?: string;
+      comparison: ValueComparison;
+      expected: Text;
+    }
+  /** Of the things listed with it, it is the one that goes by these words. */
+  | { kind: 'name'; expected: Text }
+  | { kind: 'state'; state: ElementState }
+  /** "Pending", "starred", "sold out": told by a word, a mark or a switch. */
+  | { kind: 'quality'; words: Text }
+  | { kind: 'part'; target: Target }
+  /** It says this, though perhaps not in these very words. */
+  | { kind: 'gist'; expected: Text }
+);
+
+/** From 1, negative from the end; or the one with the most or the least of something. */
+export type Rank = number | { by: string; sign: 1 | -1 };
+
+/** Which of the things that an app lists are meant: "the latest unread email from Ann". */
+export interface Listing {
+  /** With the plain words before it: "unread email". */
+  noun: string;
+  /** Names one of them, or the section that they are in. */
+  label?: Text;
+  traits: Trait[];
+  rank?: Rank;
+}
+
 export type Claim =
   | { kind: 'present'; target: Target }
-  | { kind: 'value'; target: Target; comparison: Comparison | 'moreThan' | 'lessThan'; expected: Text }
+  | { kind: 'value'; target: Target; comparison: ValueComparison; expected: Text }
   | { kind: 'state'; target: Target; state: ElementState }
   /** `isRemainder`: "2 are left", which an app may keep its own count of. */
-  | {
-      kind: 'count';
-      target: Target;
-      comparison: 'exactly' | 'atLeast' | 'atMost';
-      expected: Text;
-      isRemainder?: boolean;
-    }
+  | ({ kind: 'count'; target: Target; isRemainder?: boolean } & Bound)
+  /** So many of the listed things have these traits. With no `quantity`, the one thing that is meant has them. */
+  | { kind: 'traits'; target: Target; listing?: Listing; quantity?: 'all' | Bound; traits: Trait[] }
+  /** Two values on one screen. */
+  | { kind: 'comparison'; target: Target; comparison: 'equals' | 'moreThan' | 'lessThan'; other: Target }
+  /** No two of the listed things are the same. */
+  | { kind: 'distinct'; target: Target }
+  /** A text on the screen states it, though perhaps not in these very words. */
+  | { kind: 'statement'; words: Text }
+  | { kind: 'either'; options: Check[][] }
   | { kind: 'order'; targets: Target[] }
-  /** A number has gone up or down with the last action. */
-  | { kind: 'change'; target: Target; sign: 1 | -1; by?: Text }
+  /** A number has gone up or down with the last action. With the sign 0, a value is as it was. */
+  | { kind: 'change'; target: Target; sign: 1 | 0 | -1; by?: Text }
   /** The rows of the main list. With no direction, either will do. */
   | { kind: 'sorted'; by: Text; direction?: SortOrder }
-  /** There are such rows, and every one has this text. */
+  /** There are such rows, and every one has this text. Only stored recordings still hold it. */
   | { kind: 'each'; target: Target; expected: Text }
   | { kind: 'url' | 'title'; comparison: Comparison; expected: Text }
   /** "The Orders screen appears". `isSetting`: it only says where an action is taken. */
@@ -46,10 +87,15 @@ export type Claim =
       tone: 'error' | 'success' | 'any';
       expected?: Text;
       /** `expected` is what it is about, not its very words. */ isGist?: boolean;
+      /** Denied, it is also false of one that has gone again. */ isEver?: boolean;
     }
   /** "The account is verified": the screen says that it happened. `result` is a past participle, or "signed in" or "signed out". */
   | { kind: 'outcome'; subject: Text; result: Text }
-  | { kind: 'request'; url: Text; method?: string; status?: number };
+  | { kind: 'request'; url: Text; method?: string; status?: number | 'ok' | 'failed' };
 
 /** One clause of a verification. */
-export type Check = Claim & { negated?: boolean };
+export type Check = Claim & {
+  negated?: boolean;
+  /** Another reading of the same words, for a screen on which this one finds nothing to go by. */
+  otherwise?: Check;
+};

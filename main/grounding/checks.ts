@@ -1,22 +1,41 @@
 import type { Check } from '../domain/check.ts';
 import type { Filled } from '../domain/text.ts';
-import { checkChange } from './checks/changes.ts';
+import { checkChange, checkComparison } from './checks/changes.ts';
 import { checkCount, checkOrder } from './checks/counts.ts';
-import { checkEach, checkSorted } from './checks/lists.ts';
+import { checkStatement } from './checks/gist.ts';
+import { checkSorted } from './checks/lists.ts';
 import { checkMessage, checkOutcome } from './checks/messages.ts';
 import { checkPresence } from './checks/presence.ts';
 import { checkRequest } from './checks/requests.ts';
 import { checkScreen, checkTitle, checkUrl } from './checks/screens.ts';
 import { checkSession } from './checks/session.ts';
 import { checkState } from './checks/states.ts';
+import { checkDistinct, checkTraits } from './checks/things/claims.ts';
 import { checkValue } from './checks/values.ts';
-import type { Seen, Verdict } from './checks/verdict.ts';
+import { type Seen, type Verdict, wordsOfTarget } from './checks/verdict.ts';
 import { layoutOf } from './layout.ts';
 
 export type { Seen, Verdict };
 
 /** Judges one claim on one screen. It holds only on evidence, which the verdict states. */
 export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
+  const verdict = evaluateReading(check, seen);
+  if (!verdict.isUnfound || !check.otherwise) return verdict;
+  const other = evaluateCheck(check.otherwise, seen);
+  const isBetter = other.kind !== 'undecidable' && !other.isUnfound;
+  return isBetter || verdict.isMisread ? other : verdict;
+}
+
+function evaluateEither(options: Filled<Check>[][], seen: Seen): Verdict {
+  const verdicts = options.flatMap((checks) => {
+    const each = checks.map((check) => evaluateCheck(check, seen));
+    return each.find(({ kind }) => kind !== 'holds') ?? each.slice(-1);
+  });
+  const open = verdicts.find(({ kind }) => kind === 'holds') ?? verdicts.find(({ kind }) => kind === 'undecidable');
+  return open ?? { kind: 'fails', evidence: verdicts.map(({ evidence }) => evidence).join(', and ') };
+}
+
+function evaluateReading(check: Filled<Check>, seen: Seen): Verdict {
   const layout = layoutOf(seen.screen);
   switch (check.kind) {
     case 'present':
@@ -33,8 +52,31 @@ export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
       return checkChange(check, layout, seen);
     case 'sorted':
       return checkSorted(check, layout);
-    case 'each':
-      return checkEach(check, layout);
+    case 'traits':
+      return checkTraits(check, layout);
+    case 'each': {
+      const { target, expected, negated } = check;
+      const listing = { noun: wordsOfTarget(target), traits: [] };
+      return checkTraits(
+        {
+          kind: 'traits',
+          target,
+          listing,
+          quantity: 'all',
+          traits: [{ kind: 'value', comparison: 'contains', expected }],
+          negated,
+        },
+        layout,
+      );
+    }
+    case 'distinct':
+      return checkDistinct(check, layout);
+    case 'comparison':
+      return checkComparison(check, layout);
+    case 'statement':
+      return checkStatement(check, layout, seen);
+    case 'either':
+      return evaluateEither(check.options, seen);
     case 'url':
       return checkUrl(check, layout);
     case 'title':

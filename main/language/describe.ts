@@ -1,5 +1,5 @@
 import type { DeviceAction } from '../domain/action.ts';
-import type { Check, Comparison, ElementState } from '../domain/check.ts';
+import type { Check, Comparison, ElementState, Trait } from '../domain/check.ts';
 import type { Command, CommandOf, FormEntry, Gesture, Goal } from '../domain/step.ts';
 import type { Target } from '../domain/target.ts';
 import { isSlot } from '../domain/text.ts';
@@ -192,6 +192,41 @@ function describeChecks(checks: Check[]): string {
   return checks.map(describeCheck).join(' and ');
 }
 
+function describeTrait(trait: Trait): string {
+  const side = trait.negated ? 1 : 0;
+  const [is, has] = [COMPARISONS.equals[side], trait.negated ? 'does not have' : 'has'];
+  switch (trait.kind) {
+    case 'value': {
+      const compared = `${COMPARISONS[trait.comparison][side]} ${quote(trait.expected)}`;
+      if (trait.name && /^(from|to|by|for|of|at|on)$/.test(trait.name))
+        return `${is} ${trait.name} ${quote(trait.expected)}`;
+      return trait.name ? `has a value "${trait.name}" that ${compared}` : compared;
+    }
+    case 'name':
+      return `${is} ${quote(trait.expected)}`;
+    case 'state':
+      return `${is} ${STATES[trait.state] ?? trait.state}`;
+    case 'quality':
+      return `${is} ${spell(trait.words)}`;
+    case 'part':
+      return `${has} ${describeTarget(trait.target)}`;
+    case 'gist':
+      return `is about ${quote(trait.expected)}`;
+  }
+}
+
+function describeTraits({ target, quantity, traits, negated }: Extract<Check, { kind: 'traits' }>): string {
+  const predicate = traits.map(describeTrait).join(' and ') || 'is shown';
+  const [, name, said] = (traits.length === 1 && /^has a value "(.*?)" that (.*)$/s.exec(predicate)) || [];
+  if (!quantity)
+    return name ? `the ${name} of ${describeTarget(target)} ${said}` : `${describeTarget(target)} ${predicate}`;
+  const many =
+    quantity === 'all'
+      ? `${negated ? 'not ' : ''}each`
+      : `${BOUNDS[quantity.comparison][negated ? 1 : 0]} ${spell(quantity.expected)}`;
+  return `${many.replace(/^exactly 0$/, 'none')} of ${quote(target.kind === 'phrase' ? target.words : target.name)} ${predicate}`;
+}
+
 function describeCheck(check: Check): string {
   const side = check.negated ? 1 : 0;
   const is = COMPARISONS.equals[side];
@@ -207,9 +242,20 @@ function describeCheck(check: Check): string {
     case 'order':
       return `the order ${is} ${check.targets.map(describeTarget).join(', ')}`;
     case 'change':
+      if (check.sign === 0) return `${describeTarget(check.target)} ${is} unchanged`;
       return `${describeTarget(check.target)} has gone ${check.sign > 0 ? 'up' : 'down'}${check.by ? ` by ${spell(check.by)}` : ''}`;
     case 'sorted':
       return `the list ${is} sorted by ${spell(check.by)}${check.direction ? `, ${check.direction}` : ''}`;
+    case 'traits':
+      return describeTraits(check);
+    case 'comparison':
+      return `${describeTarget(check.target)} ${COMPARISONS[check.comparison][side]} ${describeTarget(check.other)}`;
+    case 'distinct':
+      return `no two ${describeTarget(check.target)} are the same`;
+    case 'statement':
+      return `the screen says that ${spell(check.words)}`;
+    case 'either':
+      return `either ${check.options.map(describeChecks).join(' or ')}`;
     case 'each':
       return `${check.negated ? 'not ' : ''}all ${describeTarget(check.target)} contain ${quote(check.expected)}`;
     case 'url':
@@ -224,10 +270,16 @@ function describeCheck(check: Check): string {
     case 'outcome':
       return `the screen says that the ${spell(check.subject)} ${is} ${spell(check.result)}`;
     case 'request': {
-      const request = [check.negated ? 'no' : 'a', check.method, 'request to', spell(check.url)]
+      const request = [
+        check.negated ? 'no' : 'a',
+        check.method,
+        'request',
+        spell(check.url) && `to ${spell(check.url)}`,
+      ]
         .filter(Boolean)
         .join(' ');
-      return `${request} ${check.status ? `returned ${check.status}` : 'was made'}`;
+      const ending = typeof check.status === 'number' ? `returned ${check.status}` : check.status;
+      return `${request} ${ending === 'ok' ? 'succeeded' : (ending ?? 'was made')}`;
     }
   }
 }

@@ -124,7 +124,6 @@ test.each([
   ['Verify the button is red', true],
   ['Verify the list does not contain duplicates', true],
   ['Verify "A" is shown and the colours are nice', true],
-  ['Verify "A" or "B" is shown', true],
   ['Check that the animation is smooth', true],
   ['Check the layout is tidy', true],
   ['Do not tap Delete', false],

@@ -125,7 +125,8 @@ test('no claim holds together with its negation, and none rests on a blank scree
     'an error',
     'the URL',
     'the order',
-    '2 items',
+    'the latest item',
+    'the Milk todo',
   );
   const predicate = fc.constantFrom(
     'is shown',
@@ -138,16 +139,24 @@ test('no claim holds together with its negation, and none rests on a blank scree
     'is above Milk',
     'has 1 item',
     'is placed',
+    'is done',
+    'has a total of $5',
     'is more than 4',
   );
   await fc.assert(
     fc.property(subject, predicate, (first, second) => {
-      for (const check of fill(commandsOf(`Verify ${first} ${second}`)[0].checks ?? [], String)) {
-        const both = (on) =>
-          [false, true].map((negated) => evaluateCheck({ ...check, negated }, { screen: on, events: [] }));
-        expect(both(screen).map(({ kind }) => kind)).not.toEqual(['holds', 'holds']);
-        expect(both(sketch([])).filter(({ kind, byAbsence }) => kind === 'holds' && !byAbsence)).toEqual([]);
-      }
+      const denial = second
+        .replace(/^is/, 'is not')
+        .replace(/^contains/, 'does not contain')
+        .replace(/^has/, 'does not have');
+      const verdicts = (on) =>
+        [second, denial].flatMap((said) =>
+          fill(commandsOf(`Verify ${first} ${said}`)[0].checks ?? [], String).map((check) =>
+            evaluateCheck(check, { screen: on, events: [] }),
+          ),
+        );
+      expect(verdicts(screen).map(({ kind }) => kind)).not.toEqual(['holds', 'holds']);
+      expect(verdicts(sketch([])).filter(({ kind, byAbsence }) => kind === 'holds' && !byAbsence)).toEqual([]);
     }),
     { numRuns: 400 },
   );

@@ -7,12 +7,16 @@ import type { StepContext } from '../context.ts';
 import { listCandidates, StepFailure } from '../failure.ts';
 import { listSearch } from '../reach.ts';
 import { hasContent } from '../stage.ts';
+import { adviceFor } from './check-advice.ts';
 
 /** How long "if X appears" waits for X on a screen at rest. */
 const CONDITION_WAIT_MS = 1000;
 
 /** The screen was read, but the interpreter cannot tell whether the claim holds. A model may. */
 export class Undecidable extends StepFailure {}
+
+/** For a failure that other words might avoid, the advice. It costs too much to work out on every try. */
+const advisers = new WeakMap<StepFailure, () => string | undefined>();
 
 interface Finding {
   evidence: string;
@@ -31,9 +35,13 @@ export function judge(checks: readonly Check[], screen: Screen, context: StepCon
         lookedFor: describeCommand({ kind: 'check', checks: [clause] }),
         candidates: listCandidates(verdict.candidates),
       };
-      return verdict.kind === 'fails'
-        ? new StepFailure('failed', failure, verdict.element)
-        : new Undecidable('error', failure);
+      const result =
+        verdict.kind === 'fails'
+          ? new StepFailure('failed', failure, verdict.element)
+          : new Undecidable('error', failure);
+      const isInDoubt = verdict.kind === 'undecidable' || verdict.isMissing;
+      if (isInDoubt) advisers.set(result, () => adviceFor(failure.lookedFor, screen, verdict.candidates));
+      return result;
     }
     if (verdict.byAbsence && !hasContent(screen)) {
       return new StepFailure(
@@ -52,17 +60,30 @@ export function judge(checks: readonly Check[], screen: Screen, context: StepCon
   return findings;
 }
 
+function isAboutOneThing(clause: Check): boolean {
+  const isNamed = clause.kind === 'traits' && !clause.quantity && clause.listing?.rank === undefined;
+  return !clause.negated && (isNamed || ['present', 'value', 'state'].includes(clause.kind));
+}
+
+function rethrowWithAdvice(error: unknown): never {
+  const advice = error instanceof StepFailure ? advisers.get(error)?.() : undefined;
+  if (advice && error instanceof StepFailure) error.failure.advice = advice;
+  throw error;
+}
+
 export async function check({ checks, timeoutMs }: CommandOf<'check'>, context: StepContext): Promise<void> {
   const holdsOn = (screen: Screen): boolean => Array.isArray(judge(checks, screen, context));
   // Scrolling could make a negated or counted claim come true, so it serves only to find what should be there.
-  const mayScroll = checks.every(({ kind, negated }) => !negated && ['present', 'value', 'state'].includes(kind));
+  const mayScroll = checks.every(isAboutOneThing);
   const search = listSearch(context, holdsOn);
-  const findings = await context.stage.until(async (screen, waitedMs) => {
-    const result = judge(checks, screen, context);
-    if (result instanceof StepFailure) return mayScroll && (await search(screen, waitedMs)) ? 'again' : result;
-    await context.focus(screen, result.findLast(({ element }) => element)?.element);
-    return { value: result };
-  }, timeoutMs);
+  const findings = await context.stage
+    .until(async (screen, waitedMs) => {
+      const result = judge(checks, screen, context);
+      if (result instanceof StepFailure) return mayScroll && (await search(screen, waitedMs)) ? 'again' : result;
+      await context.focus(screen, result.findLast(({ element }) => element)?.element);
+      return { value: result };
+    }, timeoutMs)
+    .catch(rethrowWithAdvice);
   for (const { evidence } of findings) context.note('check', evidence);
 }
 

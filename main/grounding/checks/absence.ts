@@ -9,7 +9,7 @@ import type { Layout } from '../layout.ts';
 import { membersOf } from '../members.ts';
 import { mayBeUnlisted, saysEmpty } from './areas.ts';
 import { findPassages } from './passages.ts';
-import { missing, quoted, undecidable, type Verdict } from './verdict.ts';
+import { missing, quoted, unclear, undecidable, type Verdict } from './verdict.ts';
 
 const LABELLED_ROLES = new Set([
   'button',
@@ -60,19 +60,19 @@ export function doubtOfAbsence(layout: Layout, target: Filled<Target>, area: Ele
     CONTENT_NOUNS.has(noun) && noun !== words && !readings.every(({ exact }) => exact)
       ? membersOf(layout, { noun, trusting: true, counting: true, accepts: (member) => area.includes(member) })
       : [];
-  if (row) return undecidable(`The screen lists rows, which may be ${words}`, [row]);
+  if (row) return unclear(`The screen lists rows, which may be ${words}`, [row]);
   const isUnproven =
     mayBeUnlisted(words) &&
     !readings.every(({ exact }) => exact) &&
     !area.some((element) => element.role === 'list' || saysEmpty(element));
   if (isUnproven) return undecidable(`Nothing on the screen tells whether there are ${words}`);
   if (!isRecognisable(target))
-    return undecidable(`There is no telling what ${quoted(words)} would look like. Put its text in quotes`);
+    return unclear(`There is no telling what ${quoted(words)} would look like. Put its text in quotes`);
 
   // "The Lamp offer" was not found as such, but "Lamp" is there, and may be it.
   const isPlain =
     anchor || readings.every(({ exact }) => exact) || readings.some(({ roles }) => roles && roles[0] !== 'row');
   const [name] = isPlain || !/^(the|an?) /.test(words) ? [] : (/\p{Lu}\S*(?: [\p{Lu}\d]\S*)*/u.exec(words) ?? []);
   const [passage] = name ? findPassages(layout, area, name) : [];
-  return passage && undecidable(`${quoted(passage.text)} is on the screen, and may be ${words}`, [passage.element]);
+  return passage && unclear(`${quoted(passage.text)} is on the screen, and may be ${words}`, [passage.element]);
 }

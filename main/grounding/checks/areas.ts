@@ -6,6 +6,7 @@ import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
 import { rowOf, seriesOf } from '../members.ts';
 import { distanceBy } from '../relations.ts';
+import { transcriptOf } from '../transcript.ts';
 import { plain, wordingOf } from '../words.ts';
 import { textOn } from './passages.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
@@ -13,6 +14,14 @@ import { wordsOfTarget } from './verdict.ts';
 
 const ANY_LIST =
   /^(?:(?:the|my|a) )?(?:(?:search|todo|to-do|task|item|file|product|result)s? ?)?(?:list|results?|table|grid|feed|conversation|thread)(?: list| of \w+)?$/;
+const CHAT =
+  /^(?:(?:the|my|this) )?(?:chat|conversation|thread|messages?(?= \w)|messages|transcript)(?: (?:list|history|window|thread|log|area|view))?$/;
+const CHOOSER = /\b(dropdown|drop-down|select|picker|selector|filter|menu)$/;
+/** What people call a screen that has no such title, and the words that show it to be one. */
+const WHOLE_SCREENS = {
+  '(confirmation|receipt)': /\b(thanks?|confirmed|successful(ly)?|receipt)\b/,
+  '(summary|totals)': /^(sub|order |grand )?total\b/,
+};
 const NAMED_LIST = /^(?:(?:the|my) )?(.+) (?:list|table|grid|section|panel|area|summary|history|tab|screen|page)$/;
 const NOTHING_FOUND = /\b(?:no|0|nothing)\b.*\b(?:results?|match(?:es|ing)?|found)\b|(?:\bnot|n't) (?:find|match)\b/;
 const ECHO = /\b(?:results?|search(?:ed|ing)?|matches) for\b|did you mean/;
@@ -25,7 +34,7 @@ const SAYS_EMPTY =
 
 export const saysEmpty = (element: Element): boolean => SAYS_EMPTY.test(plain(textOn(element)));
 
-/** The bubbles of a chat are often bare texts, which form no list. */
+/** These are often bare texts, which form no list. */
 export const mayBeUnlisted = (words: string): boolean => /^(messages|comments)$/.test(plain(words));
 
 /** A line that repeats the query is no result. */
@@ -80,6 +89,10 @@ export function splitScope(target: Filled<Target>): { inner: Filled<Target>; sco
 function isContent(layout: Layout, element: Element): boolean {
   return !element.covered && !layout.closest(element, ({ role }) => role === 'navigation' || role === 'alert');
 }
+
+export const contentOf = once((layout: Layout): Element[] =>
+  layout.elements.filter((element) => isContent(layout, element) && !suggestionsOn(layout).has(element)),
+);
 
 function listedIn(layout: Layout, area: Element[]): Element[] {
   const members = new Set(
@@ -140,15 +153,25 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   if (!scope) return layout.elements.filter(({ covered }) => !covered);
   const words = plain(wordsOfTarget(scope));
   const suggested = suggestionsOn(layout);
-  const content = layout.elements.filter((element) => isContent(layout, element) && !suggested.has(element));
+  const content = contentOf(layout);
+  const bubbles = CHAT.test(words) ? transcriptOf(layout) : undefined;
+  if (bubbles) return bubbles.flatMap((bubble) => layout.subtreeOf(bubble));
   if (isAnyList(scope)) return isListCovered(layout) ? undefined : listedIn(layout, content);
+
+  const dropdowns = CHOOSER.test(words)
+    ? findAll(scope, layout.screen, 'read').filter(({ options, covered }) => options && !covered)
+    : [];
+  if (dropdowns.length > 0) return dropdowns;
+  const sign = Object.entries(WHOLE_SCREENS).find(([name]) => new RegExp(`^the (\\w+ )?${name}$`).test(words))?.[1];
 
   const names = [...plainNamesOf(scope), ...(NAMED_LIST.exec(words)?.slice(1) ?? [])];
   const anchors = anchorsOf(layout, scope, names);
   const isScreen =
     anchors.every(({ role }) => role === 'heading' || role === 'text') &&
     names.some((name) => findScreenTitle(layout, name));
-  if (anchors.length === 0 && !isScreen) return undefined;
+  const isShown = (element: Element): boolean =>
+    !element.covered && !layout.ownerOf(element) && Boolean(sign?.test(plain(textOn(element))));
+  if (anchors.length === 0 && !isScreen) return layout.elements.some(isShown) ? areaOf(layout, undefined) : undefined;
 
   const sections = new Set(
     anchors.flatMap((anchor) =>

@@ -1,6 +1,6 @@
 import type { Layout } from '../layout.ts';
 import { readValue } from '../value.ts';
-import { numberIn } from './compare.ts';
+import { areComparable, compareValue, numberIn } from './compare.ts';
 import {
   type CheckOf,
   decide,
@@ -24,10 +24,32 @@ export function checkChange(check: CheckOf<'change'>, layout: Layout, { before }
   const isNewBadge =
     then?.kind === 'missing' && /\b(badge|count)$/.test(words) && before?.location === layout.screen.location;
   const was = then?.kind === 'found' ? then.value : isNewBadge ? '0' : '';
+  if (check.sign === 0) {
+    if (then?.kind !== 'found') return undecidable(`${quoted(words)} was not on the screen before the last action`);
+    return decide(check, was === now.value, `${quoted(words)} was ${quoted(was)} and is ${quoted(now.value)}`, {
+      element: now.element,
+    });
+  }
   const step = (sizeOf(now.value) - sizeOf(was)) * check.sign;
   if (Number.isNaN(step)) return undecidable(`${quoted(words)} was not a number both before and after the last action`);
-  const hasMoved = check.by === undefined ? step > 0 : Math.abs(step - Number(check.by)) < 1e-6;
+  const hasMoved = check.by === undefined ? step > 0 : Math.abs(step - numberIn(check.by)) < 1e-6;
   return decide(check, hasMoved, `${quoted(words)} went from ${quoted(was)} to ${quoted(now.value)}`, {
     element: now.element,
   });
+}
+
+export function checkComparison(check: CheckOf<'comparison'>, layout: Layout): Verdict {
+  const values: string[] = [];
+  for (const target of [check.target, check.other]) {
+    const read = readValue(target, layout.screen);
+    if (read.kind === 'missing') return missing(layout, target);
+    if (read.kind !== 'found')
+      return undecidable(`${quoted(wordsOfTarget(target))} could be any of several values`, read.candidates);
+    values.push(read.value);
+  }
+  const [own = '', other = ''] = values;
+  const evidence = `${quoted(wordsOfTarget(check.target))} reads ${quoted(own)}, and ${quoted(wordsOfTarget(check.other))} ${quoted(other)}`;
+  if (check.comparison !== 'equals' && !areComparable(own, other))
+    return undecidable(`${evidence}, which are not amounts of one kind`);
+  return decide(check, compareValue(own, check.comparison, other), evidence);
 }

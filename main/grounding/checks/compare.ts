@@ -1,4 +1,5 @@
-import type { Comparison } from '../../domain/check.ts';
+import type { Comparison, ValueComparison } from '../../domain/check.ts';
+import { isSameMoment } from '../dates.ts';
 import { plain } from '../words.ts';
 
 /** Letters and digits of the scripts that put spaces between words. */
@@ -40,13 +41,29 @@ export function containsPart(text: string, part: string): boolean {
   return containsPhrase(apart(text), apart(part));
 }
 
-const AMOUNT = /^(-?)(\p{Sc}?) ?(\d{1,3}(?:,\d{3})+|0|[1-9]\d*)(\.\d+)? ?(\p{Sc}|%|\p{L}+)?$/u;
+const CURRENCY = String.raw`(?:(?:[a-z]{1,2} ?)?\p{Sc}|usd|eur|gbp|chf|inr|rs\.?)`;
+const DIGITS = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,3}(?:[. ]\d{3})+,\d\d?|\d+,\d\d?|(?:0|[1-9]\d*)(?:\.\d+)?`;
+const AMOUNT = new RegExp(String.raw`^([-+]?) ?(${CURRENCY}?) ?(-?)(${DIGITS}) ?(\p{Sc}|%|°?\p{L}*)$`, 'u');
+const SIGNS: Record<string, string> = {
+  usd: '$',
+  dollar: '$',
+  eur: '€',
+  euro: '€',
+  gbp: '£',
+  percent: '%',
+  minute: 'min',
+  hour: 'h',
+  hr: 'h',
+  second: 'sec',
+};
 
 function amountIn(text: string): { size: number; unit: string } | undefined {
-  const [, sign, before, whole, fraction = '', after = ''] = AMOUNT.exec(text) ?? [];
+  const [, sign, before, innerSign, digits, after = ''] = AMOUNT.exec(text) ?? [];
   // Longer runs of digits are codes, and a number cannot hold them exactly.
-  if (!whole || whole.length >= 15) return undefined;
-  return { size: Number(sign + whole.replaceAll(',', '') + fraction), unit: before || after };
+  if (!digits || digits.length >= 15) return undefined;
+  const size = /,\d\d?$/.test(digits) ? digits.replace(/[. ]/g, '').replace(',', '.') : digits.replaceAll(',', '');
+  const unit = (before || after).replace(/^us ?(?=\$)|(?<=..)s$/, '');
+  return { size: Number(size) * (sign === '-' || innerSign ? -1 : 1), unit: SIGNS[unit] ?? unit };
 }
 
 /** NaN if the text is not one amount. */
@@ -54,25 +71,41 @@ export function numberIn(text: string): number {
   return amountIn(plain(text))?.size ?? Number.NaN;
 }
 
+/** Both are amounts, and not of different things. */
+export function areComparable(actual: string, expected: string): boolean {
+  const [a, b] = [amountIn(plain(actual)), amountIn(plain(expected))];
+  return a !== undefined && b !== undefined && (!b.unit || a.unit === b.unit || (!a.unit && !/\p{Sc}/u.test(b.unit)));
+}
+
 /** "24" is "$24.00" and "2" is "2 items", but "€24" is not "$24". */
 function isSameAmount(actual: string, expected: string): boolean {
   const [a, b] = [amountIn(actual), amountIn(expected)];
-  return a !== undefined && a.size === b?.size && (!b.unit || a.unit === b.unit);
+  return a !== undefined && a.size === b?.size && (b.unit ? a.unit === b.unit : !/^[km]$/.test(a.unit));
 }
 
-/** Compares text as it is read: letter case, spacing and a closing full stop aside. */
+/** A closing full stop, an arrow that leads on, an emoji before the words. */
+const TRIMMINGS = /^[#•\p{Extended_Pictographic} ]+|[.!›>▸▾▼⌄\p{Extended_Pictographic} ]+$/gu;
+
+/** Compares text as it is read: letter case, spacing and trimmings aside, and amounts and dates by what they mean. */
 export function compare(actual: string, comparison: Comparison, expected: string): boolean {
   const [text, phrase] = [plain(actual), plain(expected)];
   if (text === phrase) return true;
   if (!phrase) return false;
+  const bare = text.replace(TRIMMINGS, '');
+  const isSame = (): boolean => bare === phrase || isSameAmount(bare, phrase) || isSameMoment(bare, phrase);
   switch (comparison) {
     case 'equals':
-      return text.replace(/^#|[.!]$/, '') === phrase || isSameAmount(text, phrase);
+      return isSame();
     case 'contains':
-      return indexOfPhrase(text, phrase) >= 0;
+      return indexOfPhrase(text, phrase) >= 0 || isSame();
     case 'startsWith':
       return text.startsWith(phrase);
     case 'endsWith':
-      return text.endsWith(phrase);
+      return text.endsWith(phrase) || bare.endsWith(phrase);
   }
+}
+
+export function compareValue(actual: string, comparison: ValueComparison, expected: string): boolean {
+  if (comparison !== 'moreThan' && comparison !== 'lessThan') return compare(actual, comparison, expected);
+  return Math.sign(numberIn(actual) - numberIn(expected)) === (comparison === 'moreThan' ? 1 : -1);
 }

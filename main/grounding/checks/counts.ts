@@ -1,76 +1,49 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
-import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { findAll, findEach } from '../ground.ts';
-import { isEntry, isToggle, type Layout } from '../layout.ts';
-import { membersOf, rowOf } from '../members.ts';
+import { isEntry, type Layout } from '../layout.ts';
+import { rowOf } from '../members.ts';
 import { inReadingOrder } from '../space.ts';
-import { plain, wordingOf, wordingOfCode } from '../words.ts';
+import { plain, wordingOf } from '../words.ts';
 import { areaOf, findNothingFound, mayBeUnlisted, saysEmpty, splitScope } from './areas.ts';
 import { holdingsOf } from './holdings.ts';
 import { textOn } from './passages.ts';
 import { findShown } from './presence.ts';
+import { isWithin, mayGoOn } from './things/claims.ts';
+import { isCommonNoun, singularOf } from './things/collections.ts';
+import { select } from './things/selection.ts';
 import {
   type CheckOf,
   decide,
   missing,
   notFound,
   quoted,
+  unclear,
   undecidable,
   type Verdict,
   wordsOfTarget,
 } from './verdict.ts';
 
-const KIND_OF_ROW =
-  /^(?:(completed|done|checked|ticked|finished)|(active|open|unchecked|pending|incomplete|remaining))? ?(?:list |search )?([a-z-]+)$/;
 export const ROWS: Filled<Target> = { kind: 'phrase', words: 'rows', readings: [{ roles: ['row'] }] };
 const REMAINDER = /^(\d+|no) \w+ (?:left|remaining)\b/;
-const ANY_ROW = new Set(['item', 'row', 'entry', 'card', 'line']);
-
-/** Paragraphs that happen to be alike are no list, and bare links beside real cards are a menu. */
-function isListed(layout: Layout, member: Element, hasCards: boolean): boolean {
-  if (member.role === 'text') return layout.parentOf(member)?.role === 'list' || Boolean(member.clickable);
-  return !hasCards || layout.labelsIn(member) > 1 || !layout.subtreeOf(member).some(({ role }) => role === 'link');
-}
-
-/** One entry alone forms no series, so it is known by its class: a card of products, or an item with a box to tick. */
-function isLoneEntry(layout: Layout, element: Element, noun: string): boolean {
-  if (element.role !== 'row' && element.role !== 'group') return false;
-  const { words } = wordingOfCode(element.clues ?? '');
-  return element.role === 'row'
-    ? layout.labelsIn(element) > 2 && words.some((word) => word === noun || CONTENT_NOUNS.has(word))
-    : words.includes('item') && layout.childrenOf(element).some(isToggle);
-}
 
 /** Undefined if there is no telling what to count. */
 export function findCounted(layout: Layout, target: Filled<Target>, area: Element[]): Element[] | undefined {
-  const among = new Set(area);
-  const hasCards = area.some((element) => element.role === 'row' && layout.labelsIn(element) > 2);
-  const accepts = (member: Element): boolean => among.has(member) && isListed(layout, member, hasCards);
   const readings = target.kind === 'phrase' ? target.readings : [];
-  if (readings.every(({ exact }) => exact)) return findShown(layout, target, area).map(({ element }) => element);
-
-  const [, ticked, unticked, plural = ''] = KIND_OF_ROW.exec(plain(wordsOfTarget(target))) ?? [];
-  const noun = [plural, plural.replace(/s$/, ''), plural.replace(/ies$/, 'y')].find(
-    (word) => ANY_ROW.has(word) || CONTENT_NOUNS.has(word),
-  );
-  if (noun) {
-    const rows = membersOf(layout, { noun, trusting: true, counting: true, accepts });
-    const stateOf = (row: Element): boolean | undefined => layout.subtreeOf(row).find(isToggle)?.checked;
-    if (!ticked && !unticked)
-      return rows.length > 0 ? rows : area.filter((element) => isLoneEntry(layout, element, noun));
-    return rows.some((row) => stateOf(row) === undefined)
-      ? undefined
-      : rows.filter((row) => stateOf(row) === Boolean(ticked));
-  }
-  if (readings.some(({ roles }) => roles))
-    return findEach(target, layout.screen).filter((element) => among.has(element));
-  const named = plural ? membersOf(layout, { noun: plural, trusting: false, counting: true, accepts }) : [];
-  if (named.length > 0) return named;
-  return /\p{Lu}/u.test(wordsOfTarget(target))
-    ? findShown(layout, target, area).map(({ element }) => element)
+  const shown = (): Element[] => findShown(layout, target, area).map(({ element }) => element);
+  if (readings.every(({ exact }) => exact)) return shown();
+  const words = wordsOfTarget(target);
+  const isNoun = /^[\p{Ll} -]+$/u.test(words);
+  const selection = isNoun ? select(layout, area, { noun: words, traits: [] }) : undefined;
+  if (selection)
+    return 'doubt' in selection || selection.property ? undefined : selection.things.map(({ element }) => element);
+  if (isNoun && isCommonNoun(singularOf(words))) return [];
+  const among = new Set(area);
+  const kinds = readings.some(({ roles }) => roles)
+    ? findEach(target, layout.screen).filter((element) => among.has(element))
     : undefined;
+  return isNoun && !kinds?.length ? undefined : (kinds ?? shown());
 }
 
 /** The app's own count: "3 items", "Showing 3 results". Not "2 items left", which counts something else. */
@@ -102,21 +75,20 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   if (!/^\d+$/.test(check.expected.trim())) return undecidable(`${quoted(check.expected)} is not a number of things`);
   const { inner, scope } = splitScope(check.target);
   const words = wordsOfTarget(inner);
-  const fits = (count: number): boolean =>
-    check.comparison === 'exactly'
-      ? count === expected
-      : check.comparison === 'atLeast'
-        ? count >= expected
-        : count <= expected;
+  const fits = (count: number): boolean => isWithin(check, count);
 
   const area = areaOf(layout, scope);
   const byNumberOn = (label: Filled<Target>): Verdict | undefined => {
-    const [badge, ...others] = holdingsOf(layout, label).filter(({ value }) => /^\d+( \w+)?$/.test(value));
+    const [badge, ...others] = holdingsOf(layout, label)
+      .map((holding) => ({ ...holding, value: holding.value.replace(/^[^\w$£€-]+|,(?=\d{3})/g, '') }))
+      .filter(({ value }) => /^\d+( \w+)?$/.test(value));
     if (!badge || others.some(({ value }) => value !== badge.value)) return undefined;
     const evidence = `${quoted(wordsOfTarget(label))} reads ${quoted(badge.value)}`;
     return decide(check, fits(Number.parseInt(badge.value)), evidence, { element: badge.element });
   };
   // Away from the cart, "the cart has 2 items" is told by the number on its tab.
+  const onControl = scope && /\b(icon|badge|counter)$/.test(wordsOfTarget(scope)) ? byNumberOn(scope) : undefined;
+  if (onControl) return onControl;
   if (!area) return (scope && byNumberOn(scope)) ?? missing(layout, scope ?? inner);
   const left = check.isRemainder ? area.find((element) => REMAINDER.test(plain(textOn(element)))) : undefined;
   if (left) {
@@ -146,18 +118,20 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
       ? decide(check, fits(Number(textOn(badge))), `Its badge reads ${quoted(textOn(badge))}`, { element: badge })
       : undecidable(`There is no telling which elements are ${quoted(words)}`);
   }
-  if (!counted) return undecidable(`There is no telling which elements are ${quoted(words)}`);
+  if (!counted) return unclear(`There is no telling which elements are ${quoted(words)}`);
   const isHidden = counted.length === 0 && layout.elements.some(({ role, covered }) => role === 'row' && covered);
   if (isHidden) return undecidable('The list is behind a dialog');
   const isUnproven =
     counted.length === 0 &&
     (layout.screen.platform !== 'web' || mayBeUnlisted(words)) &&
     !area.some((element) => element.role === 'list' || saysEmpty(element));
-  if (isUnproven && KIND_OF_ROW.test(plain(words)) && decide(check, fits(0), '').kind === 'holds')
+  if (
+    isUnproven &&
+    isCommonNoun(singularOf(plain(words).split(' ').at(-1) ?? '')) &&
+    decide(check, fits(0), '').kind === 'holds'
+  )
     return undecidable(`Nothing on the screen tells how many ${words} there are`);
-  // A phone lists only the rows on its screen.
-  const mayGoOn = layout.screen.platform === 'android' && counted.some((row) => layout.parentOf(row)?.scrollable);
-  if (mayGoOn && counted.length < expected + Number(check.comparison !== 'atLeast')) {
+  if (mayGoOn(layout, counted) && counted.length < expected + Number(check.comparison !== 'atLeast')) {
     return undecidable(`The list shows ${counted.length} ${words}, and may have more that are scrolled away`);
   }
   const byAbsence = check.comparison !== (check.negated ? 'atMost' : 'atLeast');

@@ -3,28 +3,56 @@ import type { Element } from '../../domain/screen.ts';
 import type { Reading } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
+import { dateText, isTimestamp, timeTexts } from '../dates.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
+import { onSameLine } from '../space.ts';
 import { includesAll, sameWords, wordingOf, wordingOfCode } from '../words.ts';
-import { textIn, textOn } from './passages.ts';
+import { textIn, textOn, textsOf } from './passages.ts';
 
 import { type Holding, labelledBy, ownValue, PARTS, valuesAt } from './labelled-values.ts';
 
-const MONEY = /-?\p{Sc} ?\d[\d,.]*\d|-?\p{Sc}\d|\d[\d,.]* ?\p{Sc}/u;
+const MONEY = /[-−+]?\p{Sc} ?\d(?:[\d,.]*\d)?|[-−+]?\d[\d,.]* ?(?:\p{Sc}|USD|EUR|GBP)(?!\d)/gu;
 const CODE = /(?<![\w$.])(?=[\w-]*\d)[A-Z\d][\w-]{2,}(?!\w|\.\d)/;
 const PRICE_TAG = /(?: [-–—·|]|[:,])? \(?\p{Sc}\d[\d.,]*\)?$/u;
 /** Not a piece of a time or a date. */
 const COUNT = /(?<!\d|\d[:/])\d+(?!\d|[:/]\d)/;
 const EMAIL = /[^\s@]+@[^\s@]+\.\w+/;
+const GREETING = /^\W*(hi|hello|hey|welcome|good (morning|afternoon|evening))\b/i;
+const PHONE = /\+?\(?\d[\d ().-]{6,16}\d/;
+const DURATION = /\b\d+ ?h(?:ours?|rs?)?(?: ?\d+ ?m(?:in)?)?\b|\b\d+ ?min(?:ute)?s?\b/g;
+const DISTANCE = /\b\d[\d.,]* ?(?:km|mi|miles?)\b/g;
+const PERCENTAGE = /\b\d[\d.]* ?%/g;
+const RATING = /(?<=[★⭐] ?)\d(?:\.\d)?\b|\b\d(?:\.\d)?(?= ?(?:[★⭐]|stars?|\/ ?5\b|out of 5))/gu;
+
+/** The values of one kind that a text holds. */
+type Shape = (text: string) => string[];
+
+const matching =
+  (form: RegExp): Shape =>
+  (text) => [...(text.match(form) ?? [])];
+const codesIn = matching(CODE);
 
 /** Kinds of value that are known by their shape, by the last word of their name. */
-const SHAPES: [noun: RegExp, shape: RegExp][] = [
-  [/\b(price|cost|amount|balance)$/i, MONEY],
-  [/\b(number|id|code|reference|otp|pin)$/i, CODE],
-  [/\b(e-?mail|email address)$/i, EMAIL],
-  [/\b(count|counter|badge)$/i, COUNT],
+const SHAPES: [noun: RegExp, shape: Shape][] = [
+  [/\b(price|cost|amount|balance|fare)$/i, matching(MONEY)],
+  [/\bphone( number)?$/i, matching(PHONE)],
+  [/\b(number|id|code|reference|otp|pin)$/i, codesIn],
+  [/\b(e-?mail|email address)$/i, matching(EMAIL)],
+  [/\b(count|counter|badge)$/i, matching(COUNT)],
+  [/\bdate$/i, (text) => [dateText(text) ?? []].flat()],
+  [/\btime$/i, timeTexts],
+  [/\btimestamp$/i, (text) => (isTimestamp(text) ? [text] : [])],
+  [/\b(duration|length)$/i, matching(DURATION)],
+  [/\bdistance$/i, matching(DISTANCE)],
+  [/\b(progress|percentage)$/i, matching(PERCENTAGE)],
+  [/\brating$/i, matching(RATING)],
 ];
+
+const shapeOf = (name: string): Shape | undefined => SHAPES.find(([ending]) => ending.test(name))?.[1];
+
+export const hasShape = (name: string): boolean => shapeOf(name) !== undefined;
 
 /** A name such as "order number", taken apart, and where to look for it. */
 interface Query {
@@ -32,7 +60,7 @@ interface Query {
   pool: Element[];
   qualifier: string;
   noun: string;
-  shape?: RegExp;
+  shape?: Shape;
   /** The pool is the row that the value belongs to. */
   isOwned: boolean;
 }
@@ -45,14 +73,13 @@ const STRATEGIES: ((query: Query) => Holding[])[] = [
   byCode,
   byShapeAlone,
   bySignIn,
+  byGreeting,
 ];
 
 /** As in "the name of the first product", or "the order number" in "Order #A-1042". */
 export function findImplied(layout: Layout, reading: Filled<Reading>, name: string, area: Element[]): Holding[] {
   if ((reading.relations?.length ?? 0) > 1 || reading.regions) return [];
-  const words = name.split(' ');
-  const noun = (words.at(-1) ?? '').replace(/^counter$/i, 'count');
-  const qualifier = words.slice(0, -1).join(' ');
+  const { qualifier, noun } = partsOf(name);
   const owners = ownersOf(layout, reading, qualifier);
   if (owners && /^(name|title|text|label)$/i.test(noun)) {
     return owners
@@ -61,14 +88,33 @@ export function findImplied(layout: Layout, reading: Filled<Reading>, name: stri
   }
 
   const owned = area.filter((element) => !owners || owners.some((owner) => layout.contains(owner, element)));
-  const pool = owned.filter(textOn);
-  const shape = SHAPES.find(([ending]) => ending.test(name))?.[1];
-  const query = { layout, pool, qualifier, noun, shape, isOwned: Boolean(owners) };
-  for (const strategy of STRATEGIES) {
+  return firstFound(STRATEGIES, layout, owned, name, Boolean(owners));
+}
+
+/** What one row, card or dialog has under a name. A qualifier must be on it: a "delivery date" is not any date. */
+export function findOwned(layout: Layout, parts: Element[], name: string): Holding[] {
+  const unqualified = partsOf(name).qualifier ? [] : [byCode, byShapeAlone];
+  return firstFound([byWholeName, byOtherNoun, byLongerLabel, ...unqualified], layout, parts, name, true);
+}
+
+function partsOf(name: string): { qualifier: string; noun: string } {
+  const words = name.split(' ');
+  return { qualifier: words.slice(0, -1).join(' '), noun: (words.at(-1) ?? '').replace(/^counter$/i, 'count') };
+}
+
+function firstFound(
+  strategies: typeof STRATEGIES,
+  layout: Layout,
+  owned: Element[],
+  name: string,
+  isOwned: boolean,
+): Holding[] {
+  const query = { layout, pool: owned.filter(textOn), ...partsOf(name), shape: shapeOf(name), isOwned };
+  for (const strategy of strategies) {
     const found = strategy(query);
     if (found.length > 0) return found;
   }
-  return /^(quantity|qty)$/i.test(noun) && isInContext(query)
+  return /^(quantity|qty)$/i.test(query.noun) && isInContext(query)
     ? owned.flatMap((element) => quantityOn(layout, element))
     : [];
 }
@@ -82,6 +128,18 @@ function quantityOn(layout: Layout, element: Element): Holding[] {
   return value ? [{ element, value }] : [];
 }
 
+function byWholeName(query: Query): Holding[] {
+  return labelled(query, `${query.qualifier} ${query.noun}`.trim());
+}
+
+/** "The fee" beside "Transfer fee", and in "A $2 fee applies". */
+function byLongerLabel({ layout, pool, qualifier, noun }: Query): Holding[] {
+  const name = `${qualifier} ${noun}`.trim();
+  return pool
+    .filter((element) => says(element, name) && layout.ownerOf(element)?.role !== 'button')
+    .flatMap((element) => labelledBy(layout, element, name));
+}
+
 /** "The order status" beside "Status". */
 function byNounAlone(query: Query): Holding[] {
   return isInContext(query) ? labelled(query, query.noun) : [];
@@ -91,7 +149,7 @@ function byNounAlone(query: Query): Holding[] {
 function byOtherNoun(query: Query): Holding[] {
   const { qualifier, shape } = query;
   const labels = qualifier ? ['', ' number', ' id', ' no', ' reference'].map((noun) => qualifier + noun) : [];
-  return labels.flatMap((label) => labelled(query, label)).filter(({ value }) => shape?.test(value));
+  return labels.flatMap((label) => labelled(query, label)).filter(({ value }) => shape?.(value).length);
 }
 
 /** "The order number" in "Your order A-1042 is on its way", and "the cart count" on the cart's icon. */
@@ -113,17 +171,36 @@ function byCode(query: Query): Holding[] {
 /** "The price" is whatever looks like one. Too much looks like a code for that to be enough. */
 function byShapeAlone(query: Query): Holding[] {
   const { pool, qualifier, noun, shape, isOwned } = query;
-  if (isOwned) return shaped(query, pool);
+  if (isOwned) {
+    // Beside "Fee" is the fee, so "the amount" is the one that has no label.
+    const all = shaped(query, pool);
+    const unlabelled = all.filter(({ element }) => !isBesideLabel(query.layout, element));
+    return unlabelled.length > 0 && pool.length > 6 ? unlabelled : all;
+  }
   return qualifier
     ? []
     : shaped(
         query,
-        pool.filter((element) => shape !== CODE || says(element, noun)),
+        pool.filter((element) => shape !== codesIn || says(element, noun)),
       );
+}
+
+function isBesideLabel(layout: Layout, value: Element): boolean {
+  const label = layout.elements[value.index - 1];
+  return label?.parent === value.parent && label.role === 'text' && onSameLine(label.bounds, value.bounds);
 }
 
 function bySignIn({ pool, qualifier, noun }: Query): Holding[] {
   return /^(user ?name|user|name)$/i.test(`${qualifier} ${noun}`.trim()) ? pool.flatMap(signedInName) : [];
+}
+
+function byGreeting({ pool, qualifier, noun }: Query): Holding[] {
+  const greetings = /^(greeting( text| message)?|welcome (text|message|banner))$/i.test(`${qualifier} ${noun}`.trim())
+    ? pool
+    : [];
+  return greetings
+    .filter((element) => GREETING.test(textOn(element)))
+    .map((element) => ({ element, value: textOn(element) }));
 }
 
 function isInContext({ layout, qualifier, isOwned }: Query): boolean {
@@ -135,20 +212,27 @@ function labelled({ layout, pool }: Query, label: string): Holding[] {
   const labels = pool.filter((element) =>
     textOn(element)
       .split(PARTS)
-      .some((part) => sameWords(wordingOf(part.replace(/(?::| is ).*/s, '')).keys, keys)),
+      .some((part) => sameWords(wordingOf(part.replace(/(?::| is | ?\().*/s, '')).keys, keys)),
   );
   return labels.flatMap((element) => labelledBy(layout, element, label));
 }
 
 function shaped({ layout, shape }: Query, elements: Element[]): Holding[] {
-  return elements.flatMap((element) => {
-    const [value] = shape?.exec(textIn(layout, element)) ?? [];
-    return value ? [{ element, value }] : [];
-  });
+  return elements
+    .filter(({ struckThrough }) => !struckThrough)
+    .flatMap((element) =>
+      (
+        shape?.(
+          layout.ownerOf(element) === element && layout.labelsIn(element) < 4
+            ? textIn(layout, element)
+            : textOn(element),
+        ) ?? []
+      ).map((value) => ({ element, value })),
+    );
 }
 
 function says(element: Element, words: string): boolean {
-  return includesAll(wordingOf(textOn(element)).keys, wordingOf(words).keys);
+  return textsOf(element).some((text) => includesAll(wordingOf(text).keys, wordingOf(words).keys));
 }
 
 function isCodedAs({ id = '', clues = '' }: Element, words: string): boolean {

@@ -11,10 +11,20 @@ export interface Holding {
   element: Element;
   /** The value alone, without its label. */
   value: string;
+  /** What its label adds in brackets: the 10% of "Discount (10%)". */
+  remark?: string;
 }
 
 /** What stands between the facts in a line such as "Order A-1 · Status: Paid". */
 export const PARTS = / [·•|—–] |\n/;
+
+/** Money that goes out is written with a minus, and spoken of without one. */
+const UNSIGNED = /^(for|of|amount)$|\b(discount|saving|coupon|promo|refund)/i;
+
+/** The other ways in which people say a value that has this name. */
+export function sayingsOf(value: string, remark: string | undefined, name: string): string[] {
+  return [...(remark?.endsWith('%') ? [remark] : []), ...(UNSIGNED.test(name) ? [value.replace(/^[-−–] ?/, '')] : [])];
+}
 
 /** What an element says, less a "Label:" of its own. A row is known by its title. */
 export function ownValue(layout: Layout, element: Element): Holding {
@@ -39,27 +49,44 @@ export function valuesAt(layout: Layout, element: Element, names: string[], isIt
   return [{ element, value: isItself ? value : value.replace(/^[\p{L} ]{2,30}: +(?=\S)/u, '') }];
 }
 
-/** The value that goes with a label: the rest of its own text, else its column, else its neighbour. */
+/** The figure right before a label: "512 calories", "a $2 fee", "5-day streak". */
+const FIGURE_BEFORE = /(?<![\w:/.,-])([-−+]?\p{Sc}?\d(?:[\d.,]*\d)?%?)(?:-(\p{L}+))? $/u;
+
+/** The value that goes with a label: the rest of its own text, the figure before it, else its column or its neighbour. */
 export function labelledBy(layout: Layout, label: Element, name: string): Holding[] {
-  const text = textOn(label);
   const keys = wordingOf(name).keys;
+  const says = (words: string): boolean => indexOfRun(wordingOf(words).keys, keys) >= 0;
+  const whole = textOn(label);
+  const text = whole.split(PARTS).find(says) ?? whole;
   const words = [...text.matchAll(/[\p{L}\p{N}]+/gu)].slice(0, 40);
-  const last = words.find(
-    ({ 0: word, index }) => indexOfRun(wordingOf(text.slice(0, index + word.length)).keys, keys) >= 0,
-  );
-  const rest = last ? text.slice(last.index + last[0].length) : '';
+  const last = words.find(({ 0: word, index }) => says(text.slice(0, index + word.length)));
+  const end = last ? last.index + last[0].length : text.length;
+  const start = words.findLast(({ index }) => index < end && says(text.slice(index, end)))?.index ?? 0;
+  const [, figure, unit] = FIGURE_BEFORE.exec(text.slice(0, start)) ?? [];
+  const own = (value: string): Holding[] => [{ element: label, value: value.trim() }];
+  // "Subtotal (2 items)" may have its value beside it.
+  const [, remark] = /^ ?\(([^)]*)\):?$/.exec(text.slice(end)) ?? [];
+  const rest =
+    remark === undefined
+      ? text.slice(end) || whole.slice(whole.indexOf(text) + text.length, figure ? 0 : undefined)
+      : '';
   const [, joint = '', tail = ''] =
-    /^(?: ?\([^)]*\)(?=.*\w))?(\s*(?:[:=#,(·–—]|- |is\b:?|was\b)\s*#?|\s*)(.*)$/su.exec(rest) ?? [];
-  if (/[\p{L}\p{N}]/u.test(tail)) {
+    /^(?: ?\([^)]*\)(?=.*\w))?(\s*(?:[:=#,(·–—]|- |is\b:?|was\b|of(?= \p{Sc}?\d))\s*#?|\s*)(.*)$/su.exec(rest) ?? [];
+  const hasTail = /[\p{L}\p{N}]/u.test(tail);
+  if (figure && !(hasTail && /[:=]/.test(joint))) return own(unit ? `${figure} ${unit}` : figure);
+  if (hasTail) {
     const isValue = joint.trim() !== '' || /^(?:[^\p{L}]|\p{L}\S*[\d@]|\p{Lu}\S*$)/u.test(tail);
-    const [part = ''] = tail.split(PARTS);
-    const value = /\w/.test(joint) || /\d/.test(part) ? part.replace(/[.!](?: .*)?$/s, '') : part;
-    return isValue ? [{ element: label, value: value.replace(joint.includes('(') ? /\)$/ : /^$/, '').trim() }] : [];
+    const [part = ''] = tail.split(joint.includes('of') ? ' ' : PARTS);
+    const value = /\w/.test(joint) || /\d/.test(part) ? part.replace(/[.!](?: .*)?$|,$/s, '') : part;
+    return isValue ? own(value.replace(joint.includes('(') ? /\)$/ : /^$/, '')) : [];
   }
   const [count] = /^\p{Sc}?\d[\d.,]*(?= )/u.exec(text) ?? [];
-  if (count) return [{ element: label, value: count }];
+  if (count) return own(count);
   const column = columnUnder(layout, label);
-  return (column.length > 0 ? column : neighbourOf(layout, label)).map((element) => ownValue(layout, element));
+  const beside = column.length > 0 ? column : neighbourOf(layout, label);
+  const isOnLine = beside.some(({ bounds }) => onSameLine(bounds, label.bounds));
+  if (remark && !isOnLine) return own(remark);
+  return beside.map((element) => ({ ...ownValue(layout, element), remark }));
 }
 
 function columnUnder(layout: Layout, header: Element): Element[] {
@@ -88,6 +115,9 @@ function neighbourOf(layout: Layout, label: Element): Element[] {
       ? !element.name || element.name === label.name
       : textOn(element) !== '' &&
         element.role !== 'image' &&
+        (element.role !== 'heading' ||
+          /\d/.test(textOn(element)) ||
+          (element.parent === label.parent && label.parent >= 0)) &&
         (layout.ownerOf(element) === owner || (!owner && element.role === 'link')));
   // What stands beside a button or a tab is another control, not its value.
   if (owner && hasControlRole(owner))
@@ -102,6 +132,9 @@ function neighbourOf(layout: Layout, label: Element): Element[] {
   const siblings = layout.childrenOf(layout.parentOf(label)).filter(textOn);
   const isTile =
     siblings.length === 2 && siblings[1] === label && siblings.some((sibling) => /^\p{Sc}?\d/u.test(textOn(sibling)));
-  const value = beside ?? (isTile ? siblings[0] : after[0]);
+  const value =
+    isTile && !siblings.every(({ bounds }) => onSameLine(bounds, label.bounds))
+      ? siblings[0]
+      : (beside ?? (isTile ? siblings[0] : after[0]));
   return value && areNeighbours(layout, label, value) ? [value] : [];
 }

@@ -7,11 +7,11 @@ import { titleIn } from '../parts.ts';
 import { inReadingOrder, inSameColumn } from '../space.ts';
 import { sameWords, wordingOf } from '../words.ts';
 import { areaOf } from './areas.ts';
-import { containsPhrase, numberIn } from './compare.ts';
+import { numberIn } from './compare.ts';
 import { findCounted, ROWS } from './counts.ts';
 import { findImplied } from './implied-values.ts';
 import { textIn, textOn } from './passages.ts';
-import { type CheckOf, decide, quoted, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
+import { type CheckOf, decide, quoted, undecidable, type Verdict } from './verdict.ts';
 
 const DATE = /\b\d{4}[-/]\d\d?[-/]\d\d?\b|\b\p{L}{3,9}\.? \d\d?, \d{4}\b|\b\d\d? \p{L}{3,9} \d{4}\b/u;
 const VALUES_QUOTED = 8;
@@ -69,14 +69,4 @@ export function checkSorted(check: CheckOf<'sorted'>, layout: Layout): Verdict {
   const runs = { ascending: steps.every((step) => step <= 0), descending: steps.every((step) => step >= 0) };
   const isSorted = check.direction ? runs[check.direction] : runs.ascending || runs.descending;
   return decide(check, isSorted, `By ${check.by}, the ${rows.length} rows begin ${listed}`, { element: rows[0] });
-}
-
-export function checkEach(check: CheckOf<'each'>, layout: Layout): Verdict {
-  const words = wordsOfTarget(check.target);
-  const rows = rowsOf(layout, check.target);
-  if (rows.length === 0) return { kind: 'fails', evidence: `There are no ${words}` };
-  const other = rows.find((row) => !containsPhrase(textIn(layout, row), check.expected));
-  return other
-    ? decide(check, false, `${quoted(textIn(layout, other))} lacks ${quoted(check.expected)}`, { element: other })
-    : decide(check, true, `All ${rows.length} ${words} have ${quoted(check.expected)}`, { byAbsence: true });
 }

@@ -2,8 +2,9 @@
 import type { Element, Screen } from '../../domain/screen.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
-import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
+import { plain, wordingOf, wordingOfCode } from '../words.ts';
 import { containsPhrase, indexOfPhrase } from './compare.ts';
+import { saysGist } from './gist.ts';
 import { findPassages, textIn, textOn } from './passages.ts';
 import { type CheckOf, decide, messagesIn, notFound, quoted, type Seen, undecidable, type Verdict } from './verdict.ts';
 
@@ -104,6 +105,12 @@ function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Messa
   });
 }
 
+/** One element for each error on the screen. */
+export function errorsOn(layout: Layout): Element[] {
+  const errors = new Set(messagesOn(layout, false).flatMap(({ tone, element }) => (tone === 'error' && element) || []));
+  return [...errors].filter((error) => !layout.closest(layout.parentOf(error), (above) => errors.has(above)));
+}
+
 function messagesOf(layout: Layout, { events, before }: Seen): Message[] {
   return [
     ...messagesOn(layout, false, before),
@@ -117,7 +124,7 @@ export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Se
   const { tone, expected } = check;
   // A toast has gone once it has left the screen, but an error that came and went was still shown.
   const messages = messagesOf(layout, seen).filter(
-    ({ element }) => element || !check.negated || (tone === 'error' && expected === undefined),
+    ({ element }) => element || !check.negated || check.isEver || (tone === 'error' && expected === undefined),
   );
   const isOfTone = (message: Message): boolean =>
     tone === 'any' ? message.isAnnounced || message.tone !== undefined : message.tone === tone;
@@ -131,10 +138,7 @@ export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Se
         /[^\0-\u024f]/.test(expected ?? '') ||
         tone === 'success'));
   const says = (text: string, words: string): boolean =>
-    containsPhrase(text, words) ||
-    (Boolean(check.isGist) &&
-      includesAll(wordingOf(text).keys, wordingOf(words).keys) &&
-      !/\bnot\b|n't/.test(plain(text)));
+    containsPhrase(text, words) || (Boolean(check.isGist) && saysGist(text, words));
   const isMeant = (message: Message): boolean =>
     expected === undefined
       ? isOfTone(message)

@@ -90,6 +90,7 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
   const { inner, scope } = splitScope(check.target);
   const words = wordsOfTarget(inner);
   if (/^(the )?(soft |virtual |on-screen )?keyboard$/.test(words)) return checkKeyboard(check, layout);
+  if (LOADING.test(words) && !scope) return checkLoading(check, layout);
   const place = scope ? `in ${wordsOfTarget(scope)}` : 'on the screen';
   const offered = scope && checkOffered(check, layout, inner, scope);
   if (offered) return offered;
@@ -160,6 +161,23 @@ function checkOffered(
   const choice = element.options.find((each) => names.some((name) => compare(each, 'equals', name)));
   const offers = choice === undefined ? `does not offer ${wordsOfTarget(option)}` : `offers ${quoted(choice)}`;
   return decide(check, choice !== undefined, `The ${describeElement(element)} ${offers}`, { element });
+}
+
+const LOADING =
+  /^((the|an?|any) )?(loading (spinner|indicator|animation|state|icon|skeleton)|spinner|loader|skeleton|activity indicator)s?$/;
+
+/** A bar that shows how far a goal has come is no sign of loading. */
+function checkLoading(check: CheckOf<'present'>, layout: Layout): Verdict {
+  const element = layout.elements.find(
+    ({ role, value, name, clues = '', covered }) =>
+      !covered &&
+      ((role === 'progress' && !value) ||
+        /^(loading|please wait)( \w+)?\W*$/i.test(name) ||
+        (role !== 'select' && /\b(spinner|loader|skeleton)\b/.test(clues))),
+  );
+  return element
+    ? decide(check, true, `The ${describeElement(element)} shows that the app is loading`, { element })
+    : decide(check, false, 'Nothing shows that the app is loading', { byAbsence: true });
 }
 
 function checkKeyboard(check: CheckOf<'present'>, { screen }: Layout): Verdict {

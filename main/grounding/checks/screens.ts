@@ -131,7 +131,31 @@ function isAwayFromHome(layout: Layout): boolean {
   return leadsElsewhere || titlesOf(layout).some(({ source }) => source === 'selected tab');
 }
 
+/** "Page 2" is told by "Page 2 of 6" or "2 / 6", or by the number that is selected among the others. */
+function checkNumbered(check: CheckOf<'screen'>, layout: Layout): Verdict | undefined {
+  const [, noun, number, total] = /^(page|step|slide|question) (\d+)(?: of (\d+))?$/.exec(plain(check.name)) ?? [];
+  if (!noun) return undefined;
+  const form = new RegExp(`\\b${noun} (\\d+)(?: ?(?:of|/) ?(\\d+))?\\b|^(\\d+) ?(?:of|/) ?(\\d+)$`);
+  const places = layout.elements.flatMap((element) => {
+    const text = element.covered ? '' : plain(labelOf(element));
+    const isCurrent = element.selected || layout.parentOf(element)?.selected;
+    const [, at = isCurrent ? /^\d+$/.exec(text)?.[0] : undefined, of, bareAt = at, bareOf = of] =
+      form.exec(text) ?? [];
+    return bareAt && (isCurrent || !layout.ownerOf(element)) ? [{ element, at: bareAt, of: bareOf, isCurrent }] : [];
+  });
+  const current = places.some(({ isCurrent }) => isCurrent)
+    ? places.filter(({ isCurrent, of }) => isCurrent || of)
+    : places;
+  const place = current.find(({ of }) => of) ?? current[0];
+  if (!place || current.some(({ at }) => at !== place.at))
+    return undecidable(`Nothing on the screen tells which ${noun} this is`);
+  const isThere = place.at === number && (!total || place.of === total);
+  return decide(check, isThere, `The screen shows ${quoted(labelOf(place.element))}`, { element: place.element });
+}
+
 export function checkScreen(check: CheckOf<'screen'>, layout: Layout): Verdict {
+  const numbered = checkNumbered(check, layout);
+  if (numbered) return numbered;
   const match = findScreenTitle(layout, check.name);
   if (match)
     return decide(check, true, `The screen's ${match.source} is ${quoted(match.text)}`, { element: match.element });

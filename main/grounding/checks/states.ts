@@ -1,17 +1,15 @@
-import type { ElementState } from '../../domain/check.ts';
 import { describeElement, type Element } from '../../domain/screen.ts';
 import type { Intent, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll, ground } from '../ground.ts';
-import { isEntry, isToggle, type Layout } from '../layout.ts';
+import { isToggle, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
-import { isExpanded } from '../parts.ts';
 import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
 import { areaOf, isAnyList, plainNamesOf, saysEmpty } from './areas.ts';
 import { compare } from './compare.ts';
 import { findCounted, ROWS } from './counts.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
-import { hasDemandUnder, hasErrorUnder } from './messages.ts';
+import { STATE_WORDS, STATES } from './element-states.ts';
 import { textOn } from './passages.ts';
 import {
   type CheckOf,
@@ -19,127 +17,11 @@ import {
   missing,
   notFound,
   quoted,
+  unclear,
   undecidable,
   type Verdict,
   wordsOfTarget,
 } from './verdict.ts';
-
-/** Undefined where the element cannot have the state, or does not tell. */
-type Test = (element: Element, layout: Layout, words: string) => boolean | undefined;
-
-const isMarked = (element: Element): boolean =>
-  Boolean(element.selected) ||
-  wordingOfCode(element.clues ?? '').words.some((word) => word === 'selected' || word === 'active');
-
-/** A list of choices may tell the chosen one by nothing but a tick. */
-const isTicked = (layout: Layout, control: Element): boolean =>
-  layout.subtreeOf(control, 6).some((part) => /(^| )[✓✔]\uFE0F?( |$)/.test(textOn(part)));
-
-/** What a dropdown reads while nothing is chosen. */
-const PROMPT = /^\W*(please )?(select|choose|pick)( (an?|one|your)\b.*| \p{Ll}+|\W*)$/iu;
-
-const STATES: Record<ElementState, { intents: Intent[]; words: [yes: string, no: string]; test: Test }> = {
-  enabled: {
-    intents: ['tap'],
-    words: ['enabled', 'disabled'],
-    test(element, layout, words) {
-      const control = layout.ownerOf(element);
-      const isDisabled = Boolean(layout.closest(element, ({ disabled }) => Boolean(disabled)));
-      // "Dark mode is enabled" is about its switch being on.
-      const toggle = /\b(checkbox|box|button|radio|field|link)$/.test(words) ? undefined : toggleOf(layout, element);
-      if (toggle) return toggle.checked && !isDisabled;
-      return control || isDisabled ? !isDisabled : undefined;
-    },
-  },
-  checked: {
-    intents: ['toggle', 'read'],
-    words: ['checked', 'not checked'],
-    test: (element, layout) => toggleOf(layout, element)?.checked,
-  },
-  selected: {
-    intents: ['choose', 'toggle'],
-    words: ['selected', 'not selected'],
-    test(element, layout) {
-      const control = layout.ownerOf(element) ?? element;
-      if (control.role === 'select') return undefined;
-      if (
-        [element, control, layout.parentOf(control)].some(
-          (part) => part && (part.selected || (part.role !== 'list' && layout.labelsIn(part) <= 2 && isMarked(part))),
-        )
-      )
-        return true;
-      if (layout.ownerOf(element) && isTicked(layout, control)) return true;
-      const checked = toggleOf(layout, element)?.checked;
-      const tells =
-        ['tab', 'option'].includes(control.role) ||
-        layout.elements.some(
-          (other) =>
-            other.role === control.role &&
-            (isMarked(other) || (other.parent === control.parent && isTicked(layout, other))),
-        );
-      return checked ?? (tells ? false : undefined);
-    },
-  },
-  focused: {
-    intents: ['type', 'tap'],
-    words: ['focused', 'not focused'],
-    test: (element, layout) => Boolean(element.focused || layout.ownerOf(element)?.focused),
-  },
-  expanded: {
-    intents: ['tap', 'read'],
-    words: ['expanded', 'collapsed'],
-    test: (element, layout) => isExpanded(layout, element),
-  },
-  empty: {
-    intents: ['type', 'set'],
-    words: ['empty', 'not empty'],
-    test: (element) =>
-      isEntry(element) ? !element.value || (element.role === 'select' && PROMPT.test(element.value)) : undefined,
-  },
-  invalid: {
-    intents: ['type', 'set'],
-    words: ['invalid', 'not invalid'],
-    test: (element, layout) =>
-      element.invalid ||
-      hasErrorUnder(layout, element) ||
-      (layout.screen.platform === 'web' && !hasDemandUnder(layout, element) ? false : undefined),
-  },
-  readOnly: {
-    intents: ['type', 'set'],
-    words: ['read-only', 'editable'],
-    test: (element) => (isEntry(element) ? Boolean(element.readOnly || element.disabled) : undefined),
-  },
-  required: {
-    intents: ['type', 'set'],
-    words: ['required', 'not required'],
-    // A form may check for itself, without marking anything.
-    test: (element, layout) =>
-      element.required ||
-      element.name.endsWith('*') ||
-      (layout.elements.some(({ required }) => required) ? false : undefined),
-  },
-  masked: {
-    intents: ['type'],
-    words: ['masked', 'not masked'],
-    test: ({ inputType }) => inputType === 'password',
-  },
-  struckThrough: {
-    intents: ['read'],
-    words: ['struck through', 'not struck through'],
-    test: (element, layout) =>
-      layout.subtreeOf(element).some(({ struckThrough }) => struckThrough) ||
-      (layout.screen.platform === 'web' ? false : undefined),
-  },
-};
-
-/** The element itself, or the one box in its row. */
-function toggleOf(layout: Layout, element: Element): Element | undefined {
-  if (isToggle(element)) return element;
-  const control = layout.ownerOf(element);
-  if (control && ['button', 'link', 'field'].includes(control.role) && !isToggle(control)) return undefined;
-  const toggles = layout.subtreeOf(rowOf(layout, element) ?? control ?? element).filter(isToggle);
-  return toggles.length === 1 ? toggles[0] : undefined;
-}
 
 /** A box with a name of its own is not described by a text that merely stands near it. */
 function isMistaken(layout: Layout, element: Element, target: Filled<Target>): boolean {
@@ -153,7 +35,8 @@ function isMistaken(layout: Layout, element: Element, target: Filled<Target>): b
 }
 
 export function checkState(check: CheckOf<'state'>, layout: Layout): Verdict {
-  const { intents, words, test } = STATES[check.state];
+  const { intents, test } = STATES[check.state];
+  const words = STATE_WORDS[check.state];
   const subject = wordsOfTarget(check.target);
   const special =
     check.state === 'empty'
@@ -177,7 +60,7 @@ export function checkState(check: CheckOf<'state'>, layout: Layout): Verdict {
   if (!first) return missing(layout, check.target);
   const { element, state } = first;
   if (state === undefined)
-    return undecidable(`The ${describeElement(element)} does not tell whether it is ${words[0]}`, [element]);
+    return unclear(`The ${describeElement(element)} does not tell whether it is ${words[0]}`, [element]);
   if (known?.some((other) => other.state !== state)) {
     return undecidable(
       `${quoted(subject)} could be any of ${known.length} elements, and they differ`,

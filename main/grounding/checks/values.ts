@@ -3,9 +3,9 @@ import { hasControlRole, isEntry, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { areaOf, isAnyList, isLookalike, splitScope } from './areas.ts';
-import { compare, containsPart, numberIn } from './compare.ts';
+import { areComparable, compare, compareValue, containsPart } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
-import type { Holding } from './labelled-values.ts';
+import { type Holding, sayingsOf } from './labelled-values.ts';
 import { findPassages, textIn, textOn, textsOf } from './passages.ts';
 import {
   type CheckOf,
@@ -23,12 +23,12 @@ const UNLABELLED = /\b(status|state|greeting|counter|text|label|banner|footer|he
 
 function satisfies(
   layout: Layout,
-  { element, value }: Holding,
+  { element, value, remark }: Holding,
   { target, comparison, expected, negated }: CheckOf<'value'>,
 ): boolean {
-  if (comparison === 'moreThan' || comparison === 'lessThan') {
-    return Math.sign(numberIn(value) - numberIn(expected)) === (comparison === 'moreThan' ? 1 : -1);
-  }
+  if (comparison === 'moreThan' || comparison === 'lessThan') return compareValue(value, comparison, expected);
+  const isGauge = element.role === 'progress' || (element.role === 'slider' && (element.range?.max ?? 100) === 100);
+  if (isGauge && compare(`${value}%`, comparison, expected)) return true;
   if (element.role === 'field') {
     if (comparison === 'equals')
       return (
@@ -49,7 +49,7 @@ function satisfies(
         .flatMap(textsOf)
         .flatMap((text) => [text, text.replace(/^[\p{L} ]+: /u, '')])
     : textsOf(element);
-  const whole = isEntry(element) ? [] : [...facts, textIn(layout, element)];
+  const whole = isEntry(element) ? [] : [...facts, textIn(layout, element), ...sayingsOf(value, remark, words)];
   return [value, ...whole].some((text) => compare(text, comparison, expected));
 }
 
@@ -81,8 +81,8 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
     );
   }
   const { element, value } = shown;
-  if (comparison.endsWith('Than') && Number.isNaN(numberIn(value) + numberIn(expected))) {
-    return undecidable(`${quoted(value)} and ${quoted(expected)} are not both numbers`, [element]);
+  if (comparison.endsWith('Than') && !areComparable(value, expected)) {
+    return undecidable(`${quoted(value)} and ${quoted(expected)} are not amounts of one kind`, [element]);
   }
   if (element.inputType === 'password') {
     if (/^[•●*]+$/.test(value)) return undecidable(`The ${describeElement(element)} hides its content`);
@@ -96,7 +96,9 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const evidence = isEntry(element)
     ? `The ${describeElement(element)} holds ${quoted(value)}`
     : `${quoted(words)} reads ${quoted(value)}`;
-  return decide(check, agreeing.length > 0, evidence, { element, byAbsence: check.negated });
+  // What stands next to "Rent" is not all that its row says.
+  const isUnfound = agreeing.length === 0 && !isEntry(element) && !namesValue(words) && !/\d/.test(expected);
+  return decide(check, agreeing.length > 0, evidence, { element, byAbsence: check.negated, isUnfound });
 }
 
 function isSection(layout: Layout, words: string, holdings: Holding[]): boolean {

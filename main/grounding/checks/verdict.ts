@@ -22,6 +22,12 @@ export interface Verdict {
   candidates?: Element[];
   /** It rests on not finding something, which proves nothing on a screen that is blank or still loading. */
   byAbsence?: boolean;
+  /** What the claim is about was not found, so another reading of its words may do better. */
+  isUnfound?: boolean;
+  /** Nor was anything like it, so its words may be at fault. */
+  isMissing?: boolean;
+  /** The screen shows that the words mean something else. */
+  isMisread?: boolean;
 }
 
 export type CheckOf<Kind extends Check['kind']> = Extract<Filled<Check>, { kind: Kind }>;
@@ -38,11 +44,16 @@ export function decide(
 
 /** The verdict on a claim that something is there, when it was not found. */
 export function notFound(check: { negated?: boolean }, evidence: string, candidates?: Element[]): Verdict {
-  return decide(check, false, evidence, { byAbsence: true, candidates });
+  return decide(check, false, evidence, { byAbsence: true, isUnfound: true, candidates });
 }
 
 export function undecidable(evidence: string, candidates?: Element[]): Verdict {
   return { kind: 'undecidable', evidence, candidates };
+}
+
+/** This reading of the words cannot be decided, though another may be. */
+export function unclear(evidence: string, candidates?: Element[]): Verdict {
+  return { ...undecidable(evidence, candidates), isUnfound: true };
 }
 
 /** A claim about something that is not there fails, negated or not. */
@@ -53,6 +64,8 @@ export function missing(layout: Layout, target: Filled<Target>): Verdict {
     evidence: `${quoted(wordsOfTarget(target))} is not on the screen`,
     candidates,
     byAbsence: true,
+    isUnfound: true,
+    isMissing: true,
   };
 }
 

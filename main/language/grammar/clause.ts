@@ -1,11 +1,11 @@
 // One clause: a single command or statement, with the subject, politeness and asides that surround it.
-import type { Check } from '../../domain/check.ts';
 import type { Command } from '../../domain/step.ts';
 import type { Relation } from '../../domain/target.ts';
 import { LIMITS } from '../limits.ts';
 import { ELEMENT_ACTIONS } from './actions.ts';
 import { BUTTONS } from './buttons.ts';
 import { CHANGES } from './changes.ts';
+import { placed } from './claims/parts.ts';
 import { DEVICE_ACTIONS, WAITS } from './device.ts';
 import type { Discourse } from './discourse.ts';
 import { FIELD_LIST, GOALS, NAVIGATION, PRECONDITIONS, TAP_PATH } from './goals.ts';
@@ -218,9 +218,7 @@ export function readScoped(scope: Tokens, clause: Tokens, discourse: Discourse):
 
 function within(command: Command, relation: Relation): Command | undefined {
   if (command.kind === 'check') {
-    const scoped = (check: Check): Check | undefined =>
-      'target' in check ? { ...check, target: withRelation(check.target, relation) } : undefined;
-    const checks = everyOf(command.checks.map(scoped));
+    const checks = everyOf(command.checks.map((check) => placed(check, relation)));
     return checks && { ...command, checks };
   }
   if (command.kind === 'goal') {

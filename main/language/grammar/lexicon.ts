@@ -64,7 +64,7 @@ const CLASSES = {
   anymore: 'anymore | any more | any longer | again | yet | at all | now | by default | too | as well | successfully',
   rows: 'items | matches | rows | todos | tasks | results | products | orders | entries | records',
   url: "[the] [current | page | page's | browser | browser's] (url | path | route | url path | address bar)",
-  title: "[the] [current] [page | page's | browser | tab | document | window | screen] title [of @page]",
+  title: "[the] [current] [page | page's | browser [tab] | tab | document | window | screen] title [of @page]",
   request: '[a | an | the] [network | api | http | xhr]',
 };
 
@@ -177,7 +177,7 @@ const MEANINGS = {
     [['checked', true], 'unchecked | unticked | unmarked | [turned | switched | toggled] off'],
     [
       ['selected', false],
-      'selected | chosen | highlighted | the (active | selected | current) (tab | one | filter | option)',
+      'selected | chosen | picked | preselected | pre-selected | highlighted | the (active | selected | current) (tab | one | filter | option)',
     ],
     [['selected', true], 'unselected | deselected'],
     [['focused', false], 'focused | focussed | in focus'],
@@ -201,7 +201,7 @@ const MEANINGS = {
     ['endsWith', 'end~ (with | in)'],
     [
       'equals',
-      'equal~ [to] | match~ | = | == | (has | have) [the | a] value [of] | turn~ into | go~ (up | down | back) to | (default~ | switch~ | change~ | update~ | increase~ | decrease~ | increment~ | decrement~ | drop~ | reset~) to | (has | have) (changed | updated) to',
+      'equal~ [to] | match~ | = | == | (has | have) [the | a] value [of] | turn~ into | go~ (up | down | back) to | come~ to | amount~ to | (default~ | switch~ | change~ | update~ | increase~ | decrease~ | increment~ | decrement~ | drop~ | reset~) to | (has | have) (changed | updated) to',
     ],
     ['contains', '@show'],
   ],
@@ -213,10 +213,10 @@ const MEANINGS = {
     ['exactly', '[exactly | only | just | a total of]'],
   ],
   exceeding: [
-    [['moreThan', false], '(more | greater | higher | larger) than | over | above'],
-    [['lessThan', false], '(less | lower | smaller | fewer) than | under | below'],
-    [['lessThan', true], 'at least | greater than or equal to'],
-    [['moreThan', true], 'at most | less than or equal to'],
+    [['moreThan', false], '(more | greater | higher | larger | bigger) than | over | above | >'],
+    [['lessThan', false], '(less | lower | smaller | fewer | cheaper) than | under | below | <'],
+    [['lessThan', true], 'at least | no less than | greater than or equal to | >= | ≥'],
+    [['moreThan', true], 'at most | no more than | less than or equal to | <= | ≤'],
   ],
   tone: [
     [
@@ -252,8 +252,8 @@ const MEANINGS = {
     [['name', 'ascending'], 'alphabetically | [in] alphabetical order | [alphabetically] [from] (a-z | a to z)'],
     [['date', 'descending'], '(newest | latest | most recent) first | [from] newest to oldest'],
     [['date', 'ascending'], 'oldest first | [from] oldest to newest | chronologically'],
-    [['price', 'ascending'], 'cheapest first | [from] cheapest to most expensive'],
-    [['price', 'descending'], 'most expensive first'],
+    [['price', 'ascending'], 'cheapest first | [from] (cheapest | least expensive) to most expensive'],
+    [['price', 'descending'], 'most expensive first | [from] most expensive to (cheapest | least expensive)'],
   ],
   trend: [
     [1, 'increase~ | increment~ | go~ up | grow~ | (is | has) (increased | incremented | gone up)'],
@@ -264,10 +264,10 @@ const MEANINGS = {
     [-1, 'decrease | decrement | reduce | lower'],
   ],
   position: [
-    ['first', '[the] first | at the top'],
+    ['first', '[the] first | (at | on) [the] [very] top'],
     ['second', '[the] second'],
     ['third', '[the] third'],
-    ['last', '[the] last | at the (bottom | end)'],
+    ['last', '[the] last | at the [very] (bottom | end)'],
   ],
   session: [
     ['signed in', 'in | on'],

@@ -1,18 +1,15 @@
 // "Verify that A and B": the words that lead into claims, and the ways in which claims are joined.
 import type { Check } from '../../domain/check.ts';
 import type { Command } from '../../domain/step.ts';
-import { COUNTS, EVERY_ROW, ORDER, WHOLE_LISTS } from './claims/lists.ts';
-import { MESSAGES, OUTCOMES } from './claims/messages.ts';
-import type { ClaimRule } from './claims/parts.ts';
-import { LOCATION, REQUESTS } from './claims/page.ts';
-import { BARE_CLAIMS, PRESENCE } from './claims/presence.ts';
-import { STATES, VALUES } from './claims/values.ts';
+import { BARE_CLAIMS } from './claims/presence.ts';
+import { readOneClaim, readStatement } from './claims/readings.ts';
 import { rememberChecks } from './discourse.ts';
 import type { Discourse } from './discourse.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
 import { applyRules, fits, wordRule } from './rule.ts';
 import type { Rule } from './rule.ts';
+import { everyOf } from './things.ts';
 import type { Token } from '../token.ts';
 import {
   closesName,
@@ -31,25 +28,10 @@ import {
 } from './words.ts';
 import type { Tokens } from './words.ts';
 
-/** The first rule that fits wins, so the particular ones come before the general. */
-const CLAIMS: ClaimRule[] = [
-  ...LOCATION,
-  ...REQUESTS,
-  ...MESSAGES,
-  ...COUNTS,
-  ...WHOLE_LISTS,
-  ...EVERY_ROW,
-  ...ORDER,
-  ...STATES,
-  ...PRESENCE,
-  ...OUTCOMES,
-  ...VALUES,
-];
-
 const CLAIM_VERBS =
   wordSet(`show display contain include list mention say read appear exist disappear vanish close open load see equal
-  match start begin end remain stay become land return go come pop get receive succeed change update redirect navigate cost fail grow drop launch ask warn announce default turn increase decrease increment decrement`);
-const PLURAL_SUBJECT = /^(i|we|you|they)$|(?<!alway|thi|s)s$/;
+  match start begin end remain stay become land return go come pop get receive succeed change update redirect navigate cost fail grow drop launch ask warn announce default turn last offer complain confirm explain belong flash increase decrease increment decrement`);
+const PLURAL_SUBJECT = /^(i|we|you|they|it)$|(?<!alway|thi|s)s$/;
 const CONTRACTION = /^(i|you|we|they|it|there)'(m|re|s|ll)$/;
 const JOINTS = wordSet('and , but &');
 
@@ -59,6 +41,8 @@ export function findFiniteVerb(tokens: Tokens): number {
     if (token.kind !== 'word' || (isCapitalised(token) && at > 0 && token.raw !== token.raw.toUpperCase()))
       return false;
     if (isIn(AUXILIARIES, token) || (at > 0 && CONTRACTION.test(token.norm))) return true;
+    // In "Mentions is on", what could be a verb is the subject.
+    if (isAny(tokens[at + 1], 'is are was were')) return false;
     if (CLAIM_VERBS.has(token.norm)) return PLURAL_SUBJECT.test(keyOf(tokens[at - 1]));
     return CLAIM_VERBS.has(token.norm.replace(/s$/, '')) || CLAIM_VERBS.has(token.norm.replace(/es$/, ''));
   });
@@ -74,6 +58,16 @@ function withUser(tokens: Tokens): Tokens {
 
 const spoken = (text: string): Token[] => text.split(' ').map(word);
 
+const NAMED_CONTROLS = wordRule(
+  '{lead:words} (tabs | fields | buttons | links | checkboxes | options | switches | toggles) (for | named | called | labelled | labeled | :) {names:words}',
+  ({ lead, names }, _, tokens) =>
+    findFiniteVerb(names) < 0 &&
+    names.some((token) => isAny(token, 'and')) &&
+    !lead.some((token) => /^\d+$/.test(keyOf(token)))
+      ? [...lead, ...names, ...tokens.slice(lead.length, lead.length + 1)]
+      : undefined,
+);
+
 /** Other ways to begin a claim, put as the rules expect them. */
 const REWORDINGS: Rule<Tokens>[] = [
   wordRule(
@@ -84,6 +78,14 @@ const REWORDINGS: Rule<Tokens>[] = [
     ],
     ({ thing }) => (isIn(ARTICLES, thing[0]) || isVerbatim(thing[0]) ? [...spoken('there is'), ...thing] : undefined),
   ),
+  wordRule(
+    [
+      '@page (has | is) (finished | done | stopped) loading',
+      'loading (finishes | completes | (is | has) (complete | completed | finished | done))',
+    ],
+    () => spoken('the loading indicator is gone'),
+  ),
+  NAMED_CONTROLS,
   wordRule(
     [
       '(@app | this | that | it | which) [should | will] (take~ | bring~ | send~ | redirect~) @person [back] to {place:words}',
@@ -108,7 +110,9 @@ const isShowing = fits('{does} @show {words}');
 
 /** One claim or several. Every word must belong to one of them. */
 export function readClaims(written: Tokens, discourse: Discourse): Check[] | undefined {
-  const tokens = withSubject(written, discourse);
+  const tokens = withSubject(withPlainWords(written), discourse);
+  const either = readEither(tokens, discourse);
+  if (either) return either;
   for (const [at, token] of tokens.entries()) {
     if (at < 2 || !JOINTS.has(keyOf(token))) continue;
     const left = tokens.slice(0, at);
@@ -125,8 +129,54 @@ export function readClaims(written: Tokens, discourse: Discourse): Check[] | und
   return readClaim(tokens, discourse);
 }
 
+const EITHER = [
+  wordRule('either {first:words} or {second:words}', ({ first, second }) => {
+    const verbAt = findFiniteVerb(first) < 0 ? findFiniteVerb(second) : second.length;
+    return verbAt > 0 ? [[...first, ...second.slice(verbAt)], second] : undefined;
+  }),
+  wordRule('{lead:words} either {first:words} or {second:words}', ({ lead, first, second }) =>
+    lead.some(isNegation) ? undefined : [first, second].map((option) => [...lead, ...option]),
+  ),
+  wordRule('{first:words} or {second:words} {rest:words}', ({ first, second, rest }) =>
+    [first, second].every((option) => option.length === 1 && isVerbatim(option[0])) && !rest.some(isNegation)
+      ? [first, second].map((option) => [...option, ...rest])
+      : undefined,
+  ),
+];
+
+function readEither(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+  const written = tokens.some((token) => keyOf(token) === 'or') ? applyRules(EITHER, tokens, discourse) : undefined;
+  const options = written && everyOf(written.map((option) => readClaim(option, discourse)));
+  return options && [{ kind: 'either', options }];
+}
+
+const isAside = fits(
+  'as expected | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away',
+);
+
+/** Drops a closing remark that claims nothing, and puts other wordings as the rules expect them. */
+function withPlainWords(tokens: Tokens): Tokens {
+  const aside = [3, 2, 1].find(
+    (length) => tokens.length > length + 1 && !isCapitalised(tokens.at(-1)) && isAside(tokens.slice(-length)),
+  );
+  if (aside) return withPlainWords(tokens.slice(0, isAny(tokens.at(-aside - 1), ',') ? -aside - 1 : -aside));
+  const idleAt = tokens.findIndex(
+    (token, at) =>
+      at > 1 &&
+      isAny(tokens[0], 'the') &&
+      isAny(token, 'shown displayed') &&
+      isAny(tokens[at + 1], 'is are should') &&
+      !isIn(AUXILIARIES, tokens[at - 1]),
+  );
+  if (idleAt > 0) return withPlainWords(tokens.toSpliced(idleAt, 1));
+  const at = tokens.findIndex((token, index) =>
+    /^(instead of|rather than)$/.test(`${keyOf(token)} ${keyOf(tokens[index + 1])}`),
+  );
+  return at > 1 ? tokens.toSpliced(at, 2, word('but'), word('not')) : tokens;
+}
+
 function readClaim(tokens: Tokens, discourse: Discourse): Check[] | undefined {
-  return applyRules(CLAIMS, withPlainNegation(withUser(withCopula(tokens))), discourse);
+  return readOneClaim(withPlainNegation(withUser(withCopula(tokens))), discourse);
 }
 
 const isTersePredicate = fits('[not] ({state} | @visible | @hidden) | not in {words}');
@@ -149,6 +199,13 @@ const isNegation = (token: Token): boolean =>
 
 /** "Neither A nor B" and "not A or B" deny each of the two. */
 function withPlainNegation(tokens: Tokens): Tokens {
+  const norAt = isAny(tokens[0], 'neither') ? tokens.findIndex((token) => isAny(token, 'nor')) : -1;
+  const verbAt = norAt < 0 ? -1 : tokens.findIndex((token, at) => at > norAt && isAny(token, 'is are'));
+  if (verbAt > 0)
+    return tokens
+      .toSpliced(verbAt, 1, ...spoken('are not'))
+      .with(norAt, word('and'))
+      .slice(1);
   const negationAt = tokens.findIndex((token) => isNegation(token) || isAny(token, 'neither'));
   return tokens.map((token, at) => {
     if (negationAt < 0 || at < negationAt) return token;
@@ -173,6 +230,14 @@ function continuation(left: Tokens, right: Tokens, discourse: Discourse): Tokens
     return [...first, ...left.slice(verbAt + 1).filter((token) => !isNegation(token)), ...right.slice(first.length)];
   if (isNegatedObject(first)) {
     const verb = left.slice(verbAt).find((token) => !isAny(token, 'should must can will'));
+    // "A is shown but not B" denies it of B; "the status is A, not B" denies B.
+    const predicate = left.slice(left.indexOf(verb ?? word('')) + 1);
+    if (isAny(verb, 'is are be')) {
+      const isShared = [1, 2].some((length) => isBarePredicate(predicate.slice(0, length)));
+      return isShared
+        ? [...right.slice(1), ...spoken('is not'), ...predicate]
+        : [...subject, ...spoken('is not'), ...right.slice(1)];
+    }
     return [...subject, word('does'), word('not'), ...(verb ? [verb] : []), ...right.slice(1)];
   }
   if (findFiniteVerb(first) === 0 && !isCapitalised(first[0])) return [...subject, ...right];
@@ -200,7 +265,8 @@ function check(words: Tokens, discourse: Discourse, mayBeBare: boolean, timeoutM
       : undefined) ??
     (mayBeBare && !words.some((token) => isPlainly(AUXILIARIES, token))
       ? applyRules(BARE_CLAIMS, words, discourse)
-      : undefined);
+      : undefined) ??
+    (isStatement ? readStatement(words) : undefined);
   return checks && { kind: 'check', checks, timeoutMs };
 }
 
@@ -237,13 +303,27 @@ function isCommand(tokens: Tokens): boolean {
   return isVerb(tokens[0]) && isIn(CLAIM_VERBS, tokens[findFiniteVerb(tokens)]) && !isAny(tokens[1], 'results');
 }
 
+/** "Total = $5" is a claim, where "Email = ann@x.org" is something to type. */
+const RESULTS = wordSet(
+  'total subtotal balance count counter badge status tax discount shipping fee sum result score url heading',
+);
+
+const PAST_VERBS = wordSet('called requested fetched succeeded failed returned responded appeared disappeared');
+
 /** A statement with no "verify": "The total should be $5", "I see Welcome". */
 export const STATEMENT: CommandRule = rule(`{words} [${LIMIT}]`, ({ words, duration }, discourse) => {
   if (isCommand(words)) return undefined;
   const isImpersonal =
     isAny(words[0], 'see should') ||
+    (isAny(words[0], 'the no') && words.some((token) => isIn(PAST_VERBS, token))) ||
     (isVerbatim(words[0]) && withCopula(words) !== words) ||
-    (!isVerb(words[0]) && words.some((token) => isAny(token, '==')));
+    (!isVerb(words[0]) &&
+      words.some(
+        (token, at) =>
+          (isAny(token, '== > < >= <=') && /\d/.test(keyOf(words[at + 1]))) ||
+          isAny(token, '==') ||
+          (isAny(token, '=') && isIn(RESULTS, words[at - 1])),
+      ));
   const checks =
     isImpersonal || findFiniteVerb(withSubject(words, discourse)) > 0 ? readClaims(words, discourse) : undefined;
   return checks && { kind: 'check', checks, timeoutMs: duration };

@@ -8,11 +8,12 @@ import type { Meanings } from '../lexicon.ts';
 import { rule } from '../readers.ts';
 import { fits } from '../rule.ts';
 import { readSubject } from '../things.ts';
-import { AUXILIARIES, PREPOSITIONS, isIn, isVerbatim, keyOf, spell, word } from '../words.ts';
+import { AUXILIARIES, PREPOSITIONS, isIn, isVerbatim, keyOf, spell, withoutArticle, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 import { SEEN, SHOWN, inside, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
+import { quantifierOf } from './subjects.ts';
 
 function count(
   words: Tokens,
@@ -34,12 +35,11 @@ function count(
   const counted = readSubject(words, discourse);
   if (!counted) return undefined;
   const target = inside(counted, place);
-  if (bound === 'moreThan') return { kind: 'count', target, comparison: 'atMost', expected: amount, negated: true };
-  if (bound === 'fewerThan') return { kind: 'count', target, comparison: 'atLeast', expected: amount, negated: true };
-  return { kind: 'count', target, comparison: bound, expected: amount };
+  const { quantity, negated } = quantifierOf(bound, amount);
+  return { kind: 'count', target, ...quantity, negated };
 }
 
-const WHERE = '[@here | (in | on | inside) {place:subject?}]';
+const WHERE = '[@here | (in | on | inside | under | within) {place:subject?}]';
 
 export const COUNTS: ClaimRule[] = [
   rule(
@@ -62,9 +62,10 @@ export const COUNTS: ClaimRule[] = [
   rule(
     [
       `${SEEN} {bound} {amount} {words} [@visible] ${WHERE}`,
-      `{bound} {amount} {words} (${SHOWN} | remain~ | {is?}) ${WHERE}`,
-      '{place:subject?} {does?} (@show | has | have) {bound} {amount} {words} [in it]',
-      `the (number | count) of {words} ${WHERE} ({is?} | equals) {bound} {amount}`,
+      `{bound} {amount} {words} (${SHOWN} | remain~ | {is?} [returned]) ${WHERE}`,
+      '{place:subject?} {does?} (@show | has | have | offer~) {bound} {amount} {words} [in it]',
+      '[the] (search | filter | query) {does?} (return~ | returned | find~ | found | give~ | yield~ | match~) {bound} {amount} {words}',
+      `[the] [total] (number | count) of {words} ${WHERE} ({is?} | equals) {bound} {amount}`,
     ],
     ({ bound, amount, words, place, is, does }, discourse) => {
       const check = count(words, amount, bound, place, discourse);
@@ -111,18 +112,6 @@ export const WHOLE_LISTS: ClaimRule[] = [
       { kind: 'count', target: inside(ROWS, place), comparison: 'exactly', expected: literal(String(things.length)) },
     ],
   ),
-  rule(
-    '(all [of] [the] @rows | every (item | row | todo | task)) (is | are | should be) [@adverb] [marked [as]] {done}',
-    ({ done }) => [
-      { kind: 'count', target: ROWS, comparison: 'atLeast', expected: literal('1') },
-      {
-        kind: 'count',
-        target: { ...ROWS, words: literal(done ? 'unchecked rows' : 'checked rows') },
-        comparison: 'exactly',
-        expected: literal('0'),
-      },
-    ],
-  ),
 ];
 
 const SORTED = '(sorted | ordered | listed | arranged | shown | displayed)';
@@ -130,33 +119,37 @@ const isAnyList = fits('[@the] [search] (list | table | grid | @rows | they) | [
 const isListed = (words: Tokens): boolean =>
   isAnyList(words) || (words.length <= 2 && keyOf(words.at(-1)).endsWith('s'));
 
-export const EVERY_ROW: ClaimRule[] = [
+export const SORTING: ClaimRule[] = [
   rule(
-    `{words} {is} (sorted | ordered) by [the] {by:noun} [column] [[, | : | -] [in | from] {sorting?} [order]]`,
+    `{words} {is} ${SORTED} by [the] {by:noun} [column] [[, | : | -] [in | from] {sorting?} [order]]`,
     ({ words, is, by, sorting }) =>
       isListed(words) ? [negate({ kind: 'sorted', by, direction: sorting }, is)] : undefined,
+  ),
+  rule(`{words} {is} [${SORTED}] [in] {sorting} [order] (by | of) [the] {by:noun}`, ({ words, is, by, sorting }) =>
+    isListed(words) ? [negate({ kind: 'sorted', by, direction: sorting }, is)] : undefined,
   ),
   rule(
     `{words} {is} [${SORTED}] [by [the] {by:noun?} [,]] {ranking}`,
     ({ words, is, by, ranking: [kind, direction] }) =>
       isListed(words) ? [negate({ kind: 'sorted', by: by ?? literal(kind), direction }, is)] : undefined,
   ),
-  rule(`the {words} {is} [${SORTED}] [in | from] {sorting} [order]`, ({ words, is, sorting }) => {
-    const by = /^(price|name|date|title|amount)s$|^(.+) column$/i.exec(words.map(keyOf).join(' '));
+  rule(`[the] {words} {is} [${SORTED}] [in | from] {sorting} [order]`, ({ words, is, sorting }) => {
+    const by = /^(price|name|date|title|amount|rating|score|total|time)s$|^(.+) column$/i.exec(
+      words.map(keyOf).join(' '),
+    );
     return by ? [negate({ kind: 'sorted', by: literal(by[1] ?? by[2] ?? ''), direction: sorting }, is)] : undefined;
   }),
   rule(
-    '(all [of] [the] | every | each [of the]) [visible | displayed | listed | search] {words} [should] (@show | has | have) [the (word | text)] {expected:datum}',
-    ({ words, expected }, discourse) => {
-      const target = words.length === 1 ? readSubject(words, discourse) : undefined;
-      return target && [{ kind: 'each', target, expected }];
-    },
-  ),
-  rule(
-    '(none of the @rows | no (row | item | result)) [should] (@show | has | have) {thing}',
-    ({ thing }, discourse) => [
-      { kind: 'present', target: inside(thing, readSubject([word('the'), word('list')], discourse)), negated: true },
+    [
+      `${SEEN} no (duplicate | duplicated | repeated) {words}`,
+      `no (duplicate | duplicated | repeated) {words} ${SHOWN}`,
+      '{words} {is?} [all] (unique | distinct)',
+      `(${SEEN} | the list (@show | has)) no duplicates`,
     ],
+    ({ words = [word('rows')], is, does }, discourse) => {
+      const target = is || does ? undefined : readSubject(withoutArticle(words), discourse);
+      return target && [{ kind: 'distinct', target }];
+    },
   ),
 ];
 
@@ -178,12 +171,5 @@ export const ORDER: ClaimRule[] = [
     ],
     ({ things, is, does }) =>
       things.length > 1 ? [negate({ kind: 'order', targets: things }, is || does)] : undefined,
-  ),
-  rule(
-    `{expected:marked} ({is?} [@visible] | {does?} (@appear | come~)) {position} [item | row | one | entry | result] [(in | of | on) the list]`,
-    ({ expected, position, is, does }, discourse) => {
-      const target = readSubject([word('the'), word(position), word('row')], discourse);
-      return target && [negate({ kind: 'value', target, comparison: 'contains', expected }, is || does)];
-    },
   ),
 ];

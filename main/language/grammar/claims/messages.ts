@@ -1,25 +1,86 @@
 // Claims about what the app has told its user.
+import type { Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
+import type { Text } from '../../../domain/text.ts';
 import { textOf } from '../../token.ts';
 import { textTarget } from '../discourse.ts';
+import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
-import { VAGUE_WORDS, isAny, isPlainly, isVerbatim, keyOf } from '../words.ts';
+import { applyRules } from '../rule.ts';
+import type { Rule } from '../rule.ts';
+import { readSubject } from '../things.ts';
+import { CONTROL_NOUNS, isAny, isCapitalised, isIn, isVerbatim, keyOf, word } from '../words.ts';
+import type { Tokens } from '../words.ts';
 
-import { GONE, SEEN, SHOWN, negate } from './parts.ts';
+import { GONE, SEEN, SHOWN, negate, readGist } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
+
+const AT_FIELD = '(under | below | beneath | underneath | next to | beside | on | for | by) {field:words}';
+const WHOM = '[me | us | you | them | the user]';
+const ABOUT = `(about | for | regarding | that | (indicating | stating | confirming | saying | explaining | mentioning | (telling | informing | asking | warning) ${WHOM}) [that | to | for])`;
+const TELLS = `(mention~ | say~ | state~ | confirm~ | indicate~ | explain~ | (tell~ | inform~ | ask~ | warn~) ${WHOM}) [that | to | for | about]`;
+
+const ERROR = '([validation | inline] (error~ [message~ | text] | warning) | validation message)';
+
+const FIELD_ERRORS: Rule<{ says?: Text }>[] = [
+  rule(ERROR, () => ({})),
+  rule([`${ERROR} [@saying] {says:marked}`, `{says:marked} ${ERROR}`], ({ says }) => ({ says })),
+];
+
+/** What an error stands under is a field, whether or not it is called one. */
+function fieldOf(words: Tokens, discourse: Discourse): Target | undefined {
+  if (words.length > 5 || isAny(words.at(-1), 'page screen form dialog button row')) return undefined;
+  const named = isIn(CONTROL_NOUNS, words.at(-1)) ? words : [...words, word('field')];
+  return readSubject(isAny(named[0], 'the') ? named : [word('the'), ...named], discourse);
+}
+
+/** "No toast appears" is about all the time since the last action; "no toast is shown" is about now. */
+function isAboutPast(tokens: Tokens): boolean {
+  const says = (words: string): boolean => tokens.some((token) => isAny(token, words));
+  return says('appear appears appeared was were pops pop get gets never') && !says('longer anymore');
+}
 
 export const MESSAGES: ClaimRule[] = [
   rule(
-    `(a | an) [validation | inline] error [message] ${SHOWN} (under | below | beneath | next to | on | for) {field}`,
-    ({ field, is, does }) => [negate({ kind: 'state', target: field, state: 'invalid' }, is || does)],
+    [
+      `(a | an | no) {words?} ${SHOWN} ${AT_FIELD}`,
+      `${SEEN} (a | an | no | any) {words?} ${AT_FIELD}`,
+      `(a | an | no) {words?} ${AT_FIELD} ${SHOWN}`,
+      `(the {words?} | {words?}) ${SHOWN} ${AT_FIELD}`,
+    ],
+    ({ words = [], field, is, does }, discourse, tokens) => {
+      const error = applyRules(FIELD_ERRORS, words, discourse);
+      const target = error && fieldOf(field, discourse);
+      if (!error || !target) return undefined;
+      const negated =
+        Boolean(is || does) !==
+        tokens.some(
+          (token) => (keyOf(token) === 'no' && !isCapitalised(token)) || (token === tokens[0] && keyOf(token) === 'no'),
+        );
+      return [
+        negate(
+          error.says
+            ? { kind: 'order', targets: [target, textTarget(error.says)] }
+            : { kind: 'state', target, state: 'invalid' },
+          negated,
+        ),
+      ];
+    },
   ),
   // A crash ends any step, and no absence is believed on a blank screen.
   rule(
     [
-      '@page (load~ | launch~ | (has | is) loaded) [successfully | without (crashing | errors | error)]',
+      '@page (load~ | launch~ | (has | is) loaded) [successfully | without [any] (crashing | errors | error)]',
       "@app ((does | did | should) not | doesn't | didn't) crash",
     ],
     () => [{ kind: 'message', tone: 'error', negated: true }],
+  ),
+  rule(
+    '[the] {screen} @pageNoun (load~ | open~ | (has | is) loaded) (without [any] | with no) error~',
+    ({ screen }) => [
+      { kind: 'screen', name: screen },
+      { kind: 'message', tone: 'error', negated: true },
+    ],
   ),
   rule('{subject:field} {does} (@show | has | have) [a | an] [validation] error [message]', ({ subject, does }) => [
     negate({ kind: 'state', target: subject, state: 'invalid' }, does),
@@ -35,7 +96,7 @@ export const MESSAGES: ClaimRule[] = [
     [`no {tone} (${SHOWN} | @here) [@here]`, `${SEEN} (no | any) {tone} [@here]`, 'no {tone}'],
     ({ tone, is, does }, _, tokens) =>
       (is || does || false) === tokens.some((token) => keyOf(token) === 'any')
-        ? [{ kind: 'message', tone, negated: true }]
+        ? [{ kind: 'message', tone, negated: true, ...(isAboutPast(tokens) && { isEver: true }) }]
         : undefined,
   ),
   rule(
@@ -47,7 +108,12 @@ export const MESSAGES: ClaimRule[] = [
       `${SEEN} [@the] ({tone} [[@saying] {expected:marked?} | @saying {expected:value?}] | {expected:datum?} {tone}) [@here] [@anymore]`,
       '[@the] {tone} ({does?} @show | {is?}) [:] {expected:marked?}',
     ],
-    ({ tone, expected, is, does }) => [negate({ kind: 'message', tone, expected }, is || does)],
+    ({ tone, expected, is, does }, _, tokens) => [
+      negate(
+        { kind: 'message', tone, expected, ...((is || does) && isAboutPast(tokens) && { isEver: true }) },
+        is || does,
+      ),
+    ],
   ),
   rule(`[@the] [{expected:datum?}] {tone} [{expected:datum?}] ${GONE}`, ({ tone, expected, is, does }) => [
     negate({ kind: 'message', tone, expected, negated: true }, is || does),
@@ -55,23 +121,33 @@ export const MESSAGES: ClaimRule[] = [
   // "An invalid password error": the words before the noun are what it must say.
   rule(
     [
+      `[@the] {tone} (${ABOUT} {words} ${SHOWN} | ${SHOWN} ${ABOUT} {words})`,
+      `${SEEN} [@the] {tone} ${ABOUT} {words}`,
+      `[@the] {tone} [should] ${TELLS} {words}`,
       `[@the] {words} {tone} ${SHOWN} [@here]`,
       `${SEEN} [@the] {words} {tone} [@here]`,
-      `[@the] {tone} ((about | for) [@the] {words} ${SHOWN} | ${SHOWN} (about | for) [@the] {words})`,
-      `${SEEN} [@the] {tone} (about | for) [@the] {words}`,
-      `[@the] {tone} (indicating | stating | confirming | saying) [that] [@the] {words} ${SHOWN}`,
-      '[@the] {tone} [should] mention~ [@the] {words}',
     ],
     ({ words, tone, is, does }) => {
-      const isDescription = words.some(
-        (token) =>
-          (isPlainly(VAGUE_WORDS, token) && keyOf(token) !== 'invalid') ||
-          isVerbatim(token) ||
-          isAny(token, 'no and ,'),
+      const isCounted = /^(\d+|no|one|two|three|four|five|first|last|latest|newest|any|at|only|exactly)$/.test(
+        keyOf(words[0]),
       );
-      return isDescription || is || does || words.length > 6
-        ? undefined
-        : [{ kind: 'message', tone, expected: textOf(words), isGist: true }];
+      const expected =
+        is || does || (isCounted && tone === 'any') || words.some(isVerbatim) || keyOf(words[0]) === 'no'
+          ? undefined
+          : readGist(words);
+      return expected && [{ kind: 'message', tone, expected, isGist: true }];
+    },
+  ),
+  rule(
+    [
+      `(@page | it | the form) [should] (complain~ | warn~) ${WHOM} [that | about] {words}`,
+      '@person (am | is | are | get~ | should be) (warned | told | informed | notified) (that | about) {words}',
+      `(@page | it) [should] (tell~ | inform~) ${WHOM} [that] {words}`,
+    ],
+    ({ words }, _, tokens) => {
+      const expected = words.every(isVerbatim) ? textOf(words) : readGist(words);
+      const tone = tokens.some((token) => /^(complain|warn)/.test(keyOf(token))) ? 'error' : 'any';
+      return expected && [{ kind: 'message', tone, expected, isGist: !words.every(isVerbatim) }];
     },
   ),
 ];

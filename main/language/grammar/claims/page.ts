@@ -1,7 +1,9 @@
 // Claims about where the app is, and what it has sent.
 import type { Check } from '../../../domain/check.ts';
+import { literal } from '../../../domain/text.ts';
 import { rule } from '../readers.ts';
-import { spell } from '../words.ts';
+import { readSubject } from '../things.ts';
+import { isAny, keyOf, spell, word } from '../words.ts';
 
 import { SEEN, SHOWN, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
@@ -12,6 +14,18 @@ export const LOCATION: ClaimRule[] = [
     ({ comparing = 'equals', expected, is, does }) => [
       negate({ kind: 'url', comparison: comparing, expected }, is || does),
     ],
+  ),
+  rule(
+    '@url {does} (@show | has | have) [the | a] [query | search] (parameter | param | string | path | hash | fragment) {expected:datum}',
+    ({ expected, does }) => [negate({ kind: 'url', comparison: 'contains', expected }, does)],
+  ),
+  rule('[@person] {is} @taken {words} tab', ({ is, words }, discourse) => {
+    const target = readSubject([...words, word('tab')], discourse);
+    return target && [negate({ kind: 'state', target, state: 'selected' }, is)];
+  }),
+  rule(
+    '[the] (chat | conversation | thread | details | profile | [{noun?}] @pageNoun) (with | for | of) {name:marked} ({is?} (open | opened | @visible) | {does?} (open~ | @appear))',
+    ({ name, is, does }) => [negate({ kind: 'screen', name }, is || does)],
   ),
   rule(
     '[@person | @app | it] ({is?} @taken | {does?} (land~ on | redirect~ to | navigate~ to | go~ to)) {address}',
@@ -42,21 +56,45 @@ export const LOCATION: ClaimRule[] = [
   ),
 ];
 
+const REQUEST = '@request [{method?}] (request~ | call~)';
+const SENT = '(made | sent | fired | triggered | issued | called | requested | hit)';
+
+/** The ways to say which request is meant. */
+const ADDRESSED = `${REQUEST} [{is?} ${SENT}] (to | for) {url:datum} | @request [{method?}] {url:datum} [request | call | endpoint | api | response]
+  | (@page | it) {does?} (call~ | called | request~ | requested | hit~ | fetch~ | fetched) [{method?}] {url:datum}
+  | (@page | it) {does?} (send~ | sent | make~ | made | fire~) @request [{method?}] [request | call] (to | for) {url:datum}`;
+
+const STATUS = '[a | an] [http] [status [code] [of]] {number?} [ok | created | error | status [code] | response]';
+
 export const REQUESTS: ClaimRule[] = [
   rule(
     [
-      '@request [{method?}] (request | call) (to | for) {url:datum} [{is?} (made | sent | fired | triggered | issued)]',
-      '@request [{method?}] (request | call) {is?} (made | sent) to {url:datum}',
+      `(${ADDRESSED}) [{is?} ${SENT}]`,
+      `(${ADDRESSED}) [(is | was) ${SENT} (and | with) | and] [should] [return~ | returned | get~ | got | (respond~ | responded | succeed~ | succeeded | fail~ | failed | complete~ | completed) with | has | have | is | was] ${STATUS}`,
+      `(${ADDRESSED}) [(is | was) ${SENT} and] [should] (succeed~ | succeeded | (is | was | be) successful | fail~ | failed)`,
     ],
-    ({ method, url, is }) => [negate({ kind: 'request', url, method }, is)],
+    ({ method, url, number, is, does }, _, tokens) => {
+      const isRequest =
+        method ||
+        tokens.some((token) => /^(request|call|endpoint|api|sent|fetch|hit|return|respon)/.test(keyOf(token)));
+      const isAddress = /^\/|:\/\//.test(spell(url)) || tokens.some((token) => isAny(token, 'request'));
+      const last = keyOf(tokens.at(-1));
+      const ending = last.startsWith('succe') ? 'ok' : last.startsWith('fail') ? 'failed' : undefined;
+      return (isRequest && isAddress && !isAny(tokens.at(-1), 'request call endpoint api response')) ||
+        (isRequest && number)
+        ? [negate({ kind: 'request', url, method, status: number ?? ending }, is || does)]
+        : undefined;
+    },
   ),
   rule(
-    'no @request [{method?}] (request~ | call~) [(is | was | are | were) (made | sent)] (to | for) {url:datum} [(is | was | are | were) (made | sent)]',
+    `[there (is | are | was | were)] no ${REQUEST} [(is | was | are | were) ${SENT}] (to | for) {url:datum} [(is | was | are | were) ${SENT}]`,
     ({ method, url }) => [{ kind: 'request', url, method, negated: true }],
   ),
   rule(
-    '@request [{method?}] [(request | call) (to | for)] {url:datum} [(is | was) (made | sent) and] (return~ | returned | (respond~ | responded | succeed~ | fail~ | complete~) with | has) [a] [status [code] | http] {number}',
-    ({ method, url, number }) =>
-      /^\/|:\/\//.test(spell(url)) ? [{ kind: 'request', url, method, status: number }] : undefined,
+    [
+      '[there (is | are | was | were)] no failed (network | api | http) (request~ | call~)',
+      'no (network | api | http) (request~ | call~) (fail~ | failed | (has | have) failed)',
+    ],
+    () => [{ kind: 'request', url: literal(''), status: 'failed', negated: true }],
   ),
 ];

@@ -1,7 +1,8 @@
 // What the rules for claims share.
 import type { Check } from '../../../domain/check.ts';
-import type { Target } from '../../../domain/target.ts';
+import type { Relation, Target } from '../../../domain/target.ts';
 import type { Text } from '../../../domain/text.ts';
+import { textOf } from '../../token.ts';
 import { fits } from '../rule.ts';
 import type { Rule } from '../rule.ts';
 import { withRelation } from '../things.ts';
@@ -47,4 +48,27 @@ export function isName(tokens: Tokens): boolean {
   return isVerbatim(words.at(-1))
     ? !namesData(words.slice(0, -1)) || words.length === 1 || isAny(words.at(-2), 'text heading label link')
     : endsInRole(words) || isCapitalised(words[0]) || /^\d/.test(keyOf(words[0]));
+}
+
+/** "An invalid email" is what an error is about; "the correct message" says nothing. */
+const isImpression = (token: Tokens[number]): boolean =>
+  isPlainly(VAGUE_WORDS, token) && !isAny(token, 'invalid valid incorrect wrong all existing');
+
+/** What a text is said to say, in the step's own words. */
+export function readGist(tokens: Tokens): Text | undefined {
+  const isPlain = tokens.every(
+    (token) =>
+      !isImpression(token) &&
+      !isAny(token, 'and or but , when while before after because only which once until unless'),
+  );
+  return isPlain && !isAny(tokens[0], 'is are') && tokens.length <= 12 && !tokens.every(isVerbatim)
+    ? textOf(withoutArticle(tokens))
+    : undefined;
+}
+
+/** A check with a place put on its target, and on that of each of its other readings. */
+export function placed(check: Check, relation: Relation): Check | undefined {
+  if (!('target' in check)) return undefined;
+  const otherwise = check.otherwise && placed(check.otherwise, relation);
+  return { ...check, target: withRelation(check.target, relation), otherwise };
 }

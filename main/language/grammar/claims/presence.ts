@@ -2,7 +2,6 @@
 import type { Check } from '../../../domain/check.ts';
 import type { Relation, Target } from '../../../domain/target.ts';
 import type { Text } from '../../../domain/text.ts';
-import { textOf } from '../../token.ts';
 import { textTarget } from '../discourse.ts';
 import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
@@ -13,7 +12,7 @@ import { namesData } from '../values.ts';
 import { ARTICLES, CHOOSER_NOUNS, isAny, isCapitalised, isIn, isVerbatim, keyOf, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
-import { GONE, SEEN, SHOWN, inside, isName, negate, property } from './parts.ts';
+import { GONE, SEEN, SHOWN, inside, isName, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 
 /** "On the Orders page" is a claim of its own: the same words on another page would prove nothing. */
@@ -42,28 +41,7 @@ const isRegion = fits(
   '(at | in | on) the (top | bottom | upper | lower | left | right | center | centre | header | toolbar | app bar) [{words}]',
 );
 
-const isStock = fits('(in | out of) stock | sold out');
-
 export const PRESENCE: ClaimRule[] = [
-  rule(
-    [
-      `{thing} (${SHOWN} | {is?}) [{where:words?}] with [a | an | the] {words} [of] {expected:datum}`,
-      '{place:subject?} @show {thing} with [a | an | the] {words} [of] {expected:datum}',
-    ],
-    ({ thing, where, place, words, expected, is, does }, discourse) => {
-      const isProperty = namesData(words) && words.length <= 2 && !isAny(words.at(-1), 'text message title label');
-      const shown = isProperty && !is && !does ? presence([inside(thing, place)], false, where, discourse) : undefined;
-      return (
-        shown && [...shown, { kind: 'value', target: property(textOf(words), thing), comparison: 'equals', expected }]
-      );
-    },
-  ),
-  rule(`{subject} ${SHOWN} with {expected:datum}`, ({ subject, expected, is, does }) =>
-    is || does ? undefined : [{ kind: 'present', target: inside(textTarget(expected), subject) }],
-  ),
-  rule('{subject} {is} [marked [as]] {words}', ({ subject, is, words }) =>
-    isStock(words) && !is ? [{ kind: 'present', target: inside(textTarget(textOf(words)), subject) }] : undefined,
-  ),
   rule(`[the | an] empty state [text] {expected:datum} ${SHOWN}`, ({ expected, is, does }) => [
     negate({ kind: 'present', target: textTarget(expected) }, is || does),
   ]),
@@ -131,13 +109,13 @@ export const PRESENCE: ClaimRule[] = [
 ];
 
 const isOverlay = fits(
-  '{words} (dialog | modal | popup | pop-up | sheet | drawer | panel | form | menu | alert | sidebar) | dialog | modal | popup',
+  '[{words}] (dialog | modal | popup | pop-up | sheet | drawer | panel | form | menu | alert | sidebar | overlay | popover | prompt) [(titled | called | named) {words}]',
 );
 
 function openness(words: Tokens, isClosed: boolean, discourse: Discourse): Check[] | undefined {
   const target = readSubject(words, discourse);
   if (!target) return undefined;
-  if (isIn(CHOOSER_NOUNS, words.at(-1)) || isAny(words.at(-1), 'section accordion')) {
+  if (isIn(CHOOSER_NOUNS, words.at(-1)) || isAny(words.at(-1), 'section accordion question')) {
     return [negate({ kind: 'state', target, state: 'expanded' }, isClosed)];
   }
   return isOverlay(words) ? [negate({ kind: 'present', target }, isClosed)] : undefined;

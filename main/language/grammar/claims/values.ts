@@ -1,29 +1,17 @@
 // Claims about the state or the value of one thing.
 import type { Check, Comparison } from '../../../domain/check.ts';
 import type { Target } from '../../../domain/target.ts';
-import { literal } from '../../../domain/text.ts';
-import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import { fits } from '../rule.ts';
 import { everyOf, membersOf, readSubject, readThing } from '../things.ts';
 import { namesData, readDatum, readMarkedValue, readValue } from '../values.ts';
-import {
-  ARTICLES,
-  CHOOSER_NOUNS,
-  FIELD_NOUNS,
-  PREPOSITIONS,
-  VAGUE_WORDS,
-  isAny,
-  isIn,
-  isPlainly,
-  isVerbatim,
-  keyOf,
-} from '../words.ts';
+import { CHOOSER_NOUNS, FIELD_NOUNS, PREPOSITIONS, VAGUE_WORDS, isAny, isIn, isPlainly, keyOf } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
-import { inside, isName, negate, property } from './parts.ts';
+import { inside, isName, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
+import { readStated } from './traits.ts';
 
 export const STATES: ClaimRule[] = [
   // The label "Password" is shown whether or not the password is.
@@ -40,11 +28,21 @@ export const STATES: ClaimRule[] = [
   rule('{subject} {is} in the {onOff} (position | state)', ({ subject, is, onOff }) => [
     negate({ kind: 'state', target: subject, state: 'checked' }, is === onOff),
   ]),
-  rule("{subject} (can [not] | cannot | can't) be (clicked | tapped | pressed)", ({ subject }, _, tokens) => [
-    negate({ kind: 'state', target: subject, state: 'enabled' }, !isAny(tokens.at(-3), 'can')),
-  ]),
   rule(
-    '{expected:marked} {is} (selected | chosen) (in | as | for) {words}',
+    [
+      "{subject} (can [not | no longer] | cannot | can't) be (clicked | tapped | pressed | edited | changed | modified)",
+      "@person (can [not | no longer] | cannot | can't) (edit | change | modify) {subject}",
+    ],
+    ({ subject }, _, tokens) => {
+      const cannot = tokens.some((token) => isAny(token, "not longer cannot can't"));
+      const isPressed = isAny(tokens.at(-1), 'clicked tapped pressed');
+      return [
+        negate({ kind: 'state', target: subject, state: isPressed ? 'enabled' : 'readOnly' }, cannot === isPressed),
+      ];
+    },
+  ),
+  rule(
+    '{expected:marked} {is} (selected | chosen | preselected | pre-selected | picked) (in | as | for) {words}',
     ({ expected, is, words }, discourse, tokens) => {
       const target =
         isIn(CHOOSER_NOUNS, words.at(-1)) || namesData(words) || isAny(tokens.at(-words.length - 1), 'as')
@@ -65,19 +63,6 @@ export const STATES: ClaimRule[] = [
   rule('{subject} {does} (has | have) [the] focus', ({ subject, does }) => [
     negate({ kind: 'state', target: subject, state: 'focused' }, does),
   ]),
-  rule('{words} {is} (completed | complete | done)', ({ words, is }, discourse) => {
-    const isTask =
-      words.some((token) => isVerbatim(token) || isAny(token, 'todo task item it')) || !isIn(ARTICLES, words[0]);
-    const target = isTask && !namesData(words) ? readSubject(words, discourse) : undefined;
-    return target && [negate({ kind: 'state', target, state: 'checked' }, is)];
-  }),
-  rule('{words} {is} active', ({ words, is }, discourse) => {
-    const state = (
-      { tab: 'selected', filter: 'selected', link: 'selected', button: 'enabled', field: 'focused' } as const
-    )[keyOf(words.at(-1)) as 'tab'];
-    const target = typeof state === 'string' ? readSubject(words, discourse) : undefined;
-    return target && [negate({ kind: 'state', target, state }, is)];
-  }),
 ];
 
 function values(
@@ -88,7 +73,9 @@ function values(
   discourse: Discourse,
 ): Check[] | undefined {
   const members = membersOf(words);
-  const isList = comparison === 'contains' && members.every((member) => readDatum(member, discourse));
+  const isList =
+    comparison === 'contains' &&
+    members.every((member) => readDatum(member, discourse) ?? readStated(member, discourse));
   // "The list does not contain duplicates" is not about the word, and would pass for the lack of it.
   const isLiteral =
     !negated &&
@@ -110,21 +97,24 @@ function isPlainValue(name: Tokens, words: Tokens): boolean {
 const VALUE_OF = '[the (value | text) (of | in)]';
 
 export const VALUES: ClaimRule[] = [
-  rule('{subject} [should] {trend} [by {amount?}]', ({ subject, trend, amount }) => [
+  rule('{subject} [should] {trend} [by ({amount?} | {amount:datum?})]', ({ subject, trend, amount }) => [
     { kind: 'change', target: subject, sign: trend, by: amount },
   ]),
   rule(
-    '{subject} {does} (@show | has | have) {expected:datum} (as [the | its] {words} | in the {words} column)',
-    ({ subject, does, expected, words }) =>
-      words.length <= 2 && !isIn(ARTICLES, words[0])
-        ? [negate({ kind: 'value', target: property(textOf(words), subject), comparison: 'equals', expected }, does)]
-        : undefined,
+    "{subject} ({is?} (unchanged | the same [as before]) | (has not | hasn't | (does | did | should) not | doesn't | didn't) (change | changed))",
+    ({ subject, is }) => [negate({ kind: 'change', target: subject, sign: 0 }, is)],
   ),
   rule(
-    '{subject} {does} @show the (name | title | email | username) {expected:datum}',
-    ({ subject, does, expected }) => [
-      negate({ kind: 'value', target: subject, comparison: 'contains', expected }, does),
-    ],
+    '{subject} ({is?} ({exceeding?} | the same as | equal to) | {does?} (equal~ | match~)) {words}',
+    ({ subject, is, does, exceeding: [comparison, opposite] = ['equals', false] as const, words }, discourse) => {
+      const other =
+        isAny(words[0], 'the') && namesData(words) && !readDatum(words, discourse)
+          ? readSubject(words, discourse)
+          : undefined;
+      return (
+        other && [negate({ kind: 'comparison', target: subject, comparison, other }, Boolean(is || does) !== opposite)]
+      );
+    },
   ),
   rule('{subject} {is} between {least:datum} and {most:datum}', ({ subject, is, least, most }) =>
     is
@@ -135,23 +125,10 @@ export const VALUES: ClaimRule[] = [
         ],
   ),
   rule(
-    `${VALUE_OF} {subject} {is} {exceeding} {expected:datum}`,
-    ({ subject, is, exceeding: [comparison, opposite], expected }) => [
+    `${VALUE_OF} {subject} [{is?} | @show] {exceeding} {expected:datum}`,
+    ({ subject, is = false, exceeding: [comparison, opposite], expected }) => [
       negate({ kind: 'value', target: subject, comparison, expected }, is !== opposite),
     ],
-  ),
-  rule('{subject} ({does?} cost~ | {is?} priced at) {expected:datum}', ({ subject, is, does, expected }) => [
-    negate({ kind: 'value', target: property(literal('price'), subject), comparison: 'equals', expected }, is || does),
-  ]),
-  rule(
-    [
-      '{subject} {does} (@show | has | have) [a | an | the] {words} [of] {expected:datum}',
-      '{subject} {does} (has | have) [a | an | the] {words} [of] {expected:marked}',
-    ],
-    ({ subject, does, words, expected }) =>
-      namesData(words) && words.length <= 2 && !isAny(words.at(-1), 'text value label title name message link heading')
-        ? [negate({ kind: 'value', target: property(textOf(words), subject), comparison: 'equals', expected }, does)]
-        : undefined,
   ),
   rule(
     '{subject} ({is?} | {does?} {comparing?}) {expected:datum} (@here | (in | for | on) {place:subject?})',

@@ -1,0 +1,135 @@
+// How one element tells that it is checked, selected, empty and so on.
+import type { ElementState } from '../../domain/check.ts';
+import type { Element } from '../../domain/screen.ts';
+import type { Intent } from '../../domain/target.ts';
+import { isEntry, isToggle, type Layout } from '../layout.ts';
+import { rowOf } from '../members.ts';
+import { isExpanded } from '../parts.ts';
+import { wordingOfCode } from '../words.ts';
+import { hasDemandUnder, hasErrorUnder } from './messages.ts';
+import { textOn } from './passages.ts';
+
+export const STATE_WORDS: Record<ElementState, [yes: string, no: string]> = {
+  enabled: ['enabled', 'disabled'],
+  checked: ['checked', 'not checked'],
+  selected: ['selected', 'not selected'],
+  focused: ['focused', 'not focused'],
+  expanded: ['expanded', 'collapsed'],
+  empty: ['empty', 'not empty'],
+  invalid: ['invalid', 'not invalid'],
+  readOnly: ['read-only', 'editable'],
+  required: ['required', 'not required'],
+  masked: ['masked', 'not masked'],
+  struckThrough: ['struck through', 'not struck through'],
+};
+
+/** Undefined where the element cannot have the state, or does not tell. */
+type Test = (element: Element, layout: Layout, words: string) => boolean | undefined;
+
+export const isMarked = (element: Element): boolean =>
+  Boolean(element.selected) ||
+  wordingOfCode(element.clues ?? '').words.some((word) => word === 'selected' || word === 'active');
+
+/** A list of choices may tell the chosen one by nothing but a tick. */
+const isTicked = (layout: Layout, control: Element): boolean =>
+  layout.subtreeOf(control, 6).some((part) => /(^| )[✓✔]\uFE0F?( |$)/.test(textOn(part)));
+
+/** What a dropdown reads while nothing is chosen. */
+export const PROMPT = /^\W*(please )?(select|choose|pick)( (an?|one|your)\b.*| \p{Ll}+|\W*)$/iu;
+
+export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
+  enabled: {
+    intents: ['tap'],
+    test(element, layout, words) {
+      const control = layout.ownerOf(element);
+      const isDisabled = Boolean(layout.closest(element, ({ disabled }) => Boolean(disabled)));
+      // "Dark mode is enabled" is about its switch being on.
+      const toggle = /\b(checkbox|box|button|radio|field|link)$/.test(words) ? undefined : toggleOf(layout, element);
+      if (toggle) return toggle.checked && !isDisabled;
+      return control || isDisabled ? !isDisabled : undefined;
+    },
+  },
+  checked: {
+    intents: ['toggle', 'read'],
+    test: (element, layout) => toggleOf(layout, element)?.checked,
+  },
+  selected: {
+    intents: ['choose', 'toggle'],
+    test(element, layout) {
+      const control = layout.ownerOf(element) ?? element;
+      if (control.role === 'select') return undefined;
+      if (
+        [element, control, layout.parentOf(control)].some(
+          (part) => part && (part.selected || (part.role !== 'list' && layout.labelsIn(part) <= 2 && isMarked(part))),
+        )
+      )
+        return true;
+      if (layout.ownerOf(element) && isTicked(layout, control)) return true;
+      const checked = toggleOf(layout, element)?.checked;
+      const tells =
+        ['tab', 'option'].includes(control.role) ||
+        layout.elements.some(
+          (other) =>
+            other.role === control.role &&
+            (isMarked(other) || (other.parent === control.parent && isTicked(layout, other))),
+        );
+      return checked ?? (tells ? false : undefined);
+    },
+  },
+  focused: {
+    intents: ['type', 'tap'],
+    test: (element, layout) => Boolean(element.focused || layout.ownerOf(element)?.focused),
+  },
+  expanded: {
+    intents: ['tap', 'read'],
+    test: (element, layout) => isExpanded(layout, element),
+  },
+  empty: {
+    intents: ['type', 'set'],
+    test: (element) =>
+      isEntry(element) ? !element.value || (element.role === 'select' && PROMPT.test(element.value)) : undefined,
+  },
+  invalid: {
+    intents: ['type', 'set'],
+    test: (element, layout) =>
+      element.invalid ||
+      hasErrorUnder(layout, element) ||
+      (layout.screen.platform === 'web' && !hasDemandUnder(layout, element) ? false : undefined),
+  },
+  readOnly: {
+    intents: ['type', 'set'],
+    test: (element) => (isEntry(element) ? Boolean(element.readOnly || element.disabled) : undefined),
+  },
+  required: {
+    intents: ['type', 'set'],
+    // A form may check for itself, without marking anything.
+    test: (element, layout) =>
+      element.required ||
+      element.name.endsWith('*') ||
+      (layout.elements.some(({ required }) => required) ? false : undefined),
+  },
+  masked: {
+    intents: ['type'],
+    test: ({ inputType }) => inputType === 'password',
+  },
+  struckThrough: {
+    intents: ['read'],
+    test: (element, layout) =>
+      layout.subtreeOf(element).some(({ struckThrough }) => struckThrough) ||
+      (layout.screen.platform === 'web' ? false : undefined),
+  },
+};
+
+/** The element itself, or the one box in its row. */
+function toggleOf(layout: Layout, element: Element): Element | undefined {
+  if (isToggle(element)) return element;
+  const control = layout.ownerOf(element);
+  if (control && ['button', 'link', 'field'].includes(control.role) && !isToggle(control)) return undefined;
+  const toggles = layout.subtreeOf(rowOf(layout, element) ?? control ?? element).filter(isToggle);
+  return toggles.length === 1 ? toggles[0] : undefined;
+}
+
+/** `words` are the step's own for the element. */
+export function stateOf(layout: Layout, element: Element, state: ElementState, words = ''): boolean | undefined {
+  return STATES[state].test(element, layout, words);
+}

@@ -1,0 +1,290 @@
+// The things that a noun stands for on a screen: "messages", "speeds", "unread emails", "push toggles".
+import type { Element, Role } from '../../../domain/screen.ts';
+import { isQuality } from '../../../language/grammar/claims/qualities.ts';
+import { CONTENT_NOUNS, ROLE_NOUNS } from '../../../language/target-lexicon.ts';
+import { findEach } from '../../ground.ts';
+import { hasControlRole, isEntry, isInput, isToggle, isWording, labelOf, type Layout } from '../../layout.ts';
+import { membersOf, rowOf, seriesOf, seriesWith } from '../../members.ts';
+import { distanceBy } from '../../relations.ts';
+import { inReadingOrder } from '../../space.ts';
+import { transcriptOf } from '../../transcript.ts';
+import { includesAll, sameWords, wordingOf, wordingOfCode } from '../../words.ts';
+import { saysEmpty } from '../areas.ts';
+import { PROMPT } from '../element-states.ts';
+import { hasShape } from '../implied-values.ts';
+import { errorsOn } from '../messages.ts';
+import { columnCalled, headersOver } from './properties.ts';
+import { type Thing, wholeOf } from './thing.ts';
+
+export interface Collection {
+  things: Thing[];
+  /** The words before the noun that no caption accounts for, and that must be true of each: "unread". */
+  qualifier?: string;
+  /** "Prices" are one value of each row. */
+  property?: string;
+}
+
+const set = (words: string): Set<string> => new Set(words.split(/\s+/));
+
+/** Nouns for anything that is listed. */
+export const ANY_THING = set('item row entry card line tile one thing element record result');
+const CHOICES = set('option choice filter chip tag pill');
+const PANELS = set('section panel accordion question faq answer group category');
+const BUBBLES = set('message bubble reply text');
+/** They say where things are listed, not which of them are meant. */
+const IDLE = set(
+  'chat search list table grid data accordion form input validation visible displayed shown listed matching individual separate different',
+);
+
+export function singularOf(noun: string): string {
+  const irregular = { people: 'person', children: 'child', movies: 'movie', cookies: 'cookie', statuses: 'status' }[
+    noun
+  ];
+  return irregular ?? noun.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh)es$|(?<!s|u)s$/, '');
+}
+
+export const isCommonNoun = (noun: string): boolean => ANY_THING.has(noun) || CONTENT_NOUNS.has(noun);
+
+/** Paragraphs that happen to be alike are no list, and bare links beside real cards are a menu. */
+function rowsIn(layout: Layout, area: Element[], noun: string, trusting: boolean): Element[] {
+  const among = new Set(area);
+  const hasCards = area.some((element) => element.role === 'row' && layout.labelsIn(element) > 2);
+  const isListed = (member: Element): boolean =>
+    member.role === 'text'
+      ? layout.parentOf(member)?.role === 'list' || Boolean(member.clickable)
+      : !hasCards || layout.labelsIn(member) > 1 || !layout.subtreeOf(member).some(({ role }) => role === 'link');
+  return membersOf(layout, {
+    noun,
+    trusting,
+    counting: true,
+    accepts: (member) => among.has(member) && isListed(member),
+  });
+}
+
+/** One entry alone forms no series, so it is known by its class: a card of products, or an item with a box to tick. */
+function isLoneEntry(layout: Layout, element: Element, noun: string): boolean {
+  if (element.role !== 'row' && element.role !== 'group') return false;
+  const { words } = wordingOfCode(element.clues ?? '');
+  return element.role === 'row'
+    ? layout.labelsIn(element) > 2 && words.some((word) => word === noun || CONTENT_NOUNS.has(word))
+    : words.includes('item') && layout.childrenOf(element).some(isToggle);
+}
+
+/** What the developer calls by the noun, in an id or a class: `note`, `note-card`, `note_3`. */
+function codedIn(layout: Layout, area: Element[], noun: string): Element[] {
+  const { keys } = wordingOf(noun);
+  const isNoun = (code: string): boolean => {
+    const { keys: said, words } = wordingOfCode(code.replace(/[-_]?\d+$/, ''));
+    const named = said.filter((key) => !ANY_THING.has(key));
+    return (
+      sameWords(named.slice(-keys.length), keys) &&
+      (named.length < said.length || singularOf(words.at(-1) ?? '') === words.at(-1))
+    );
+  };
+  const coded = new Set(
+    area.filter(
+      (element) =>
+        !isEntry(element) &&
+        element.role !== 'heading' &&
+        [element.id ?? '', ...(element.clues ?? '').split(' ')].some(isNoun),
+    ),
+  );
+  const outermost = [...coded].filter(
+    (element) => !layout.closest(layout.parentOf(element), (above) => coded.has(above)),
+  );
+  const [first] = outermost;
+  const isOneKind = outermost.every(
+    (other) => other.role === first?.role && layout.depthOf(other) === layout.depthOf(first),
+  );
+  return isOneKind &&
+    first &&
+    (outermost.length > 1 || layout.labelsIn(first) > 1) &&
+    !(outermost.length === 1 && rowsIn(layout, layout.subtreeOf(first).slice(1), 'item', true).length > 0)
+    ? outermost
+    : [];
+}
+
+/** The choices of a native dropdown are not elements of the screen. */
+function optionsOf(select: Element): Thing[] {
+  return (select.options ?? [])
+    .filter((name) => !PROMPT.test(name))
+    .map((name) => {
+      const { index, parent, bounds } = select;
+      const element: Element = { index, parent, bounds, role: 'option', name, selected: name === select.value };
+      return { element, parts: [element] };
+    });
+}
+
+/** Radio buttons, boxes, a strip of chips, or a dropdown's options. */
+function choicesIn(layout: Layout, area: Element[]): Thing[] {
+  const controls = area.filter((element) => layout.ownerOf(element) === element);
+  const first = controls.find(
+    (control) => isToggle(control) || control.options || control.role === 'option' || seriesWith(layout, control),
+  );
+  if (first?.options) return optionsOf(first);
+  const isAlike = (control: Element): boolean =>
+    control.role === first?.role &&
+    (control.role === 'radio' ? control.clues === first.clues : isToggle(first) || control.parent === first.parent);
+  return controls.filter(isAlike).map((control) => wholeOf(layout, control));
+}
+
+/** The headings, legends and labels that have these words, the closest first. */
+export function sectionsCalled(layout: Layout, area: Element[], name: string): Element[][] {
+  const { keys } = wordingOf(name);
+  const extraOf = (element: Element): number => wordingOf(labelOf(element)).keys.length - keys.length;
+  const isCaption = (element: Element): boolean => {
+    if (!includesAll(wordingOf(labelOf(element)).keys, keys) || extraOf(element) > 3) return false;
+    if (element.role === 'select' || ['group', 'list', 'form'].includes(element.role))
+      return !element.clickable || element.role === 'select';
+    const row = rowOf(layout, element);
+    const holdsChoices =
+      row !== undefined && layout.subtreeOf(row).filter((part) => isToggle(part) || part.role === 'row').length > 1;
+    return (
+      (element.role === 'heading' ||
+        (element.role === 'text' &&
+          !layout.ownerOf(element) &&
+          !/^\d/.test(labelOf(element)) &&
+          !saysEmpty(element))) &&
+      (!row || holdsChoices) &&
+      !layout.closest(element, ({ role }) => role === 'navigation')
+    );
+  };
+  const isInputLabel = (text: Element): boolean => area.some((other) => isInput(other) && other.name === text.name);
+  return area
+    .filter((element) => isCaption(element) && !(element.role === 'text' && isInputLabel(element)))
+    .toSorted((a, b) => extraOf(a) - extraOf(b))
+    .slice(0, 4)
+    .map((caption) => {
+      const distance = distanceBy(layout, 'inside', caption, false);
+      return caption.options ? [caption] : area.filter((element) => distance(element) < Infinity);
+    });
+}
+
+/** Undefined if the section neither lists anything nor says that it is empty. */
+function listedUnder(layout: Layout, section: Element[], isChoice: boolean): Thing[] | undefined {
+  const rows = rowsIn(layout, section, 'item', true);
+  const choices = choicesIn(layout, section);
+  const [row, choice] = [rows[0], choices[0]?.element];
+  // Filters may stand over a list, but what comes right after "Size" is the sizes.
+  const isFirst = choice && !section.some((part) => isWording(part) && part.index < choice.index - 1);
+  const areChoices =
+    choices.length > 1 &&
+    (!row ||
+      hasControlRole(row) ||
+      (isFirst && !layout.contains(row, choice ?? row) && (isChoice || choice?.role === 'radio')));
+  if (areChoices) return choices;
+  if (rows.length > 0) return rows.map((each) => wholeOf(layout, each));
+  return section.slice(0, 4).some(saysEmpty) ? [] : undefined;
+}
+
+function panelsIn(layout: Layout, area: Element[]): Thing[] {
+  const handles = area.filter(
+    (element) =>
+      element.expanded !== undefined &&
+      !isEntry(element) &&
+      !layout.closest(element, ({ role }) => role === 'navigation'),
+  );
+  const [most = []] = [...Map.groupBy(handles, (handle) => layout.depthOf(handle)).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  return most.length > 1 ? most.map((handle) => wholeOf(layout, handle)) : [];
+}
+
+function ofRole(layout: Layout, area: Element[], roles: Role[], words: string): Element[] {
+  const among = new Set(area);
+  const found = findEach({ kind: 'phrase', words, readings: [{ roles }] }, layout.screen).filter((element) =>
+    among.has(element),
+  );
+  return found.length > 0 ? found : area.filter(({ role }) => role === roles[0]);
+}
+
+/** `trusting`: a common noun stands for the main list, though the screen does not use the word. */
+function thingsCalled(layout: Layout, area: Element[], noun: string, trusting: boolean): Thing[] | undefined {
+  const whole = (elements: Element[]): Thing[] | undefined =>
+    elements.length > 0 ? elements.map((element) => wholeOf(layout, element)) : undefined;
+  const among = new Set(area);
+  const bubbles = BUBBLES.has(noun) ? transcriptOf(layout)?.filter((bubble) => among.has(bubble)) : undefined;
+  if (bubbles) return whole(bubbles) ?? [];
+  if (/^error( message)?$/.test(noun)) return whole(errorsOn(layout).filter((error) => among.has(error))) ?? [];
+  if (noun === 'column')
+    return whole(headersOver(layout, rowsIn(layout, area, 'row', true)[0] ?? (area[0] as Element)));
+  if (ANY_THING.has(noun))
+    return trusting
+      ? (whole(rowsIn(layout, area, 'item', true)) ??
+          whole(area.filter((element) => isLoneEntry(layout, element, noun))))
+      : undefined;
+  if (CHOICES.has(noun) || /^(menu (item|option)|suggestion)$/.test(noun)) {
+    const marked = whole(area.filter(({ role }) => role === 'option' || role === 'menuitem'));
+    const bar = seriesOf(layout).find(
+      ({ isBar, members }) => isBar && members.every((member) => among.has(member) && member.role !== 'tab'),
+    );
+    const choices = choicesIn(layout, area);
+    if (noun === 'option' || noun === 'choice' || !bar)
+      return marked ?? (choices.length > 0 ? choices : whole(rowsIn(layout, area, 'item', true)));
+    return whole(codedIn(layout, area, noun)) ?? whole(bar.members);
+  }
+  const panels = PANELS.has(noun) ? panelsIn(layout, area) : [];
+  if (panels.length > 0) return panels;
+  const roles = ROLE_NOUNS.get(noun);
+  if (roles && roles[0] !== 'row' && roles[0] !== 'group') return whole(ofRole(layout, area, roles, noun)) ?? [];
+
+  const sections = sectionsCalled(layout, area, noun).map((section) =>
+    listedUnder(layout, section, !CONTENT_NOUNS.has(noun)),
+  );
+  const coded = codedIn(layout, area, noun);
+  const named = whole(rowsIn(layout, area, noun, false));
+  const found = (coded.length > 1 ? whole(coded) : undefined) ?? sections.find(Boolean) ?? named ?? whole(coded);
+  if (found || !trusting) return found;
+  const isSaidEmpty = area.some(
+    (element) => saysEmpty(element) && includesAll(wordingOf(labelOf(element)).keys, wordingOf(noun).keys),
+  );
+  if (isSaidEmpty) return [];
+  const isTrusted =
+    CONTENT_NOUNS.has(noun) ||
+    PANELS.has(noun) ||
+    layout.elements.some(
+      (element) =>
+        element.role !== 'text' &&
+        includesAll(wordingOf(`${labelOf(element)} ${element.hint ?? ''}`).keys, wordingOf(noun).keys),
+    );
+  return (isTrusted && !BUBBLES.has(noun)) || noun === 'message'
+    ? (whole(rowsIn(layout, area, 'item', true)) ?? whole(area.filter((element) => isLoneEntry(layout, element, noun))))
+    : undefined;
+}
+
+/** Undefined if there is no telling what the words stand for. */
+export function findCollection(layout: Layout, area: Element[], phrase: string): Collection | undefined {
+  const said = phrase.toLowerCase().split(' ');
+  const head = singularOf(said.at(-1) ?? '');
+  const modifiers = said.slice(0, -1).filter((word) => !IDLE.has(word));
+  const collection = (things: Thing[] | undefined, qualifier: string[] = []): Collection | undefined =>
+    things && {
+      things: inReadingOrder(things, ({ element }) => element.bounds),
+      ...(qualifier.length > 0 && { qualifier: qualifier.join(' ') }),
+    };
+
+  for (const at of modifiers.keys()) {
+    const [qualifier, name] = [modifiers.slice(0, at), modifiers.slice(at).join(' ')];
+    if (isQuality(modifiers[at] ?? '')) continue;
+    // "Delivery speeds", "push toggles" and "note cards".
+    const isGeneral = ANY_THING.has(head) || CHOICES.has(head) || PANELS.has(head);
+    const things =
+      (isGeneral && name !== 'menu'
+        ? thingsCalled(layout, area, singularOf(name), isCommonNoun(singularOf(name)) || PANELS.has(name))
+        : undefined) ??
+      thingsCalled(layout, area, `${name} ${head}`, false) ??
+      sectionsCalled(layout, area, name)
+        .map((section) => thingsCalled(layout, section, head, true))
+        .find((found) => found?.length);
+    if (things) return collection(things, qualifier);
+  }
+
+  const rows = thingsCalled(layout, area, 'row', true) ?? [];
+  const name = [...modifiers, head].join(' ');
+  const isColumn = rows[0] && !ANY_THING.has(head) && columnCalled(headersOver(layout, rows[0].element), name);
+  const isProperty = isColumn
+    ? !CONTENT_NOUNS.has(head) || head === 'email'
+    : (hasShape(name) && head !== 'email') || /^(name|title)$/.test(head);
+  if (isProperty && rows.length > 0) return { things: rows, property: isColumn ? name : head };
+  return collection(thingsCalled(layout, area, head, true), modifiers);
+}

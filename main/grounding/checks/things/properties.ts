@@ -1,0 +1,90 @@
+// What a thing has under a name: its cell in that column, its labelled value, or the one value of that shape.
+import type { Element } from '../../../domain/screen.ts';
+import { titleOf } from '../../context.ts';
+import { isEntry, isWording, type Layout, once } from '../../layout.ts';
+import { seriesWith } from '../../members.ts';
+import { titleIn } from '../../parts.ts';
+import { centerOf } from '../../../domain/geometry.ts';
+import { inSameColumn, onSameLine } from '../../space.ts';
+import { includesAll, sameWords, wordingOf } from '../../words.ts';
+import { findOwned } from '../implied-values.ts';
+import { type Holding, ownValue } from '../labelled-values.ts';
+import { textOn } from '../passages.ts';
+import type { Thing } from './thing.ts';
+
+const headersByFirstRow = once<Layout, Map<Element, Element[]>>(() => new Map());
+
+/** The headings over the columns of a row's table, be it marked up as one or only laid out so. */
+export function headersOver(layout: Layout, row: Element): Element[] {
+  const first = seriesWith(layout, row)?.members[0] ?? row;
+  const known = headersByFirstRow(layout);
+  if (!known.has(first)) known.set(first, findHeaders(layout, first));
+  return known.get(first) ?? [];
+}
+
+function findHeaders(layout: Layout, first: Element): Element[] {
+  const table = layout.closest(first, ({ role }) => role === 'list');
+  const cells = layout.childrenOf(first);
+  const before = layout.elements.slice(table?.index ?? Math.max(0, first.index - 20), first.index).filter(isWording);
+  const lines = table ? before : before.slice(-1);
+  const lineOf = (cell: Element): Element[] => before.filter(({ bounds }) => onSameLine(bounds, cell.bounds));
+  const isAligned = (header: Element): boolean =>
+    cells.some(({ bounds }) => Math.abs(bounds[0] - header.bounds[0]) < 3);
+  const isHeading = (line: Element[]): boolean =>
+    line.length > 1 &&
+    line.every(({ bounds }) => bounds[1] < first.bounds[1]) &&
+    (table ? true : line.every(isAligned));
+  return lines.slice(0, 30).map(lineOf).find(isHeading) ?? [];
+}
+
+export function columnCalled(headers: Element[], name: string): Element | undefined {
+  const { keys } = wordingOf(name);
+  const keysOf = (header: Element): string[] => wordingOf(textOn(header).replace(/:.*/s, '')).keys;
+  const wider = headers.filter((header) => includesAll(keysOf(header), keys));
+  return (
+    wider.find((header) => sameWords(keysOf(header), keys)) ??
+    (wider.length === 1
+      ? wider[0]
+      : headers.find((header) => keys.length === 2 && sameWords(keysOf(header), keys.slice(1))))
+  );
+}
+
+function cellUnder(layout: Layout, { element, parts }: Thing, header: Element): Holding {
+  const headers = headersOver(layout, element);
+  const away = (cell: Element, from: Element): number =>
+    inSameColumn(cell.bounds, from.bounds) ? Math.abs(centerOf(cell.bounds).x - centerOf(from.bounds).x) : Infinity;
+  const isUnder = (cell: Element): boolean =>
+    away(cell, header) < Infinity && headers.every((other) => away(cell, other) >= away(cell, header));
+  const cell =
+    layout.childrenOf(element).find(isUnder) ?? parts.find((part) => part !== element && textOn(part) && isUnder(part));
+  if (!cell) return { element: header, value: '' };
+  const entry = layout.subtreeOf(cell).find(isEntry);
+  const title = layout.labelsIn(cell) > 1 && layout.subtreeOf(cell).find((part) => /\p{L}{3}|\d/u.test(textOn(part)));
+  return title ? { element: cell, value: textOn(title) } : ownValue(layout, entry ?? cell);
+}
+
+/** A number that stands alone on a row, or at the end of a tab's label. */
+function badgesOn({ parts }: Thing): Holding[] {
+  return parts.flatMap((element) => {
+    const [, value] = (parts.length === 1 ? /[ (](\d+)\)?$/ : /^\(?(\d+)\)?$/).exec(textOn(element)) ?? [];
+    return value ? [{ element, value }] : [];
+  });
+}
+
+/** Every value that the thing may have under this name. They differ only if that is ambiguous. */
+export function propertyOf(layout: Layout, thing: Thing, name: string): Holding[] {
+  const header = columnCalled(headersOver(layout, thing.element), name);
+  if (header) return [cellUnder(layout, thing, header)];
+  const { keys } = wordingOf(name);
+  const entries = thing.parts.filter(isEntry);
+  const [only] = thing.parts[0] === entries[0] ? entries : [];
+  if (only && /^(placeholder|hint)/.test(name))
+    return [{ element: { ...only, value: only.hint }, value: only.hint ?? '' }];
+  const called = entries.filter((entry) => includesAll(wordingOf(titleOf(layout, entry)).keys, keys));
+  if (called.length > 0) return called.map((entry) => ownValue(layout, entry));
+  const badges = /^(unread|new)\b|\b(badge|count|counter)$/.test(name) ? badgesOn(thing) : [];
+  if (badges.length > 0) return badges;
+  const found = findOwned(layout, thing.parts, name);
+  const title = found.length === 0 && /^(name|title|heading|label)$/.test(name) && titleIn(layout, thing.element);
+  return title ? [{ element: title, value: textOn(title) }] : found;
+}

@@ -1,0 +1,148 @@
+// Narrows the things of a noun down to those that a step speaks of.
+import type { Listing, Rank, Trait } from '../../../domain/check.ts';
+import type { Element } from '../../../domain/screen.ts';
+import type { Filled } from '../../../domain/text.ts';
+import { isQuality } from '../../../language/grammar/claims/qualities.ts';
+import { ROLE_NOUNS } from '../../../language/target-lexicon.ts';
+import { dateText, isTimestamp, timesOf } from '../../dates.ts';
+import { isInput, type Layout } from '../../layout.ts';
+import { mentions, rowOf } from '../../members.ts';
+import { transcriptOf } from '../../transcript.ts';
+import { contentOf } from '../areas.ts';
+import { compare, numberIn } from '../compare.ts';
+import { findPassages } from '../passages.ts';
+import { type Collection, findCollection, isCommonNoun, sectionsCalled, singularOf } from './collections.ts';
+import { propertyOf } from './properties.ts';
+import { bearing, factsOf, type Finding, peersOf, type Thing, thingAt } from './thing.ts';
+import { findTrait } from './traits.ts';
+
+export interface Selection {
+  things: Thing[];
+  /** All that are listed under the noun. */
+  all: Thing[];
+  property?: string;
+}
+
+/** Why the things cannot be told. */
+export interface Doubt {
+  doubt: string;
+}
+
+/** Feeds put their newest first. */
+const FEEDS =
+  /\b(transaction|notification|email|order|post|payment|transfer|activity|alert|update|article|story|call|conversation|chat)s?$/;
+
+export function findAllTraits(layout: Layout, thing: Thing, traits: Filled<Trait>[], all: Thing[]): Finding {
+  const peers = (): Thing[] => (all.length > 1 ? all : peersOf(layout, thing));
+  const findings = traits.map((trait) => findTrait(layout, thing, trait, peers));
+  const evidence = [...new Set(findings.map((finding) => finding.evidence))].join(' and ');
+  return (
+    findings.find(({ has }) => has === false) ??
+    findings.find(({ has }) => has === undefined) ?? { has: true, evidence }
+  );
+}
+
+/** "The Rent payment" is one of the payments; "the Push toggles" are those under Push. */
+function findLabelled(
+  layout: Layout,
+  area: Element[],
+  noun: string,
+  label: string,
+): (Selection & Collection) | undefined {
+  const listed = findCollection(layout, area, noun);
+  const head = singularOf(noun.split(' ').at(-1) ?? '');
+  const things = bearing(layout, listed?.things ?? [], label);
+  if (listed && things.length > 0) return { ...listed, things, all: listed.things };
+  const whole = findCollection(layout, area, `${label} ${noun}`);
+  const section =
+    sectionsCalled(layout, area, label).length > 0 && whole?.things.length && !whole.qualifier ? whole : undefined;
+  if (section) return { ...section, all: section.things };
+  // It may be in another list than the main one, or stand alone.
+  const isKnown = head === noun && (isCommonNoun(head) || (mentions(layout, head) && !ROLE_NOUNS.has(head)));
+  const others = (isKnown ? findPassages(layout, area, label) : [])
+    .filter(({ element, text }) => !isInput(element) && (compare(text, 'equals', label) || rowOf(layout, element)))
+    .filter(({ element }) => contentOf(layout).includes(element))
+    .map(({ element }) => thingAt(layout, element));
+  if (others.length > 0) return { things: bearing(layout, others, label), all: [] };
+  return listed && { ...listed, things: [], all: listed.things };
+}
+
+export function select(
+  layout: Layout,
+  area: Element[],
+  { noun, label, traits, rank }: Filled<Listing>,
+): Selection | Doubt | undefined {
+  const listed = label === undefined ? findCollection(layout, area, noun) : findLabelled(layout, area, noun, label);
+  if (!listed) return undefined;
+  const { qualifier, property } = listed;
+  const all = 'all' in listed ? (listed.all as Thing[]) : listed.things;
+  const wanted: Filled<Trait>[] = qualifier ? [qualifying(layout, all, qualifier), ...traits] : traits;
+  const findings = listed.things.map((thing) => findAllTraits(layout, thing, wanted, all).has);
+  if (findings.includes(undefined))
+    return { doubt: `There is no telling which of the ${all.length} listed things are meant by "${noun}"` };
+  const things = listed.things.filter((_, at) => findings[at]);
+  const ranked = rank === undefined || things.length === 0 ? things : atRank(layout, things, rank, noun, property);
+  return ranked
+    ? { things: ranked, all, property }
+    : { doubt: `The list does not tell its ${typeof rank === 'object' ? rank.by : ''}s` };
+}
+
+const STATE_ADJECTIVES: Record<string, Filled<Trait>> = Object.fromEntries(
+  (
+    [
+      ['checked', 'checked ticked', 'unchecked unticked'],
+      ['selected', 'selected chosen highlighted current', 'unselected'],
+      ['enabled', 'enabled', 'disabled'],
+      ['expanded', 'expanded', 'collapsed'],
+      ['empty', 'empty blank', 'filled'],
+      ['required', 'required mandatory', 'optional'],
+    ] as const
+  ).flatMap(([state, ...sides]) =>
+    sides.flatMap((words, side) =>
+      words.split(' ').map((word) => [word, { kind: 'state', state, negated: side === 1 }]),
+    ),
+  ),
+);
+
+/** "Unread" is a quality of emails; "lamp" is a word in some of the products. */
+function qualifying(layout: Layout, all: Thing[], words: string): Filled<Trait> {
+  const isMentioned = !isQuality(words) && all.some(({ parts }) => findPassages(layout, parts, words).length > 0);
+  return (
+    STATE_ADJECTIVES[words] ??
+    (isMentioned ? { kind: 'value', comparison: 'contains', expected: words } : { kind: 'quality', words })
+  );
+}
+
+/** When each thing is from, as numbers that grow with time. */
+export function agesOf(layout: Layout, things: Thing[]): number[] | undefined {
+  const bubbles = transcriptOf(layout);
+  if (things.every(({ element }) => bubbles?.includes(element))) return [...things.keys()];
+  const stampsOf = (thing: Thing): string => {
+    const facts = factsOf(thing).map(({ text }) => text);
+    const stamps = facts.filter(isTimestamp);
+    return stamps.length > 0 ? [...new Set(stamps)].join(' ') : (facts.map(dateText).find(Boolean) ?? '');
+  };
+  return timesOf(things.map(stampsOf));
+}
+
+function sizesOf(layout: Layout, things: Thing[], by: string, noun: string): number[] | undefined {
+  if (by !== 'date') {
+    const values = things.map((thing) => new Set(propertyOf(layout, thing, by).map(({ value }) => numberIn(value))));
+    const sizes = values.map(([size = Number.NaN, other]) => (other === undefined ? size : Number.NaN));
+    return sizes.some(Number.isNaN) ? undefined : sizes;
+  }
+  const times = agesOf(layout, things) ?? things.map(() => 0);
+  // Of several from one day, the newest is at the end that the list's other dates point to.
+  const direction = Math.sign((times.at(-1) ?? 0) - (times[0] ?? 0)) || (FEEDS.test(noun) ? -1 : 0);
+  return direction === 0 && new Set(times).size === 1
+    ? undefined
+    : times.map((time, at) => time + direction * at * 1e-7);
+}
+
+function atRank(layout: Layout, things: Thing[], rank: Rank, noun: string, property?: string): Thing[] | undefined {
+  if (typeof rank === 'number') return things.filter((thing) => thing === things.at(rank > 0 ? rank - 1 : rank));
+  if (things.length === 1) return things;
+  const sizes = sizesOf(layout, things, rank.by || (property ?? noun), noun)?.map((size) => size * rank.sign);
+  const most = sizes?.reduce((a, b) => Math.max(a, b));
+  return sizes && things.filter((_, at) => sizes[at] === most);
+}

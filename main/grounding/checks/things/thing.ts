@@ -1,0 +1,145 @@
+// One row, card, bubble, line or section, whether or not the app has wrapped it in an element of its own.
+import type { Element } from '../../../domain/screen.ts';
+import { captionsOf } from '../../captions.ts';
+import { hasControlRole, isInput, isWording, type Layout } from '../../layout.ts';
+import { seriesWith } from '../../members.ts';
+import { titleIn } from '../../parts.ts';
+import { sectionEnd } from '../../relations.ts';
+import { heightOf, onSameLine } from '../../space.ts';
+import { plain } from '../../words.ts';
+import { PARTS } from '../labelled-values.ts';
+import { findPassages, type Passage, textOn, textsOf } from '../passages.ts';
+import { quoted } from '../verdict.ts';
+
+export interface Thing {
+  element: Element;
+  /** All that belongs to it, itself included. */
+  parts: Element[];
+}
+
+/** Whether a thing has a trait, and how that shows. `has` is undefined where the screen does not tell. */
+export interface Finding {
+  has: boolean | undefined;
+  evidence: string;
+}
+
+const MOST_LABELS = 12;
+const REACH = 12;
+const MOST_QUOTED = 8;
+
+/** An element with all that is in it. A box or a field brings its caption. */
+export function wholeOf(layout: Layout, element: Element): Thing {
+  const captions = isInput(element) && !element.name ? captionsOf(layout, element) : [];
+  return { element, parts: [...layout.subtreeOf(element), ...captions] };
+}
+
+const isInSeries = (layout: Layout, element: Element): boolean => {
+  const series = seriesWith(layout, element);
+  return series !== undefined && !series.isBar && series.members.length > 1;
+};
+
+/** The text's own line among its siblings, with a remark that stands right under it. */
+function lineOf(layout: Layout, text: Element, within: Element | undefined): Element[] {
+  const near = layout.elements
+    .slice(Math.max(0, text.index - REACH), text.index + REACH)
+    .filter((other) => other.covered === text.covered && (!within || layout.contains(within, other)))
+    .filter((other) => other === text || !layout.contains(other, text));
+  const line = near.filter(
+    (other) => onSameLine(other.bounds, text.bounds) && heightOf(other.bounds) < heightOf(text.bounds) * 4,
+  );
+  const next = near.find((other) => other.index > text.index && !line.includes(other) && isWording(other));
+  const isRemark =
+    next?.bounds[0] === text.bounds[0] &&
+    next.bounds[1] - text.bounds[3] < heightOf(text.bounds) / 2 &&
+    heightOf(next.bounds) < heightOf(text.bounds);
+  return isRemark ? [...line, next] : line;
+}
+
+/** Several lines of a label and a value each, as in a summary. Its first label is no title. */
+function isSummary(layout: Layout, block: Element): boolean {
+  const texts = layout.subtreeOf(block).filter(isWording);
+  const pairs = texts.filter((text, at) => at > 0 && onSameLine(text.bounds, texts[at - 1]?.bounds ?? text.bounds));
+  return pairs.length > 1 && !block.clickable && !isInSeries(layout, block) && block.role !== 'row';
+}
+
+/** The block that a text is the title of. */
+function blockTitled(layout: Layout, title: Element): Element | undefined {
+  let block: Element | undefined;
+  for (let above = layout.parentOf(title); above; above = layout.parentOf(above)) {
+    if (above.role === 'list' || layout.labelsIn(above) > MOST_LABELS) break;
+    const first = layout
+      .subtreeOf(above)
+      .find((part) => part !== above && /\p{L}{2}/u.test(textOn(part)) && !isInput(part));
+    if (![first, titleIn(layout, above)].includes(title) || isSummary(layout, above)) break;
+    block = above;
+    if (isInSeries(layout, above) || above.clickable) break;
+  }
+  return block;
+}
+
+/** What a step means by naming this element: the row or card that it is the title of, its section, or its line. */
+export function thingAt(layout: Layout, element: Element): Thing {
+  const isText = element.role === 'text' || element.role === 'heading';
+  const row = layout.closest(element, ({ role }) => role === 'row');
+  const isListed = row && (layout.closest(row, ({ role }) => role === 'list') || titleIn(layout, row) === element);
+  if (!isText && (element.role !== 'link' || !isListed)) return wholeOf(layout, element);
+  if (row && isListed) return wholeOf(layout, row);
+  const owner = layout.ownerOf(element);
+  if (owner && hasControlRole(owner)) return wholeOf(layout, owner);
+  if (element.role === 'heading') {
+    const card = layout.closest(element, (above) => isInSeries(layout, above));
+    return card && titleIn(layout, card) === element
+      ? wholeOf(layout, card)
+      : { element, parts: layout.elements.slice(element.index, sectionEnd(layout, element)) };
+  }
+  const block = blockTitled(layout, element);
+  if (block) return wholeOf(layout, block);
+  const holder = row ?? owner ?? layout.closest(layout.parentOf(element), (above) => isInSeries(layout, above));
+  const line = lineOf(layout, element, holder ?? layout.parentOf(element));
+  const isAlone = line.length === 1 && holder && layout.labelsIn(holder) <= MOST_LABELS;
+  return isAlone ? wholeOf(layout, holder) : { element: holder ?? element, parts: line };
+}
+
+/** The others that are built like it. */
+export function peersOf(layout: Layout, { element }: Thing): Thing[] {
+  return (seriesWith(layout, element)?.members ?? []).map((member) => wholeOf(layout, member));
+}
+
+/** Each text of a thing, and each of the facts that one text strings together. */
+export function factsOf({ parts }: Thing): Passage[] {
+  // An old price is struck through, and so is a finished task.
+  const isOld = (element: Element): boolean => Boolean(element.struckThrough) && !/\p{L}{3}/u.test(textOn(element));
+  return parts
+    .filter((element) => !isOld(element))
+    .flatMap((element) =>
+      textsOf(element).flatMap((text) => {
+        // A phone reads a whole row out as one description.
+        const facts = text.split(PARTS).flatMap((fact) => [fact, ...(element.role === 'text' ? [] : fact.split(', '))]);
+        return [...new Set([text, ...facts])].map((fact) => ({ element, text: fact }));
+      }),
+    );
+}
+
+/** Those that are called so or, if none is, those that mention it. */
+export function bearing(layout: Layout, things: Thing[], label: string): Thing[] {
+  const called = things.filter((thing) => factsOf(thing).some(({ text }) => plain(text) === plain(label)));
+  return called.length > 0 ? called : things.filter(({ parts }) => findPassages(layout, parts, label).length > 0);
+}
+
+export function wordsOn({ parts }: Thing): string[] {
+  return [...new Set(parts.map(textOn))].filter(Boolean);
+}
+
+/** How messages refer to a thing. */
+export function nameOf(layout: Layout, thing: Thing): string {
+  const title = titleIn(layout, thing.element);
+  return quoted(title && thing.parts.includes(title) ? textOn(title) : (wordsOn(thing)[0] ?? thing.element.role));
+}
+
+export function listOf(texts: string[]): string {
+  return texts.slice(0, MOST_QUOTED).join(', ') + (texts.length > MOST_QUOTED ? ', …' : '');
+}
+
+export function contentsOf(thing: Thing): string {
+  return `reads ${listOf(wordsOn(thing).map(quoted)) || 'nothing'}`;
+}

@@ -1,0 +1,186 @@
+import type { ElementState, Trait } from '../../../domain/check.ts';
+import type { Filled } from '../../../domain/text.ts';
+import { isEntry, isToggle, type Layout } from '../../layout.ts';
+import { heightOf, onSameLine } from '../../space.ts';
+import { plain } from '../../words.ts';
+import { areComparable, compareValue, containsPhrase, numberIn } from '../compare.ts';
+import { isMarked, STATE_WORDS, stateOf } from '../element-states.ts';
+import { saysGist } from '../gist.ts';
+import { type Holding, PARTS, sayingsOf } from '../labelled-values.ts';
+import { findPassages, textOn, textsOf } from '../passages.ts';
+import { findShown } from '../presence.ts';
+import { quoted, wordsOfTarget } from '../verdict.ts';
+import { headersOver, propertyOf } from './properties.ts';
+import { findQuality } from './qualities.ts';
+import { bearing, contentsOf, factsOf, type Finding, listOf, type Thing, wordsOn } from './thing.ts';
+
+type TraitOf<Kind extends Trait['kind']> = Extract<Filled<Trait>, { kind: Kind }>;
+
+/** What apps show of a thing without a label, so that the value speaks for itself. */
+const UNLABELLED =
+  /\b(status|state|category|tag|label|badge|type|role|sender|author|artist|owner|assignee|recipient|subject|title|name|subtitle|description|summary|preview|text|content|body|message|location|city|priority|brand|airline|merchant|payee|colou?r|size|value)$/;
+const LINKS = /^(from|to|by|for|of|at|on|with|in)$/;
+
+/** The state itself is not told, but a word says as much. */
+const STATE_QUALITIES: Partial<Record<ElementState, string>> = {
+  checked: 'on',
+  enabled: 'enabled',
+  selected: 'selected',
+};
+
+/** `peers` are the things that are listed with it. */
+export function findTrait(layout: Layout, thing: Thing, trait: Filled<Trait>, peers: () => Thing[]): Finding {
+  const finding = findPlainly(layout, thing, trait, peers);
+  return trait.negated && finding.has !== undefined ? { ...finding, has: !finding.has } : finding;
+}
+
+function findPlainly(layout: Layout, thing: Thing, trait: Filled<Trait>, peers: () => Thing[]): Finding {
+  switch (trait.kind) {
+    case 'value':
+      return trait.name ? findNamed(layout, thing, trait, trait.name) : findOwn(layout, thing, trait);
+    case 'name': {
+      const called = bearing(layout, [thing, ...peers()], trait.expected);
+      return { has: called.includes(thing), evidence: contentsOf(thing) };
+    }
+    case 'state':
+      return findState(layout, thing, trait.state, peers);
+    case 'quality':
+      return findQuality(layout, thing, trait.words, peers);
+    case 'gist': {
+      const says = [...wordsOn(thing), wordsOn(thing).join(' ')].some((text) => saysGist(text, trait.expected));
+      return { has: says || undefined, evidence: contentsOf(thing) };
+    }
+    case 'part': {
+      const name = wordsOfTarget(trait.target).replace(/^(an?|the|its|their) /, '');
+      const isValue = name === name.toLowerCase() && propertyOf(layout, thing, name).some(({ value }) => value);
+      const has = isValue || findShown(layout, trait.target, thing.parts).length > 0;
+      const isKnown =
+        trait.target.kind === 'phrase' &&
+        trait.target.readings.some(({ roles, name }) => roles || name !== name?.toLowerCase());
+      return { has: has || (isKnown ? false : undefined), evidence: contentsOf(thing) };
+    }
+  }
+}
+
+function findOwn(layout: Layout, thing: Thing, { comparison, expected }: TraitOf<'value'>): Finding {
+  const evidence = contentsOf(thing);
+  if (isEntry(thing.element)) {
+    const { value = '' } = thing.element;
+    return { has: compareValue(value, comparison, expected), evidence: `holds ${quoted(value)}` };
+  }
+  if (comparison === 'contains' && findPassages(layout, thing.parts, expected).length > 0)
+    return { has: true, evidence };
+  const facts = factsOf(thing).flatMap(({ text }) => [
+    text,
+    text.replace(/^[\p{L} ]{1,24}: | \(?\d\d?:\d\d( ?[ap]m)?\)?$/giu, ''),
+  ]);
+  if (!comparison.endsWith('Than'))
+    return { has: facts.some((fact) => compareValue(fact, comparison, expected)), evidence };
+  const figures = facts.filter((fact) => areComparable(fact, expected));
+  return { has: agreed(figures.map((figure) => compareValue(figure, comparison, expected))), evidence };
+}
+
+function agreed(findings: boolean[]): boolean | undefined {
+  return new Set(findings).size === 1 ? findings[0] : undefined;
+}
+
+function findNamed(layout: Layout, thing: Thing, trait: TraitOf<'value'>, name: string): Finding {
+  const { comparison, expected } = trait;
+  const holdings = LINKS.test(name) ? [] : propertyOf(layout, thing, name);
+  const fits = (text: string, remark?: string): boolean =>
+    [text, ...sayingsOf(text, remark, name)].some((saying) => compareValue(saying, comparison, expected));
+  // A cell may hold a name and an address, or several tags.
+  const isSatisfied = ({ element, value, remark }: Holding): boolean =>
+    fits(value, remark) ||
+    (!textOn(element) &&
+      !comparison.endsWith('Than') &&
+      layout
+        .subtreeOf(element)
+        .flatMap(textsOf)
+        .some((text) => fits(text)));
+  if (holdings.length > 0) {
+    const isMeasured = !comparison.endsWith('Than') || holdings.every(({ value }) => areComparable(value, expected));
+    const evidence = `has the ${name} ${listOf(holdings.map(({ value }) => quoted(value)))}`;
+    return { has: isMeasured ? agreed(holdings.map(isSatisfied)) : undefined, evidence };
+  }
+  const evidence = contentsOf(thing);
+  if (LINKS.test(name)) return { has: findLinked(layout, thing, name, expected, fits), evidence };
+  // "7 orders" and "3 seats left" are written as they are said.
+  if (comparison === 'equals' && findPassages(layout, thing.parts, `${expected} ${name}`).length > 0)
+    return { has: true, evidence };
+  const isWord =
+    Number.isNaN(numberIn(expected)) && UNLABELLED.test(name) && headersOver(layout, thing.element).length === 0;
+  if (isWord)
+    return {
+      has: thing.parts
+        .flatMap(textsOf)
+        .flatMap((text) => text.split(PARTS))
+        .some((text) => fits(text)),
+      evidence,
+    };
+  const isSomewhere = comparison !== 'equals' || findPassages(layout, thing.parts, expected).length > 0;
+  return { has: isSomewhere ? undefined : false, evidence: `has no ${name} that can be told: it ${evidence}` };
+}
+
+/** "From Ann" is not borne out by "To Ann". */
+function findLinked(
+  layout: Layout,
+  thing: Thing,
+  link: string,
+  expected: string,
+  fits: (text: string) => boolean,
+): boolean {
+  const [named] = /^(from|to)$/.test(link)
+    ? propertyOf(layout, thing, link).filter(({ element }) => !plain(textOn(element)).includes(link))
+    : [];
+  if (named && headersOver(layout, thing.element).length > 0) return containsPhrase(named.value, expected);
+  const text = wordsOn(thing).join(' ').replaceAll(':', '').replace(/→|->/g, 'to');
+  const opposite = { from: 'to', to: 'from' }[link];
+  const isReversed =
+    containsPhrase(text, `${opposite} ${expected}`) || (link === 'to' && containsPhrase(text, `${expected} to`));
+  if (opposite && isReversed) return containsPhrase(text, `${link} ${expected}`);
+  return findPassages(layout, thing.parts, expected).length > 0 || factsOf(thing).some((fact) => fits(fact.text));
+}
+
+function findState(layout: Layout, thing: Thing, state: ElementState, peers: () => Thing[]): Finding {
+  const has = stateOfThing(layout, thing, state, peers);
+  if (has !== undefined) return { has, evidence: `is ${STATE_WORDS[state][has ? 0 : 1]}` };
+  const quality = STATE_QUALITIES[state];
+  return quality ? findQuality(layout, thing, quality, () => []) : { has, evidence: contentsOf(thing) };
+}
+
+function stateOfThing(layout: Layout, thing: Thing, state: ElementState, peers: () => Thing[]): boolean | undefined {
+  const { element, parts } = thing;
+  const boxes = parts.filter(({ role }) => ['checkbox', 'radio', 'switch'].includes(role));
+  const box = isToggle(element) ? element : boxes.length === 1 ? boxes[0] : undefined;
+  switch (state) {
+    case 'checked':
+      return box?.checked ?? (element.role === 'option' ? element.selected : undefined);
+    case 'selected':
+      if (box || element.role === 'option') return Boolean(element.selected || box?.checked);
+      return stateOf(layout, element, state) ?? (peers().some((peer) => isMarked(peer.element)) ? false : undefined);
+    case 'expanded':
+      return parts.find(({ expanded }) => expanded !== undefined)?.expanded ?? isUnfolded(layout, thing, peers);
+    case 'enabled':
+      return stateOf(layout, box?.role === 'switch' ? box : element, state);
+    case 'struckThrough':
+      return stateOf(layout, element, state);
+    default: {
+      const entries = parts.filter(isEntry);
+      return entries.length === 1 && entries[0] ? stateOf(layout, entries[0], state) : undefined;
+    }
+  }
+}
+
+/** A panel that does not say whether it is open is so if there is something under its handle. */
+function isUnfolded(layout: Layout, thing: Thing, peers: () => Thing[]): boolean | undefined {
+  const hasBody = ({ parts }: Thing): boolean => {
+    const [title, ...texts] = parts.filter((part) => /\p{L}{2}/u.test(textOn(part)));
+    return title !== undefined && texts.some(({ bounds }) => !onSameLine(bounds, title.bounds) && heightOf(bounds) > 0);
+  };
+  const handle = thing.parts.find((part) => layout.ownerOf(part) === part);
+  if (!handle || isEntry(handle) || isToggle(handle)) return undefined;
+  // What is in the handle itself may be a subtitle.
+  const isSure = !hasBody(thing) || !hasBody({ ...thing, parts: layout.subtreeOf(handle) }) || !peers().every(hasBody);
+  return isSure ? hasBody(thing) : undefined;
+}

@@ -1,0 +1,88 @@
+// One claim, in each of the ways that it can be read. The screen chooses among them.
+import type { Check } from '../../../domain/check.ts';
+import type { Discourse } from '../discourse.ts';
+import { applyRules } from '../rule.ts';
+import { isAny, isCapitalised, keyOf, spell } from '../words.ts';
+import type { Tokens } from '../words.ts';
+
+import { readDescriptions } from './descriptions.ts';
+import { COUNTS, ORDER, SORTING, WHOLE_LISTS } from './lists.ts';
+import { MESSAGES, OUTCOMES } from './messages.ts';
+import { LOCATION, REQUESTS } from './page.ts';
+import { readGist } from './parts.ts';
+import type { ClaimRule } from './parts.ts';
+import { PRESENCE } from './presence.ts';
+import { STATES, VALUES } from './values.ts';
+
+/** The first rule that fits wins, so the particular ones come before the general. */
+const IDIOMS: ClaimRule[] = [
+  ...LOCATION,
+  ...REQUESTS,
+  ...MESSAGES,
+  ...COUNTS,
+  ...WHOLE_LISTS,
+  ...SORTING,
+  ...ORDER,
+  ...STATES,
+  ...PRESENCE,
+  ...OUTCOMES,
+  ...VALUES,
+];
+
+/** Whether its words can mean nothing else. */
+function isSettled(check: Check): boolean {
+  if (check.kind === 'present')
+    return (
+      check.target.kind === 'phrase' &&
+      !/ with /.test(spell(check.target.words)) &&
+      check.target.readings.every(({ exact, relations }) => exact && !relations?.some(({ kind }) => kind === 'near'))
+    );
+  if (check.kind === 'message') return check.tone !== 'any';
+  return !['value', 'state', 'count', 'outcome'].includes(check.kind);
+}
+
+/** Whether it has found grammar, such as "all" or "the latest", in words that an idiom takes for a label. */
+function isStructured(check: Check, idiom: Check[] = []): boolean {
+  if (check.kind !== 'traits') return false;
+  const { listing, quantity, traits } = check;
+  if (listing?.rank !== undefined || (quantity && traits.length > 0)) return true;
+  const [plain, other] = idiom;
+  const named = traits.flatMap((trait) => (trait.kind === 'value' && trait.name ? [spell(trait.expected)] : []));
+  if (named.length === 0 || plain?.kind === 'count' || (other && plain?.kind === 'present')) return false;
+  return plain?.kind !== 'value' || named.some((expected) => expected !== spell(plain.expected));
+}
+
+const chained = (check: Check, otherwise: Check | undefined): Check =>
+  otherwise ? { ...check, otherwise: check.otherwise ? chained(check.otherwise, otherwise) : otherwise } : check;
+
+export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+  const idiom = applyRules(IDIOMS, tokens, discourse);
+  const isSelective = isAny(tokens[0], 'only');
+  if (idiom?.every(isSettled) && !isSelective) return idiom;
+  const described = readDescriptions(tokens, discourse);
+  const leads = described[0]?.some((check) => isStructured(check, idiom));
+  const [first, ...others] = (leads ? [...described, idiom] : [idiom, ...described]).filter(
+    (checks) => checks !== undefined,
+  );
+  const [only] = first ?? [];
+  if (!only || first?.length !== 1) return first;
+  const stated =
+    only.kind === 'outcome' || only.negated || (only.kind === 'traits' && only.quantity)
+      ? undefined
+      : readStatement(tokens);
+  const readings = [...others, stated].flatMap((checks) => (checks?.length === 1 ? checks : []));
+  return [
+    chained(
+      only,
+      readings.reduceRight<Check | undefined>((rest, reading) => chained(reading, rest), undefined),
+    ),
+  ];
+}
+
+/** What the screen may say in so many words: "the order arrives in 2 days", "Ann joined the team". */
+export function readStatement(tokens: Tokens): Check[] | undefined {
+  const isParticular = tokens.some((token, at) => (at > 0 && isCapitalised(token)) || /\d/.test(keyOf(token)));
+  const isPlain = tokens.length > 2 && tokens.every((token) => token.kind === 'word');
+  const words = isParticular && isPlain ? readGist(tokens) : undefined;
+  return words && [{ kind: 'statement', words }];
+}
