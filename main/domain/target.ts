@@ -14,6 +14,9 @@ export type Part = 'title' | 'name' | 'price' | 'number' | 'email' | 'phone' | '
 
 export type State = 'checked' | 'unchecked' | 'selected';
 
+/** What an ordinal counts by, where it is not the order on the screen. */
+export type Order = 'newest' | 'cheapest';
+
 /** One way to read a noun phrase. */
 export interface Reading {
   name?: Text;
@@ -27,6 +30,7 @@ export interface Reading {
   state?: State;
   /** From 1; negative counts from the end. */
   ordinal?: number;
+  order?: Order;
   regions?: Region[];
   relations?: Relation[];
 }

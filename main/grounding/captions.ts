@@ -1,4 +1,5 @@
 import type { Element } from '../domain/screen.ts';
+import { flatRowOf } from './flat-rows.ts';
 import { hasControlRole, isInput, isToggle, isWording, type Layout } from './layout.ts';
 import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './space.ts';
 
@@ -7,15 +8,18 @@ export const CAPTION_REACH = 12;
 
 /**
  * The texts that name an input although the app has not tied them to it, the likeliest first: those drawn inside it,
- * then those of the wrapper that it has to itself, then its neighbour.
+ * then those of the wrapper that it has to itself, then its neighbour. `isStrict` leaves out a wrapper that is labelled
+ * with all the texts of its form; stored locators may be named after one.
  */
-export function captionsOf(layout: Layout, input: Element): Element[] {
+export function captionsOf(layout: Layout, input: Element, isStrict = false): Element[] {
   const isCaption = (element: Element): boolean => {
     if (!isWording(element) || element.covered !== input.covered) return false;
+    if (isStrict && layout.contains(element, input) && layout.labelsIn(element) > 2) return false;
     // Neither a picture nor a remark such as "(optional)" says what a field is for.
     if (!isToggle(input) && (element.role === 'image' || /^\(.*\)$/.test(element.name))) return false;
     const owner = layout.ownerOf(element);
     if (!owner || layout.contains(owner, input)) return true;
+    if (isStrict && owner.role === 'link' && liesToward(element.bounds, 'left', input.bounds)) return true;
     // A row's link or clickable title names the row's switch, but the button beside a field does not name the field.
     return (
       isToggle(input) && !isInput(owner) && (owner.role === 'link' || !hasControlRole(owner) || /\d/.test(owner.name))
@@ -23,6 +27,9 @@ export function captionsOf(layout: Layout, input: Element): Element[] {
   };
   const inside = layout.subtreeOf(input, CAPTION_REACH).slice(1).filter(isCaption);
   if (inside.length > 0 && isToggle(input)) return inside;
+
+  const flat = isStrict && isToggle(input) ? flatRowOf(layout, input) : undefined;
+  if (flat?.parts.filter(isInput).length === 1) return flat.parts.filter(isCaption);
 
   const own = layout.inputsIn(input);
   let scope = input;
@@ -51,6 +58,17 @@ export function captionsOf(layout: Layout, input: Element): Element[] {
     .slice(Math.max(0, input.index - CAPTION_REACH), input.index + CAPTION_REACH)
     .filter((other) => isInput(other) && !layout.contains(other, input) && !layout.contains(input, other));
   const nearest = texts.find((text) => rivals.every((rival) => costOf(text, rival) >= costOf(text, input)));
+  if (isStrict && nearest && isToggle(input)) {
+    // The nearest text may be the description under a setting's title.
+    const title = layout.elements[nearest.index - 1];
+    if (
+      title &&
+      texts.includes(title) &&
+      title.bounds[0] === nearest.bounds[0] &&
+      onSameLine(title.bounds, input.bounds)
+    )
+      return [title, nearest];
+  }
   // A unit may follow a field: "After [3] days".
   const unit = texts.find(
     (text) => text !== nearest && !isToggle(input) && liesToward(text.bounds, 'right', input.bounds),

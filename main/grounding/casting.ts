@@ -1,9 +1,11 @@
 import type { Element, Role } from '../domain/screen.ts';
 import type { Intent } from '../domain/target.ts';
+import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout } from './layout.ts';
 import { isMenu, rowOf, seriesOf, seriesWith } from './members.ts';
 import { partFor } from './parts.ts';
 import { sectionEnd } from './relations.ts';
+import { heightOf } from './space.ts';
 
 /** What a phrase is resolved for: a step's intent, or to be the area that another phrase is looked for in. */
 export type Purpose = Intent | 'scope';
@@ -60,6 +62,10 @@ function asItself(layout: Layout, labelled: Element, purpose: Purpose): Match {
   )
     return whole(inner);
   if (!owner || (isLooking(purpose) && layout.labelsIn(owner) > 2)) return whole(labelled);
+  // The icon at the end of a field takes its own taps.
+  const isAtEnd = labelled.bounds[0] > owner.bounds[2] - 2 * heightOf(owner.bounds);
+  if (owner.role === 'field' && purpose === 'tap' && labelled !== owner && isAtEnd)
+    return { element: labelled, subject: owner, score: 0 };
   // A tap goes to the label, since the middle of a wide wrapper may hold another control.
   const isWhole = isInput(owner) || owner.disabled || (PRESSABLE.has(owner.role) && layout.labelsIn(owner) <= 2);
   return { element: isWhole ? owner : labelled, subject: owner, score: 0 };
@@ -92,6 +98,8 @@ function asRole(layout: Layout, labelled: Element, roles: Role[], purpose: Purpo
 function asRow(layout: Layout, labelled: Element, own: Match, purpose: Purpose): Match | undefined {
   const row = rowOf(layout, labelled) ?? layout.ownerOf(labelled);
   if (isEntry(labelled) && !rowOf(layout, labelled)) return undefined;
+  const box = !row && purpose === 'toggle' ? flatRowOf(layout, labelled)?.parts.find(isToggle) : undefined;
+  if (box) return whole(box);
   if (!row) return labelled.role === 'heading' ? undefined : { ...own, score: -COST.similarRole };
   const score = seriesWith(layout, row)?.isBar ? -COST.unfit : 0;
   if (isLooking(purpose) || purpose === 'scroll') return whole(row, score);
@@ -163,6 +171,7 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
   const wrapper = layout.parentOf(labelled);
   const isCalledButton =
     wrapper && layout.labelsIn(wrapper) <= 2 && /btn|button/i.test(`${wrapper.id} ${wrapper.name}`);
+  if (role === 'button' && /[a-z_-](Btn|Button|btn|button)$/.test(labelled.name)) return own;
   const isPicture = role === 'image' && !isWording(labelled);
   return labelled.role !== 'heading' && (mayTakeTaps || isCalledButton || isPicture) ? at(COST.similarRole) : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Element } from '../domain/screen.ts';
-import { GRADE, MARGIN, mayBe, type Wanted } from './names.ts';
+import { GRADE, MAIN_MEANINGS, MARGIN, mayBe, type Wanted } from './names.ts';
 import {
   ACTION_VERBS,
   CODE_WORDS,
@@ -28,8 +28,10 @@ export function gradeIcon(wanted: Wanted, text: string, isIconSized: boolean): n
   );
   if (rank >= 0) return rank === 0 ? GRADE.icon : GRADE.icon - MARGIN - 1;
   if (ACTION_VERBS.has(keys[0] ?? '') && keys.slice(1).some((key) => SWEEPING_WORDS.has(key))) return GRADE.none;
-  if (wanted.meanings.some((meaning) => indexOfRun(keys, meaning.keys) === 0))
-    return GRADE.contains - (isIconSized ? 0 : MARGIN + 1);
+  const leading = wanted.meanings.findIndex(
+    (meaning) => indexOfRun(keys, meaning.keys) === 0 || (isIconSized && indexOfRun(label.keys, meaning.keys) === 0),
+  );
+  if (leading >= 0) return GRADE.contains - (isIconSized && leading < MAIN_MEANINGS ? 0 : MARGIN + 1);
   return isIconSized && wanted.meanings.some((meaning) => indexOfRun(keys, meaning.keys) > 0)
     ? GRADE.scattered
     : GRADE.none;

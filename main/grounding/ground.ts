@@ -1,19 +1,22 @@
 import type { Element, Screen } from '../domain/screen.ts';
-import type { Intent, Target } from '../domain/target.ts';
+import type { Intent, PhraseTarget, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
-import type { Match, Purpose } from './casting.ts';
+import { isLooking, type Match, type Purpose } from './casting.ts';
 import { isInput, type Layout, layoutOf } from './layout.ts';
 import { findLocated } from './locator.ts';
 import { membersOf } from './members.ts';
 import { GRADE } from './names.ts';
 import { nearestTo } from './nearest.ts';
+import { titleIn } from './parts.ts';
 import { matchReading, type Search } from './readings.ts';
 import { inRivalRows } from './relations.ts';
 
 export type Grounding =
   /** `loose`: found by part of a label, a synonym or an id. A better match may yet appear on a screen that is loading. */
   { kind: 'found'; element: Element; loose?: boolean } | { kind: 'missing' | 'ambiguous'; candidates: Element[] };
+
+type Manner = Pick<Search, 'layout' | 'purpose' | 'counting' | 'isLoose'>;
 
 const MAX_CANDIDATES = 8;
 
@@ -65,14 +68,19 @@ function matchTarget(layout: Layout, target: Filled<Target>, purpose: Purpose, c
   if (target.kind === 'locator') {
     return findLocated(layout, target).map((element) => ({ element, subject: element, score: GRADE.same }));
   }
+  const strict = matchPhrase(target, { layout, purpose, counting, isLoose: false });
+  const mayLoosen = strict.length === 0 && !isLooking(purpose);
+  return mayLoosen ? matchPhrase(target, { layout, purpose, counting, isLoose: true }) : strict;
+}
+
+function matchPhrase(target: Filled<PhraseTarget>, manner: Manner): Match[] {
   const anchors = new Map<string, Match[]>();
   const search: Search = {
-    layout,
-    purpose,
-    counting,
+    ...manner,
+    isDescription: /^(the|an?|this|my) /i.test(target.words),
     findAnchors(anchor, anchorPurpose) {
       const key = anchorPurpose + JSON.stringify(anchor);
-      const found = anchors.get(key) ?? matchTarget(layout, anchor, anchorPurpose, false);
+      const found = anchors.get(key) ?? matchAnchor(anchor, { ...manner, purpose: anchorPurpose, counting: false });
       anchors.set(key, found);
       return found;
     },
@@ -84,6 +92,11 @@ function matchTarget(layout: Layout, target: Filled<Target>, purpose: Purpose, c
     if ((best[0]?.score ?? 0) >= GRADE.sameWords) break;
   }
   return best;
+}
+
+function matchAnchor(anchor: Filled<Target>, manner: Manner): Match[] {
+  const strict = matchTarget(manner.layout, anchor, manner.purpose, false);
+  return strict.length === 0 && manner.isLoose && anchor.kind === 'phrase' ? matchPhrase(anchor, manner) : strict;
 }
 
 /** Among equally good matches, the one that a person would take to be meant. Twins in a list stay ambiguous. */
@@ -104,6 +117,8 @@ function breakTie(layout: Layout, matches: Match[], intent: Intent): Match[] {
     // A menu that has popped up comes last in the page, and is what the next tap is for.
     ({ subject }) => subject.role === 'menuitem' && matches.every((other) => other.subject.index <= subject.index),
     ({ subject }) => intent === 'choose' && subject.role === 'option',
+    // What is called so, rather than a row that has the word among its details.
+    ({ element, subject }) => element === subject || titleIn(layout, subject) === element,
   ];
   let left = matches;
   for (const prefers of preferences) {

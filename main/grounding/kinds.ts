@@ -1,6 +1,7 @@
 import type { Element, Role } from '../domain/screen.ts';
 import type { Part } from '../domain/target.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
+import { flatListsOf, flatRowOf } from './flat-rows.ts';
 import { hasControlRole, isInput, isWording, type Layout, once } from './layout.ts';
 import {
   isGridLine,
@@ -14,6 +15,7 @@ import {
 } from './members.ts';
 import { partTest } from './parts.ts';
 import { heightOf, widthOf } from './space.ts';
+import { transcriptOf } from './transcript.ts';
 
 export interface KindQuery extends MemberQuery {
   roles: Role[];
@@ -24,6 +26,7 @@ export interface KindQuery extends MemberQuery {
   isDirected: boolean;
   /** It is the area that another phrase is looked for in. */
   isScope: boolean;
+  isLoose: boolean;
 }
 
 /** Small, squarish and without drawn words. */
@@ -48,7 +51,14 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
   const { roles, noun, part, accepts } = query;
   const [role] = roles;
   const members = (): Element[] => (query.isDirected ? neighbours(layout, query) : membersOf(layout, query));
-  if (role === 'row') return members();
+  const bubbles = role === 'row' && /^(chat )?(message|bubble|reply)s?$/.test(noun ?? '') && transcriptOf(layout);
+  if (bubbles && bubbles.length > 0) return bubbles.filter(accepts);
+  if (role === 'row')
+    return firstShown(
+      members,
+      () => flatTitles(layout, query),
+      () => (query.isLoose && query.trusting ? loneCard(layout, query) : []),
+    );
 
   // "The product image" is an image in one of the products.
   const rows = noun === undefined ? undefined : membersOf(layout, { ...query, accepts: () => true });
@@ -103,6 +113,25 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
   }
 }
 
+/** A row with no element of its own is stood for by its title. */
+function flatTitles(layout: Layout, { noun, trusting, accepts }: KindQuery): Element[] {
+  if (noun !== undefined && !(trusting && CONTENT_NOUNS.has(noun))) return [];
+  const lists = flatListsOf(layout).map((rows) => rows.map(({ title }) => title).filter(accepts));
+  return lists.reduce((longest, titles) => (titles.length > longest.length ? titles : longest), []);
+}
+
+/** A list of one has no twins to be known by. */
+function loneCard(layout: Layout, { noun, accepts }: KindQuery): Element[] {
+  const cards = layout.elements.filter(
+    (element) =>
+      element.role === 'group' &&
+      layout.ownerOf(element) === element &&
+      widthOf(element.bounds) > layout.screen.size.width / 3 &&
+      layout.labelsIn(element) > 2,
+  );
+  return cards.length === 1 && (noun === undefined || CONTENT_NOUNS.has(noun)) ? cards.filter(accepts) : [];
+}
+
 /** "The app below Camera" is whatever is listed there, be it in the main list or not. */
 function neighbours(layout: Layout, query: KindQuery): Element[] {
   const { noun, accepts } = query;
@@ -110,6 +139,8 @@ function neighbours(layout: Layout, query: KindQuery): Element[] {
   const isListed = (element: Element): boolean => {
     const series = seriesWith(layout, element);
     const isMenuEntry = series !== undefined && !series.isBar && series.members.length > 2;
+    const flat = flatRowOf(layout, element);
+    if (flat) return flat.title === element;
     if (hasControlRole(element) && !isMenuEntry && rowOf(layout, element)) return false;
     return series ? !isGridLine(layout, element) : layout.ownerOf(element) === element && !isInput(element);
   };

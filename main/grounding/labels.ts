@@ -7,6 +7,7 @@ import { looksLikeIcon } from './kinds.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout } from './layout.ts';
 import { GRADE, gradeLabel, mayBe, type Use, type Wanted } from './names.ts';
 import { gradeInContext } from './surroundings.ts';
+import { wordingOfCode } from './words.ts';
 
 export interface NameQuery {
   wanted: Wanted;
@@ -18,6 +19,8 @@ export interface NameQuery {
 const COST = { hint: 5, clue: 5, caption: 6, laterCaption: 14, value: 24 };
 
 const LONGEST_CAPTION = 80;
+const TEST_ID = /^[a-z]+([A-Z_-][a-z]+)*([A-Z]|[_-][a-z])(tn|utton|nput|ield|ink|ab|con)$/;
+const PICTURE_NAME = /^[a-z]+([._][a-z\d]+)+$/;
 
 const INPUT_ROLES = new Set<Role>(['field', 'checkbox', 'switch', 'radio', 'slider', 'select']);
 const TEXT_ROLES = new Set<Role>(['text', 'heading', 'row', 'alert', 'dialog', 'group', 'form', 'list']);
@@ -32,7 +35,7 @@ export function matchName(layout: Layout, query: NameQuery): Match[] {
     if (purpose === 'type' && roles?.[0] !== 'row' && layout.ownerOf(element)?.role !== 'field') continue;
     let grade = Math.max(gradeOwn(layout, query, element), gradeIdentity(layout, query, element));
     if (grade < GRADE.sameWords && hasCaption(element)) {
-      nearName ??= placesNearName(layout, wanted);
+      nearName ??= placesNear(layout, (text) => mayBe(wanted, text));
       if (nearName[element.index] || layout.endOf(element) > element.index + 1)
         grade = Math.max(grade, gradeCaptions(layout, wanted, element));
     }
@@ -44,10 +47,10 @@ export function matchName(layout: Layout, query: NameQuery): Match[] {
 }
 
 /** Marks the indexes within reach of a text that may be the name, since finding an input's captions is costly. */
-function placesNearName(layout: Layout, wanted: Wanted): Uint8Array {
+export function placesNear(layout: Layout, mayBeName: (text: string) => boolean): Uint8Array {
   const places = new Uint8Array(layout.elements.length);
   for (const { index, name, text } of layout.elements) {
-    if ((name && mayBe(wanted, name)) || (text && mayBe(wanted, text))) {
+    if ((name && mayBeName(name)) || (text && mayBeName(text))) {
       places.fill(1, Math.max(0, index - CAPTION_REACH), index + CAPTION_REACH + 1);
     }
   }
@@ -55,7 +58,7 @@ function placesNearName(layout: Layout, wanted: Wanted): Uint8Array {
 }
 
 /** "Tap Milk" means the words; "Tick Milk" and "the Milk checkbox" mean the box beside them. */
-function captionTest({ roles, purpose }: NameQuery): (element: Element) => boolean {
+export function captionTest({ roles, purpose }: NameQuery): (element: Element) => boolean {
   const [role] = roles ?? [];
   if (purpose === 'set' || role === 'select' || role === 'field')
     return (element) => isInput(element) || isValueButton(element);
@@ -90,15 +93,22 @@ function gradeOwn(layout: Layout, query: NameQuery, element: Element): number {
   // Each reading of a phrase comes here for every element, and nearly all of them end on this line.
   if (!text && !hint && !value && wanted.pictures.length === 0 && !mayBe(wanted, name)) return 0;
   const use = labelUse(layout, query, element);
-  const mayBeIcon = use !== 'prompt' && wanted.pictures.length > 0 && (layout.hidesControls || layout.ownerOf(element));
+  const owner = layout.ownerOf(element);
+  // The texts of a row are no icons, whatever word they begin with.
+  const mayBeIcon =
+    use !== 'prompt' &&
+    wanted.pictures.length > 0 &&
+    (owner ? layout.labelsIn(owner) <= 2 || !/\S \S+ \S/.test(name) : layout.hidesControls);
   const gradeOf = (label: string | undefined): number =>
     label
       ? Math.max(
           gradeLabel(wanted, label, use),
-          mayBeIcon ? gradeIcon(wanted, label, looksLikeIcon(layout, layout.ownerOf(element) ?? element)) : 0,
+          mayBeIcon ? gradeIcon(wanted, label, looksLikeIcon(layout, owner ?? element)) : 0,
         )
       : 0;
   let grade = Math.max(gradeOf(name), gradeOf(text), gradeOf(hint) - COST.hint);
+  // React Native apps often give a test id as the label.
+  if (use !== 'prose' && TEST_ID.test(name)) grade = Math.max(grade, gradeOf(wordsOfTestId(name)));
   // Older Android reports an empty field's hint as its content, and a dropdown is known by what it shows.
   if (
     value &&
@@ -107,7 +117,9 @@ function gradeOwn(layout: Layout, query: NameQuery, element: Element): number {
     (purpose !== 'read' || query.roles || element.role === 'select')
   ) {
     const shown = gradeOf(value);
-    if (shown > GRADE.begins || !(name || hint)) grade = Math.max(grade, shown - COST.value);
+    // What was typed into a search box is not what a tap on those words is for.
+    const isTyped = element.role === 'field' && purpose === 'tap' && !query.roles;
+    if ((shown > GRADE.begins && !isTyped) || !(name || hint)) grade = Math.max(grade, shown - COST.value);
   }
   return grade > 0 &&
     grade < GRADE.sameWords - 2 &&
@@ -118,8 +130,10 @@ function gradeOwn(layout: Layout, query: NameQuery, element: Element): number {
     : grade;
 }
 
+const wordsOfTestId = (id: string): string => wordingOfCode(id).words.slice(0, -1).join(' ');
+
 /** A sentence that nothing taps, or a row's summary ("Wallpaper, sleep, font size"), only mentions the name. */
-function isAside(layout: Layout, element: Element, grade: number): boolean {
+export function isAside(layout: Layout, element: Element, grade: number): boolean {
   const owner = layout.ownerOf(element);
   if (!owner) {
     const isListed = layout.closest(element, ({ role }) => role === 'row') !== undefined;
@@ -131,11 +145,12 @@ function isAside(layout: Layout, element: Element, grade: number): boolean {
 
 function gradeCaptions(layout: Layout, wanted: Wanted, input: Element): number {
   const isNamed = Boolean(input.name) && !isToggle(input);
-  const grades = captionsOf(layout, input).map((caption, rank) => {
+  const grades = captionsOf(layout, input, true).map((caption, rank) => {
     const use = isToggle(input) ? 'content' : 'prompt';
     const grade = Math.max(gradeLabel(wanted, caption.name, use), gradeLabel(wanted, caption.text ?? '', use));
     // A sentence that happens to be near does not rename a control.
     const isSentence = caption.name.length > LONGEST_CAPTION;
+    if (isNamed && caption.role === 'heading') return 0;
     if (grade < GRADE.sameMeaning && (isNamed || (isSentence && !isToggle(input)) || (rank > 0 && isToggle(input))))
       return 0;
     return grade - (rank === 0 && !isNamed ? COST.caption : COST.laterCaption);
@@ -146,7 +161,8 @@ function gradeCaptions(layout: Layout, wanted: Wanted, input: Element): number {
 /** By what the developer calls it. That counts for less once the element has words of its own. */
 function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQuery, element: Element): number {
   const { id, clues, inputType } = element;
-  if (!id && !clues && !inputType) return 0;
+  const isPictureName = wanted.pictures.length > 0 && PICTURE_NAME.test(element.name);
+  if (!id && !clues && !inputType && !isPictureName) return 0;
   if (id === wanted.text && /[_.-]|[a-z][A-Z]/.test(id)) return GRADE.sameWords;
   // "Verify Success is visible" asks for the word, which an element called `success` need not show.
   const isDescription =
@@ -157,7 +173,10 @@ function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQuery, el
   const isOnlyLooked = purpose === 'read' && !roles;
   const labels = layout.labelsIn(element);
   const isMute =
-    isInput(element) || labels === 0 || (labels === 1 && element.name !== '' && !/\p{L}{2}/u.test(element.name));
+    isInput(element) ||
+    isPictureName ||
+    labels === 0 ||
+    (labels === 1 && element.name !== '' && !/\p{L}{2}/u.test(element.name));
   if (isOnlyLooked ? !isDescription : !isMute && !isDescription && (purpose === 'tap' || purpose === 'choose'))
     return 0;
   if (wanted.exact && wanted.words.length > 0 && (!isMute || element.name || isOnlyLooked)) return 0;
@@ -166,6 +185,8 @@ function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQuery, el
   const mustBeWhole = (!isMute && wanted.keys.length < 2) || isOnlyLooked;
   let grade = id ? gradeCode(wanted, id, mustBeWhole) : 0;
   if (inputType && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, inputType, true) - COST.clue);
+  // An icon set's name for the picture is all the label that some icons have.
+  if (isPictureName && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, element.name, true) - COST.clue);
   if (clues) grade = Math.max(grade, gradeCode(wanted, clues, !isMute || isOnlyLooked) - COST.clue);
   if (grade <= 0) return 0;
   // An empty box that waits for an error message is not one.

@@ -2,6 +2,7 @@ import { areaOf, intersect, rectOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
 import { codeKeysOf } from './codes.ts';
+import { flatRowOf } from './flat-rows.ts';
 import { isEntry, labelOf, type Layout, once } from './layout.ts';
 import { heightOf, onSameLine, widthOf } from './space.ts';
 import { wordingOf, wordingOfCode } from './words.ts';
@@ -33,7 +34,7 @@ export function isMenu({ role, id, clues }: Element): boolean {
   );
 }
 
-const NEUTRAL_NOUNS = new Set(['item', 'one', 'thing', 'row', 'entry', 'card', 'list']);
+const NEUTRAL_NOUNS = new Set(['item', 'one', 'thing', 'row', 'entry', 'card', 'list', 'option', 'choice']);
 
 const near = (a: number, b: number): boolean => Math.abs(a - b) <= Math.max(2, Math.max(a, b) * 0.1);
 
@@ -56,12 +57,13 @@ function isAlike(layout: Layout, a: Element, b: Element): boolean {
   if ((first?.parent === a.index) !== (second?.parent === b.index)) return false;
   const sameWidth = near(widthOf(a.bounds), widthOf(b.bounds));
   const sameHeight = near(heightOf(a.bounds), heightOf(b.bounds));
-  if (onSameLine(a.bounds, b.bounds)) return sameHeight && (sameWidth || Boolean(a.clickable && b.clickable));
+  const takeTaps = Boolean(a.clickable && b.clickable);
+  if (onSameLine(a.bounds, b.bounds))
+    return sameHeight
+      ? sameWidth || takeTaps
+      : takeTaps && a.bounds[1] === b.bounds[1] && layout.labelsIn(a) > 2 && layout.labelsIn(a) === layout.labelsIn(b);
   const sameBuild = layout.endOf(a) - a.index === layout.endOf(b) - b.index && first?.role === second?.role;
-  return (
-    sameWidth &&
-    (sameHeight || sameBuild || Boolean(a.clickable && b.clickable) || (a.id !== undefined && a.id === b.id))
-  );
+  return sameWidth && (sameHeight || sameBuild || takeTaps || (a.id !== undefined && a.id === b.id));
 }
 
 function seriesUnder(layout: Layout, parent: Element | undefined): Series[] {
@@ -145,6 +147,35 @@ function isCalled(layout: Layout, { members: [first, second] }: Series, key: str
   );
 }
 
+/** Each of a strip of stories says that it is one, and a line of choices has its caption right before it. */
+function isSpelled(layout: Layout, { members, isBar }: Series, key: string): boolean {
+  const says = (part: Element | undefined): boolean => wordingOf(part ? labelOf(part) : '').keys.includes(key);
+  const caption = layout.elements[(members[0]?.index ?? 0) - 1];
+  const isCaption = caption && !layout.ownerOf(caption) && wordingOf(caption.name).keys.length <= 3;
+  if (isBar && isCaption && says(caption)) return true;
+  const isPictureOfIt = (part: Element): boolean => part.role === 'image' && says(part);
+  return members.length > 1 && members.every((member) => layout.subtreeOf(member, 6).some(isPictureOfIt));
+}
+
+/** The buttons of rows that have no wrappers are siblings, but are not what is listed. */
+function isRowButtons(layout: Layout, { members }: Series): boolean {
+  return members.every((member) => (flatRowOf(layout, member)?.title ?? member) !== member);
+}
+
+/** Android lists a header as a row that is switched off, and a feed may begin with a search box. */
+function isListHeader(layout: Layout, member: Element, { members }: Series): boolean {
+  if (member.disabled && !member.clickable) return members.some(({ clickable }) => clickable);
+  const isSearch = ({ id = '' }: Element): boolean => /search.?(bar|box|card|container|view)/i.test(id);
+  return member === members[0] && layout.screen.platform !== 'web' && layout.subtreeOf(member, 3).some(isSearch);
+}
+
+/** A row that only holds a list of its own, as a shop's carousels do. */
+function isShelf(layout: Layout, member: Element): boolean {
+  return layout
+    .subtreeOf(member, 5)
+    .some(({ role, bounds }) => role === 'list' && areaOf(bounds) > areaOf(member.bounds) / 2);
+}
+
 export function mentions(layout: Layout, noun: string): boolean {
   const { keys } = wordingOf(noun);
   const title = wordingOf(layout.screen.title ?? '').keys;
@@ -162,14 +193,21 @@ export function membersOf(layout: Layout, { noun = '', trusting, counting, accep
   const viewport = rectOf(layout.screen.size);
   const weighed = seriesOf(layout).flatMap((series) => {
     const isMenuList = inMenu(layout, series.parent);
-    if (series.isBar || isGridLine(layout, series.members[0]) || (isMenuList && (keys.length > 0 || counting)))
+    const isSpelledOut = keys.length > 0 && keys.every((key) => isSpelled(layout, series, key));
+    if (
+      (series.isBar && !isSpelledOut) ||
+      isRowButtons(layout, series) ||
+      isGridLine(layout, series.members[0]) ||
+      (isMenuList && (keys.length > 0 || counting))
+    )
       return [];
-    const members = series.members.filter(accepts);
+    const members = series.members.filter((member) => !isListHeader(layout, member, series) && accepts(member));
     const [first] = members;
     if (!first) return [];
     const isNamed =
-      keys.some((key) => isCalled(layout, series, key)) &&
-      keys.every((key) => (trusting && key === head) || isCalled(layout, series, key));
+      isSpelledOut ||
+      (keys.some((key) => isCalled(layout, series, key)) &&
+        keys.every((key) => (trusting && key === head) || isCalled(layout, series, key)));
     if (!isNamed && !isCommon) return [];
     const isRows = first.role === 'row' || series.parent?.role === 'list';
     // A lone card is a summary or a panel, unless it is in a list.
@@ -206,6 +244,7 @@ export function membersOf(layout: Layout, { noun = '', trusting, counting, accep
       isMenuList ? 0.02 : 1,
       // A footer's bare links are marked up as a list too.
       layout.labelsIn(first) === 1 && layout.elements[first.index + 1]?.role === 'link' ? 0.2 : 1,
+      members.some((member) => isShelf(layout, member)) ? 0.1 : 1,
       first.covered ? 0.0001 : 1,
     ];
     const weight = factors.reduce((product, factor) => product * factor, area);

@@ -1,9 +1,9 @@
 import { dateIn, showsDate } from './dates.ts';
+import { ICONS } from './icons.ts';
 import { once } from './layout.ts';
 import {
   ACTION_VERBS,
   CREATING_WORDS,
-  ICONS,
   NEGATIONS,
   OPENING_VERBS,
   OTHER_FIELD_WORDS,
@@ -38,12 +38,16 @@ export const GRADE = {
   contains: 56,
   partOfId: 51,
   scattered: 46,
+  /** Other words for the same thing. Tried only for an action, and only when nothing else fits. */
+  paraphrase: 44,
+  /** No label at all, but where apps always put such a thing. */
+  custom: 25,
   none: 0,
 } as const;
 
 export const MARGIN = 4;
 
-type Sieve = Pick<RegExp, 'test'>;
+export type Sieve = Pick<RegExp, 'test'>;
 
 /** A name that a step gave, ready to be compared with many labels. */
 export interface Wanted extends Wording {
@@ -67,7 +71,7 @@ export type Use = 'control' | 'prompt' | 'content' | 'row' | 'prose';
 
 const MAX_EXTRA_WORDS = 5;
 /** A minus may be labelled Remove, but a step that says "remove" does not mean just any minus. */
-const MAIN_MEANINGS = 3;
+export const MAIN_MEANINGS = 3;
 /** Digits may be cut off, or written in another form. */
 const UNUSUAL = /[^ -~]|\.\.\.$/;
 
@@ -84,7 +88,9 @@ export function wantedOf(text: string, exact: boolean): Wanted {
   const seen = icons.filter(({ looks }) => isNamed(wordingsOf(looks), name));
   const meant = icons.filter(({ means }) => isNamed(wordingsOf(means).slice(0, MAIN_MEANINGS), name));
   const meanings = seen.flatMap(({ means }) => means).map(wordingOf);
-  const pictures = [...seen, ...meant].flatMap(({ looks }) => looks).map(wordingOf);
+  const pictures = [...[...seen, ...meant].flatMap(({ looks }) => looks), ...seen.flatMap(({ covers }) => covers)].map(
+    wordingOf,
+  );
   const sieve = sieveFor([name, ...meanings, ...pictures]);
   return {
     ...name,
@@ -100,7 +106,7 @@ export function wantedOf(text: string, exact: boolean): Wanted {
 }
 
 /** Lets through what has the start of one of the words, or of a synonym's, and all that is not plain ASCII or has no words. */
-function sieveFor(names: Wording[]): Sieve {
+export function sieveFor(names: Wording[], letters = 4): Sieve {
   const words = [
     ...names.flatMap(({ words, stems }) => (stems.length > 0 ? stems : words)),
     ...spellingsOf(names.flatMap(({ keys }) => keys)),
@@ -109,7 +115,7 @@ function sieveFor(names: Wording[]): Sieve {
     words.map((word) =>
       word
         .replace(/(?<=..)y$/, '')
-        .split('', 4)
+        .split('', letters)
         .map((char) => RegExp.escape(char))
         .join("['. _-]?"),
     ),
@@ -196,7 +202,9 @@ function headlinesOf(text: string): string[] {
   const [lead = ''] = text.split(/[,;:] |\. | [-–—] /);
   const uncounted = text.replace(/\s*[([][^)\]]*[)\]]\s*$|\s+\p{Sc}?\d[\d.,]*\+?$|^\d+\s+(?=\p{Lu})/u, '');
   const either = /^[\p{L} ]+\/[\p{L} ]+$/u.test(text) ? text.split('/') : [];
-  return [...text.split(/\n| [·•|] /), lead, uncounted, ...either];
+  // "No account yet? Sign up" is known by its answer.
+  const answer = /\? (.+)$/.exec(text)?.slice(1) ?? [];
+  return [...text.split(/\n| [·•|] /), lead, uncounted, ...either, ...answer];
 }
 
 function gradePart(wanted: Wanted, label: Wording, at: number, use: Use): number {

@@ -1,6 +1,7 @@
 import { centerOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import type { Intent, Part, State } from '../domain/target.ts';
+import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isToggle, isWording, labelOf, type Layout } from './layout.ts';
 import { rowOf } from './members.ts';
 import { widthOf } from './space.ts';
@@ -32,7 +33,7 @@ function isBadge({ id, clues }: Element): boolean {
 /** The part of a row that a step acts on: its box for ticking, its field for typing, else what opens it. */
 export function partFor(layout: Layout, row: Element, intent: Intent): Element | undefined {
   const parts = layout.subtreeOf(row, REACH);
-  if (intent === 'toggle') return parts.find(isToggle) ?? row;
+  if (intent === 'toggle') return (flatRowOf(layout, row)?.parts ?? parts).find(isToggle) ?? row;
   if (intent === 'type' || intent === 'set') return parts.find(isEntry);
   const controls = parts.filter((part) => part !== row && layout.ownerOf(part) === part);
   const title = titleIn(layout, row);
@@ -78,7 +79,8 @@ export function partTest(layout: Layout, part: Part, isPlaced: boolean): (elemen
 
 /** A row is in the state of its box; a finished task may only be struck through. */
 export function isInState(layout: Layout, element: Element, state: State): boolean {
-  const parts = layout.subtreeOf(element, REACH);
+  const flat = flatRowOf(layout, element);
+  const parts = flat?.title === element ? flat.parts : layout.subtreeOf(element, REACH);
   const isChecked = parts.some(({ checked, struckThrough }) => checked || struckThrough);
   if (state === 'selected') return isChecked || parts.some(({ selected }) => selected);
   return state === 'checked' ? isChecked : !isChecked && parts.some(isToggle);

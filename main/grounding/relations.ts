@@ -1,6 +1,7 @@
 import type { Direction, Rect } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import type { Relation } from '../domain/target.ts';
+import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isWording, labelOf, type Layout } from './layout.ts';
 import { rowOf, seriesWith } from './members.ts';
 import { titleIn } from './parts.ts';
@@ -41,7 +42,7 @@ function measure(layout: Layout, kind: Relation['kind'], anchor: Element): Dista
         const gap = gapBetween(candidate.bounds, anchor.bounds) + heightOf(anchor.bounds) / 4;
         const isLevel = onSameLine(candidate.bounds, anchor.bounds);
         if (inRow(candidate) < Infinity) return isLevel ? gap : gap * FAR;
-        if (!isLevel && hasOwnLine(layout, candidate, anchor)) return Infinity;
+        if (!isLevel && (flatRowOf(layout, candidate) || hasOwnLine(layout, candidate, anchor))) return Infinity;
         const isNextLine =
           candidate.bounds[1] >= anchor.bounds[3] && candidate.bounds[1] - anchor.bounds[3] < reach / 2;
         return isLevel || isNextLine || gap < reach ? gap * FAR ** (isLevel ? 2 : 3) : Infinity;
@@ -90,7 +91,16 @@ export function inRivalRows(layout: Layout, a: Element, b: Element): boolean {
   return first !== a && second !== b && hasTitle(second, b);
 }
 
+/** A card that takes taps is a row of its own, even where it is built unlike those beside it. */
+function inOtherCard(layout: Layout, card: Element | undefined, candidate: Element): boolean {
+  if (!card || layout.labelsIn(card) < 2 || layout.contains(card, candidate)) return false;
+  const peer = layout.closest(candidate, ({ parent }) => parent === card.parent);
+  return peer !== undefined && peer !== candidate && layout.ownerOf(peer) === peer && layout.labelsIn(peer) > 1;
+}
+
 function inRowOf(layout: Layout, anchor: Element): Distance {
+  const flat = flatRowOf(layout, anchor);
+  if (flat) return (candidate) => (flatRowOf(layout, candidate) === flat ? 1 : Infinity);
   const row = rowOf(layout, anchor);
   const owner = layout.ownerOf(anchor);
   if (owner && seriesWith(layout, owner)?.isBar && seriesWith(layout, owner)?.members.length !== 2 && !row) {
@@ -100,6 +110,7 @@ function inRowOf(layout: Layout, anchor: Element): Distance {
   const isDetail = row !== undefined && row !== anchor && labelOf(titleIn(layout, row) ?? anchor) !== labelOf(anchor);
   const tallest = layout.screen.size.height * 0.6;
   return (candidate) => {
+    if (inOtherCard(layout, owner, candidate) || flatRowOf(layout, candidate)) return Infinity;
     if (row && layout.contains(row, candidate)) return isDetail && !onSameLine(candidate.bounds, anchor.bounds) ? 2 : 1;
     if (row?.role === 'row') return Infinity;
     const common = layout.commonAncestor(anchor, candidate);
@@ -139,7 +150,8 @@ function hasOwnLine(layout: Layout, candidate: Element, anchor: Element): boolea
 function inside(layout: Layout, anchor: Element): Distance {
   const owner = layout.ownerOf(anchor);
   // The selected tab names the screen.
-  if (owner?.selected) return (candidate) => (layout.contains(owner, candidate) ? Infinity : 1);
+  if (owner?.selected && anchor.role !== 'list')
+    return (candidate) => (layout.contains(owner, candidate) ? Infinity : 1);
   if (isEntry(anchor)) {
     // What looks like one box is often a field with buttons at its ends.
     const isAtEnd = (rect: Rect): boolean =>
@@ -151,6 +163,7 @@ function inside(layout: Layout, anchor: Element): Distance {
   const inRow = inRowOf(layout, anchor);
   const row = rowOf(layout, anchor);
   if (
+    flatRowOf(layout, anchor) ||
     (row?.role === 'row' && row !== anchor && anchor.role !== 'heading') ||
     (owner && owner.expanded === undefined && owner !== row)
   ) {

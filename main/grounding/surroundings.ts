@@ -1,10 +1,11 @@
 import type { Element } from '../domain/screen.ts';
 import { codeKeysOf } from './codes.ts';
-import { isEntry, isWording, labelOf, type Layout } from './layout.ts';
+import { flatRowOf } from './flat-rows.ts';
+import { isEntry, isWording, labelOf, type Layout, once } from './layout.ts';
 import { rowOf } from './members.ts';
 import { GRADE, type Wanted } from './names.ts';
 import { IMPLIED_OBJECTS, NEGATIONS, PLACING_WORDS, SWEEPING_WORDS } from './vocabulary.ts';
-import { indexOfRun, wordingOf } from './words.ts';
+import { indexOfRun, plain, wordingOf } from './words.ts';
 
 const LEVELS = 5;
 const REACH = 30;
@@ -24,7 +25,8 @@ export function gradeInContext(layout: Layout, wanted: Wanted, element: Element,
   // Words in capitals are to be seen as they are written.
   if (isLooking ? !wanted.isLowerCase : !owner && !layout.hidesControls) return GRADE.none;
   if (label.match(/\d+/g)?.some((number) => !wanted.plain.includes(number))) return GRADE.none;
-  if (!wanted.sieve.test(label)) return GRADE.none;
+  // "Ann's photo" is not Ann.
+  if (!wanted.sieve.test(label) || wanted.plain.startsWith(`${plain(label)}'s `)) return GRADE.none;
   const wording = wordingOf(label);
   // By keys, "skip to next" is one word.
   const isByKeys = indexOfRun(wanted.keys, wording.keys) >= 0 && wording.keys.length < wanted.keys.length;
@@ -34,7 +36,7 @@ export function gradeInContext(layout: Layout, wanted: Wanted, element: Element,
 
   const rest = all.filter((key) => !own.includes(key));
   if (rest.some((key) => SWEEPING_WORDS.has(key) || NEGATIONS.has(key) || PLACING_WORDS.has(key))) return GRADE.none;
-  const around = keysAround(layout, element, textsAround(layout, owner ?? element));
+  const around = keysRound(layout, element);
   const isImplied = (key: string): boolean =>
     !isLooking &&
     wanted.stems.some(
@@ -57,26 +59,55 @@ function gradeField(layout: Layout, wanted: Wanted, field: Element): number {
   return wanted.keys.length > 0 && wanted.keys.every((key) => around.has(key)) ? GRADE.scattered : GRADE.none;
 }
 
+/** The words and ids of an element's wrappers, of its row and of the titles over it. */
+export function keysRound(layout: Layout, element: Element): Set<string> {
+  return keysAround(layout, element, textsAround(layout, layout.ownerOf(element) ?? element));
+}
+
+/** What the screen as a whole is about: its title, and its short texts that are in no control and no list. */
+export const topicOf = once((layout: Layout): Set<string> => {
+  const texts = layout.elements.filter(
+    (text) => isWording(text) && !text.covered && !layout.ownerOf(text) && !isListed(layout, text),
+  );
+  const wordings = [layout.screen.title ?? '', ...texts.map(labelOf)].map(wordingOf);
+  return new Set(wordings.flatMap(({ keys, stems }) => (stems.length > LONGEST_TITLE ? [] : [...keys, ...stems])));
+});
+
+export function isListed(layout: Layout, element: Element): boolean {
+  const row = rowOf(layout, element);
+  return (
+    (row !== undefined && row !== (layout.ownerOf(element) ?? element)) || flatRowOf(layout, element) !== undefined
+  );
+}
+
 function keysAround(layout: Layout, element: Element, texts: Element[], levels = LEVELS): Set<string> {
   const sources = [...texts];
   let above: Element | undefined = element;
   for (let level = 0; above && level < levels; level++, above = layout.parentOf(above)) sources.push(above);
-  const wordings = sources.map((source) => wordingOf(`${labelOf(source)} ${source.hint ?? ''}`));
+  // React Native labels a wrapper with all the texts in it, which are other controls' as much as this one's.
+  const isSummary = (source: Element): boolean => source.name.includes(', ') && layout.inputsIn(source) > 1;
+  const wordings = sources
+    .filter((source) => !isSummary(source))
+    .map((source) => wordingOf(`${labelOf(source)} ${source.hint ?? ''}`));
   return new Set([...sources.flatMap(codeKeysOf), ...wordings.flatMap(({ keys, stems }) => [...keys, ...stems])]);
 }
 
 /** The words of a control's row, the titles over it, and the field that it follows. */
 function textsAround(layout: Layout, control: Element): Element[] {
-  const row = rowOf(layout, control);
+  // The only card of a list is in no series, but it takes taps.
+  const row = rowOf(layout, control) ?? layout.ownerOf(layout.parentOf(control) ?? control);
   const isRowText = (text: Element): boolean => isWording(text) && layout.ownerOf(text)?.role !== 'button';
-  const inRow = row && row !== control ? layout.subtreeOf(row, REACH).filter(isRowText) : [];
+  const flat = flatRowOf(layout, control);
+  const inRow = (flat?.parts ?? (row && row !== control ? layout.subtreeOf(row, REACH) : [])).filter(isRowText);
   const before = layout.elements.slice(Math.max(0, control.index - REACH * 2), control.index);
   const isTitle = (text: Element): boolean =>
     isWording(text) &&
     !layout.ownerOf(text) &&
     text.covered === control.covered &&
     wordingOf(labelOf(text)).words.length <= LONGEST_TITLE &&
+    [undefined, flat].includes(flatRowOf(layout, text)) &&
     [undefined, row].includes(rowOf(layout, text));
   const titles = [before.findLast(isTitle), before.findLast((text) => text.role === 'heading' && isTitle(text))];
-  return [...inRow, ...titles, before.slice(-3).findLast(isEntry)].filter((text) => text !== undefined);
+  const field = before.slice(-3).findLast((entry) => isEntry(entry) && rowOf(layout, entry) === rowOf(layout, control));
+  return [...inRow, ...titles, field].filter((text) => text !== undefined);
 }

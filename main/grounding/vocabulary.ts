@@ -1,5 +1,5 @@
-const list = (phrases: string): string[] => phrases.split(/,\s*/);
-const set = (words: string): Set<string> => new Set(words.split(/\s+/));
+export const list = (phrases: string): string[] => phrases.split(/,\s*/);
+export const set = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** Words that a label may have or lack without meaning anything else. "In", "up" and "on" are not among them. */
 export const FILLERS = set('a an the your my this that to of and please here just');
@@ -14,7 +14,8 @@ export const OPENING_VERBS = set('open view show see go goto navigate toggle');
 export const CODE_WORDS =
   set(`btn button ic icon img image iv tv et txt text edit edittext view layout container wrapper
   action item id input field lbl label fa fas svg mdi bi lucide material icons outlined outline filled solid widget android
-  test testid cb chk checkbox switch toggle link tab nav far fab alt sm lg md fw o circle list form table dialog modal section panel baseline dp fill`);
+  test testid cb chk checkbox switch toggle link tab nav far fab alt sm lg md fw o circle list form table dialog modal section panel baseline dp fill
+  glyphicon ion ionicons ios ri ti ph feather symbols rounded sharp crop drawable imgbtn ib`);
 
 /** A label with one of these says the opposite of the label without it. */
 export const NEGATIONS = set('not no dont never cannot cant without non un isnt wont didnt doesnt couldnt failed');
@@ -43,7 +44,7 @@ export const IMPLIED_OBJECTS = set(
 /** Nouns that say what sort of choice a label is: "the privacy settings", "the Flat preset". */
 export const CATEGORY_NOUNS =
   set(`setting preference option page screen view category feature preset theme plan type style
-  color colour size format method genre topic level shortcut variant layout font currency unit`);
+  color size format method genre topic level shortcut variant layout font currency unit shipping delivery payment language`);
 
 /** A name with one of these places the element by another, which is for a relation to check. */
 export const PLACING_WORDS = set('in row under below above beside near');
@@ -73,8 +74,7 @@ export const SYNONYMS = [
   'coupon, promo code, coupon code, discount code, voucher',
   'url, web address, address bar, url bar, omnibox, location bar',
   'photo, picture, pic',
-  'favorite, favourite, fav',
-  'color, colour',
+  'favorite, fav, fave',
   'ok, okay',
   'previous, prev, skip to previous, skip previous, play previous',
   'next, skip to next, skip next, play next',
@@ -101,10 +101,28 @@ export const SYNONYMS = [
   'daily, every day',
   'weekly, every week',
   'monthly, every month',
-  'yearly, annually, every year',
+  'yearly, annual, annually, every year',
   '0, zero',
   ...list('two, three, four, five, six, seven, eight, nine').map((word, at) => `${at + 2}, ${word}`),
   'song, track',
+  'qr, qr code',
+  'i am, im',
+  'wifi, wi-fi, wlan',
+  'thumbnail, thumb',
+  'appointment, appt',
+  'amount, amt',
+  'two-factor, two-step, 2fa, 2-step, 2-factor',
+  'sync, synchronize, synchronise',
+  'authentication, auth',
+  'temperature, temp',
+  'average, avg',
+  'department, dept',
+  'apartment, apt',
+  'saturday, sat',
+  'sunday, sun',
+  'top up, topup',
+  'backup, back up',
+  'setup, set up',
   'skip, skip onboarding, skip intro, skip introduction, skip tutorial, skip tour, skip walkthrough',
   'send feedback, share feedback, give feedback, leave feedback, submit feedback',
   'forgot password, forgotten password, reset password, lost password, recover password',
@@ -126,9 +144,7 @@ export const SYNONYMS = [
   'subtitle, caption, captioning',
 
   'wallpaper, background image',
-  'organization, organisation, company',
-  'personalize, personalise',
-  'customize, customise',
+  'organization, company',
   'center, centre',
   'catalog, catalogue',
   'license, licence',
@@ -168,84 +184,3 @@ export const OPPOSITES = [
   'add, remove',
   'sign in, sign out',
 ].map(list);
-
-export interface Icon {
-  /** What people call the picture, and the characters that draw it. */
-  looks: string[];
-  /** What it is labelled, the likeliest first. */
-  means: string[];
-}
-
-const icon = (looks: string, means: string): Icon => ({ looks: list(looks), means: list(means) });
-
-export const ICONS: Icon[] = [
-  icon(
-    `three dots, 3 dots, three dot, 3 dot, three dotted, dots, three vertical dots, three horizontal dots, vertical dots,
-     kebab, meatball, ellipsis, vertical ellipsis, horizontal ellipsis, triple dot, dotted, overflow, actions menu, options menu, context menu,
-     more vert, more horiz, ⋮, ⋯, …, ..., •••`,
-    'more options, more, more actions, options, actions, menu',
-  ),
-  icon(
-    'hamburger, burger, three lines, 3 lines, three bars, three horizontal lines, bars, ☰, ≡',
-    'menu, navigation drawer, navigation menu, drawer, navigation, side menu, sidebar, main menu',
-  ),
-  icon(
-    'menu',
-    'main menu, navigation drawer, navigation menu, navigation, drawer, more options, more actions, options, more',
-  ),
-  icon('arrow, chevron', 'arrow, expand, collapse, next, forward, previous, back, send, go, more results'),
-  icon('account', 'profile'),
-  icon('profile', 'account'),
-  icon('gear, cog, cogwheel, gear wheel, settings gear, settings cog, wrench, ⚙', 'settings'),
-  icon('trash, trash can, trashcan, bin, garbage, dustbin, garbage can, recycle bin, 🗑', 'delete, discard'),
-  icon('x, cross, xmark, times, ×, ✕, ✖, ✗, ╳, ❌, ⨯', 'close, clear, cancel'),
-  icon('plus, +, ＋, ➕', 'add, new, increase, create, compose, zoom in'),
-  icon('minus, -, −, –, ➖', 'decrease, subtract, collapse, remove, zoom out'),
-  icon('fab, floating action, floating', 'add, new, create, compose'),
-  icon('magnifying glass, magnifier, magnifying, magnify, loupe, lens, 🔍, 🔎', 'search'),
-  icon('pencil, pen, ✎, ✏', 'edit, compose, rename'),
-  icon('back arrow, left arrow, arrow left, arrow back, left chevron, chevron left, ←, ‹, <, ⬅', 'back, previous'),
-  icon(
-    'forward arrow, right arrow, arrow right, next arrow, right chevron, chevron right, →, ›, >, ➡',
-    'next, forward',
-  ),
-  icon('down arrow, arrow down, chevron down, down chevron, caret, ▼, ▾, ⌄', 'expand, collapse'),
-  icon('up arrow, arrow up, chevron up, up chevron, ▲, ▴', 'collapse'),
-  icon('heart, ♥, ♡, ❤', 'like, favorite, wishlist, love'),
-  icon('star, ★, ☆, ⭐', 'favorite, bookmark, rate'),
-  icon('thumbs up, thumb up, 👍', 'like, upvote'),
-  icon('thumbs down, thumb down, 👎', 'dislike, downvote'),
-  icon('bell, 🔔', 'notifications, alerts, reminders'),
-  icon('house, 🏠, ⌂', 'home'),
-  icon('avatar, person, user, profile picture, profile photo, silhouette, 👤', 'profile, account, signed in'),
-  icon('check, checkmark, check mark, tick, ✓, ✔', 'done, confirm, save, ok, apply, accept'),
-  icon('paper plane, paper airplane, ➤', 'send'),
-  icon('paperclip, paper clip, clip, 📎', 'attach, attachment'),
-  icon('funnel', 'filter'),
-  icon('eye, 👁', 'show password, view, preview, hide password, password visibility, visibility, reveal, show'),
-  icon('question mark, question, ?', 'help'),
-  icon('i, ℹ, ⓘ', 'info, about, details'),
-  icon('circular arrow, sync, redo, rotate right, ↻, ⟳', 'refresh'),
-  icon('floppy, floppy disk, 💾', 'save'),
-  icon('microphone, 🎤', 'voice search, voice, dictate, record, speak'),
-  icon('camera, 📷', 'take photo, scan'),
-  icon('envelope, ✉', 'email, mail, inbox, messages'),
-  icon('speech bubble, chat bubble, bubble, comments, 💬', 'chat, comments, messages'),
-  icon('pin, map pin, marker, 📍', 'location'),
-  icon('speaker, 🔊', 'volume, sound, mute, audio'),
-  icon('triangle, ▶, ►', 'play'),
-  icon('⏸', 'pause'),
-  icon('🛒', 'cart'),
-  icon('printer', 'print'),
-  icon('decimal point, decimal, .', 'decimal'),
-  icon('padlock, 🔒', 'lock'),
-  icon('globe, 🌐', 'language, browser'),
-  icon('moon, 🌙', 'dark mode, dark theme, theme'),
-  icon('backspace, ⌫', 'delete'),
-  icon('phone, handset, 📞', 'call, dial'),
-  icon('shuffle, crossed arrows', 'shuffle'),
-  icon('flag, 🚩', 'report'),
-  icon('calendar, 📅', 'date, pick date, choose date, select date'),
-  icon('sliders, tune', 'filter, adjust'),
-  icon('smiley, smiley face, emoji, 🙂', 'emoji, sticker, react'),
-];

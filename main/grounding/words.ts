@@ -35,10 +35,15 @@ function wordsOf(plain: string): string[] {
   return spelled.match(ASCII.test(spelled) ? ASCII_WORD : WORD) ?? [];
 }
 
-/** Drops accents and plural endings. Other endings stay, as "Save" and "Saved" are different controls. */
+const BRITISH = /(?<=.{3}o)u(?=r(s|ites?|ed|ing)?$)|(?<=.{3}[iy])s(?=(e[drs]?|ing|ations?)$)/;
+
+/** Drops accents, British spellings and plural endings. Other endings stay, as "Save" and "Saved" are different controls. */
 function stem(word: string): string {
-  const bare = ASCII.test(word) ? word : word.normalize('NFD').replace(/(?<=[a-z])\p{M}+/gu, '');
+  const unaccented = ASCII.test(word) ? word : word.normalize('NFD').replace(/(?<=[a-z])\p{M}+/gu, '');
+  const bare =
+    unaccented.length < 6 ? unaccented : unaccented.replace(BRITISH, (british) => (british === 's' ? 'z' : ''));
   if (bare.length < 4 || !bare.endsWith('s') || /(ss|us|^news)$/.test(bare)) return bare;
+  if (/^(calor|mov|cook|smooth|hood|self|brown|vegg|zomb)ies$/.test(bare)) return bare.slice(0, -1);
   return bare.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh)es$|s$/, '');
 }
 

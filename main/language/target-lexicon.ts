@@ -1,5 +1,5 @@
 import type { Role } from '../domain/screen.ts';
-import type { Part, Region, Relation, State } from '../domain/target.ts';
+import type { Order, Part, Region, Relation, State } from '../domain/target.ts';
 
 const list = (phrases: string): string[] => phrases.split(/,\s*/);
 
@@ -15,7 +15,7 @@ export const QUANTIFIERS = new Set(list('any, each, every, all, all the, all of 
 
 /** The first role is the one that the noun means; the others are what people also call by it. */
 export const ROLE_NOUNS = table<Role[]>(
-  ['button, btn, cta, key, icon button, action, control, push button', ['button']],
+  ['button, btn, cta, key, fab button, icon button, action, control, push button', ['button']],
   ['icon, symbol, sign, glyph, mark, emoji, arrow, chevron', ['image', 'button']],
   ['link, hyperlink, text link, breadcrumb', ['link']],
   [
@@ -54,7 +54,7 @@ export const ROLE_NOUNS = table<Role[]>(
   ['spinner, loader, progress bar, progress indicator, loading indicator, loading spinner', ['progress']],
   [
     `navigation, nav, navbar, nav bar, navigation bar, tab bar, tabbar, menu bar, sidebar, side bar, drawer, side menu,
-     navigation drawer, navigation menu`,
+     left menu, main menu, side nav, side navigation, side panel, nav drawer,     navigation drawer, navigation menu`,
     ['navigation'],
   ],
   ['form', ['form']],
@@ -89,7 +89,11 @@ export const CONTENT_NOUNS = new Set(
     notification, comment, review, record, book, recipe, job, alarm, reminder, transaction, language, playlist, match,
     one, thing, setting, project, game, customer, ticket, invoice, issue, course, restaurant, hotel, flight, listing, slot, browser, country, city, channel, artist, place,
     expense, payment, bill, habit, workout, offer, deal, member, friend, employee, podcast, station, device, network, booking,
-    appointment, lesson, question, thread, topic, trip, account`),
+    appointment, lesson, question, thread, topic, trip, account, plan, site, service, meal, report, goal, routine, room,
+    class, session, shipment, delivery, transfer, purchase, subscription, coupon, reward, request, invitation, lead,
+    client, patient, student, doctor, driver, ride, vehicle, property, store, shop, dish, ingredient, exercise, chapter,
+    tweet, reply, draft, mail, call, meeting, recording, download, bookmark, template, team, player, server, repository,
+    medication, budget, wallet, stock, coin, location, route, mix, attachment, candidate, quiz, news story, news item, news article, lecture`),
 );
 
 export const ORDINALS = table<number>(
@@ -98,8 +102,19 @@ export const ORDINALS = table<number>(
     (word, index): [string, number] => [word, index + 2],
   ),
   ['last, final, bottom, bottommost, bottom-most, very last', -1],
-  ['second last, second-last, second to last, second-to-last, next to last, next-to-last, penultimate', -2],
+  [
+    'second last, second-last, second to last, second-to-last, next to last, next-to-last, penultimate, last but one',
+    -2,
+  ],
   ['third last, third-last, third to last, third-to-last', -3],
+);
+
+/** Ordinals that count by what the rows show. */
+export const RANKS = table<{ order: Order; ordinal: 1 | -1 }>(
+  ['most recent, latest, newest', { order: 'newest', ordinal: 1 }],
+  ['oldest, earliest, least recent', { order: 'newest', ordinal: -1 }],
+  ['cheapest, least expensive, lowest priced, lowest-priced', { order: 'cheapest', ordinal: 1 }],
+  ['most expensive, priciest, highest priced, highest-priced', { order: 'cheapest', ordinal: -1 }],
 );
 
 /** After a noun, these turn its ordinal round: "the second row from the bottom". */
@@ -131,13 +146,18 @@ export const REGION_FILLERS = new Set(
 export const PLACE_PREPOSITIONS = new Set(list('at, in, on, from, near, towards'));
 
 /** Endings that say nothing about which element is meant. */
-export const WHOLE_SCREEN = new Set(
-  list('on, in, of, from').flatMap((preposition) =>
+export const IDLE_ENDINGS = new Set([
+  ...list('on, in, of, from').flatMap((preposition) =>
     list(
       'screen, the screen, this screen, page, the page, this page, the web page, the webpage, the app, the keypad, the number pad',
     ).map((place) => `${preposition} ${place}`),
   ),
-);
+  ...list('that, which').flatMap((pronoun) =>
+    list(
+      'appears, appeared, opens, opened, comes up, came up, pops up, popped up, shows up, slides up, is shown, is displayed',
+    ).map((verb) => `${pronoun} ${verb}`),
+  ),
+]);
 
 export const RELATIONS = table<Relation['kind']>(
   ['next to, beside, besides, near, adjacent to, alongside, close to, closest to, nearest to, opposite', 'near'],
@@ -146,7 +166,9 @@ export const RELATIONS = table<Relation['kind']>(
   ['above, over, on top of', 'above'],
   ['below, under, beneath, underneath', 'below'],
   ...(['left', 'right'] as const).map((side): [string, Relation['kind']] => [
-    list('# of, # to, to the # of, to # of, on the # of, on # of, at the # of, on the # side of, to the # side of')
+    list(
+      '# of, # to, to the # of, to # of, on the # of, on # of, at the # of, on the # side of, to the # side of, on # side of, at the # side of, to the immediate # of',
+    )
       .map((phrase) => phrase.replace('#', side))
       .join(),
     `${side}Of`,
@@ -167,10 +189,17 @@ export const RELATION_LEADS = new Set(
 
 /** Between a noun and its name: "the button labelled Save". */
 export const NAMING_WORDS = new Set(
-  list(`of, by, from, about, labeled, labelled, named, called, titled, saying, reading, marked, containing, showing, with, for, that says,
+  list(`of, by, from, about, tagged, regarding, mentioning, that mentions, placed by, sent by, posted by, written by, created by,
+    made by, owned by, assigned to, sent to, sent from, dated, marked as, whose, where, labeled, labelled, named, called, titled, saying, reading, marked, containing, showing, with, for, that says,
     which says, that reads, that contains, which contains, that has, which has, that shows, that is, that costs, priced, priced at, costing, with text, with the text,
     with label, with the label, with title, with the title, with name, with the name, with placeholder,
     with the placeholder, with id, with the id, with test id, with testid`),
+);
+
+/** Which of a row's texts a name is: "the order with status Paid", "the row where the customer is Ann". */
+export const ATTRIBUTES = new Set(
+  list(`status, state, subject, name, title, label, text, number, id, email, date, price, total, amount, customer, user,
+    author, sender, owner, role, category, type, tag, priority, description, value`),
 );
 
 /** Before a number that is a label in itself: "digit 7". */
@@ -179,7 +208,7 @@ export const NUMBER_NOUNS = new Set(list('digit, number, day, key, letter, size,
 /** How a control looks, which a screen's structure does not tell. */
 export const LOOKS = new Set(
   list(`red, green, blue, yellow, orange, purple, pink, black, white, grey, gray, big, large, small, little, tiny, round,
-    circular, square, main, primary, visible`),
+    circular, square, floating, main, primary, visible`),
 );
 
 /** What may follow a picture's name: "the X to clear the search". */

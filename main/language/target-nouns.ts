@@ -1,6 +1,7 @@
 import type { PhraseTarget, Reading } from '../domain/target.ts';
 import { literal } from '../domain/text.ts';
 import {
+  ATTRIBUTES,
   CONTENT_NOUNS,
   LOOKS,
   NAMING_WORDS,
@@ -10,6 +11,7 @@ import {
   PART_NOUNS,
   PURPOSE_WORDS,
   QUANTIFIERS,
+  RANKS,
   REGIONS,
   ROLE_NOUNS,
   STATES,
@@ -21,7 +23,7 @@ type Kind = Pick<Reading, 'roles' | 'noun'>;
 
 const NOUNS = { has: (phrase: string): boolean => kindOf(phrase) !== undefined };
 
-function kindOf(phrase: string): Kind | undefined {
+export function kindOf(phrase: string): Kind | undefined {
   for (const noun of [phrase, phrase.replace(/s$/, ''), phrase.replace(/es$/, ''), phrase.replace(/ies$/, 'y')]) {
     const roles = ROLE_NOUNS.get(noun);
     if (roles) return { roles };
@@ -54,15 +56,15 @@ export function readNoun(tokens: Tokens): Reading[] {
   const [numberNoun] = core.length === 2 && isLowerCase(core.slice(0, 1)) ? beginnings(core, NUMBER_NOUNS) : [];
   if (numberNoun?.rest.length && /^(\d+|.)$/.test(spell(numberNoun.rest))) readings.push(verbatim(numberNoun.rest));
 
-  const counted = readOrdinal(core);
+  const counted = readRank(core) ?? readOrdinal(core);
   if (counted) {
-    const { ordinal, rest } = counted;
+    const { rest, ...place } = counted;
     const members: Reading[] = isLowerCase(rest) && rest.length <= 3 ? [{ roles: ['row'], noun: spell(rest) }] : [];
     // "The first product" is never the Products tab.
     const isKind = kindOf(spell(rest))?.noun !== undefined && isLowerCase(rest);
     const kinds = readCore(rest, true).filter(({ name }) => !isKind || !name);
-    const counts = [...kinds, ...(kindOf(spell(rest)) ? [] : members)];
-    readings.push(...counts.map((reading) => ({ ...reading, ordinal })));
+    const counts = [...kinds, ...(kindOf(spell(rest)) && spell(rest) !== 'category' ? [] : members)];
+    readings.push(...counts.map((reading) => ({ ...reading, ...place })));
   }
 
   const sided = readSides(core);
@@ -70,8 +72,21 @@ export function readNoun(tokens: Tokens): Reading[] {
   return readings;
 }
 
+interface Counted extends Pick<Reading, 'ordinal' | 'order'> {
+  rest: Tokens;
+}
+
+/** "Most recent order", "second cheapest flight". */
+function readRank(core: Tokens): Counted | undefined {
+  const [word] = beginnings(core, ORDINALS);
+  const [rank] = isLowerCase(core.slice(0, 1)) ? beginnings(word?.rest ?? core, RANKS) : [];
+  const place = rank && RANKS.get(rank.phrase);
+  const nth = (word && ORDINALS.get(word.phrase)) ?? 1;
+  return place && rank.rest.length > 0 ? { ...place, ordinal: place.ordinal * nth, rest: rank.rest } : undefined;
+}
+
 /** "Second button", "2nd button", "button 2", "row #2". */
-function readOrdinal(core: Tokens): { ordinal: number; rest: Tokens } | undefined {
+function readOrdinal(core: Tokens): Counted | undefined {
   const [word] = beginnings(core, ORDINALS);
   const ordinal = word ? ORDINALS.get(word.phrase) : Number(/^(\d+)(st|nd|rd|th)$/.exec(spell(core.slice(0, 1)))?.[1]);
   const rest = word?.rest ?? core.slice(1);
@@ -94,8 +109,8 @@ function readSides(core: Tokens): { regions: Reading['regions']; rest: Tokens } 
     const words = spell(core.slice(0, length)).split(/[ -]/);
     const regions = words.flatMap((word) => REGIONS.get(word) ?? []);
     const rest = core.slice(length);
-    // "The left arrow" is a picture, not the arrow on the left.
-    if (regions.length < words.length || /^(arrow|chevron)/.test(spell(rest))) continue;
+    // "The left arrow" is a picture, not the arrow on the left; nor is a middle name in the middle.
+    if (regions.length < words.length || /^(arrow|chevron|name|initial)/.test(spell(rest))) continue;
     if (isLowerCase(core.slice(0, 1))) return { regions, rest };
   }
   return undefined;
@@ -107,7 +122,9 @@ function readCore(core: Tokens, determined: boolean): Reading[] {
   const part = PART_NOUNS.get(words);
   const described: Reading[] = part ? [{ roles: ['text'], part }] : kind ? [kind] : [];
 
-  if (described.length > 0) return [kind && !kind.noun && determined ? verbatim(core) : named(core), ...described];
+  // "The side menu" is also the button that opens it.
+  const isOnlyKind = kind && !kind.noun && determined && kind.roles?.[0] !== 'navigation';
+  if (described.length > 0) return [isOnlyKind ? verbatim(core) : named(core), ...described];
   if (words === 'submit button') described.push({ roles: ['button'], part: 'submit' });
   return [
     named(core),
@@ -138,6 +155,7 @@ function readCompound(core: Tokens, determined: boolean): Reading[] {
   const kind: Reading = part ? { roles: ['text'], part } : { ...kindOf(head.phrase) };
   const listed = isLowerCase(head.rest) ? kindOf(spell(head.rest)) : undefined;
   const [role] = kind.roles ?? [];
+  if (role === 'row' && (beginnings(core, ORDINALS).length > 0 || beginnings(core, RANKS).length > 0)) return [];
   if (role === 'row') return [{ ...kind, noun: kind.noun ? spell(core) : (listed?.noun ?? spell(core)) }];
   if (listed?.roles?.[0] === 'row' && (part || role === 'image' || role === 'link' || role === 'checkbox')) {
     return [{ ...kind, noun: listed.noun ?? 'item' }];
@@ -153,17 +171,23 @@ function readNameThenNoun(core: Tokens, determined: boolean): Reading[] {
   const readings: Reading[] = [];
   const [noun] = endings(core, NOUNS).filter(({ rest }) => rest.length > 0);
   const kind = noun && kindOf(noun.phrase);
-  if (noun && kind && !spell(noun.rest).endsWith("'s")) {
+  if (noun && kind && !/'s$| (of|the)$/.test(spell(noun.rest))) {
     // "Smart Tags" and "Order Card" are labels; "the Save Button" and "Email Field" are not.
     const isLabel =
       !isLowerCase(core.slice(-1)) && !/^(button|field|link|icon|checkbox|tab|dropdown)$/.test(noun.phrase);
     const isContent = kind.noun !== undefined;
+    // "The last row" is not the row that says "Last".
+    const isCount = isLowerCase(noun.rest) && ORDINALS.has(spell(noun.rest)) && kind.roles?.[0] === 'row';
+    if (isCount) return [];
     if (noun.rest.some(isData) || (isContent ? determined && !isLabel : determined || !isLabel)) {
       readings.push({ ...named(noun.rest), ...kind });
     }
     const isControl = kind.roles?.some((role) => role === 'button' || role === 'link');
     const plain = withoutLooks(noun.rest);
     if (isControl && plain.length > 0 && plain !== noun.rest) readings.push({ ...named(plain), ...kind });
+    const [sort] =
+      noun.rest.length === 2 && isLowerCase(noun.rest.slice(0, 1)) ? beginnings(noun.rest, NUMBER_NOUNS) : [];
+    if (sort && /^(\d+|.)$/.test(spell(sort.rest))) readings.push({ ...verbatim(sort.rest), ...kind });
     // "The search icon button", "the Email text input".
     const [inner] = endings(noun.rest, ROLE_NOUNS).filter(({ rest }) => rest.length > 0);
     if (inner && isControl && isLowerCase(noun.rest.slice(-1))) readings.push({ ...named(inner.rest), ...kind });
@@ -191,11 +215,21 @@ function readNounThenName(core: Tokens): Reading[] {
     : [];
   const name = withoutDeterminer((naming ?? purpose ?? noun).rest);
   if (name.length === 0) return [];
+  const value = naming && kind.roles?.includes('row') ? withoutAttribute(name) : undefined;
+  if (/^(whose|where)$/.test(naming?.phrase ?? '')) return value ? [{ ...named(value), ...kind }] : [];
   if (naming?.phrase === 'of' && !kind.roles?.includes('list')) return [];
   if (/^(for|by|from|about|that is)$/.test(naming?.phrase ?? '') && !kind.roles?.includes('row')) return [];
   const isName =
     naming ?? purpose ?? (name.every(isData) || (isLowerCase(core.slice(0, 1)) && !isLowerCase(name.slice(0, 1))));
   if (!isName) return [];
   const pictured = endings(name, ROLE_NOUNS).find(({ phrase, rest }) => rest.length > 0 && phrase === 'icon');
-  return [{ ...named(pictured?.rest ?? name), ...kind }];
+  return [pictured?.rest ?? name, ...(value ? [value] : [])].map((words) => ({ ...named(words), ...kind }));
+}
+
+/** "Paid" for "status Paid" and "status is Paid". */
+function withoutAttribute(words: Tokens): Tokens | undefined {
+  const [attribute] = beginnings(words, ATTRIBUTES);
+  const [link] = attribute ? beginnings(attribute.rest, new Set(['is', 'of', 'equals', 'says', ':', '='])) : [];
+  const value = (link ?? attribute)?.rest;
+  return value?.length && spell(value.slice(0, 1)) !== 'not' ? value : undefined;
 }

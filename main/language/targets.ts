@@ -1,22 +1,26 @@
+import type { Role } from '../domain/screen.ts';
 import type { PhraseTarget, Reading, Region, Relation } from '../domain/target.ts';
+import { word } from './grammar/words.ts';
 import {
   BARS,
   COUNTED_FROM,
+  IDLE_ENDINGS,
   PHRASAL_VERBS,
   PLACE_PREPOSITIONS,
   REGION_FILLERS,
   REGIONS,
   RELATION_LEADS,
   RELATIONS,
-  WHOLE_SCREEN,
 } from './target-lexicon.ts';
-import { named, readNoun } from './target-nouns.ts';
-import { beginnings, endings, spell, type Tokens, withoutDeterminer } from './target-tokens.ts';
+import { kindOf, named, readNoun } from './target-nouns.ts';
+import { beginnings, endings, isLowerCase, spell, type Tokens, withoutDeterminer } from './target-tokens.ts';
 import { type Token, textOf } from './token.ts';
 
 /** Longer phrases, and relations nested deeper, are read only as labels. */
 const MAX_GRAMMAR_TOKENS = 32;
 const MAX_DEPTH = 2;
+
+const AREAS = new Set<Role | undefined>(['group', 'dialog', 'navigation', 'form']);
 
 /**
  * Every way to read a noun phrase. "Sign in to continue" may be a label, or "Sign" inside "to continue": the grammar
@@ -36,7 +40,7 @@ function phrase(tokens: Tokens, depth: number): PhraseTarget {
 /** A phrase that may end by saying where on the screen to look. */
 function readPlaced(tokens: Tokens, depth: number): Reading[] {
   const readings = readCounted(tokens, depth);
-  const [anywhere] = endings(tokens, WHOLE_SCREEN);
+  const [anywhere] = endings(tokens, IDLE_ENDINGS);
   const placed = anywhere?.rest.length ? anywhere.rest : tokens;
   if (placed !== tokens) readings.push(...readCounted(placed, depth));
   // Alone, "the menu" is the button that opens one.
@@ -45,6 +49,11 @@ function readPlaced(tokens: Tokens, depth: number): Reading[] {
   for (let at = 1; at < placed.length; at++) {
     const regions = PLACE_PREPOSITIONS.has(spell(placed.slice(at, at + 1))) && readRegions(placed.slice(at + 1));
     // "Second from the right" counts; it does not place.
+    const edge = regions === undefined ? readEdge(placed.slice(at + 1)) : undefined;
+    if (edge) {
+      const within = readCounted([...withoutLead(placed.slice(0, at)), word('in'), ...edge.area], depth);
+      readings.push(...within.flatMap((reading) => (reading.relations ? { ...reading, regions: edge.regions } : [])));
+    }
     if (!regions || (COUNTED_FROM.has(spell(placed.slice(at))) && readings.some(({ ordinal }) => ordinal))) continue;
     for (const reading of readCounted(withoutLead(placed.slice(0, at)), depth)) {
       readings.push({ ...reading, regions: [...(reading.regions ?? []), ...regions] });
@@ -73,6 +82,14 @@ function readRegions(tokens: Tokens): Region[] | undefined {
   return isRegion ? regions : undefined;
 }
 
+/** "The bottom of the sidebar". */
+function readEdge(tokens: Tokens): { regions: Region[]; area: Tokens } | undefined {
+  const at = tokens.findIndex((token) => spell([token]) === 'of');
+  const regions = at > 0 ? readRegions(tokens.slice(0, at)) : undefined;
+  const isVertical = regions?.includes('top') || regions?.includes('bottom');
+  return regions && isVertical && at + 1 < tokens.length ? { regions, area: tokens.slice(at + 1) } : undefined;
+}
+
 /** A noun, alone or placed by another phrase: "Delete in the Milk row", "Milk's checkbox". */
 function readRelated(tokens: Tokens, depth: number): Reading[] {
   const readings = readNoun(tokens);
@@ -80,13 +97,15 @@ function readRelated(tokens: Tokens, depth: number): Reading[] {
   const relate = (head: Tokens, kind: Relation['kind'], anchor: Tokens): void => {
     if (head.length === 0 || withoutDeterminer(anchor).length === 0) return;
     const target = phrase(anchor, depth + 1);
+    // What is on a panel is in it.
+    const isArea = kind === 'row' && target.readings.some(({ roles = [] }) => AREAS.has(roles[0]));
     for (const reading of readNoun(head)) {
       // "The first item of the list" is counted inside it.
       const isCounted =
         kind === 'row' && reading.ordinal !== undefined && !reading.name && reading.roles?.[0] === 'row';
       readings.push({
         ...reading,
-        relations: [...(reading.relations ?? []), { kind: isCounted ? 'inside' : kind, anchor: target }],
+        relations: [...(reading.relations ?? []), { kind: isCounted || isArea ? 'inside' : kind, anchor: target }],
       });
     }
   };
@@ -103,7 +122,10 @@ function readRelated(tokens: Tokens, depth: number): Reading[] {
   // In "Like on Ann's post" the owner is Ann, which is for the anchor's own reading to find.
   const owned = splitOwner(tokens);
   if (owned && !owned.owner.some((_, at) => at > 0 && RELATIONS.has(spell(owned.owner.slice(at, at + 1)))))
-    relate([{ kind: 'word', raw: 'the', norm: 'the', spaceBefore: false }, ...owned.thing], 'row', owned.owner);
+    relate([word('the'), ...owned.thing], 'row', owned.owner);
+  // "Ann's order" is the one that names her.
+  const listed = owned && isLowerCase(owned.thing) ? kindOf(spell(owned.thing)) : undefined;
+  if (owned && listed?.noun) readings.push({ ...named(withoutDeterminer(owned.owner)), ...listed });
   return readings;
 }
 

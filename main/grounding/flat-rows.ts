@@ -1,0 +1,81 @@
+// Jetpack Compose, Flutter and SwiftUI list a row's texts and controls as siblings, with no element for the row itself.
+import type { Element } from '../domain/screen.ts';
+import { hasControlRole, isEntry, isWording, labelOf, type Layout, once } from './layout.ts';
+import { heightOf } from './space.ts';
+
+export interface FlatRow {
+  title: Element;
+  /** Siblings, in document order. */
+  parts: Element[];
+}
+
+/** How many siblings to each side of its control a row may reach. */
+const REACH = 8;
+
+const overlapsDown = (a: Element, b: Element): boolean => a.bounds[1] < b.bounds[3] && b.bounds[1] < a.bounds[3];
+
+function isStacked(a: Element, b: Element): boolean {
+  const gap = Math.max(a.bounds[1] - b.bounds[3], b.bounds[1] - a.bounds[3]);
+  // A line of the same size is another row's title.
+  return (
+    a.bounds[0] === b.bounds[0] &&
+    heightOf(a.bounds) !== heightOf(b.bounds) &&
+    gap < Math.min(heightOf(a.bounds), heightOf(b.bounds)) / 2
+  );
+}
+
+/** The longest column of like controls among the siblings: each row's Delete button, or each row's switch. */
+function repeatedControls(layout: Layout, siblings: Element[]): Element[] {
+  const controls = siblings.filter(
+    (part) => layout.ownerOf(part) === part && !isEntry(part) && layout.labelsIn(part) <= 1 && layout.isPlaced(part),
+  );
+  const columns = Map.groupBy(controls, (control) => {
+    const label = layout.subtreeOf(control, 3).map(labelOf).join('');
+    return `${control.role} ${control.bounds[0]} ${label}`;
+  });
+  return [...columns.values()].reduce((longest, column) => (column.length > longest.length ? column : longest), []);
+}
+
+function rowsAmong(layout: Layout, siblings: Element[]): FlatRow[] {
+  const controls = siblings.length < 4 ? [] : repeatedControls(layout, siblings);
+  if (controls.length < 2) return [];
+  const places = new Map(siblings.map((sibling, at) => [sibling, at]));
+  const isText = (part: Element): boolean => isWording(part) && !hasControlRole(part) && !part.clickable;
+  return controls.flatMap((control) => {
+    const at = places.get(control) ?? 0;
+    const near = siblings.slice(Math.max(0, at - REACH), at + REACH + 1);
+    const level = near.filter((part) => overlapsDown(part, control));
+    const isMore = (text: Element): boolean =>
+      isText(text) &&
+      !controls.some((other) => overlapsDown(text, other)) &&
+      level.some((other) => isText(other) && isStacked(text, other));
+    const parts = near.filter((part) => level.includes(part) || isMore(part));
+    const texts = parts.filter(isText);
+    const title = texts.find((text) => /\p{L}{2}/u.test(labelOf(text))) ?? texts[0];
+    return title ? { title, parts } : [];
+  });
+}
+
+/** Each list of such rows. */
+export const flatListsOf = once((layout: Layout): FlatRow[][] => {
+  if (layout.screen.platform === 'web') return [];
+  const parents = layout.elements.filter((element) => layout.endOf(element) > element.index + 4);
+  return [undefined, ...parents]
+    .map((parent) => rowsAmong(layout, layout.childrenOf(parent)))
+    .filter((rows) => rows.length > 1);
+});
+
+const rowsByPart = once(
+  (layout: Layout) =>
+    new Map(
+      flatListsOf(layout)
+        .flat()
+        .flatMap((row) => row.parts.map((part) => [part, row])),
+    ),
+);
+
+export function flatRowOf(layout: Layout, element: Element): FlatRow | undefined {
+  const rows = rowsByPart(layout);
+  const part = rows.size > 0 ? layout.closest(element, (above) => rows.has(above)) : undefined;
+  return part && rows.get(part);
+}
