@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod/mini';
 import { messageOf, UserError } from '../../domain/errors.ts';
 import { hostPortsIn, type Session } from '../../runner/session.ts';
@@ -16,6 +17,9 @@ import { Steering, type Stops } from './steering.ts';
 
 /** Long enough for a window to reload. */
 const UNWATCHED_MS = 30_000;
+
+/** Cleaning the tab that a run replaces would compete with the run's own page, as that loads. */
+const HEAD_START_MS = 200;
 
 export const openInput = z.object({
   projectId: id,
@@ -131,7 +135,7 @@ export class Mirror {
   }
 
   /** Closes the app that is kept or being opened. A run's own is left alone. */
-  async close(fault?: string): Promise<void> {
+  async close(fault?: string, after?: Promise<void>): Promise<void> {
     const kept = this.#kept;
     this.#opening?.abort();
     this.#kept = this.#opening = undefined;
@@ -140,7 +144,7 @@ export class Mirror {
     kept?.seat.cancelTrial?.();
     this.#hasSpareTab ||= kept?.seat.app.platform === 'web';
     // A device that cannot be closed has gone already.
-    const closed = this.update().then(() => kept?.seat.device.close().catch(() => {}));
+    const closed = Promise.all([this.update(), after]).then(() => kept?.seat.device.close().catch(() => {}));
     await (this.#closed = Promise.all([this.#closed, closed]));
   }
 
@@ -162,7 +166,7 @@ export class Mirror {
     this.#lent.set(session, seat);
     this.#hasSpareTab = false;
     this.news.post('trial', null);
-    void this.close();
+    void this.close(undefined, this.#kept?.seat.app.platform === 'web' ? sleep(HEAD_START_MS) : undefined);
   }
 
   /** Keeps the app of a session that has ended, if someone is there to see it. */
