@@ -1,25 +1,40 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Action } from '../domain/action.ts';
 import type { Check } from '../domain/check.ts';
 import type { Command, CommandOf, Step } from '../domain/step.ts';
-import { describeCommand } from '../language/describe.ts';
 import { refuseBlankValues } from './blank-values.ts';
 import { check, conditionHolds, Undecidable } from './commands/checking.ts';
 import { set, toggle } from './commands/choosing.ts';
-import { answer } from './commands/dialogs.ts';
-import { drag, scroll, scrollTo, swipe, tap, upload } from './commands/gestures.ts';
+import { device, open } from './commands/device.ts';
+import { answer, tapOutside } from './commands/dialogs.ts';
+import { drag } from './commands/dragging.ts';
 import { repeatUntil } from './commands/repeating.ts';
+import { scroll, scrollTo, swipe } from './commands/scrolling.ts';
+import { tap } from './commands/tapping.ts';
 import { clear, press, type } from './commands/typing.ts';
+import { upload } from './commands/uploading.ts';
 import { getVariable, setVariable } from './commands/variables.ts';
 import type { StepContext } from './context.ts';
+import { StepFailure } from './failure.ts';
 import { workOut } from './work-out.ts';
 
 type Handlers = { [Kind in Command['kind']]: (command: CommandOf<Kind>, context: StepContext) => void | Promise<void> };
 
-async function performAtRest(action: Action, command: Command, context: StepContext): Promise<void> {
-  await context.focus(await context.stage.settle(), undefined);
-  await context.stage.perform(action);
-  context.note('action', describeCommand(command));
+/** A step that names no control goes to the model, or is not understood, if no control fits its words. */
+async function tapOrWorkOut(command: CommandOf<'tap'>, context: StepContext): Promise<void> {
+  if (!command.deed) return tap(command, context);
+  const words: Command = {
+    kind: 'unknown',
+    words: command.deed,
+    isCheck: false,
+    reason: 'No control on the screen does that.',
+  };
+  if (context.replay?.hasPassageFor(words)) return workOut(words, context, execute);
+  const inputsBefore = context.stage.actionCount;
+  await tap(command, context).catch((error: unknown) => {
+    const isMissing = error instanceof StepFailure && error.status === 'failed' && !error.element;
+    if (!isMissing || context.stage.actionCount > inputsBefore) throw error;
+    return workOut(words, context, execute);
+  });
 }
 
 async function checkOrJudge(command: CommandOf<'check'>, context: StepContext): Promise<void> {
@@ -41,7 +56,8 @@ async function checkOrJudge(command: CommandOf<'check'>, context: StepContext): 
 }
 
 const HANDLERS: Handlers = {
-  tap,
+  tap: tapOrWorkOut,
+  tapOutside,
   type,
   clear,
   press,
@@ -56,8 +72,8 @@ const HANDLERS: Handlers = {
   check: checkOrJudge,
   setVariable,
   getVariable,
-  open: (command, context) => performAtRest({ kind: 'open', url: context.values.fill(command.url) }, command, context),
-  device: (command, context) => performAtRest(command.action, command, context),
+  open,
+  device,
   async wait({ ms }, { stage, signal }) {
     if (ms !== undefined) await sleep(ms, undefined, { signal });
     stage.forgetScreen();

@@ -1,23 +1,19 @@
 import type { Action } from '../domain/action.ts';
-import type { Direction } from '../domain/geometry.ts';
 import { describeElement, type Element, type Screen } from '../domain/screen.ts';
 import type { Intent, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
-import { ground } from '../grounding/ground.ts';
+import { ground, type Grounding } from '../grounding/ground.ts';
 import { locate } from '../grounding/locator.ts';
 import { consentDismissal } from './consent.ts';
 import type { StepContext } from './context.ts';
 import { StepFailure, targetFailure } from './failure.ts';
-import { appearanceOf, type Attempt } from './stage.ts';
-
-/** A target that is only late gets this long before the screen is scrolled in search of it. */
-const SEARCH_AFTER_MS = 900;
-const MOST_SCROLLS = 60;
+import { listSearch } from './search.ts';
+import type { Attempt } from './stage.ts';
 
 /** How to find an element, and what to call it if it is not there. */
 export interface Aim {
   words: string;
-  find(screen: Screen): ReturnType<typeof ground>;
+  find(screen: Screen): Grounding;
   /** The row that may show it only while the pointer is over it. */
   row?: Filled<Target>;
   /** It is found by its place, as "the first product" is, and so may be another element on every run. */
@@ -57,42 +53,37 @@ export function findAgain({ element, screen }: Reached, later: Screen): Element 
   return later.elements.find(({ role, bounds }) => role === element.role && String(bounds) === String(element.bounds));
 }
 
-/** Scrolls until `isDone`, and says whether that came before the end of the content. */
-export async function scrollUntil(
-  { stage }: StepContext,
-  direction: Direction,
-  isDone: (screen: Screen) => boolean,
-  within?: Aim,
-): Promise<boolean> {
-  let screen = await stage.settle();
-  for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls++) {
-    if (isDone(screen)) return true;
-    const container = within?.find(screen);
-    if (within && container && container.kind !== 'found') throw targetFailure(within.words, container);
-    const before = appearanceOf(screen);
-    await stage.perform({
-      kind: 'scroll',
-      direction,
-      element: container?.kind === 'found' ? container.element : undefined,
-    });
-    screen = await stage.settle();
-    if (appearanceOf(screen) === before) return false;
-  }
-  throw new StepFailure('error', `Scrolled ${direction} ${MOST_SCROLLS} times without reaching the end`);
+/** Aims at what `reached` has become. */
+export function aimAgain(reached: Reached, words: string): Aim {
+  return { words, find: (screen) => oneOf([findAgain(reached, screen) ?? []].flat()) };
 }
 
-/** A native list holds only the rows in view, so what is missing may be further along it. Searches at most once. */
-export function listSearch(
-  context: StepContext,
-  isFound: (screen: Screen) => boolean,
-): (screen: Screen, waitedMs: number) => Promise<boolean> {
-  let searched = false;
-  return async (screen, waitedMs) => {
-    if (searched || waitedMs < SEARCH_AFTER_MS || screen.platform === 'web') return false;
-    if (!screen.elements.some((element) => element.scrollable && !element.covered)) return false;
-    searched = true;
-    return (await scrollUntil(context, 'down', isFound)) || scrollUntil(context, 'up', isFound);
-  };
+/** `near` are shown if there is no match. */
+export function oneOf(matches: Element[], near: Element[] = []): Grounding {
+  const [element, ...others] = matches;
+  if (!element) return { kind: 'missing', candidates: near };
+  return others.length > 0 ? { kind: 'ambiguous', candidates: matches } : { kind: 'found', element };
+}
+
+/** A test for what was not on an earlier screen. What has only moved is not new. */
+export function newSince(before: Screen): (element: Element) => boolean {
+  const keyOf = ({ ref, role, name, bounds }: Element): string =>
+    `${role} ${name} ${before.platform === 'web' ? ref : bounds}`;
+  const known = new Set(before.elements.map(keyOf));
+  return (element) => !known.has(keyOf(element));
+}
+
+/** The screen with only some elements left to be found. The others keep their places, and lose their words. */
+export function confined(screen: Screen, isKept: (element: Element) => boolean): Screen {
+  const blank = ({ index, parent, bounds }: Element): Element => ({
+    index,
+    parent,
+    bounds,
+    role: 'group',
+    name: '',
+    covered: true,
+  });
+  return { ...screen, elements: screen.elements.map((element) => (isKept(element) ? element : blank(element))) };
 }
 
 /**
@@ -105,7 +96,7 @@ export function reach(
   actionFor: (element: Element, screen: Screen) => Action | undefined | Promise<Action | undefined> = () => undefined,
 ): Promise<Reached> {
   const { stage } = context;
-  const search = listSearch(context, (screen) => aim.find(screen).kind !== 'missing');
+  const search = listSearch(context, (screen) => aim.find(screen).kind !== 'missing', !aim.isRule);
   const dismissConsent = consentDismissal(context);
   let hovered: string | undefined;
   let revealed: string | undefined;
@@ -118,10 +109,11 @@ export function reach(
     return true;
   }
 
-  return stage.until(async (screen, waitedMs): Promise<Attempt<Reached>> => {
+  return stage.until(async (screen, waitedMs, isLastChance): Promise<Attempt<Reached>> => {
     const found = aim.find(screen);
     if (found.kind !== 'found') {
-      const mayAppear = found.kind === 'missing' && ((await hoverRow(screen)) || (await search(screen, waitedMs)));
+      const mayAppear =
+        found.kind === 'missing' && !isLastChance && ((await hoverRow(screen)) || (await search(screen, waitedMs)));
       return mayAppear ? 'again' : targetFailure(aim.words, found);
     }
     const { element } = found;

@@ -1,4 +1,4 @@
-import type { Direction } from './geometry.ts';
+import type { Direction, Point } from './geometry.ts';
 import type { Element } from './screen.ts';
 
 /** Actions that need neither an element nor a value. */
@@ -18,6 +18,10 @@ export type DeviceAction =
 /** What a device is asked to do. Elements come from its latest screen. */
 export type Action =
   | { kind: 'tap' | 'doubleTap' | 'longPress' | 'hover'; element: Element }
+  /** Web only: a phone is given a long press. */
+  | { kind: 'rightClick'; element: Element }
+  /** On no element, as on the backdrop of a dialog. */
+  | { kind: 'tapAt'; point: Point }
   /** Focuses the field and replaces its content, unless `append`. Empty text clears it. */
   | { kind: 'type'; element: Element; text: string; append: boolean }
   | { kind: 'press'; key: string }

@@ -30,12 +30,23 @@ export type Goal =
   /** "Complete checkout": `process` is "checkout". */
   | { kind: 'complete'; process: Text };
 
-export type Gesture = 'tap' | 'doubleTap' | 'longPress' | 'hover';
+export type Gesture = 'tap' | 'doubleTap' | 'longPress' | 'hover' | 'rightClick';
 
 /** One thing to do. Taught steps, skills, the model and recordings all come down to these. */
 export type Command =
-  /** With `expands`, a target that is already open, or already closed, is left alone. */
-  | { kind: 'tap'; target: Target; gesture: Gesture; expands?: boolean }
+  | {
+      kind: 'tap';
+      target: Target;
+      gesture: Gesture;
+      /** A target that is already open, or already closed, is left alone. */
+      expands?: boolean;
+      /** An open dialog's yes, or its no, will do for the target, whatever it is called. */
+      answers?: boolean;
+      /** The words of a step that names no control ("Export the logs"). A model takes them if no control fits. */
+      deed?: Text;
+    }
+  /** On nothing, to close what is open or to leave a field. */
+  | { kind: 'tapOutside' }
   /** With no target: the focused field, or the only one. */
   | { kind: 'type'; value: Text; target?: Target; append?: boolean }
   | { kind: 'clear'; target?: Target }
@@ -50,7 +61,8 @@ export type Command =
   | { kind: 'scrollTo'; target: Target; direction?: Direction; within?: Target }
   /** `direction` is where the finger goes. */
   | { kind: 'swipe'; direction: Direction; target?: Target }
-  | { kind: 'drag'; target: Target; onto: Target }
+  /** With `side`, the target is to end up next to `onto` in their list. */
+  | { kind: 'drag'; target: Target; onto: Target; side?: 'before' | 'after' }
   | { kind: 'upload'; file: Text; target?: Target }
   /** A URL, a path of the app or a deep link. */
   | { kind: 'open'; url: Text }

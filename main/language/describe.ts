@@ -11,6 +11,7 @@ const GESTURES: Record<Gesture, string> = {
   doubleTap: 'Double-tap',
   longPress: 'Long-press',
   hover: 'Hover over',
+  rightClick: 'Right-click',
 };
 
 const COMPARISONS: Record<Comparison | 'moreThan' | 'lessThan', [holds: string, negated: string]> = {
@@ -64,6 +65,8 @@ export function describeCommand(command: Command): string {
       if (command.expands !== undefined)
         return `${command.expands ? 'Expand' : 'Collapse'} ${describeTarget(command.target)}`;
       return `${GESTURES[command.gesture]} ${describeTarget(command.target)}`;
+    case 'tapOutside':
+      return 'Tap outside';
     case 'type':
       if (command.append) return `Append ${quote(command.value)}${optional('to', command.target)}`;
       return `Type ${quote(command.value)}${optional('in', command.target)}`;
@@ -82,7 +85,7 @@ export function describeCommand(command: Command): string {
     case 'swipe':
       return `Swipe ${command.direction}${optional('on', command.target)}`;
     case 'drag':
-      return `Drag ${describeTarget(command.target)} onto ${describeTarget(command.onto)}`;
+      return `Drag ${describeTarget(command.target)} ${command.side ? `to just ${command.side}` : 'onto'} ${describeTarget(command.onto)}`;
     case 'upload':
       return `Upload ${quote(command.file)}${optional('to', command.target)}`;
     case 'open':

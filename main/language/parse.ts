@@ -2,6 +2,7 @@ import { UserError } from '../domain/errors.ts';
 import type { TaughtStep } from '../domain/project.ts';
 import { flattenCommands } from '../domain/step.ts';
 import type { Step } from '../domain/step.ts';
+import { withoutMereBeginnings } from './beginnings.ts';
 import { newDiscourse } from './grammar/discourse.ts';
 import type { Discourse } from './grammar/discourse.ts';
 import { unknown } from './grammar/reasons.ts';
@@ -41,7 +42,7 @@ export function parseFlow(instructions: string, options: { taughtSteps?: TaughtS
     });
   }
 
-  return withImpliedSubmits(readSteps(outline(instructions), newDiscourse()));
+  return withImpliedSubmits(withoutMereBeginnings(readSteps(outline(instructions), newDiscourse())));
 }
 
 /** Takes off Gherkin's keyword, noting its mood, and the capital that only says that a sentence begins. */

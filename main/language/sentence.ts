@@ -7,9 +7,11 @@ import { readConditional, readTrailingCondition } from './grammar/conditions.ts'
 import { remember } from './grammar/discourse.ts';
 import type { Discourse } from './grammar/discourse.ts';
 import { arrangeHooks } from './grammar/hook-calls.ts';
+import { fromGerund } from './grammar/paraphrases.ts';
 import { readTimes } from './grammar/quantities.ts';
 import { isCheckLike, reasonFor, unknown } from './grammar/reasons.ts';
 import { applyRules, fits, wordRule } from './grammar/rule.ts';
+import { readSequence } from './grammar/sequence.ts';
 import { findFiniteVerb } from './grammar/verification.ts';
 import { CONTROL_NOUNS, PLAIN_VERBS, isAny, isIn, isPlainly, isVerb, keyOf, word } from './grammar/words.ts';
 import type { Tokens } from './grammar/words.ts';
@@ -105,7 +107,7 @@ function takeClause(pieces: Piece[], setting: Setting): Command[] {
     const isFiller =
       withoutPoliteness([...words, ...following.joint, ...following.words]).length <= following.words.length;
     if (isFiller || (isPurpose(lead) && isVerb(lead[keyOf(lead[0]) === 'to' ? 1 : 3]))) return [];
-    if (isScope(lead) && verbAt < 0) [scope, words] = [lead, pieces.shift()?.words ?? []];
+    if (isScope(lead) && verbAt < 0 && !fromGerund(lead.slice(1))) [scope, words] = [lead, pieces.shift()?.words ?? []];
   }
   if (verbAt > 0 && isScope(lead)) [scope, words] = [lead.slice(0, verbAt), lead.slice(verbAt)];
   for (let next = pieces[0]; next; next = pieces[0]) {
@@ -138,7 +140,9 @@ function readPart(words: Tokens, scope: Tokens | undefined, setting: Setting): C
   const read = (clause: Tokens): Command[] | undefined =>
     scope ? readScoped(scope, clause, discourse) : readClause(clause, discourse);
   const commands =
-    readTrailingCondition(words, read, discourse) ?? read(awaited ? [word('wait'), word('until'), ...awaited] : words);
+    readTrailingCondition(words, read, discourse) ??
+    (scope ? undefined : readSequence(withoutPoliteness(words), discourse)) ??
+    read(awaited ? [word('wait'), word('until'), ...awaited] : words);
   if (commands) return commands;
   const plain = withoutPoliteness(words);
   const clause = asImperative(plain, discourse) ?? plain;

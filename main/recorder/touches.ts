@@ -13,6 +13,7 @@ const VERBS: Record<TapGesture, string> = {
   doubleTap: 'Double-tap',
   longPress: 'Long-press',
   hover: 'Hover over',
+  rightClick: 'Right-click',
 };
 
 const DEVICE_SENTENCES: Partial<Record<DeviceAction['kind'], string>> = {

@@ -136,7 +136,6 @@ test.each([
   ['Log in with an invalid password', false],
   ['Delete a file', false],
   ['Create an invoice', false],
-  ['Verify "Milk" is there after reloading', true],
   ['If it rains, tap Umbrella', false],
   ['Tap + 101 times', false],
 ])('%s is not understood', (written, isCheck) => {

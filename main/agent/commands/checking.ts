@@ -5,7 +5,7 @@ import { evaluateCheck } from '../../grounding/checks.ts';
 import { describeCommand } from '../../language/describe.ts';
 import type { StepContext } from '../context.ts';
 import { listCandidates, StepFailure } from '../failure.ts';
-import { listSearch } from '../reach.ts';
+import { listSearch } from '../search.ts';
 import { hasContent } from '../stage.ts';
 import { adviceFor } from './check-advice.ts';
 

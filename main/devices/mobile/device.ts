@@ -138,6 +138,7 @@ export class MobileDevice implements Device {
       case 'tap':
       case 'doubleTap':
       case 'longPress':
+      case 'tapAt':
       case 'swipe':
       case 'drag':
         await this.#touch(action as TouchAction, moment);
@@ -165,7 +166,8 @@ export class MobileDevice implements Device {
         await this.#launched().open(resolveLink(action.url, this.#launched().url), moment.signal);
         return DONE;
       case 'hover':
-        throw new DeviceError('unsupported', 'A touch screen has no hover. Use a long press.');
+      case 'rightClick':
+        throw new DeviceError('unsupported', 'A touch screen has no hover or right click. Use a long press.');
       default:
         await this.#performOnDevice(action, moment);
         return DONE;

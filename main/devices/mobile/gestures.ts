@@ -13,7 +13,7 @@ export type Gesture = (
 )[];
 
 export type TouchAction = Action & {
-  kind: 'tap' | 'doubleTap' | 'longPress' | 'scroll' | 'reveal' | 'swipe' | 'drag';
+  kind: 'tap' | 'tapAt' | 'doubleTap' | 'longPress' | 'scroll' | 'reveal' | 'swipe' | 'drag';
 };
 
 export const DOWN = { type: 'pointerDown', button: 0 } as const;
@@ -67,6 +67,8 @@ export function gestureFor(action: TouchAction, screen: Screen): Gesture {
   switch (action.kind) {
     case 'tap':
       return tapAt(touchPoint(action.element, screen));
+    case 'tapAt':
+      return tapAt(action.point);
     case 'longPress':
       return tapAt(touchPoint(action.element, screen), HOLD_MS);
     case 'doubleTap':

@@ -7,7 +7,8 @@ import { centerOf, clamp, type Direction, intersect, OPPOSITE, type Point, rectO
 import { describeElement, type Element } from '../../domain/screen.ts';
 import type { Documents } from './frames.ts';
 import { charactersOf, press, typeCharacter, typeText } from './keyboard.ts';
-import { click, glideFinger, glideMouse, longPress, sendMouse } from './pointer.ts';
+import type { Aim } from './page/contract.ts';
+import { click, dragMouse, glideFinger, glideMouse, longPress, sendMouse } from './pointer.ts';
 import { PAGE_API } from './tab.ts';
 
 export const DONE: ActionOutcome = { kind: 'done' };
@@ -21,7 +22,7 @@ export function refOf(element: Element): string {
 
 export async function point(
   documents: Documents,
-  kind: 'tap' | 'doubleTap' | 'longPress' | 'hover',
+  kind: 'tap' | 'doubleTap' | 'longPress' | 'hover' | 'rightClick',
   element: Element,
 ): Promise<ActionOutcome> {
   const { tab } = documents;
@@ -29,6 +30,7 @@ export async function point(
   const aim = await documents.aim(ref);
   if (aim.kind !== 'aimed') return aim;
   if (kind === 'hover') await sendMouse(tab, 'move', aim.point, false);
+  else if (kind === 'rightClick') await tab.page.mouse.click(aim.point.x, aim.point.y, { button: 'right' });
   else if (kind === 'longPress')
     await longPress(
       tab,
@@ -126,15 +128,20 @@ export async function swipe(
 }
 
 export async function drag(documents: Documents, element: Element, onto: Element): Promise<ActionOutcome> {
-  const from = await documents.aim(refOf(element));
+  const aimBy = async (method: 'aimAtGrip' | 'aimAtDrop', ref: string): Promise<Aim> =>
+    documents.toTop(ref, await documents.callAt(ref, method, ref));
+  const from = await aimBy('aimAtGrip', refOf(element));
   if (from.kind !== 'aimed') return from;
-  const to = await documents.aim(refOf(onto));
+  const to = await aimBy('aimAtDrop', refOf(onto));
   if (to.kind !== 'aimed') return to;
   // Finding the second may have scrolled the first away.
-  const again = await documents.aim(refOf(element));
+  const again = await aimBy('aimAtGrip', refOf(element));
   if (again.kind !== 'aimed') return again;
   if (again.point.x !== from.point.x || again.point.y !== from.point.y) return { kind: 'stale' };
-  await glideMouse(documents.tab, from.point, to.point);
+  // A list makes room only once the pointer has passed the middle of a row.
+  const [, top, , bottom] = onto.bounds;
+  const beyond = Math.sign(to.point.y - from.point.y) * Math.min((bottom - top) / 4, 10);
+  await dragMouse(documents.tab, from.point, { x: to.point.x, y: to.point.y + beyond });
   return DONE;
 }
 

@@ -8,6 +8,8 @@ export type Pointer = 'mouse' | 'touch';
 type Phase = 'down' | 'move' | 'up';
 
 const LONG_PRESS_MS = 850;
+/** Lists tell a drag from a tap by a delay, and ignore the pointer while their rows slide. */
+const DRAG_PAUSE_MS = 260;
 const GLIDE_STEPS = 8;
 const MOUSE_EVENTS = { down: 'mousePressed', move: 'mouseMoved', up: 'mouseReleased' } as const;
 const TOUCH_EVENTS = { down: 'touchStart', move: 'touchMove', up: 'touchEnd' } as const;
@@ -79,11 +81,21 @@ export async function glideFinger(tab: Tab, from: Point, to: Point): Promise<voi
   await sendTouch(tab, 'up', to);
 }
 
-/** Playwright's mouse, since it turns a press and a move into an HTML5 drag where the page starts one. */
 export async function glideMouse({ page: { mouse } }: Tab, from: Point, to: Point): Promise<void> {
   await mouse.move(from.x, from.y);
   await mouse.down();
-  // The last point twice: a drop target needs a `dragover` after its `dragenter`.
-  for (const { x, y } of [...pathBetween(from, to), to]) await mouse.move(x, y);
+  for (const { x, y } of pathBetween(from, to)) await mouse.move(x, y);
+  await mouse.up();
+}
+
+/** Playwright's mouse, since it turns a press and a move into an HTML5 drag where the page starts one. */
+export async function dragMouse({ page: { mouse } }: Tab, from: Point, to: Point): Promise<void> {
+  await mouse.move(from.x, from.y);
+  await mouse.down();
+  await hold(DRAG_PAUSE_MS);
+  for (const { x, y } of pathBetween(from, to)) await mouse.move(x, y);
+  await hold(DRAG_PAUSE_MS);
+  // A drop target needs a `dragover` after its `dragenter`.
+  await mouse.move(to.x, to.y);
   await mouse.up();
 }

@@ -4,6 +4,7 @@ import type { Screen } from '../../domain/screen.ts';
 import { DONE, drag, point, refOf, setValue, swipe, type, upload } from './element-actions.ts';
 import { Documents, ignoreGone } from './frames.ts';
 import { press } from './keyboard.ts';
+import { click } from './pointer.ts';
 import type { Session } from './session.ts';
 import { Settings } from './settings.ts';
 import { unless, until } from './wait.ts';
@@ -61,7 +62,11 @@ export class WebApp {
       case 'doubleTap':
       case 'longPress':
       case 'hover':
+      case 'rightClick':
         return point(documents, action.kind, action.element);
+      case 'tapAt':
+        await click(tab, action.point);
+        break;
       case 'type':
         return type(documents, action.element, action.text, action.append);
       case 'setValue':
@@ -86,11 +91,12 @@ export class WebApp {
         break;
       case 'back':
         // Going back from the first page of a tab that the app opened returns to the opener, as on a phone.
-        if (!(await tab.travel(-1)) && session.context.pages().length > 1) await tab.page.close();
+        if (await tab.travel(-1)) break;
+        if (session.context.pages().length === 1) return { kind: 'blocked', by: 'the start of the history' };
+        await tab.page.close();
         break;
       case 'forward':
-        await tab.travel(1);
-        break;
+        return (await tab.travel(1)) ? DONE : { kind: 'blocked', by: 'the end of the history' };
       case 'refresh':
         await tab.cdp.send('Page.reload');
         break;

@@ -4,8 +4,10 @@ import type { Token } from '../token.ts';
 import { asImperative, readClause, withoutPoliteness } from './clause.ts';
 import { after } from './discourse.ts';
 import type { Discourse } from './discourse.ts';
+import { fromGerund } from './paraphrases.ts';
 import { isCheckLike } from './reasons.ts';
 import { fits } from './rule.ts';
+import { isLabelLike } from './things.ts';
 import { findFiniteVerb } from './verification.ts';
 import {
   ARTICLES,
@@ -18,6 +20,7 @@ import {
   isPlainly,
   isVerbatim,
   keyOf,
+  word,
   wordSet,
 } from './words.ts';
 import type { Tokens } from './words.ts';
@@ -29,7 +32,26 @@ export interface Piece {
 }
 
 const JOINTS = wordSet(', ; and then & but -> → => —');
+const isActor = fits('@person');
 const isCheckPurpose = fits('to (verify | ensure | (check | confirm) that | make sure)');
+
+/** "Followed by", and a dash or a plus that stands between a command and what follows it. */
+function isSpeltJoint(tokens: Tokens, at: number): boolean {
+  const [previous, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  switch (keyOf(token)) {
+    case 'followed':
+      return keyOf(next) === 'by';
+    case 'by':
+      return keyOf(previous) === 'followed';
+    case '+':
+      return isVerbatim(previous) && isAny(next, 'enter return tab');
+    case '-':
+    case '–':
+      return isIn(PLAIN_VERBS, tokens[0]) && tokens.slice(at).some((later) => isAny(later, 'should'));
+    default:
+      return false;
+  }
+}
 
 export function cutAtJoints(tokens: Tokens): Piece[] {
   const pieces: Piece[] = [];
@@ -42,7 +64,9 @@ export function cutAtJoints(tokens: Tokens): Piece[] {
       key === 'to' &&
       [2, 3].some((length) => isCheckPurpose(tokens.slice(at, at + length))) &&
       findFiniteVerb(tokens.slice(at + 2)) > 0;
-    if (depth === 0 && at < tokens.length - 1 && (JOINTS.has(key) || leadsToCheck)) joint.push(token);
+    const isAfterSubject = key === 'then' && at <= 2 && isActor(tokens.slice(0, at));
+    const isJoint = (JOINTS.has(key) && !isAfterSubject) || leadsToCheck || isSpeltJoint(tokens, at);
+    if (depth === 0 && at < tokens.length - 1 && isJoint) joint.push(token);
     else if (joint.length > 0 || pieces.length === 0) {
       pieces.push({ joint, words: [token] });
       joint = [];
@@ -60,19 +84,30 @@ const endsInLabel = fits(
 );
 const isWholeCommand =
   fits(`(@logIn | @logOut | search for | look up | (turn | switch) (on | off) | long (press | tap) | double (tap | click)
-  | make sure | (check | confirm) (that | if) | pull to refresh) [{words}]`);
-const isOneGesture = fits('hold~ [{words}] | drop {words} | (save | store | remember) it as {words}');
+  | make sure | (check | confirm) (that | if) | pull to refresh | (filter | sort) by | (proceed | continue | return | switch) to | log out | go back) [{words}]`);
+const isTapping = fits('(@tap | @choose) {words}');
+const isQuitting = fits(
+  'force-quit | force-close | force-stop | force (quit | close | stop) | kill | quit | terminate',
+);
+const isKeyAlone = fits('enter | return | tab');
+const isOneGesture = fits('hold~ [{words}] | (drop | release) {words} | (save | store | remember) it as {words}');
 
 /**
  * The clause that `next` begins, with the verb that it leaves unsaid put back; undefined if it goes on with `current`.
  */
 export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse): Tokens | undefined {
   const words = withoutPoliteness(next.words);
-  const isFirm = next.joint.some((token) => isAny(token, 'then ; to')) || words.length < next.words.length;
+  const isFirm = next.joint.some((token) => isAny(token, 'then ; to followed +')) || words.length < next.words.length;
   if ([current.at(-1), ...words].some((token) => token?.kind === 'hook') || isAny(words[0], 'if otherwise else'))
     return words;
 
   const earlier = withoutPoliteness(current);
+  // "Tap Save, which should close the form" goes on to a claim.
+  if (isAny(next.joint[0], ',') && isAny(words[0], 'which') && isIn(PLAIN_VERBS, earlier[0])) return words;
+  if (isAny(earlier[0], 'after before upon on') && fromGerund(earlier.slice(1)) && isAny(next.joint[0], ','))
+    return words;
+  if (isAny(earlier[0], 'type enter') && isKeyAlone(words) && (isFirm || closesName(earlier.at(-1))))
+    return [word('press'), ...words];
   const before = asImperative(earlier, discourse) ?? earlier;
   const command = asImperative(words, discourse);
   // "Yes, delete it" is one label.
@@ -82,11 +117,18 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
     isAny(next.joint.at(-1), ',') &&
     !isIn(PLAIN_VERBS, command?.[0]) &&
     !(command && isWholeCommand(command));
+  if (!isFirm && isQuitting(before)) return undefined;
   if (!isFirm && (isAnswer || (command && isOneGesture(command)))) return undefined;
+  // In "Tap Actions, then Rename", the capital shows a label.
+  const isLabelAlone =
+    words.length <= 3 && isCapitalised(words[0]) && !isIn(PLAIN_VERBS, words[0]) && isTapping(before);
+  if (isFirm && isLabelAlone && isLabelLike(words) && findFiniteVerb(words) < 0 && !isWholeCommand(words))
+    return [word('tap'), ...words];
   if (command && (isFirm || beginsCommand(command, before, discourse))) return words;
   if (isCheckLike(before) && !isFirm) return undefined;
 
   const [done] = readClause(before, discourse) ?? [];
+  if (!isFirm && isSharedEnding(next, before, discourse)) return undefined;
   if (done && findFiniteVerb(words) >= 0 && readClause(words, discourse)?.[0]?.kind === 'check') return words;
   const gapped = done && withVerbOf(before, done, words, isFirm, discourse);
   if (gapped) return gapped;
@@ -98,6 +140,15 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
     verb?.kind === 'word' &&
     (isPlainly(ARTICLES, object) || keyOf(object) === 'it');
   return isFirm || (done && looksLikeCommand) ? words : undefined;
+}
+
+/** In `Select "Red" and "Blue" from the list` and `Tick the "A" and "B" boxes`, the last words go with both. */
+function isSharedEnding({ words }: Piece, before: Tokens, discourse: Discourse): boolean {
+  if (!isVerbatim(before.at(-1)) || before.some((token) => isIn(PREPOSITIONS, token)) || !isVerbatim(words[0]))
+    return false;
+  const isChoice = isAny(before[0], 'select choose pick') && isAny(words[1], 'from in');
+  const isShared = isChoice || isAny(words.at(-1), 'checkboxes boxes switches toggles fields');
+  return isShared && readClause([...before, word('and'), ...words], discourse) !== undefined;
 }
 
 function beginsCommand(command: Tokens, before: Tokens, discourse: Discourse): boolean {

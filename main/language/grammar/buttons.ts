@@ -1,4 +1,4 @@
-// Commands whose verb is the label of a button: "Continue", "Place the order", "Delete Milk".
+// Commands whose verb is the label of a button: "Continue", "Place the order", "Delete Milk", "Snooze it".
 import type { Command } from '../../domain/step.ts';
 import type { PhraseTarget, Reading, Target } from '../../domain/target.ts';
 import { literal } from '../../domain/text.ts';
@@ -9,82 +9,142 @@ import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
 import { orLabel, readTarget, withRelation } from './things.ts';
 import { readDatum, wasEntered } from './values.ts';
-import { ARTICLES, isAny, isCapitalised, isPlainly, isVerbatim, keyOf, withoutArticle } from './words.ts';
+import { findFiniteVerb } from './verification.ts';
+import {
+  ARTICLES,
+  DEED_VERBS,
+  PREPOSITIONS,
+  VAGUE_WORDS,
+  isAny,
+  isCapitalised,
+  isIn,
+  isPlainly,
+  isVerbatim,
+  withoutArticle,
+} from './words.ts';
 import type { Tokens } from './words.ts';
 
-/** What a dialog's button may say for these verbs. */
-const STAND_INS = new Map(Object.entries({ confirm: 'OK', discard: 'Cancel', decline: 'Cancel', stop: 'Cancel' }));
+const MOST_DEED_WORDS = 9;
 
 const labelIn = (tokens: Tokens): Tokens => tokens.filter((token) => !isPlainly(ARTICLES, token));
 
 /** The whole clause as a label: these very words, or else others that mean the same. */
 function labelTarget(tokens: Tokens): PhraseTarget {
   const name = textOf(labelIn(tokens));
-  return { kind: 'phrase', words: name, readings: [{ name, exact: true }, { name }] };
+  return {
+    kind: 'phrase',
+    words: textOf(tokens),
+    readings: [{ name, exact: true }, { name }, { name: textOf(tokens) }],
+  };
 }
 
-function verbButton([verb]: Tokens): PhraseTarget {
-  const name = textOf(verb ? [verb] : []);
+function buttonCalled(tokens: Tokens): PhraseTarget {
+  const name = textOf(tokens);
   return { kind: 'phrase', words: name, readings: [{ name }] };
 }
 
+function orElse(target: Target, ...readings: Reading[]): Target {
+  return target.kind === 'phrase' ? { ...target, readings: [...target.readings, ...readings] } : target;
+}
+
 /** A row that is told from the others by a name or a position. "Delete a file" leaves it open. */
-function readRow(words: Tokens, discourse: Discourse): Target | undefined {
+export function readRow(words: Tokens, discourse: Discourse): Target | undefined {
   const [first] = withoutArticle(words);
+  if (words.length === 1 && isAny(first, 'it')) return discourse.topic ?? discourse.target;
+  if (isPlainly(PREPOSITIONS, first)) return undefined;
   const isParticular =
     words.some(isVerbatim) ||
     words.some(isCapitalised) ||
-    isAny(first, 'it first second third last') ||
+    isAny(first, 'first second third fourth fifth last top bottom latest newest oldest') ||
     wasEntered(words, discourse) ||
     readDatum(words, discourse);
   return isParticular ? readTarget(words, discourse) : undefined;
 }
 
-function tapInRow(tokens: Tokens, row: Target | undefined): Command | undefined {
-  return row && tap(orLabel(withRelation(verbButton(tokens), { kind: 'row', anchor: row }), labelIn(tokens)));
+/** The button called `label` in the row, or else the one on the row's own screen. */
+function tapInRow(label: Tokens, row: Target | undefined, tokens: Tokens): Command | undefined {
+  if (!row) return undefined;
+  const inRow = orLabel(withRelation(buttonCalled(label), { kind: 'row', anchor: row }), labelIn(tokens));
+  const object = row.kind === 'phrase' ? row.words : row.name;
+  return tap(orElse(inRow, { name: { parts: [...textOf(label).parts, ...literal(' ').parts, ...object.parts] } }));
 }
 
-export const BUTTONS: CommandRule[] = [
+/** After a form has been filled, "it" is all of that, and there is one button to send it. */
+function isAboutForm({ lastAction }: Discourse): boolean {
+  if (lastAction?.kind === 'goal') return lastAction.goal.kind === 'fillForm';
+  return lastAction !== undefined && ['type', 'set', 'toggle', 'upload'].includes(lastAction.kind);
+}
+
+const ANSWERS: CommandRule[] = [
+  rule(
+    '(confirm | accept | agree | ok | okay | yes) [it | this | that | (the | my | your) (action | choice | selection | operation)] [(in | on) @dialog | when (asked | prompted)]',
+    (_, __, tokens) => ({ kind: 'tap', gesture: 'tap', target: labelTarget(tokens.slice(0, 1)), answers: true }),
+  ),
+  rule(
+    '(cancel | decline | dismiss | close | discard | abort) [(in | on) @dialog | when (asked | prompted)]',
+    (_, __, tokens) => ({
+      kind: 'tap',
+      gesture: 'tap',
+      target: labelTarget(tokens.slice(0, 1)),
+      // A dialog's "no" keeps what "Discard" is to throw away.
+      answers: isAny(tokens[0], 'discard') ? undefined : false,
+    }),
+  ),
+];
+
+const ON_ROWS: CommandRule[] = [
+  rule('(save | send | publish | post | apply | create | book | pay [for]) it', (_, discourse, tokens) =>
+    isAboutForm(discourse) || !discourse.target ? tap(labelTarget(tokens.slice(0, 1))) : undefined,
+  ),
   rule('(delete | remove) {words} from {place:target}', ({ words, place }, discourse, tokens) => {
     const row = readRow(words, discourse);
-    return tapInRow(tokens.slice(0, words.length + 1), row && withRelation(row, { kind: 'inside', anchor: place }));
+    const placed = row && withRelation(row, { kind: 'inside', anchor: place });
+    return tapInRow(tokens.slice(0, 1), placed, tokens.slice(0, words.length + 1));
   }),
-  rule('apply {words} {value:datum}', ({ words, value }, discourse, tokens) => {
+  rule('mark {words} as {state:noun}', ({ words }, discourse, tokens) =>
+    tapInRow([...tokens.slice(0, 1), ...tokens.slice(words.length + 1)], readRow(words, discourse), tokens),
+  ),
+  rule('@rowVerb {words}', ({ words }, discourse, tokens) =>
+    tapInRow(tokens.slice(0, 1), readRow(words, discourse), tokens),
+  ),
+];
+
+const LABELS: CommandRule[] = [
+  rule('(apply | redeem) {words} {value:datum}', ({ words, value }, discourse, tokens) => {
     const target = isAny(words.at(-1), 'code coupon voucher') ? readTarget(words, discourse) : undefined;
-    return target && [{ kind: 'type', value, target } satisfies Command, tap(verbButton(tokens))];
+    return target && [{ kind: 'type', value, target } satisfies Command, tap(buttonCalled(tokens.slice(0, 1)))];
   }),
-  rule('@rowVerb {words}', ({ words }, discourse, tokens) => tapInRow(tokens, readRow(words, discourse))),
   rule('show [only] [the] {words} [@rows | ones] [only]', ({ words }, _, tokens) => {
     const isFilter = words.length === 1 && isAny(words[0], 'all active completed done open closed unread archived');
-    const whole = labelTarget(tokens);
-    return isFilter ? tap({ ...whole, readings: [...whole.readings, ...labelTarget(words).readings] }) : undefined;
+    return isFilter ? tap(orElse(labelTarget(tokens), ...labelTarget(words).readings)) : undefined;
   }),
   rule('(go | enter | exit) (fullscreen | full screen) [mode]', (_, __, tokens) =>
     tap(labelTarget(isAny(tokens[0], 'exit') ? tokens : tokens.slice(1))),
   ),
   rule('@tapVerb {words}', ({ words }, discourse, tokens) => {
-    const target =
-      words.length <= 4 && !words.some((token) => isVerbatim(token) || isAny(token, 'it them me'))
-        ? readTarget(tokens, discourse)
-        : undefined;
-    if (target?.kind !== 'phrase') return undefined;
+    const isPlain = words.length <= 4 && !words.some((token) => isVerbatim(token) || isAny(token, 'it them me'));
+    const target = isPlain ? readTarget(tokens, discourse) : undefined;
     const shown: Reading[] = isAny(tokens[0], 'show start run')
       ? [{ name: textOf(labelIn(words)), roles: ['button'] }]
       : [];
-    return tap({ ...target, readings: [...target.readings, ...shown] });
+    const row = isPlain && readRow(words, discourse);
+    const inRow: Reading[] = row
+      ? [{ name: textOf(tokens.slice(0, 1)), relations: [{ kind: 'row', anchor: row }] }]
+      : [];
+    return target && tap(orElse(target, ...shown, ...inRow));
   }),
   // "Save the changes" is also done by a button that says only "Save".
-  rule('@buttonVerb {noun}', (_, __, tokens) => {
-    const label = labelTarget(tokens);
-    const verbAlone = { name: textOf(tokens.slice(0, 1)), exact: !isAny(tokens[0], 'close dismiss discard') };
-    const standIn = STAND_INS.get(keyOf(tokens[0]));
-    const ok = standIn ? [{ name: literal(standIn), exact: true }] : [];
-    const isOpen = isAny(tokens[1], 'a an') || isVerbatim(tokens.at(-1));
-    // Play alone is not "Play the next track".
-    const isOther = tokens.some((token) => isAny(token, 'next previous first second third last'));
-    return isOpen
-      ? undefined
-      : tap({ ...label, readings: [...label.readings, ...(isOther ? [] : [verbAlone, ...ok])] });
+  rule('@buttonVerb {noun}', (_, discourse, tokens) => {
+    const [verb, ...object] = tokens;
+    if (isAny(object[0], 'a an it') || isVerbatim(tokens.at(-1))) return undefined;
+    const row = readRow(object, discourse);
+    // Play alone is not "Play the next track", nor is another row's Approve "Approve Maria's request".
+    const isOther = object.some((token) => isAny(token, 'next previous first second third last'));
+    const name = textOf(tokens.slice(0, 1));
+    const inRow: Reading[] = row ? [{ name, relations: [{ kind: 'row', anchor: row }] }] : [];
+    const alone: Reading[] = isOther || row ? [] : [{ name, exact: !isAny(verb, 'close dismiss discard') }];
+    const target = orElse(labelTarget(tokens), ...inRow, ...alone);
+    return { kind: 'tap', gesture: 'tap', target, answers: isAny(verb, 'confirm') ? true : undefined };
   }),
   rule(
     [
@@ -101,3 +161,24 @@ export const BUTTONS: CommandRule[] = [
         : tap(labelTarget(tokens)),
   ),
 ];
+
+/** Any other short command with a verb that apps put on controls. Only the screen can tell whether this app does. */
+const DEED: CommandRule = rule('{words}', ({ words }, discourse) => {
+  const [verb, ...object] = words;
+  if (!isIn(DEED_VERBS, verb) || words.length > MOST_DEED_WORDS || findFiniteVerb(words) > 0) return undefined;
+  if (object.some((token) => isPlainly(VAGUE_WORDS, token) && !isAny(token, 'all'))) return undefined;
+  if (object.some((token) => isAny(token, 'them and or if when without with using before after least , : (')))
+    return undefined;
+  // Which file "Delete a file" means is left open; "Add a file" means a new one.
+  if (
+    isAny(object[0], 'a an') &&
+    !isAny(verb, 'add create compose start write log invite schedule take record request')
+  )
+    return undefined;
+  const row = readRow(object, discourse);
+  const command = row ? tapInRow(words.slice(0, 1), row, words) : tap(orLabel(buttonCalled(words), labelIn(words)));
+  const lacksReferent = !row && object.some((token) => isAny(token, 'it'));
+  return command?.kind === 'tap' && !lacksReferent ? { ...command, deed: textOf(words) } : undefined;
+});
+
+export const BUTTONS: CommandRule[] = [...ANSWERS, ...ON_ROWS, ...LABELS, DEED];

@@ -3,12 +3,13 @@ import type { Command } from '../../domain/step.ts';
 import type { Relation } from '../../domain/target.ts';
 import { LIMITS } from '../limits.ts';
 import { ELEMENT_ACTIONS } from './actions.ts';
-import { BUTTONS } from './buttons.ts';
+import { BUTTONS, readRow } from './buttons.ts';
 import { CHANGES } from './changes.ts';
 import { placed } from './claims/parts.ts';
 import { DEVICE_ACTIONS, WAITS } from './device.ts';
 import type { Discourse } from './discourse.ts';
 import { FIELD_LIST, GOALS, NAVIGATION, PRECONDITIONS, TAP_PATH } from './goals.ts';
+import { fromGerund, inPlainWords } from './paraphrases.ts';
 import { thirdPersonOf } from './pattern.ts';
 import { readTimes } from './quantities.ts';
 import { rule } from './readers.ts';
@@ -20,14 +21,18 @@ import { VARIABLE_ACTIONS } from './variables.ts';
 import { STATEMENT, VERIFICATIONS, isSurelyVerification, readClaims } from './verification.ts';
 import {
   PLAIN_VERBS,
+  PREPOSITIONS,
+  VAGUE_WORDS,
   baseVerbOf,
   closesName,
   isAny,
   isCapitalised,
   isIn,
+  isPlainly,
   isVerb,
   isVerbatim,
   keyOf,
+  spell,
   word,
   wordSet,
 } from './words.ts';
@@ -46,7 +51,9 @@ const ACTIONS = [
 ];
 
 const isPolite = fits('@polite [,] | (next | when) ,');
-const isActor = fits('@person [can | should | will | have | has | then | now | also]');
+const isActor = fits(
+  '@person [then | now | also | next | first | finally] [can | should | will | must | shall | have | has | (need~ | has | have | want~ | try~ | attempt~) to] [then | now | also]',
+);
 
 /** The length of the longest start of `tokens` that passes, up to `most`; 0 if none does. */
 function prefixLength(tokens: Tokens, most: number, passes: (prefix: Tokens) => boolean): number {
@@ -86,7 +93,7 @@ function actorLength(tokens: Tokens, { mood }: Discourse): number {
   // Outside Gherkin, "Button changes colour" is no command.
   const mayBeName = mood === 'given' || mood === 'when' || PLAIN_VERBS.has(baseVerbOf(second) ?? '');
   const isName = mayBeName && isCapitalised(first) && !isVerb(first) && isThirdPerson(tokens.slice(1));
-  return prefixLength(tokens, 4, isBeforeVerb) || Number(isName);
+  return prefixLength(tokens, 6, isBeforeVerb) || Number(isName);
 }
 
 /** "The user taps Save" as "tap Save". Undefined if it is no command. */
@@ -107,8 +114,9 @@ function apply(rules: readonly CommandRule[], tokens: Tokens, discourse: Discour
 /** The commands that a clause stands for, or undefined if it has no confident reading. */
 export function readClause(clause: Tokens, discourse: Discourse): Command[] | undefined {
   if (clause.length > LIMITS.clauseWords || hasStrayQuote(clause)) return undefined;
-  const tokens = withoutPoliteness(clause);
-  const command = asImperative(tokens, discourse) ?? tokens;
+  const tokens = inPlainWords(withoutPoliteness(clause), discourse);
+  const imperative = asImperative(tokens, discourse);
+  const command = imperative ? inPlainWords(imperative, discourse) : tokens;
   const precondition = discourse.mood === 'given' ? apply(PRECONDITIONS, tokens, discourse) : undefined;
   const verification = precondition ?? apply([...WAITS, ...VERIFICATIONS], command, discourse);
   const commands = isSurelyVerification(command)
@@ -122,17 +130,32 @@ export function readClause(clause: Tokens, discourse: Discourse): Command[] | un
   return hasValue && plain?.some(({ kind }) => kind === 'check') ? undefined : plain;
 }
 
-const AIMS =
-  '(open | close | dismiss | submit | save | confirm | cancel | continue | proceed | go | navigate | return | expand | collapse | complete | finish | mark | clear | increase | decrease | @logIn | @logOut) [{aim:words?}]';
+const isOnRow = fits('@rowVerb {words}');
+
+function readMeans([verb, ...object]: Tokens, means: Tokens, discourse: Discourse): Command[] | undefined {
+  // What is to be typed or chosen would be lost.
+  const isAim = baseVerbOf(verb) && (!isIn(PLAIN_VERBS, verb) || isAny(verb, 'go navigate'));
+  if (!verb || !isAim || object.some((token) => isPlainly(VAGUE_WORDS, token))) return undefined;
+  const commands = apply(ACTIONS, means, discourse);
+  if (commands?.some((command) => command.kind === 'type' && !command.target)) return undefined;
+  // "Delete Milk by tapping the bin" means the bin in that row.
+  const anchor = isOnRow([verb, ...object]) && readRow(object, discourse);
+  const isPlaced = means.slice(2).some((token) => isIn(PREPOSITIONS, token) || isAny(token, 'its it'));
+  return commands && anchor && !isPlaced
+    ? everyOf(commands.map((command) => within(command, { kind: 'row', anchor })))
+    : commands;
+}
 
 /** "Open the menu by tapping the icon": the means is all there is to do. */
 const BY_MEANS: CommandRule[] = [
-  rule(`${AIMS} [,] by {words}`, ({ words: [gerund, ...rest] }, discourse) => {
-    const verb = keyOf(gerund).endsWith('ing') ? baseVerbOf(gerund) : undefined;
-    return verb ? apply(ACTIONS, [word(verb), ...rest], discourse) : undefined;
+  rule('{aim:words} [,] by {words}', ({ aim, words }, discourse) => {
+    const means = fromGerund(words);
+    return means && readMeans(aim, means, discourse);
   }),
-  rule(`${AIMS} (using | with | via) {words}`, ({ words }, discourse) =>
-    isAny(words.at(-1), 'button icon link') ? apply(ACTIONS, [word('tap'), ...words], discourse) : undefined,
+  rule('{aim:words} (using | with | via) {words}', ({ aim, words }, discourse) =>
+    isAny(words.at(-1), 'button icon link arrow') && !isAny(aim[0], 'upload attach set change search')
+      ? readMeans(aim, [word('tap'), ...words], discourse)
+      : undefined,
   ),
 ];
 
@@ -153,6 +176,7 @@ const UNTIL: CommandRule = rule(
 /** "Tap Save on the Settings screen". With no article or quote before it, the place may be part of a label. */
 const ON_SCREEN: CommandRule = rule('{words} on the {screen} (page | screen)', ({ words, screen }, discourse) => {
   const commands = closesName(words.at(-1)) ? apply(ELEMENT_ACTIONS, words, discourse) : undefined;
+  if (/^(web|current|same|whole)$/.test(spell(screen))) return commands;
   return (
     commands && [
       { kind: 'check', checks: [{ kind: 'screen', name: screen, isSetting: true }] } satisfies Command,

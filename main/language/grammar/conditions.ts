@@ -1,6 +1,6 @@
 // "If X appears, tap Y, otherwise Z", and "Tap Y if it appears".
+import type { Check } from '../../domain/check.ts';
 import type { Command } from '../../domain/step.ts';
-
 import { LIMITS } from '../limits.ts';
 import type { Token } from '../token.ts';
 import { ANY_DIALOG, rememberChecks } from './discourse.ts';
@@ -15,7 +15,7 @@ const GLUE = wordSet(', ; : . ( ) then or and only');
 
 const isOtherwise = fits('otherwise | else | if not ,');
 const isAboutPresence = fits(
-  "[it's] @visible | needed | necessary | prompted | asked | any | there is one | one (appears | is shown)",
+  "[it's] @visible | needed | necessary | required | possible | applicable | offered | prompted | asked | any | there is one | one (appears | is shown)",
 );
 const isMarkedOptional = (tokens: Tokens): boolean => tokens.map(keyOf).join('') === '(optional)';
 const isState = fits('[not] [already] {state} [already]');
@@ -23,6 +23,15 @@ const isState = fits('[not] [already] {state} [already]');
 function trim(tokens: Tokens): Tokens {
   const isContent = (token: Token): boolean => !GLUE.has(keyOf(token));
   return tokens.slice(Math.max(0, tokens.findIndex(isContent)), tokens.findLastIndex(isContent) + 1);
+}
+
+const isPrompted = fits(
+  '[@person (am | is | are | get~)] (prompted | asked) [(for | to | about) {words}] | (@app | it) (asks | prompts) [{words}]',
+);
+
+function readCondition(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+  if (isPrompted(tokens)) return [{ kind: 'present', target: ANY_DIALOG }];
+  return tokens.length > 1 ? readClaims(tokens, discourse) : undefined;
 }
 
 /** `tokens` begin with "if", "in case" or "unless". */
@@ -33,11 +42,11 @@ export function readConditional(tokens: Tokens, readBody: (body: Tokens) => Comm
   const main = trim(tokens.slice(keyOf(tokens[0]) === 'in' ? 2 : 1, elseAt < 0 ? undefined : elseAt));
   const otherwise = elseAt < 0 ? [] : trim(tokens.slice(elseAt + (keyOf(tokens[elseAt]) === 'if' ? 2 : 1)));
 
-  const starts = [...main.keys()].slice(2, LIMITS.clauseWords);
+  const starts = [...main.keys()].slice(1, LIMITS.clauseWords);
   const marked = starts.filter((at) => isAny(main[at], ', : then'));
   const unmarked = starts.filter((at) => main[at]?.kind === 'hook' || isVerb(main[at]));
   for (const at of [...marked, ...unmarked]) {
-    const conditions = readClaims(main.slice(0, at), discourse);
+    const conditions = readCondition(main.slice(0, at), discourse);
     if (!conditions) continue;
     rememberChecks(discourse, conditions);
     const branches = [readBody(trim(main.slice(at))), readBody(otherwise)];

@@ -8,7 +8,12 @@ import type { CommandRule } from './readers.ts';
 
 const device = (action: DeviceAction): Command => ({ kind: 'device', action });
 
-const HARDWARE = '(device | hardware | system | android | browser | physical | phone) ';
+function ifDialog(whenTrue: Command[], whenFalse: Command[]): Command {
+  return { kind: 'if', conditions: [{ kind: 'present', target: ANY_DIALOG }], whenTrue, whenFalse };
+}
+
+const HARDWARE =
+  "(device | device's | hardware | system | android | browser | browser's | physical | phone | phone's | native) ";
 
 export const DEVICE_ACTIONS: CommandRule[] = [
   rule(
@@ -16,11 +21,13 @@ export const DEVICE_ACTIONS: CommandRule[] = [
       '(go | navigate | swipe | head | move | step) back [(one | a) (@pageNoun | step)] [in the browser] | back',
       '(go | navigate | return) [back] to the (previous | last) @pageNoun',
       '(press | hit) [the] back [button | key]',
-      `(@tap | use) [on] [the] ${HARDWARE} back [button | key | gesture]`,
+      `(@tap | use) [on] [the] ${HARDWARE} back [button | key | gesture | arrow]`,
+      '@tap [on] [the] back [button] (in | on | of) (the browser | @phone)',
+      'use the back gesture | swipe from the left edge',
     ],
     () => device({ kind: 'back' }),
   ),
-  rule(['(go | navigate) forward [in the browser]', '@tap [on] [the] browser forward [button]'], () =>
+  rule(['(go | navigate) forward [in the browser]', `(@tap | use) [on] [the] ${HARDWARE} forward [button]`], () =>
     device({ kind: 'forward' }),
   ),
   rule(
@@ -31,10 +38,13 @@ export const DEVICE_ACTIONS: CommandRule[] = [
     ],
     () => device({ kind: 'home' }),
   ),
-  rule('(hide | dismiss | close | lower) @keyboard', () => device({ kind: 'hideKeyboard' })),
+  rule('(hide | dismiss | close | lower | minimize | minimise | collapse | put away | get rid of) @keyboard', () =>
+    device({ kind: 'hideKeyboard' }),
+  ),
   rule(
     [
-      '(refresh | reload) [@page | the (browser | list | feed)]',
+      '[(do | perform) a] [hard | full | page | browser] (refresh | reload | hard-refresh) [@page | the (browser | tab | list | feed)] | [press | hit] f5',
+      '(pull | drag) [down] (@page | the (list | feed)) [down] to refresh | pull down [on] (@page | the (list | feed))',
       '[do a] ((pull | swipe) [down] [on {words?}] to refresh | pull-to-refresh) [the {noun?}]',
     ],
     () => device({ kind: 'refresh' }),
@@ -67,7 +77,10 @@ export const DEVICE_ACTIONS: CommandRule[] = [
     '(rotate | turn | switch | change | set) [@phone | the screen | @app] [[the] orientation] [back] [to | into] {orientation} [mode | orientation]',
     ({ orientation }) => device({ kind: 'rotate', orientation }),
   ),
-  rule('rotate (@phone | the screen)', () => device({ kind: 'rotate', orientation: 'landscape' })),
+  rule(
+    'rotate (@phone | the screen) | (turn | rotate | hold) (@phone | the screen) (sideways | horizontally | on its side)',
+    () => device({ kind: 'rotate', orientation: 'landscape' }),
+  ),
   // "Turn on dark mode" is left to the app's own switch.
   rule(
     [
@@ -91,22 +104,25 @@ export const DEVICE_ACTIONS: CommandRule[] = [
       const setting = device({ kind: 'permission', name: permission, granted: granting });
       if (isAny(verb, 'grant give revoke')) return setting;
       // "Allow" is also what a prompt's button says, and a prompt stays up until it is answered.
-      const whenTrue: Command[] = [{ kind: 'answer', accept: granting }];
-      return { kind: 'if', conditions: [{ kind: 'present', target: ANY_DIALOG }], whenTrue, whenFalse: [setting] };
+      return ifDialog([{ kind: 'answer', accept: granting }], [setting]);
     },
   ),
   rule(
     [
       '{accepting} (@dialog | the (deletion | removal))',
       '{accepting} [the] [{permission?}] permission~ [request | prompt | dialog | popup]',
-      '{accepting} the {noun?} (dialog | alert | prompt | popup | pop-up | modal)',
+      '{accepting} the {noun?} (dialog | alert | prompt | popup | pop-up | modal | sheet | overlay | popover)',
       '{accepting} the ([date | time] picker | calendar)',
       '{accepting} [the | all] (cookies | cookie (banner | notice | consent))',
     ],
     ({ accepting }) => ({ kind: 'answer', accept: accepting }),
   ),
+  rule(
+    '{accepting} (any | all) [open] [{noun?}] (dialog~ | alert~ | prompt~ | popup~ | pop-up~ | modal~ | overlay~) [(that | which) (@appear | may appear)]',
+    ({ accepting }) => ifDialog([{ kind: 'answer', accept: accepting }], []),
+  ),
   rule('{accepting} it', ({ accepting }, { topic }) =>
-    topic?.kind === 'phrase' && /\b(banner|dialog|alert|prompt|pop-?up|modal)$/.test(spell(topic.words))
+    topic?.kind === 'phrase' && /\b(banner|dialog|alert|prompt|pop-?up|modal|sheet|overlay)$/.test(spell(topic.words))
       ? { kind: 'answer', accept: accepting }
       : undefined,
   ),
@@ -126,7 +142,7 @@ export const DEVICE_ACTIONS: CommandRule[] = [
 const SETTLE: CommandRule = rule(
   [
     // Every step ends with a screenshot.
-    'wait [a (moment | bit | little | while | sec)] | (take | capture) [a] screenshot',
+    '(wait | hold on | pause) [for] a (moment | bit | little | while | sec) | wait [briefly] | let (@page | it) [fully] (load | settle | finish loading) | (take | capture | grab) [a | an] screenshot [of @page]',
     'wait (for | until) (@page | it | everything | [the] content) [to | is | has] [fully | completely] (load~ | loaded | settle~ | ready | be (ready | loaded) | finish~ loading | finished loading)',
     'wait (for | until) [the] (loading | animation~) [to] (finish~ | complete~ | end~ | stop~)',
     'wait for (@page | loading)',
@@ -135,9 +151,12 @@ const SETTLE: CommandRule = rule(
 );
 
 export const WAITS: CommandRule[] = [
-  rule('(wait | pause | sleep) [for | until] [about | around | another] {duration}', ({ duration }) => ({
-    kind: 'wait',
-    ms: duration,
-  })),
+  rule(
+    '(wait | pause | sleep | hold on | give it | delay) [for | until] [about | around | another | at least | approximately] {duration} [for (@page | it) to (load | settle | update)]',
+    ({ duration }) => ({
+      kind: 'wait',
+      ms: duration,
+    }),
+  ),
   SETTLE,
 ];

@@ -23,6 +23,8 @@ export interface Discourse {
   value?: Text;
   /** "It" in "verify it is shown". A button that was just tapped is not what that sentence is about. */
   topic?: Target;
+  /** What was done last, for "after tapping Save" and "save it". */
+  lastAction?: Command;
   /** The latest of Gherkin's keywords. */
   mood?: 'given' | 'when' | 'then';
 }
@@ -56,6 +58,7 @@ export function remember(discourse: Discourse, command: Command): void {
   };
   for (const slot of slotsIn(command))
     if (slot.kind === 'generated') discourse.generated.set(slot.generator, { parts: [slot] });
+  if (command.kind !== 'check' && command.kind !== 'wait') discourse.lastAction = command;
   switch (command.kind) {
     case 'setVariable':
     case 'getVariable':
@@ -73,7 +76,9 @@ export function remember(discourse: Discourse, command: Command): void {
       if (command.goal.kind === 'rename') discourse.added = [];
       if (command.goal.kind === 'rename') return mention(command.goal.to);
       if (command.goal.kind === 'search') return mention(command.goal.query);
-      return forget(discourse);
+      forget(discourse);
+      if (command.goal.kind === 'navigate') discourse.target = command.goal.place;
+      return;
     case 'check':
       return rememberChecks(discourse, command.checks);
     case 'scrollTo':
@@ -84,6 +89,7 @@ export function remember(discourse: Discourse, command: Command): void {
     case 'tap':
     case 'toggle':
     case 'clear':
+      if (command.kind === 'tap' && command.deed && !rowOf(command.target)) return forget(discourse);
       Object.assign(discourse, { target: command.target, topic: command.target && rowOf(command.target) });
       return;
     case 'until':
@@ -112,7 +118,8 @@ export function rememberChecks(discourse: Discourse, checks: readonly Check[]): 
 
 /** After "Delete Milk", "it" is the milk. */
 function rowOf(target: Target): Target | undefined {
-  const relation = target.kind === 'phrase' ? target.readings.at(-1)?.relations?.[0] : undefined;
+  const relation =
+    target.kind === 'phrase' ? target.readings.findLast(({ relations }) => relations)?.relations?.[0] : undefined;
   return relation?.kind === 'row' ? relation.anchor : undefined;
 }
 

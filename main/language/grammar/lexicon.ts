@@ -10,15 +10,15 @@ const CLASSES = {
   here: '(on | in) @page | anywhere [(on | in) @page] | somewhere [(on | in) @page] | onscreen | on-screen',
   keyboard: '[the] [soft | virtual | on-screen | onscreen | software] (keyboard | keypad)',
   dialog: `[the | any | a] [confirmation | confirm | browser | system | native | js | javascript | permission | permissions]
-    (dialog | dialogue | alert | prompt | popup | pop-up | modal | confirmation) [box | dialog | window]`,
+    (dialog | dialogue | alert | prompt | popup | pop-up | modal | confirmation | [bottom | action] sheet | overlay | popover) [box | dialog | window]`,
   variable: '[@the] [new | runtime | saved | stored] (variable | var) [called | named | with [the] name]',
   bit: 'a (bit | little | little bit) | slightly | further | more | once | one (page | screen)',
 
-  tap: 'tap | click | press | touch | hit | push | left-click | single (tap | click) | single-tap | single-click',
-  choose: 'select | choose | pick | opt for',
-  type: 'type [in | out] | enter [in] | input | write | key in | insert | put [in] | paste | re-enter | reenter | retype | re-type | provide | introduce',
+  tap: 'tap | click | press | touch | hit | push | left-click | single (tap | click) | single-tap | single-click | left click | smash | clic | clik | clck',
+  choose: 'select | choose | pick | opt for | go (with | for)',
+  type: 'type [in | out] | enter [in] | input | write | key in | insert | put [in] | paste | re-enter | reenter | retype | re-type | provide | introduce | specify | supply | punch in',
   fill: 'fill [in | out | up] | fill-in | populate | complete',
-  set: 'set | change | update | switch | adjust | edit',
+  set: 'set | change | update | switch | adjust | edit | modify',
   go: 'go [back] | navigate [back] | browse | head [over | back] | move | proceed | return | switch [back] | jump | get | come back | goto | nav',
   open: 'open [up] | visit | view | load | launch | bring up',
   save: 'save | store | remember | capture | record | note [down] | keep | extract | copy | memorize | memorise | grab | read | get',
@@ -42,7 +42,9 @@ const CLASSES = {
     | quickly | (can | could | would | will) you | go ahead and | let's | let us | make sure to | be sure to | remember to
     | (try | attempt | need | want | have) to | (action | step | do) :
     | (ok | okay | alright) , | so | next up | at this point | once (you're | you are) there | (i'd | i would) like you to
-    | (i | we | you) (want | need | have) to | if all (went | goes) well`,
+    | (i | we | you) (want | need | have) to | if all (went | goes) well | to (start | begin | finish) [with] , | subsequently | following that | right away
+    | manually | directly | carefully | slowly | feel free to | (don't | do not) forget to | it's time to | you'll (want | need) to | pls | plz
+    | please to | (user action | test step | instruction | task) : | when (ready | done | finished) , | in the end , | at the end ,`,
   person: `i | we | you | they | he | she | [the | a] [new | test] (user | customer | visitor | shopper | guest | tester | admin | agent | holder)`,
 
   adverb:
@@ -70,14 +72,29 @@ const CLASSES = {
 
 const MEANINGS = {
   gesture: [
-    ['doubleTap', 'double (tap~ | click~ | press~) | double-tap | double-click | dblclick | doubletap | doubleclick'],
+    [
+      'doubleTap',
+      'double (tap~ | click~ | press~) | double-tap | double-click | dblclick | dbl-click | dbl click | doubletap | doubleclick',
+    ],
     [
       'longPress',
       `long (press~ | tap~ | click~) | long-press | long-tap | long-click | longpress | hold [down]
         | (press | tap | touch | click) (and | &) hold~ | press-and-hold | tap-and-hold`,
     ],
-    ['hover', 'hover | mouse over | mouseover | move [the] (mouse | cursor | pointer) (over | to)'],
-    ['tap', '@tap | focus'],
+    ['rightClick', 'right (click~ | tap~) | right-click | rightclick | secondary click | context-click'],
+    [
+      'hover',
+      'hover [[with] the (mouse | cursor | pointer)] | mouse over | mouseover | (move | point | put | place) [the | your] (mouse | cursor | pointer) (over | to | at | on)',
+    ],
+    ['tap', '@tap | focus | (put | place) [the] (cursor | focus) in'],
+  ],
+  folding: [
+    [true, 'expand | unfold | uncollapse'],
+    [false, 'collapse | fold [up]'],
+  ],
+  limit: [
+    ['minimum', 'min | minimum | lowest | [far] left | down'],
+    ['maximum', 'max | maximum | highest | [far] right | up'],
   ],
   direction: [
     ['up', 'up | upward | upwards | back up | from [the] bottom to [the] top'],
@@ -94,10 +111,13 @@ const MEANINGS = {
     [false, 'off | back off'],
   ],
   switching: [
-    [true, 'check [off] | tick [off] | enable | activate | re-enable | (turn | switch | toggle) [back] on'],
+    [
+      true,
+      'check [off] | tick [off] | enable | activate | re-enable | (turn | switch | toggle | flip) [back] on | opt in (to | for) | opt into',
+    ],
     [
       false,
-      'uncheck | un-check | untick | un-tick | disable | deactivate | deselect | unselect | unmark | (turn | switch | toggle) [back] off',
+      'uncheck | un-check | untick | un-tick | disable | deactivate | deselect | unselect | unmark | (turn | switch | toggle | flip) [back] off | opt out (of | from)',
     ],
   ],
   done: [
@@ -105,8 +125,15 @@ const MEANINGS = {
     [true, 'done | complete | completed | finished | checked'],
   ],
   accepting: [
-    [true, 'accept | confirm | allow | approve | ok | acknowledge | grant'],
-    [false, "dismiss | cancel | deny | decline | reject | close | refuse | (don't | do not) allow"],
+    [
+      true,
+      'accept | confirm | allow | approve | ok | okay | acknowledge | grant | agree to | (say | answer) yes (to | in | on)',
+    ],
+    [
+      false,
+      `dismiss | cancel [out of] | deny | decline | reject | close [out [of]] | refuse | (don't | do not) allow | get rid of | exit
+        | back out of | (say | answer) no (to | in | on)`,
+    ],
   ],
   granting: [
     [true, 'grant | allow | give'],

@@ -11,6 +11,7 @@ import {
   ARTICLES,
   AUXILIARIES,
   CONTROL_NOUNS,
+  DEED_VERBS,
   FIELD_NOUNS,
   PLAIN_VERBS,
   PREPOSITIONS,
@@ -36,6 +37,8 @@ const QUANTIFIERS = wordSet(
 );
 const SUBORDINATORS = wordSet('when if unless while until once without by using because so or except after before');
 const MAX_NAME_WORDS = 24;
+/** In tokens, with the brackets. "Inbox (3)" and "Phone (not required)" are labels. */
+const LONGEST_BRACKETED_LABEL = 6;
 
 const isIt = fits('it | that | this | (that | this) (one | field | button | item | element)');
 
@@ -48,7 +51,8 @@ export function readTarget(tokens: Tokens, discourse: Discourse): Target | undef
   const owned = owner && readTarget([word('the'), ...tokens.slice(1)], discourse);
   if (owned) return withRelation(owned, { kind: 'row', anchor: owner });
   const remarkAt = findRemark(tokens);
-  if (remarkAt > 0 && closesName(tokens[remarkAt - 1])) return withRemark(tokens, remarkAt, discourse);
+  if (remarkAt > 0 && (closesName(tokens[remarkAt - 1]) || tokens.length - remarkAt > LONGEST_BRACKETED_LABEL))
+    return withRemark(tokens, remarkAt, discourse);
   const tailAt = findTail(tokens);
   if (tailAt < 0) return readPhrase(tokens, discourse);
   const short = readTarget(tokens.slice(0, tailAt), discourse);
@@ -81,37 +85,59 @@ function withRemark(tokens: Tokens, at: number, discourse: Discourse): Target | 
   return readTarget(isAny(remark[0], 'top bottom upper lower') ? [...head, word('at'), ...remark] : head, discourse);
 }
 
-const PURPOSE_VERBS = wordSet('see show display reveal bring begin');
+const PURPOSE_VERBS = wordSet('see show display reveal bring begin reach list mark initiate');
 const BARE_PURPOSES = wordSet(
   'confirm continue proceed submit save search close dismiss finish start begin enable apply',
 );
 const RELATION_WORDS = wordSet('next close right left adjacent');
 const isInOrderTo = fits('in order to | so as to');
 const isAside = fits(
-  'again | once more | one more time | [,] please | as well | on the {words} (page | screen) | without (filling [in | out] | entering | typing | selecting | choosing) (anything | any (field~ | data | details) | the form)',
+  `again | once more | one more time | [,] please | as well | on the {words} (page | screen) | instead [of {words}] | rather than {words} | , not {words}
+  | without (filling | entering | typing | selecting | choosing | ticking | checking | changing | making | accepting) {words}
+  | so [that] (@person | it | the) {words} | one last time | straight away`,
 );
 
 /** Where words start that say why or how, and change nothing: "to open the menu", "again". -1 if there are none. */
 export function findTail(tokens: Tokens): number {
   return tokens.findIndex((token, at) => {
     if (at === 0) return false;
-    if (isInOrderTo(tokens.slice(at, at + 3)) || (tokens.length - at <= 6 && isAside(tokens.slice(at)))) return true;
+    if (isInOrderTo(tokens.slice(at, at + 3)) || (tokens.length - at <= 9 && isAside(tokens.slice(at)))) return true;
     const verb = tokens[at + 1];
-    if (keyOf(token) !== 'to' || isCapitalised(verb) || (at > 1 && isPlainly(RELATION_WORDS, tokens[at - 1])))
+    if (
+      keyOf(token) !== 'to' ||
+      isCapitalised(verb) ||
+      (at > 1 && isPlainly(RELATION_WORDS, tokens[at - 1]) && !isAny(tokens[0], 'swipe scroll slide drag'))
+    )
       return false;
     // Were "Move to archive" missing, a button that says "Move" would be no substitute.
     const mayBeLabel =
       !closesName(tokens[at - 1]) &&
       ((at === 1 && isAny(tokens[0], 'go move how back add send') && isCapitalised(tokens[0]) && tokens.length <= 3) ||
         (at + 2 === tokens.length && !isIn(BARE_PURPOSES, verb)));
-    return !mayBeLabel && (isVerb(verb) || isIn(PURPOSE_VERBS, verb));
+    const hasObject = closesName(tokens[at - 1]) || isIn(ARTICLES, tokens[at + 2]) || isAny(tokens[at + 2], 'it');
+    return !mayBeLabel && (isVerb(verb) || isIn(PURPOSE_VERBS, verb) || (isIn(DEED_VERBS, verb) && hasObject));
   });
 }
 
 function readPhrase(tokens: Tokens, discourse: Discourse): PhraseTarget | undefined {
   if (tokens.length > MAX_NAME_WORDS || isPlainly(QUANTIFIERS, tokens[0])) return undefined;
   if (tokens.some((token) => token.kind === 'hook') || hasCondition(tokens)) return undefined;
-  return parseTarget(tokens.map((token, at) => withReference(token, tokens[at - 1], tokens[at + 1], discourse)));
+  const read = (words: Tokens): PhraseTarget | undefined =>
+    parseTarget(words.map((token, at) => withReference(token, words[at - 1], words[at + 1], discourse)));
+  const whole = read(tokens);
+  const quoted = withBracketsAsQuotes(tokens);
+  return whole && quoted ? { ...whole, readings: [...whole.readings, ...(read(quoted)?.readings ?? [])] } : whole;
+}
+
+/** Test plans write `[Save]` for "Save". */
+function withBracketsAsQuotes(tokens: Tokens): Tokens | undefined {
+  const [from, to] = ['[', ']'].map((mark) => tokens.findIndex((token) => keyOf(token) === mark));
+  if (from === undefined || to === undefined || from < 0 || to < from + 2) return undefined;
+  return tokens.toSpliced(from, to - from + 1, {
+    kind: 'quote',
+    text: textOf(tokens.slice(from + 1, to)),
+    spaceBefore: true,
+  });
 }
 
 /** "The Save button when the form is full" says more than where to tap. "Continue without saving" is a label. */
@@ -251,6 +277,11 @@ export function withRelation(target: Target, relation: Relation | undefined): Ta
     words: { parts: [...target.words.parts, joint, ...anchor.parts] },
     readings: target.readings.map(relate),
   };
+}
+
+/** Words that could stand on a control just as they are. */
+export function isLabelLike(tokens: Tokens): boolean {
+  return !tokens.some((token) => isVerbatim(token) || isPlainly(ARTICLES, token));
 }
 
 /** Adds a reading that is tried first: these very words, as a label. */

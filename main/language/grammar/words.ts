@@ -38,7 +38,8 @@ export const DATA_NOUNS =
   wordSet(`email e-mail address password passcode pin code otp token username user name surname phone number
   credentials details data information info value text title subtitle description note notes comment message query term keyword search
   url link date time amount price total subtotal quantity qty count counter badge balance status state city country zip postcode id
-  characters chars digits pattern label heading header result role type language size color colour placeholder`);
+  characters chars digits pattern label heading header result role type language size color colour placeholder
+  priority category brand tag currency gender age weight height subject company cvv cvc bio nickname duration frequency theme`);
 
 /** Words that describe a thing without saying which it is, or what it should be. */
 export const VAGUE_WORDS =
@@ -49,7 +50,7 @@ export const VAGUE_WORDS =
 
 /** Verbs that hardly ever stand in a label with words after them, so they begin a new clause. */
 export const PLAIN_VERBS =
-  wordSet(`tap click press touch hit double-tap double-click long-press hover type enter input re-enter retype
+  wordSet(`tap click press touch hit double-tap double-click right-click long-press hover type enter input re-enter retype
   fill select choose pick uncheck untick tick toggle scroll swipe drag wait verify assert ensure expect validate navigate go append`);
 
 /** The other verbs that begin a command. "Save and continue" or "Review and place order" may be one label. */
@@ -61,11 +62,28 @@ const LABEL_VERBS =
   long look make mark minimize minimise move note observe open pause pay paste place filter play subscribe populate proceed provide publish pull push put quit
   read record refresh register reject relaunch reload remember remove rename reopen repeat replace reply reset restart resume retrieve
   retry return revoke rotate run save scan search send set share sign skip sleep slide sort start stop store submit switch take terminate
-  trigger try turn undo post follow introduce goto nav dblclick pop raise reduce lower increment decrement bump unselect update upload use view visit write`);
+  trigger try turn undo post follow introduce goto nav dblclick pop raise reduce lower increment decrement bump unselect specify supply overwrite modify wipe locate opt unfold update upload use view visit write`);
 
-const VERBS = [...PLAIN_VERBS, ...LABEL_VERBS];
+/** Verbs that apps put on controls. Many are nouns too, so they alone do not show that a clause is a command. */
+export const DEED_VERBS =
+  wordSet(`accept acknowledge add answer approve archive assign block book bookmark buy call cancel change claim clear clone
+  close compare compose connect convert copy create decline delete deposit discard disconnect dismiss dislike donate download downgrade
+  duplicate edit email empty end enroll export favorite favourite finish flag forward generate hide ignore import install invite join
+  leave like link load lock log manage merge message mute order pair pause pay pin place play post postpone preview print publish
+  purchase rate react reactivate rebook record redeem redo refresh refund regenerate reject remove rename renew reopen reorder repeat
+  reply report repost request reschedule resend reserve reset resolve restart restore resume retake retry retweet reveal revert review
+  revoke save scan schedule send share show shuffle skip snooze star start stop submit subscribe suspend sync take track transfer
+  translate trash unarchive unassign unblock undo unfavorite unflag unfollow unhide uninstall unlike unlink unlock unmute unpin unpublish
+  unstar unsubscribe update upgrade upvote downvote vote watch withdraw write zoom`);
 
-const BASE_FORMS = new Map(VERBS.flatMap((verb) => inflectionsOf(verb).map((form) => [form, verb] as const)));
+const VERBS = new Set([...PLAIN_VERBS, ...LABEL_VERBS]);
+
+const IRREGULAR = { chose: 'choose', chosen: 'choose', went: 'go', wrote: 'write', written: 'write', sent: 'send' };
+
+const BASE_FORMS = new Map([
+  ...[...DEED_VERBS, ...VERBS].flatMap((verb) => inflectionsOf(verb).map((form) => [form, verb] as const)),
+  ...Object.entries(IRREGULAR),
+]);
 
 function inflectionsOf(verb: string): string[] {
   const stems = [verb.replace(/e$/, ''), verb + verb.slice(-1)];
@@ -78,7 +96,7 @@ export function baseVerbOf(token: Token | undefined): string | undefined {
 }
 
 export function isVerb(token: Token | undefined): boolean {
-  return baseVerbOf(token) === keyOf(token);
+  return VERBS.has(keyOf(token));
 }
 
 /** What patterns compare. Quotes, slots and hooks get keys that no word of the lexicon has. */

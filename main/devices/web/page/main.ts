@@ -4,6 +4,7 @@ import { aim, aimThrough, obscuredAt } from './aim.ts';
 import { watchChanges } from './changes.ts';
 import { API_KEY } from './contract.ts';
 import * as controls from './controls.ts';
+import * as drags from './drags.ts';
 import { trackListeners } from './handlers.ts';
 import { watchForLastingEffects, wipeOnLeaving } from './leave.ts';
 import { stringify } from './natives.ts';
@@ -11,7 +12,7 @@ import { read, refOf } from './read.ts';
 import { trackClosedShadowRoots } from './tree.ts';
 import { awaitFrame, countInputs } from './work.ts';
 
-const methods = { read, refOf, aim, aimThrough, obscuredAt, awaitFrame, wipeOnLeaving, ...controls };
+const methods = { read, refOf, aim, aimThrough, obscuredAt, awaitFrame, wipeOnLeaving, ...controls, ...drags };
 
 export type PageMethods = typeof methods;
 

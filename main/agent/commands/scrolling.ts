@@ -1,0 +1,66 @@
+import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
+import type { CommandOf } from '../../domain/step.ts';
+import { layoutOf } from '../../grounding/layout.ts';
+import type { StepContext } from '../context.ts';
+import { StepFailure, targetFailure } from '../failure.ts';
+import { aimAt, reach } from '../reach.ts';
+import { scrollUntil, searchLists } from '../search.ts';
+import { awaitChange } from './effects.ts';
+
+export async function scroll({ direction, within, toEnd }: CommandOf<'scroll'>, context: StepContext): Promise<void> {
+  const container = within && aimAt(context.values.fill(within), 'scroll');
+  if (toEnd) await scrollUntil(context, direction, () => false, container);
+  else if (container) await reach(context, container, (element) => ({ kind: 'scroll', direction, element }));
+  else await context.stage.settle().then(() => context.stage.perform({ kind: 'scroll', direction }));
+  context.note('action', `Scrolled ${direction}${toEnd ? ' to the end' : ''}`);
+}
+
+export async function scrollTo(
+  { target, direction, within }: CommandOf<'scrollTo'>,
+  context: StepContext,
+): Promise<void> {
+  const aim = aimAt(context.values.fill(target), 'read');
+  const container = within && aimAt(context.values.fill(within), 'scroll');
+  const isListed = (screen: Screen): boolean => aim.find(screen).kind !== 'missing';
+  const isFound = await scrollUntil(context, direction ?? 'down', isListed, container);
+  const isFoundAbove = !isFound && !direction && (await scrollUntil(context, 'up', isListed, container));
+  if (!isFound && !isFoundAbove && !container) await searchLists(context, isListed);
+  let revealed = false;
+  const seen = await context.stage.until(async (screen) => {
+    const found = aim.find(screen);
+    // Any one of several matches shows that the scrolling has arrived.
+    const element =
+      found.kind === 'found' ? found.element : found.kind === 'ambiguous' ? found.candidates[0] : undefined;
+    if (!element)
+      return targetFailure(aim.words, { kind: 'missing', candidates: 'candidates' in found ? found.candidates : [] });
+    if (!element.offscreen) return context.focus(screen, element).then(() => ({ value: element }));
+    if (revealed)
+      return new StepFailure('failed', `Scrolling does not bring the ${describeElement(element)} into view`);
+    revealed = true;
+    return context.stage.perform({ kind: 'reveal', element }).then(() => 'again' as const);
+  });
+  context.note('action', `Scrolled until the ${describeElement(seen)} was in view`);
+}
+
+/** A swipe along a list may find it at its end, and what a map or a picture does cannot be read. */
+function mayLeaveNoTrace(screen: Screen, element: Element | undefined, isVertical: boolean): boolean {
+  if (!element) return isVertical || screen.elements.some(({ role }) => role === 'image');
+  return (
+    layoutOf(screen).labelsIn(element) === 0 || element.role === 'image' || (isVertical && Boolean(element.scrollable))
+  );
+}
+
+export async function swipe({ direction, target }: CommandOf<'swipe'>, context: StepContext): Promise<void> {
+  const { element, screen } = target
+    ? await reach(context, aimAt(context.values.fill(target), 'read'), (swiped) => ({
+        kind: 'swipe',
+        direction,
+        element: swiped,
+      }))
+    : { element: undefined, screen: await context.stage.settle() };
+  if (!target) await context.stage.perform({ kind: 'swipe', direction });
+  const done = `Swiped ${direction}${element ? ` on the ${describeElement(element)}` : ''}`;
+  if (!mayLeaveNoTrace(screen, element, direction === 'up' || direction === 'down'))
+    await awaitChange(context, screen, done);
+  context.note('action', done);
+}

@@ -1,0 +1,103 @@
+import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
+import type { CommandOf, Gesture } from '../../domain/step.ts';
+import type { Target } from '../../domain/target.ts';
+import type { Filled } from '../../domain/text.ts';
+import { findAll } from '../../grounding/ground.ts';
+import { layoutOf } from '../../grounding/layout.ts';
+import { isExpanded } from '../../grounding/parts.ts';
+import type { StepContext } from '../context.ts';
+import { StepFailure } from '../failure.ts';
+import { aimAgain, aimAt, findAgain, reach, type Aim, type Reached } from '../reach.ts';
+import { appearanceOf } from '../stage.ts';
+import { chooseOption, optionOf, pickFromMenu } from './choosing.ts';
+import { findAnswer, questionOn } from './dialogs.ts';
+
+const PAST_TENSE: Record<Gesture, string> = {
+  tap: 'Tapped',
+  doubleTap: 'Double-tapped',
+  longPress: 'Long-pressed',
+  hover: 'Hovered over',
+  rightClick: 'Right-clicked',
+};
+
+function asSelect(target: Filled<Target>): Filled<Target> {
+  if (target.kind === 'locator') return target;
+  const named = target.readings.filter(({ name }) => name);
+  return { ...target, readings: named.map((reading) => ({ ...reading, roles: ['select', 'button'] })) };
+}
+
+/** "Select Canada", "Archive in the Actions menu": the choices of a native select, or of a closed menu, are not elements. */
+function findChoice(target: Filled<Target>, screen: Screen): { select: Element; choice: string } | undefined {
+  for (const { name, relations, ordinal, regions } of target.kind === 'phrase' ? target.readings : []) {
+    const [relation, ...others] = relations ?? [];
+    if (!name || ordinal || regions || others.length > 0) continue;
+    const among = relation ? findAll(asSelect(relation.anchor), screen, 'set') : screen.elements;
+    const isCalledMenu = relation?.anchor.kind === 'phrase' && /\b(menu|drop-?down)$/i.test(relation.anchor.words);
+    const isClosed = (element: Element): boolean =>
+      isCalledMenu ? !element.expanded : element.role === 'select' && element.expanded === false;
+    const mayOffer = (element: Element): boolean =>
+      element.options ? optionOf(element, name) !== undefined : relation?.kind === 'inside' && isClosed(element);
+    const [select, ...rivals] = among.filter((element) => !element.covered && mayOffer(element));
+    if (select && rivals.length === 0) return { select, choice: name };
+  }
+  return undefined;
+}
+
+/** While a question is open, its own button is meant: the one with the step's word, else its yes or its no. */
+function orAnswer(aim: Aim, accept: boolean, before: Screen | undefined): Aim {
+  return {
+    ...aim,
+    find(screen) {
+      const found = aim.find(screen);
+      const question = questionOn(screen, before);
+      if (!question || (found.kind === 'found' && question.includes(found.element) && !found.loose)) return found;
+      const answer = findAnswer(screen, question, accept);
+      return answer.kind === 'missing' ? found : answer;
+    },
+  };
+}
+
+export async function tap(command: CommandOf<'tap'>, context: StepContext): Promise<void> {
+  const { gesture, expands, answers } = command;
+  const target = context.values.fill(command.target);
+  const named = aimAt(target, 'tap');
+  const aim = answers === undefined ? named : orAnswer(named, answers, context.stage.before);
+  let choice: string | undefined;
+  const either: Aim = {
+    ...aim,
+    find(screen) {
+      const found = aim.find(screen);
+      const held = found.kind === 'missing' && gesture === 'tap' ? findChoice(target, screen) : undefined;
+      choice = held?.choice;
+      return held ? { kind: 'found', element: held.select } : found;
+    },
+  };
+  const isSo = (element: Element, screen: Screen): boolean =>
+    expands !== undefined && isExpanded(layoutOf(screen), element) === expands;
+  const reached = await reach(context, either, (element, screen) => {
+    if (choice !== undefined || isSo(element, screen)) return undefined;
+    return { kind: gesture === 'rightClick' && screen.platform !== 'web' ? 'longPress' : gesture, element };
+  });
+  const { element, screen } = reached;
+  const name = describeElement(element);
+  if (choice !== undefined)
+    return (element.options ? chooseOption : pickFromMenu)(context, aimAgain(reached, aim.words), choice);
+  if (isSo(element, screen)) return context.note('action', `The ${name} was already ${expands ? 'open' : 'closed'}`);
+  if (expands !== undefined) await confirmFolding(context, reached, expands);
+  context.note('action', `${PAST_TENSE[gesture]} the ${name}`);
+}
+
+/** A section that does not say whether it is open shows it by what it adds to the screen, or takes away. */
+async function confirmFolding({ stage }: StepContext, tapped: Reached, expands: boolean): Promise<void> {
+  await stage.until((screen) => {
+    const element = findAgain(tapped, screen);
+    const state = element && isExpanded(layoutOf(screen), element);
+    const growth = screen.elements.length - tapped.screen.elements.length;
+    const isStuck = state === undefined ? appearanceOf(screen) === appearanceOf(tapped.screen) : state !== expands;
+    const wentWrongWay =
+      element && state === undefined && screen.platform === 'web' && (expands ? growth < 0 : growth > 0);
+    if (!isStuck && !wentWrongWay) return { value: true };
+    const name = describeElement(tapped.element);
+    return new StepFailure('failed', `Tapped the ${name}, but it did not ${expands ? 'open' : 'close'}`);
+  });
+}

@@ -1,0 +1,137 @@
+// Scrolling, swiping, dragging and uploading.
+import { OPPOSITE } from '../../../domain/geometry.ts';
+import type { Command } from '../../../domain/step.ts';
+import { rule } from '../readers.ts';
+import type { CommandRule } from '../readers.ts';
+import { fits } from '../rule.ts';
+import { readTarget, withRelation } from '../things.ts';
+import { isAny, spell, word } from '../words.ts';
+
+const isWholePage = fits('@page');
+const isPointer = fits('[the] (mouse | cursor | pointer)');
+
+const UNTIL_SEEN = `(until | till | to | and) [@person [can]] [see~ | find~ | reach~ | reveal~ | get~ to | locate | look for] {target:subject}
+  [(is | are | become~) @visible | @appear | come~ into view]`;
+
+const SCROLLING: CommandRule[] = [
+  rule(
+    [
+      'scroll [on] [@page | {within:target?}] [back] [{direction?}] [all the way] [down | up | back] (to | until | till) {edge} [of (@page | {within:target?})]',
+      'jump to {edge} [of (@page | {within:target?})]',
+      '@go to {edge} of @page',
+    ],
+    ({ edge, within }) => ({ kind: 'scroll', direction: edge, within, toEnd: true }),
+  ),
+  rule('scroll [@page] (all the way {direction} | {direction} (all the way | completely))', ({ direction }) => ({
+    kind: 'scroll',
+    direction,
+    toEnd: true,
+  })),
+  rule(
+    ['scroll [@page] [@bit] [{direction?}] [@bit] [[on | in | through] @page]', 'page {direction?}'],
+    ({ direction = 'down' }) => ({ kind: 'scroll', direction }),
+  ),
+  rule(
+    [
+      `scroll [@page] [{direction?}] [(in | on | through) {within:target?}] ${UNTIL_SEEN}`,
+      `scroll [{direction?}] {within:target?} [{direction?}] ${UNTIL_SEEN}`,
+      '(scroll | bring) {target} into view',
+      `(keep | continue) scrolling [{direction?}] ${UNTIL_SEEN}`,
+    ],
+    ({ target, direction, within }) => ({ kind: 'scrollTo', target, direction, within }),
+  ),
+  rule('(find | locate | look for) {target}', ({ target }) => ({ kind: 'scrollTo', target })),
+  rule(
+    ['scroll {direction} [@bit] [@in | through] {within:target}', 'scroll {within:target} {direction} [@bit]'],
+    ({ direction, within }, _, tokens) =>
+      tokens.some((token) => isAny(token, 'until till by')) ? undefined : { kind: 'scroll', direction, within },
+  ),
+];
+
+const SWIPING: CommandRule[] = [
+  rule(`(swipe | keep swiping) {direction} ${UNTIL_SEEN}`, ({ direction, target }, _, tokens) =>
+    tokens.some((token) => isAny(token, 'next previous'))
+      ? undefined
+      : { kind: 'scrollTo', target, direction: OPPOSITE[direction] },
+  ),
+  rule(
+    '(swipe | flick | fling) [@page] {direction} [@bit] [on @page] [to the (next | previous) {noun?}]',
+    ({ direction }) => ({
+      kind: 'swipe',
+      direction,
+    }),
+  ),
+  rule('swipe to the (next | previous) {noun}', (_, __, tokens) => ({
+    kind: 'swipe',
+    direction: isAny(tokens[3], 'next') ? 'left' : 'right',
+  })),
+  rule(
+    [
+      '(swipe | flick | fling | slide) {direction} (on | over | across | in | through) {words}',
+      '(swipe | flick | slide | drag | pull) [on] {words} [all the way] {direction}',
+      'swipe {direction} {words}',
+    ],
+    ({ direction, words }, discourse) => {
+      const target =
+        isWholePage(words) || isAny(words[0], 'to until till from') ? undefined : readTarget(words, discourse);
+      return target && { kind: 'swipe', direction, target };
+    },
+  ),
+  rule('swipe (away {target} | {target} away)', ({ target }) => ({ kind: 'swipe', direction: 'left', target })),
+];
+
+const DRAG = '(drag [(and | &) drop] | drag-and-drop | move | drop | reorder)';
+
+const DRAGGING: CommandRule[] = [
+  rule(
+    `${DRAG} {target} [up | down] [and drop it | so [that] it is | to [be]] {sequence} {onto:target}`,
+    ({ target, sequence, onto }) => ({
+      kind: 'drag',
+      target,
+      onto,
+      side: sequence,
+    }),
+  ),
+  rule(`${DRAG} {target} [up | down] to {edge} [of the list]`, ({ target, edge }, discourse) => {
+    const onto = readTarget(['the', edge === 'up' ? 'first' : 'last', 'item'].map(word), discourse);
+    return onto && { kind: 'drag', target, onto, side: edge === 'up' ? 'before' : 'after' };
+  }),
+  rule(`${DRAG} {target} from {place:target} (to | into | onto) {onto:target}`, ({ target, place, onto }) => ({
+    kind: 'drag',
+    target: withRelation(target, { kind: 'inside', anchor: place }),
+    onto,
+  })),
+  rule(
+    `${DRAG} {words} (onto | on to | into | [over] to | over | on | and (drop | release) it (on | onto | in | into | over)) {onto:target}`,
+    ({ words, onto }, discourse) => {
+      const target = isPointer(words) ? undefined : readTarget(words, discourse);
+      return target && { kind: 'drag', target, onto };
+    },
+  ),
+];
+
+const FILE =
+  '[the | a | an] [file | image | photo | document | picture | pdf | video | attachment] [called | named] {file:datum} [file | image | photo]';
+const DESTINATION = '[(to | in | into | on | as | for | using | via | with | through) {target?}]';
+
+const UPLOADING: CommandRule[] = [
+  rule(`(upload | attach | import) ${FILE} ${DESTINATION}`, ({ file, target }): Command => ({
+    kind: 'upload',
+    file,
+    target,
+  })),
+  rule('(upload | attach) {words} [:] {file:datum}', ({ words, file }, discourse) => {
+    const target = words.length <= 3 ? readTarget(words, discourse) : undefined;
+    return target && { kind: 'upload', file, target };
+  }),
+  // A file manager also lists files by name, so only a field or a chooser makes this an upload.
+  rule(`@choose ${FILE} (in | for) {target:field}`, ({ file, target }) =>
+    /\.\w{2,4}$/.test(spell(file)) ? { kind: 'upload', file, target } : undefined,
+  ),
+  rule(`@choose ${FILE} (to upload | for upload | (in | from) the file (chooser | picker | dialog))`, ({ file }) => ({
+    kind: 'upload',
+    file,
+  })),
+];
+
+export const MOVES: CommandRule[] = [...SCROLLING, ...SWIPING, ...DRAGGING, ...UPLOADING];

@@ -1,0 +1,60 @@
+// Checkboxes and switches.
+import type { Command } from '../../../domain/step.ts';
+import type { Reading, Target } from '../../../domain/target.ts';
+import { literal } from '../../../domain/text.ts';
+import { rule } from '../readers.ts';
+import type { CommandRule } from '../readers.ts';
+import { everyOf, isLabelLike, membersOf, orLabel, readTarget } from '../things.ts';
+import { isAny, isVerbatim, keyOf } from '../words.ts';
+
+const turn = (target: Target, to: boolean): Command => ({ kind: 'toggle', target, to });
+
+/** The box that accepts terms, or else the button that does. */
+const CONSENT: Target = {
+  kind: 'phrase',
+  words: literal('the terms'),
+  readings: [
+    ...['terms', 'agree'].map((name): Reading => ({ name: literal(name), roles: ['checkbox'] })),
+    ...['Accept terms', 'Accept', 'I accept', 'Agree', 'I agree'].map((name) => ({ name: literal(name), exact: true })),
+  ],
+};
+
+export const TOGGLES: CommandRule[] = [
+  rule(
+    '(accept | agree (to | with)) [the] (terms [(and | &) conditions | of (service | use)] | t&c | t&cs | tos) [checkbox]',
+    () => turn(CONSENT, true),
+  ),
+  rule('(turn | switch | toggle | flip | set | slide) {target} [to] [the] {onOff} [position]', ({ target, onOff }) =>
+    turn(target, onOff),
+  ),
+  rule('{switching} [both] {words} (checkboxes | boxes | switches | toggles)', ({ switching, words }, discourse) => {
+    const members = membersOf(words);
+    const targets = members.length > 1 ? everyOf(members.map((member) => readTarget(member, discourse))) : undefined;
+    return targets?.map((target) => turn(target, switching));
+  }),
+  rule('{switching} {target}', ({ switching, target }, _, tokens) => {
+    if (isAny(tokens[1], 'out for that if whether') && isAny(tokens[0], 'check tick')) return undefined;
+    if (tokens.some((token) => isAny(token, '= =='))) return undefined;
+    // "Enable notifications" may be a button's whole label.
+    const mayBeLabel = switching && isAny(tokens[0], 'enable activate turn') && isLabelLike(tokens);
+    return turn(mayBeLabel ? orLabel(target, tokens) : target, switching);
+  }),
+  rule('(toggle | flip) {target}', ({ target }) => ({ kind: 'toggle', target })),
+  rule('mark {target} [as] {done}', ({ target, done }, _, tokens) =>
+    turn(keyOf(tokens[1]) === 'all' ? orLabel(target, tokens) : target, done),
+  ),
+  rule(
+    ['complete [the] (todo | task | item | to-do) {target}', '(check | tick | cross) {target} off [the list]'],
+    ({ target }) => turn(target, true),
+  ),
+  rule('complete {words}', ({ words }, discourse) => {
+    const isEntry = isAny(words.at(-1), 'todo task to-do item') || (words.length === 1 && isVerbatim(words[0]));
+    const target = isEntry ? readTarget(words, discourse) : undefined;
+    return target && turn(target, true);
+  }),
+  rule('(@choose | mark) {words}', ({ words }, discourse) => {
+    const isBox = isAny(words.at(-1), 'checkbox') || (isAny(words.at(-2), 'checkbox') && isVerbatim(words.at(-1)));
+    const target = isBox ? readTarget(words, discourse) : undefined;
+    return target && turn(target, true);
+  }),
+];

@@ -1,0 +1,183 @@
+// Putting text into a field, and taking it out.
+import type { Command } from '../../../domain/step.ts';
+import type { Target } from '../../../domain/target.ts';
+import { literal } from '../../../domain/text.ts';
+import type { Text } from '../../../domain/text.ts';
+import type { Discourse } from '../discourse.ts';
+import { rule } from '../readers.ts';
+import type { CommandRule } from '../readers.ts';
+import { fits } from '../rule.ts';
+import { everyOf, membersOf, readTarget } from '../things.ts';
+import { namesData } from '../values.ts';
+import {
+  FIELD_NOUNS,
+  PREPOSITIONS,
+  VAGUE_WORDS,
+  isAny,
+  isCapitalised,
+  isIn,
+  isPlainly,
+  isVerbatim,
+  keyOf,
+  withoutArticle,
+  word,
+} from '../words.ts';
+import type { Tokens } from '../words.ts';
+
+const type = (value: Text, target?: Target): Command => ({ kind: 'type', value, target });
+
+/** The field that goes by one of these names, the first of which is what messages call it. */
+function fieldCalled(name: string, ...others: string[]): Target {
+  const readings = [name, ...others].map((each) => ({ name: literal(each) }));
+  return { kind: 'phrase', words: literal(name), readings };
+}
+
+/** Once the value is given, these only say why it was chosen. */
+const isRemarkOnValue =
+  fits(`valid | invalid | wrong | incorrect | correct | malformed | bad | weak | strong | short | long
+  | existing | unregistered | registered | non-existent | nonexistent | unknown | duplicate | different | mismatched | expired
+  | negative | fake | dummy | test | sample | some | another | following`);
+
+/** "An invalid email", "the amount", "Zip": the field, as it is named before its value. */
+function readFieldName(written: Tokens, discourse: Discourse): Target | undefined {
+  const named = isAny(written[0], 'a an') ? written.slice(1) : written;
+  const words = named.filter((token) => isCapitalised(token) || !isRemarkOnValue([token]));
+  const bare = withoutArticle(words);
+  const isPlain = !bare.some(
+    (token) =>
+      isPlainly(VAGUE_WORDS, token) ||
+      isAny(token, 'and or ,') ||
+      (isPlainly(PREPOSITIONS, token) && keyOf(token) !== 'of'),
+  );
+  const isGeneric = isAny(bare.at(-1), 'the text value word words string phrase') && !isCapitalised(bare.at(-1));
+  return bare.length > 0 && bare.length <= 4 && isPlain && !isGeneric ? readTarget(words, discourse) : undefined;
+}
+
+const namesField = (words: Tokens): boolean => namesData(words) || isIn(FIELD_NOUNS, words.at(-1));
+
+const SEVERAL_FIELDS: CommandRule[] = [
+  rule('@type {value:datum} @in both [the] {words} fields', ({ value, words }, discourse) =>
+    words.length === 1
+      ? everyOf([words, [word('confirm'), ...words]].map((name) => readTarget(name, discourse)))?.map((target) =>
+          type(value, target),
+        )
+      : undefined,
+  ),
+  rule('@type {value:datum} @in {words}', ({ value, words }, discourse) => {
+    const fields = isAny(words[0], 'both') || isAny(words.at(-1), 'fields inputs boxes') ? membersOf(words) : [];
+    const targets = fields.length > 1 ? everyOf(fields.map((field) => readTarget(field, discourse))) : undefined;
+    return targets?.map((target) => type(value, target));
+  }),
+];
+
+const EXAMPLE = '[,] [: | = | - | of | like | such as | e.g [.] [,] | for example [,] | namely]';
+
+const ENTERING: CommandRule[] = [
+  rule(
+    '(replace | overwrite) (the [existing | current | old] (text | value | content~) | it) with {value}',
+    ({ value }) => type(value),
+  ),
+  ...SEVERAL_FIELDS,
+  rule(
+    [
+      'append {value} [(to | in | into) [the end of] {target?}]',
+      '(add | type) {value} (to | at) the end [of {target?}]',
+      'add {value} to {target:field?}',
+    ],
+    ({ value, target }) => ({ kind: 'type', value, target, append: true }),
+  ),
+  // The field is named, so "an invalid email" only introduces the value.
+  rule(`@type {words} ${EXAMPLE} {value:datum} @in {target}`, ({ words, value, target }, discourse) =>
+    !isCapitalised(words[0]) && (namesData(words) || isAny(words[0], 'a an the')) && readFieldName(words, discourse)
+      ? type(value, target)
+      : undefined,
+  ),
+  rule(
+    [
+      '(type | enter | write | put | input) (in | into) {target} [: | ,] [the (text | value | word~)] {value:datum}',
+      '(@type | @fill) {value:datum} (in for | @in | as | for | to | at) {target}',
+      'use {value:datum} (as | for | in) {target}',
+      '@type {value} @in {target:field}',
+      '(@fill | update | overwrite | replace [the [existing | current | old] (text | value | content~) (in | of)]) {target} with {value}',
+      '(edit | change | update | modify) {target} (so [that] it (says | reads) | to (say | read)) {value}',
+      '(@type | @fill) {target} (as | : | = | - | with) {value:datum}',
+      '(@type | @fill) {value:marked} (in | into | as | for) {target}',
+    ],
+    ({ value, target }, _, [, article]) =>
+      isAny(article, 'a an') && !isCapitalised(article) ? undefined : type(value, target),
+  ),
+  rule('(@type | @fill) {words} as {value:marked}', ({ words, value }, discourse) => {
+    const target = namesField(words) ? readFieldName(words, discourse) : undefined;
+    return target && type(value, target);
+  }),
+  rule('(@type | @fill) {value} (in | into | as) {target}', ({ value, target }) => type(value, target)),
+  rule(`(@type | @fill) {words} ${EXAMPLE} {value:marked}`, ({ words, value }, discourse, tokens) => {
+    // "Type Room 12" is all text, but quotes or an article show where the name ends.
+    const isSetApart = tokens.at(-1)?.kind === 'quote' || (isAny(words[0], 'the a an') && !isCapitalised(words[0]));
+    const isField = isSetApart ? !words.some(isVerbatim) : namesField(words) && !isCapitalised(words[1]);
+    const target = isField ? readFieldName(words, discourse) : undefined;
+    return target && type(value, target);
+  }),
+  rule(
+    '(enter | provide | input) [the] {words} (admin | test | guest | demo | root)',
+    ({ words }, discourse, tokens) => {
+      const target = isAny(words.at(-1), 'username password login') ? readFieldName(words, discourse) : undefined;
+      return target && type(literal(keyOf(tokens.at(-1))), target);
+    },
+  ),
+  rule('@type {value:datum}', ({ value }) =>
+    value.parts[0]?.kind === 'generated'
+      ? { kind: 'goal', goal: { kind: 'fillForm', entries: [{ value }], submit: false } }
+      : { kind: 'type', value },
+  ),
+  rule('@type {value}', ({ value }, _, [verb, ...words]) => {
+    // "Enter Password" and "Enter dark mode" say what to enter, and are not the text. Quotes would make them so.
+    const isDoubtful =
+      namesData(words) ||
+      (isAny(verb, 'enter') && isAny(words[0], 'fullscreen')) ||
+      words.some((token) => isIn(PREPOSITIONS, token)) ||
+      (words.length > 1 && !isAny(verb, 'type') && !isCapitalised(words[0]));
+    return isDoubtful && !isVerbatim(words.at(-1)) ? undefined : { kind: 'type', value };
+  }),
+];
+
+const NAMING: CommandRule[] = [
+  rule(
+    ['(name | call | title) (it | the {noun?}) [as] {value:datum}', '(name | call | title) it {value:marked}'],
+    ({ value }) => type(value, fieldCalled('name', 'title')),
+  ),
+  rule('give (it | the {noun?}) (the | a | an) {words} [of | :] {value:marked}', ({ words, value }, discourse) => {
+    const target = namesData(words) ? readFieldName(words, discourse) : undefined;
+    return target && type(value, target);
+  }),
+];
+
+const CONTENT =
+  '([all] [of] [the] [existing | current | entered | typed] (text | content~ | value | input) | everything | whatever is)';
+
+const CLEARING: CommandRule[] = [
+  rule(
+    ['(clear | erase) [out] [the] [text | field | input]', '(clear | erase | delete) what (i | you) (typed | entered)'],
+    () => ({
+      kind: 'clear',
+    }),
+  ),
+  rule(
+    [
+      `(clear | erase | delete | remove | wipe) ${CONTENT} (in | of | from) {target}`,
+      '(leave | keep | make) {target} (empty | blank)',
+    ],
+    ({ target }, _, tokens) =>
+      isAny(tokens[1], 'everything') && !namesField(tokens) ? undefined : { kind: 'clear', target },
+  ),
+  rule('(clear | erase | empty | wipe | blank) [out] {words}', ({ words }, discourse) => {
+    const isField =
+      namesData(words) || words.some((token) => isIn(FIELD_NOUNS, token) || isVerbatim(token) || keyOf(token) === 'it');
+    const names = isAny(words.at(-1), 'data details result') || !isField ? [] : [words];
+    const fields = isAny(words.at(-1), 'fields') && membersOf(words).length > 1 ? membersOf(words) : names;
+    const targets = fields.length > 0 ? everyOf(fields.map((field) => readTarget(field, discourse))) : undefined;
+    return targets?.map((target): Command => ({ kind: 'clear', target }));
+  }),
+];
+
+export const TYPING: CommandRule[] = [...ENTERING, ...NAMING, ...CLEARING];

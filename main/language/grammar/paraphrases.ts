@@ -1,0 +1,55 @@
+// Roundabout ways to give a command, put as the plain command. The rules then need to know only that.
+import type { Token } from '../token.ts';
+import type { Discourse } from './discourse.ts';
+import { applyRules, wordRule } from './rule.ts';
+import type { Rule } from './rule.ts';
+import { PLAIN_VERBS, PREPOSITIONS, baseVerbOf, isAny, isIn, keyOf, word } from './words.ts';
+import type { Tokens } from './words.ts';
+
+/** "Tapping Save" as "tap Save". */
+export function fromGerund([gerund, ...rest]: Tokens): Tokens | undefined {
+  const verb = keyOf(gerund).endsWith('ing') ? baseVerbOf(gerund) : undefined;
+  return verb ? [word(verb), ...rest] : undefined;
+}
+
+const isPlainVerb = (token: Token | undefined): boolean => PLAIN_VERBS.has(baseVerbOf(token) ?? '');
+
+const PARAPHRASES: Rule<Tokens>[] = [
+  wordRule(['(start | begin) [by] {words}', '(try | finish by | proceed by | continue by) {words}'], ({ words }) =>
+    isPlainVerb(words[0]) || isAny(words[0], 'logging signing searching submitting opening adding')
+      ? fromGerund(words)
+      : undefined,
+  ),
+  // "Do a long press on X", "make click in X", "proceed to tap X".
+  wordRule(
+    '(do | perform | make | execute | simulate | proceed to | go on to) [a | an | one] [quick | single] {words}',
+    ({ words }) => {
+      const isGesture =
+        isIn(PLAIN_VERBS, words[isAny(words[0], 'long double right') ? 1 : 0]) || isAny(words[0], 'right-click');
+      return isGesture ? words.filter((token, at) => at > 2 || !isAny(token, 'gesture action')) : undefined;
+    },
+  ),
+  wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
+];
+
+/** Gherkin's `When the Save button is clicked`. */
+const PASSIVE: Rule<Tokens> = wordRule(
+  '{thing:words} (is | are | gets | has been) {words}',
+  ({ thing, words: [done, ...rest] }) => {
+    const verb = /(ed|en)$/.test(keyOf(done)) && isPlainVerb(done) ? baseVerbOf(done) : undefined;
+    return verb && (rest.length === 0 || isIn(PREPOSITIONS, rest[0])) ? [word(verb), ...thing, ...rest] : undefined;
+  },
+);
+
+/** `an email (e.g. "a@b.co")` without its brackets, which patterns cannot name. */
+function withExampleInLine(tokens: Tokens): Tokens {
+  const at = tokens.findIndex((token, index) => isAny(token, '(') && isAny(tokens[index + 1], 'e.g eg like such for'));
+  const end = at < 0 ? -1 : tokens.findIndex((token, index) => index > at && isAny(token, ')'));
+  const isTyping = isAny(tokens[0], 'type enter input fill provide');
+  return end > 0 && isTyping ? tokens.filter((_, index) => index !== at && index !== end) : tokens;
+}
+
+export function inPlainWords(tokens: Tokens, discourse: Discourse): Tokens {
+  const rules = discourse.mood === 'when' ? [...PARAPHRASES, PASSIVE] : PARAPHRASES;
+  return withExampleInLine(applyRules(rules, tokens, discourse) ?? tokens);
+}
