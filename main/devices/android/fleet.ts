@@ -15,6 +15,7 @@ import { findAdb } from './sdk/locations.ts';
 const BOOT_TIMEOUT_MS = 300_000;
 /** An emulator saves its memory for quick boot before it ends. */
 const STOP_TIMEOUT_MS = 90_000;
+const UNLOCK_TIMEOUT_MS = 30_000;
 const LOOK_EVERY_MS = 250;
 
 export type Ready = Listed & Required<Pick<Listed, 'connection'>>;
@@ -73,6 +74,7 @@ export class Fleet {
     };
     const ready = await poll(booted, { timeoutMs: BOOT_TIMEOUT_MS, everyMs: LOOK_EVERY_MS, signal });
     if (!ready) throw new DeviceError('notResponding', `${id} did not finish booting in five minutes.`);
+    await this.#awaitUnlocking(ready.connection.serial, signal);
     return ready;
   }
 
@@ -132,6 +134,14 @@ export class Fleet {
     ];
     const results = await (await this.device(serial)).shellAll(commands).catch(() => undefined);
     return results?.every(({ ok }) => ok) ?? false;
+  }
+
+  /** Apps cannot start until their storage is unlocked, some seconds after the boot. With a PIN, that waits for a person. */
+  async #awaitUnlocking(serial: string, signal?: AbortSignal): Promise<void> {
+    const device = await this.device(serial);
+    const isUnlocked = async (): Promise<boolean> =>
+      !/BOOTING|RUNNING_LOCKED|UNLOCKING/.test((await device.shell('am get-started-user-state 0', signal)).output);
+    await poll(isUnlocked, { timeoutMs: UNLOCK_TIMEOUT_MS, everyMs: LOOK_EVERY_MS, signal });
   }
 
   #adb(): string {

@@ -133,15 +133,17 @@ export class SystemSettings {
       names.map((name) => ['settings', 'get', table, name]),
       signal,
     );
+    const entries: Record<string, Undo> = {};
     for (const [nth, { output, ok }] of values.entries()) {
       const name = names[nth] ?? '';
       const command = ['settings', ...(output === 'null' ? ['delete', table, name] : ['put', table, name, output])];
       if (!ok) throw this.#refusal(`give its ${name} setting`, output);
       // Android goes on using a scale whose setting is deleted, so the default is written first.
-      this.#undo.add({ [name]: { command } });
       if (output === 'null' && ANIMATION_SCALES.includes(name))
-        this.#undo.add({ [`${name} default`]: { command: ['settings', 'put', table, name, '1'] } });
+        entries[`${name} default`] = { command: ['settings', 'put', table, name, '1'] };
+      entries[name] = { command };
     }
+    this.#undo.add(entries);
   }
 
   async #mustRun(commands: string[][], purpose: string, signal: AbortSignal): Promise<void> {

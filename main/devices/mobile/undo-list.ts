@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { writeFileAtomically } from '../../system/atomic-file.ts';
 
 /**
  * How to put back what a session has changed on a device. Each entry is on disk before its change is made, so that the
@@ -20,9 +20,7 @@ export class UndoList<Undo> {
   /** Only the first entry under a name counts, since it holds the value that the user had. */
   add(entries: Record<string, Undo>): void {
     this.#entries = { ...entries, ...this.#entries };
-    mkdirSync(dirname(this.#file), { recursive: true });
-    writeFileSync(`${this.#file}.new`, JSON.stringify(this.#entries));
-    renameSync(`${this.#file}.new`, this.#file);
+    writeFileAtomically(this.#file, JSON.stringify(this.#entries));
   }
 
   async run(): Promise<void> {

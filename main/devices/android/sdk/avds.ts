@@ -9,6 +9,9 @@ import { findSdks, ownFolder, usersAvdFolder } from './locations.ts';
 /** The snapshot that quick boot keeps for itself. */
 const QUICK_BOOT = 'default_boot';
 
+/** Windows keeps an emulator's disks locked for a moment after it has stopped. */
+const WHOLE = { recursive: true, maxRetries: 10 };
+
 /** An Android Virtual Device: an emulator's settings and disks. */
 export interface Avd {
   name: string;
@@ -96,13 +99,12 @@ export function snapshotsOf(avd: Avd): string[] {
 
 /** The emulator makes new disks when it finds none. Snapshots live in those disks, and go with them. */
 export async function wipeAvd(avd: Avd): Promise<void> {
-  for (const entry of readdirSync(avd.folder))
-    if (entry !== 'config.ini') await rm(join(avd.folder, entry), { recursive: true });
+  for (const entry of readdirSync(avd.folder)) if (entry !== 'config.ini') await rm(join(avd.folder, entry), WHOLE);
 }
 
 export async function deleteAvd(avd: Avd): Promise<void> {
   await rm(join(avd.registry, `${avd.name}.ini`));
-  await rm(avd.folder, { recursive: true });
+  await rm(avd.folder, WHOLE);
 }
 
 /** The emulator's files only look like INI: they have no sections, quotes, escapes or trailing comments. */

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { renamePatiently } from '../../../system/atomic-file.ts';
 import { download } from '../../../system/download.ts';
 import { assertDiskSpace } from './disk-space.ts';
 import { ownFolder } from './locations.ts';
@@ -81,7 +82,7 @@ export async function moveIn(home: string, unpacked: string, folder: string): Pr
   const sdk = ownFolder(home, 'sdk');
   // The emulator takes a folder for an SDK only if it has "platforms" in it.
   for (const needed of ['platforms', dirname(folder)]) await mkdir(join(sdk, needed), { recursive: true });
-  await rename(unpacked, join(sdk, folder));
+  renamePatiently(unpacked, join(sdk, folder));
 }
 
 export async function keepLicences(home: string, licences: Licence[]): Promise<void> {

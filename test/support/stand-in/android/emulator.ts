@@ -69,6 +69,8 @@ async function startOnNeighbouringPorts() {
 
 const { phone, adbd } = await startOnNeighbouringPorts();
 await announceEmulator(Number(ANDROID_ADB_SERVER_PORT), adbd.port);
+phone.userState = 'RUNNING_LOCKED';
 setTimeout(() => (phone.properties['sys.boot_completed'] = '1'), 200);
+setTimeout(() => (phone.userState = 'RUNNING_UNLOCKED'), 700);
 // A test that fails must not leave it behind.
 setInterval(() => existsSync(ANDROID_AVD_HOME) || process.exit(0), 1000);

@@ -25,6 +25,7 @@ export class Phone {
     ['system accelerometer_rotation', '1'],
     ['system user_rotation', '0'],
   ]);
+  userState = 'RUNNING_UNLOCKED';
   night = 'no';
   mockLocation = 'default';
   testProviders = new Map();

@@ -61,6 +61,7 @@ export function programsOf(phone) {
     pm,
     am: forms({
       'force-stop (\\S+)': (name) => (name.startsWith(SERVER) ? phone.automation.die() : phone.stop(name)),
+      'get-started-user-state 0': () => phone.userState,
       'start(?:-activity)? (.*)': (_intent, { args }) => start(phone, parseIntent(args.slice(1))),
       'broadcast -a android.intent.action.MEDIA_SCANNER_SCAN_FILE -d file://.*': () => 'Broadcast completed: result=0',
       [`instrument -w (?:--no-[\\w-]+ |-e \\w+ \\w+ )*${SERVER}.test/androidx.test.runner.AndroidJUnitRunner`]:
@@ -195,6 +196,7 @@ function parseIntent(args) {
 function resolve(phone, { data, packageName }) {
   const scheme = data?.split(':')[0];
   const takes = (name) => !data || (/^https?$/.test(scheme) ? name === BROWSER : name.endsWith(`.${scheme}`));
+  if (phone.userState !== 'RUNNING_UNLOCKED') return undefined;
   return [...phone.packages].find(
     ([name, { activity }]) => activity && name === (packageName ?? name) && takes(name),
   )?.[0];
