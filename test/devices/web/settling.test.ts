@@ -75,9 +75,10 @@ test('an animation jumps to its end, but not while a person is using the app', a
   expect(await app.names()).toContain('Late');
 });
 
-test('a debounce fires early and once, and no other timer does', async () => {
+test('a debounce and the timer of an animation fire early and once, and no other timer does', async () => {
   const app = await show({
-    '/': `<input aria-label="Find"><button id="go">Go</button><p id="out"></p><script>
+    '/quick': 'ok',
+    '/': `<input aria-label="Find"><button id="go">Go</button><button id="slide">Slide</button><button id="save">Save</button><p id="out"></p><script>
       let timer, calls = 0;
       const report = (since, delay) => {
         const early = performance.now() - since.real < delay - 5;
@@ -89,12 +90,19 @@ test('a debounce fires early and once, and no other timer does', async () => {
       };
       document.querySelector('input').oninput = after(1990);
       go.onclick = after(200);
+      const sliding = (delay) => () => (out.animate({ translate: '1px' }, delay - 20), after(delay)());
+      slide.onclick = sliding(1990);
+      save.onclick = () => fetch('/quick').then(sliding(300));
     </script>`,
   });
   await app.act('type', 'Find', { text: 'milk', append: false });
   expect(await app.names()).toContain('1 early true');
   await app.act('tap', 'Go');
   expect(await app.names()).toContain('2 on time true');
+  await app.act('tap', 'Slide');
+  expect(await app.names()).toContain('3 early true');
+  await app.act('tap', 'Save');
+  expect(await app.names()).toContain('4 on time true');
 });
 
 test('settles beside clocks, polls and endless animations, and still waits for what a tap starts', async () => {

@@ -30,7 +30,7 @@ export function trackActivity(): void {
 /** Only requests for one path can be a poll; a loader that fetches file after file is not. */
 function beginRequest(url?: string): Work {
   const origin = url === undefined ? undefined : callSite(url.replace(/\?.*/s, ''));
-  return begin(hasHadInput() ? REQUEST_MS.afterInput : REQUEST_MS.onLoad, origin);
+  return Object.assign(begin(hasHadInput() ? REQUEST_MS.afterInput : REQUEST_MS.onLoad, origin), { isRequest: true });
 }
 
 function during<Result>(work: Work, promise: Promise<Result>): Promise<Result> {
@@ -66,7 +66,7 @@ function trackMessages(): void {
     if (!awaited.has(channel))
       listen(channel, ['message', 'close'], () => awaited.get(channel)?.splice(0).forEach(end));
     const waiting = (awaited.get(channel) ?? []).filter((work) => work.deadline > now());
-    awaited.set(channel, [...waiting, begin(REPLY_MS, callSite())]);
+    awaited.set(channel, [...waiting, Object.assign(begin(REPLY_MS, callSite()), { isRequest: true })]);
   };
   intercept(WebSocket.prototype, 'send', (send, args, socket) => {
     send(...args);

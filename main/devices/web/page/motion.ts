@@ -1,6 +1,5 @@
 import { styleOf } from './natives.ts';
 import { holds, shadowOf } from './tree.ts';
-import { awaitFrame } from './work.ts';
 
 /** Changes of these neither move a thing nor hide it. */
 const PAINT_ONLY =
@@ -19,26 +18,23 @@ function isFlourish(animation: Animation): boolean {
   return !!target && !target.hasChildNodes() && !shadowOf(target) && styleOf(target).pointerEvents === 'none';
 }
 
-function shortAnimations(roots: DocumentOrShadowRoot[]): Animation[] {
+export function durationOf({ effect }: Animation): number {
+  return Number(effect?.getComputedTiming().endTime);
+}
+
+export function shortAnimations(roots: DocumentOrShadowRoot[]): Animation[] {
   return roots
     .flatMap((root) => root.getAnimations())
-    .filter(
-      ({ playState, playbackRate, effect }) =>
-        playState === 'running' && playbackRate !== 0 && Number(effect?.getComputedTiming().endTime) <= LONGEST_MS,
-    );
+    .filter((each) => each.playState === 'running' && each.playbackRate !== 0 && durationOf(each) <= LONGEST_MS);
 }
 
-/** The short animations that are moving, showing or hiding something. */
+/** Whether it moves, shows or hides something. */
+export function isMotion(animation: Animation): boolean {
+  return changedProperties(animation).length > 0 && !isFlourish(animation);
+}
+
 export function runningAnimations(roots: DocumentOrShadowRoot[]): Animation[] {
-  return shortAnimations(roots).filter(
-    (animation) => changedProperties(animation).length > 0 && !isFlourish(animation),
-  );
-}
-
-/** Jumps to where they end. The app hears that they have with the next frame. */
-export function finishAnimations(roots: DocumentOrShadowRoot[]): void {
-  for (const animation of shortAnimations(roots)) animation.finish();
-  awaitFrame();
+  return shortAnimations(roots).filter(isMotion);
 }
 
 export function isMoving(element: Element): boolean {

@@ -4,13 +4,14 @@ import type { Element as ScreenElement } from '../../../domain/screen.ts';
 import { markRead, noteChange } from './changes.ts';
 import type { Reading } from './contract.ts';
 import { coveredItems } from './cover.ts';
+import { hurry } from './hurry.ts';
 import type { Item } from './item.ts';
-import { finishAnimations, runningAnimations } from './motion.ts';
+import { runningAnimations } from './motion.ts';
 import { listen, now, postTask, startTimer, stopTimer, styleOf } from './natives.ts';
 import { focusedElement, is } from './tree.ts';
 import { overlaps } from './view.ts';
 import { type Walk, walkDocument } from './walk.ts';
-import { busyUntil, skipDebounce } from './work.ts';
+import { busyUntil } from './work.ts';
 
 export interface Listed {
   item: Item;
@@ -90,7 +91,8 @@ function readNow(drained: boolean, hurries: boolean): Reading {
     if (covered.has(item)) element.covered = true;
     return element;
   });
-  const settled = isIdle(walk, elements, hurries && drained) && drained;
+  const settled = isIdle(walk, elements) && drained;
+  if (hurries && drained && !settled) hurry(walk.roots);
   markRead();
   if (!drained) noteChange();
   const size = { width: innerWidth, height: innerHeight };
@@ -102,7 +104,7 @@ function isInWindow(item: Item): boolean {
 }
 
 /** Also sees to it that a change is signalled when the page stops being busy. */
-function isIdle(walk: Walk, elements: ScreenElement[], hurries: boolean): boolean {
+function isIdle(walk: Walk, elements: ScreenElement[]): boolean {
   const showsSpinner =
     elements.some(
       ({ role, name, value }) =>
@@ -113,8 +115,6 @@ function isIdle(walk: Walk, elements: ScreenElement[], hurries: boolean): boolea
   if (deadline !== undefined) expiry = startTimer(noteChange, deadline - now() + 1);
   const animations = runningAnimations(walk.roots);
   for (const animation of animations) listen(animation, ['finish', 'cancel'], noteChange);
-  if (hurries && deadline === undefined && animations.length > 0) finishAnimations(walk.roots);
-  else if (hurries) skipDebounce();
   return deadline === undefined && animations.length === 0;
 }
 

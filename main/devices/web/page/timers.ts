@@ -1,6 +1,16 @@
 // Enters the page's timers, animation frames and scrolling in the ledger of pending work.
 import { intercept, listen, now, startTimer, stopTimer } from './natives.ts';
-import { awaitFrame, begin, callSite, end, hasHadInput, LOOP_AFTER_MS, type Origin, type Work } from './work.ts';
+import {
+  awaitFrame,
+  begin,
+  callSite,
+  end,
+  hasHadInput,
+  LOOP_AFTER_MS,
+  type Origin,
+  wasInputAnswered,
+  type Work,
+} from './work.ts';
 
 /** Longer timers dismiss toasts and end sessions; they are not the page's answer to an action. */
 const SHORT_TIMER_MS = 2000;
@@ -71,15 +81,18 @@ export function trackTimers(): void {
     const id = start(run, wait, ...rest);
     if (age >= LOOP_AFTER_MS) return id;
     const work = begin(delay + LATENESS_MS, siteOf(delay), delay >= SHORT_TIMER_MS);
-    if (isTypingOrScrolling(window.event)) {
-      const due = now() + delay;
-      work.cutShort = (): void =>
-        void startTimer(() => {
-          if (!timers.has(id)) return;
-          stopTimer(id);
-          asIfLater(due - now(), () => run(...rest));
-        });
-    }
+    const due = now() + delay;
+    const fireEarly = (): void => {
+      if (!timers.has(id)) return;
+      stopTimer(id);
+      asIfLater(due - now(), () => run(...rest));
+    };
+    work.timer = {
+      delay,
+      followsAnswer: wasInputAnswered(),
+      isForPerson: isTypingOrScrolling(window.event),
+      fireNow: () => startTimer(fireEarly),
+    };
     return timers.add(id, work);
   });
 

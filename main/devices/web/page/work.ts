@@ -7,8 +7,17 @@ export interface Work {
   deadline: number;
   /** Counts only while the page shows a spinner. */
   slow: boolean;
-  /** Ends it now, if it only waits for the person to stop typing or scrolling. */
-  cutShort?(): void;
+  isRequest?: boolean;
+  timer?: Timer;
+}
+
+export interface Timer {
+  delay: number;
+  /** It was set after a server had answered the last input, and may be giving that server time. */
+  followsAnswer: boolean;
+  /** It only waits for a person to stop typing or scrolling, or to watch an animation. */
+  isForPerson: boolean;
+  fireNow(): void;
 }
 
 /** Where work comes from, so that repeats can be recognised. */
@@ -39,6 +48,7 @@ const INPUTS = ['pointerdown', 'pointerup', 'keydown', 'beforeinput', 'change', 
 const pending = new Set<Work>();
 const seriesByOrigin = new Map<string, Series>();
 let inputs = 0;
+let inputsAtLastAnswer = 0;
 
 export function countInputs(): void {
   listen(window, INPUTS, () => inputs++);
@@ -46,6 +56,10 @@ export function countInputs(): void {
 
 export function hasHadInput(): boolean {
   return inputs > 0;
+}
+
+export function wasInputAnswered(): boolean {
+  return inputsAtLastAnswer === inputs;
 }
 
 export function callSite(detail = '', roundMs = Infinity): Origin {
@@ -60,6 +74,7 @@ export function begin(limitMs: number, origin?: Origin, slow = false): Work {
 }
 
 export function end(work: Work): void {
+  if (work.isRequest) inputsAtLastAnswer = inputs;
   if (pending.delete(work)) noteChange();
 }
 
@@ -80,10 +95,9 @@ export function busyUntil(spinnerShown: boolean): number | undefined {
   return latest;
 }
 
-/** If debounces are all that the page waits for, runs the one that is due first. */
-export function skipDebounce(): void {
-  const awaited = [...pending].filter(({ slow }) => !slow);
-  if (awaited.every((work) => work.cutShort)) awaited.sort((a, b) => a.deadline - b.deadline)[0]?.cutShort?.();
+/** What the page is waiting for, the earliest due first. */
+export function awaitedWork(): Work[] {
+  return [...pending].filter(({ slow }) => !slow).sort((a, b) => a.deadline - b.deadline);
 }
 
 function isLoop(series: Series): boolean {
