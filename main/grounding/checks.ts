@@ -1,10 +1,12 @@
 import type { Check } from '../domain/check.ts';
 import type { Filled } from '../domain/text.ts';
 import { checkChange, checkComparison } from './checks/changes.ts';
-import { checkCount, checkOrder } from './checks/counts.ts';
+import { checkCount } from './checks/counts.ts';
 import { checkStatement } from './checks/gist.ts';
 import { checkSorted } from './checks/lists.ts';
-import { checkMessage, checkOutcome } from './checks/messages.ts';
+import { checkMessage } from './checks/messages.ts';
+import { checkOrder } from './checks/order.ts';
+import { checkOutcome } from './checks/outcomes.ts';
 import { checkPresence } from './checks/presence.ts';
 import { checkRequest } from './checks/requests.ts';
 import { checkScreen, checkTitle, checkUrl } from './checks/screens.ts';

@@ -6,9 +6,10 @@ import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
 import { rowOf, seriesOf } from '../members.ts';
 import { distanceBy } from '../relations.ts';
+import { heightOf } from '../space.ts';
 import { transcriptOf } from '../transcript.ts';
 import { plain, wordingOf } from '../words.ts';
-import { textOn } from './passages.ts';
+import { textIn, textOn } from './passages.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
 import { wordsOfTarget } from './verdict.ts';
 
@@ -22,7 +23,8 @@ const WHOLE_SCREENS = {
   '(confirmation|receipt)': /\b(thanks?|confirmed|successful(ly)?|receipt)\b/,
   '(summary|totals)': /^(sub|order |grand )?total\b/,
 };
-const NAMED_LIST = /^(?:(?:the|my) )?(.+) (?:list|table|grid|section|panel|area|summary|history|tab|screen|page)$/;
+const NAMED_LIST =
+  /^(?:(?:the|my) )?(.+) (?:list|table|grid|section|panel|area|summary|history|tab|screen|page|column|lane|group|category)$/;
 const NOTHING_FOUND = /\b(?:no|0|nothing)\b.*\b(?:results?|match(?:es|ing)?|found)\b|(?:\bnot|n't) (?:find|match)\b/;
 const ECHO = /\b(?:results?|search(?:ed|ing)?|matches) for\b|did you mean/;
 const NAME_GOES_ON =
@@ -117,6 +119,11 @@ function sectionOf(layout: Layout, anchor: Element): Element[] {
 function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Element[] {
   const isDescribed = /^(the|my) /.test(plain(wordsOfTarget(scope))) && names.length > 0;
   const isTitle = (element: Element): boolean => names.some((name) => isTitleOf(name, labelOf(element)));
+  const headings = (): Element[] =>
+    layout.elements.filter((element) => element.role === 'heading' && isContent(layout, element) && isTitle(element));
+  // The columns of a board are known by their headings.
+  const lanes = /\b(column|lane)$/i.test(wordsOfTarget(scope)) ? headings() : [];
+  if (lanes.length > 0) return lanes;
   const found = findAll(scope, layout.screen, 'read').filter((element) => {
     if (element.covered) return false;
     const row = rowOf(layout, element);
@@ -124,9 +131,7 @@ function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Elem
       return !isDescribed && row?.role === 'row' && isContent(layout, element);
     return element.role !== 'text' || !isDescribed || row !== undefined || isTitle(element);
   });
-  return found.length > 0
-    ? found
-    : layout.elements.filter((element) => element.role === 'heading' && isContent(layout, element) && isTitle(element));
+  return found.length > 0 ? found : headings();
 }
 
 /** What stands under "You may also like" is in neither the cart nor the results. */
@@ -138,6 +143,25 @@ const suggestionsOn = once((layout: Layout): Set<Element> => {
     asides.flatMap((heading) => [heading, ...sectionOf(layout, heading).filter((part) => rowOf(layout, part))]),
   );
 });
+
+const TOP_BAR = /^(the )?(header|(top|app|title|action|tool) ?bar)$/;
+const BOTTOM_BAR = /^(the )?(footer|tab bar|bottom (bar|nav|navigation|tabs|menu|(nav|navigation|tab) bar))$/;
+
+/** A bar that the app does not mark is known by where it is. */
+function barOf(layout: Layout, words: string): Element[] | undefined {
+  const { height } = layout.screen.size;
+  const isCrumb = (element: Element): boolean =>
+    /breadcrumb/i.test(`${element.name} ${element.clues}`) ||
+    (element.role === 'navigation' && / [/›>»] /.test(textIn(layout, element)));
+  const isIn = (element: Element): boolean => {
+    if (/^(the )?breadcrumbs?$/.test(words)) return layout.closest(element, isCrumb) !== undefined;
+    return TOP_BAR.test(words)
+      ? element.bounds[1] >= 0 && element.bounds[3] <= height * 0.13
+      : BOTTOM_BAR.test(words) && element.bounds[1] >= height * 0.87 && element.bounds[3] <= height;
+  };
+  const parts = layout.elements.filter((element) => !element.covered && isIn(element));
+  return parts.length > 0 ? parts : undefined;
+}
 
 function isListCovered({ elements }: Layout): boolean {
   const rows = elements.filter(({ role }) => role === 'row');
@@ -166,12 +190,22 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
 
   const names = [...plainNamesOf(scope), ...(NAMED_LIST.exec(words)?.slice(1) ?? [])];
   const anchors = anchorsOf(layout, scope, names);
+  const hasPeer = (anchor: Element): boolean =>
+    content.some(
+      (other) =>
+        other !== anchor &&
+        other.role === 'heading' &&
+        anchor.role === 'heading' &&
+        heightOf(other.bounds) === heightOf(anchor.bounds),
+    );
   const isScreen =
+    !anchors.some(hasPeer) &&
     anchors.every(({ role }) => role === 'heading' || role === 'text') &&
     names.some((name) => findScreenTitle(layout, name));
   const isShown = (element: Element): boolean =>
     !element.covered && !layout.ownerOf(element) && Boolean(sign?.test(plain(textOn(element))));
-  if (anchors.length === 0 && !isScreen) return layout.elements.some(isShown) ? areaOf(layout, undefined) : undefined;
+  if (anchors.length === 0 && !isScreen)
+    return layout.elements.some(isShown) ? areaOf(layout, undefined) : barOf(layout, words);
 
   const sections = new Set(
     anchors.flatMap((anchor) =>

@@ -109,3 +109,28 @@ export function compareValue(actual: string, comparison: ValueComparison, expect
   if (comparison !== 'moreThan' && comparison !== 'lessThan') return compare(actual, comparison, expected);
   return Math.sign(numberIn(actual) - numberIn(expected)) === (comparison === 'moreThan' ? 1 : -1);
 }
+
+/** Units that measure one thing, by how many of the smallest they are. */
+const SCALES: Record<string, number>[] = [
+  { b: 1, byte: 1, kb: 2 ** 10, mb: 2 ** 20, gb: 2 ** 30, tb: 2 ** 40 },
+  { sec: 1, min: 60, h: 3600, day: 86_400 },
+  { cm: 1, m: 100, km: 100_000 },
+  { g: 1, kg: 1000 },
+];
+
+/** Numbers that put amounts in order of size. Undefined unless all are amounts of one kind. */
+export function sizesOf(texts: readonly string[]): number[] | undefined {
+  const inMinutes = (text: string): string =>
+    text.replace(
+      /^(\d+) ?h\w* ?(\d+) ?m\w*$/,
+      (_, hours: string, minutes: string) => `${Number(hours) * 60 + Number(minutes)} min`,
+    );
+  const amounts = texts
+    .map((text) => amountIn(inMinutes(plain(text)).replace(/^free$/, '0')))
+    .filter((amount) => amount !== undefined);
+  const units = [...new Set(amounts.filter(({ size }) => size !== 0).map(({ unit }) => unit))];
+  const scale = units.length > 1 ? SCALES.find((each) => units.every((unit) => unit in each)) : {};
+  return scale && amounts.length === texts.length && texts.length > 0
+    ? amounts.map(({ size, unit }) => size * (scale[unit] ?? 1))
+    : undefined;
+}

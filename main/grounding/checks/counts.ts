@@ -1,10 +1,9 @@
-import { describeElement, type Element } from '../../domain/screen.ts';
+import { type Element } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
-import { findAll, findEach } from '../ground.ts';
-import { isEntry, type Layout } from '../layout.ts';
+import { findEach } from '../ground.ts';
+import { type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
-import { inReadingOrder } from '../space.ts';
 import { plain, wordingOf } from '../words.ts';
 import { areaOf, findNothingFound, mayBeUnlisted, saysEmpty, splitScope } from './areas.ts';
 import { holdingsOf } from './holdings.ts';
@@ -13,17 +12,7 @@ import { findShown } from './presence.ts';
 import { isWithin, mayGoOn } from './things/claims.ts';
 import { isCommonNoun, singularOf } from './things/collections.ts';
 import { select } from './things/selection.ts';
-import {
-  type CheckOf,
-  decide,
-  missing,
-  notFound,
-  quoted,
-  unclear,
-  undecidable,
-  type Verdict,
-  wordsOfTarget,
-} from './verdict.ts';
+import { type CheckOf, decide, missing, quoted, unclear, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
 
 export const ROWS: Filled<Target> = { kind: 'phrase', words: 'rows', readings: [{ roles: ['row'] }] };
 const REMAINDER = /^(\d+|no) \w+ (?:left|remaining)\b/;
@@ -52,7 +41,7 @@ function findStated(noun: string, area: Element[]): { element: Element; count: n
   for (const element of area) {
     const [, count, said = ''] =
       /(?:^|[(,:] ?|showing |found |have )(\d+) ([a-z ]+?)(?: found| in [a-z ]+| for .*)?[.)]?$/.exec(
-        plain(textOn(element)),
+        plain(textOn(element)).replace(/(?<=\d),(?=\d{3})/g, ''),
       ) ?? [];
     if (count && wordingOf(said).keys.join() === wanted) return { element, count: Number(count) };
   }
@@ -78,10 +67,10 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   const fits = (count: number): boolean => isWithin(check, count);
 
   const area = areaOf(layout, scope);
-  const byNumberOn = (label: Filled<Target>): Verdict | undefined => {
+  const byNumberOn = (label: Filled<Target>, mustBeBare = false): Verdict | undefined => {
     const [badge, ...others] = holdingsOf(layout, label)
       .map((holding) => ({ ...holding, value: holding.value.replace(/^[^\w$£€-]+|,(?=\d{3})/g, '') }))
-      .filter(({ value }) => /^\d+( \w+)?$/.test(value));
+      .filter(({ value }) => (mustBeBare ? /^\d+$/ : /^\d+( \w+)?$/).test(value));
     if (!badge || others.some(({ value }) => value !== badge.value)) return undefined;
     const evidence = `${quoted(wordsOfTarget(label))} reads ${quoted(badge.value)}`;
     return decide(check, fits(Number.parseInt(badge.value)), evidence, { element: badge.element });
@@ -109,7 +98,10 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
       element: stated.element,
     });
   }
-  const figure = counted?.length ? undefined : byNumberOn(scope ? inRowOf(inner, scope) : inner);
+  // What is not a thing that apps list, such as "512 calories", is a figure beside its label.
+  const isFigure = !counted?.length || !isCommonNoun(singularOf(plain(words).split(' ').at(-1) ?? ''));
+  const labelled = isFigure ? byNumberOn(scope ? inRowOf(inner, scope) : inner, Boolean(counted?.length)) : undefined;
+  const figure = labelled ?? (scope && !counted?.length && !area.some(saysEmpty) ? byNumberOn(scope, true) : undefined);
   if (figure) return figure;
   // A row tells what is unread by a badge, or by a dot or bold type that cannot be read.
   if (!counted?.length && /^unread\b/.test(plain(words))) {
@@ -139,48 +131,4 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
     element: counted[0],
     byAbsence,
   });
-}
-
-/** What is said to be under a field must be its own remark, not the next field's. */
-function checkUnderField(check: CheckOf<'order'>, layout: Layout): Verdict | undefined {
-  const [upper, lower, ...others] = check.targets;
-  if (!upper || !lower || others.length > 0) return undefined;
-  const isField = (target: Filled<Target>): boolean => /\b(field|input)$/.test(wordsOfTarget(target));
-  const [field] =
-    isField(upper) && !/\b(field|input|button|link)$/.test(wordsOfTarget(lower))
-      ? findAll(upper, layout.screen, 'type')
-      : [];
-  if (!field) return undefined;
-  const after = layout.elements.slice(layout.endOf(field));
-  const end = after.findIndex(isEntry);
-  const [remark] = findShown(layout, lower, end < 0 ? after : after.slice(0, end));
-  const place = `under the ${describeElement(field)}`;
-  return remark
-    ? decide(check, true, `${quoted(textOn(remark.element))} is ${place}`, { element: remark.element })
-    : notFound(check, `${quoted(wordsOfTarget(lower))} is not ${place}`);
-}
-
-export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
-  const remark = checkUnderField(check, layout);
-  if (remark) return remark;
-  const places: Element[] = [];
-  for (const target of check.targets) {
-    const shown = findShown(layout, target, areaOf(layout, undefined) ?? []);
-    const exact = shown.filter(({ text }) => plain(text) === plain(wordsOfTarget(target)));
-    const found = (exact.length > 0 ? exact : shown).map(({ element }) => element);
-    const [element] = found;
-    if (!element) return missing(layout, target);
-    if (found.length > 1) return undecidable(`${quoted(wordsOfTarget(target))} is in ${found.length} places`, found);
-    places.push(element);
-  }
-  if (new Set(places).size < places.length)
-    return undecidable('Two of them are in one text, which has no order', places);
-  const actual = inReadingOrder(places, ({ bounds }) => bounds);
-  const evidence = `The order is ${actual.map((element) => quoted(textOn(element))).join(', ')}`;
-  return decide(
-    check,
-    actual.every((element, at) => element === places[at]),
-    evidence,
-    { element: places[0] },
-  );
 }

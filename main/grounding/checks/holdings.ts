@@ -62,11 +62,16 @@ export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
         )
   ).flatMap((element) => valuesAt(layout, element, names, isItself));
   const isNumber = /\b(count|(cart|bag|basket) badge)$/.test(plain(inner.words));
-  if (direct.some(({ value }) => !isNumber || /\d/.test(value))) return direct;
+  const values = direct.filter(
+    ({ element, value }) => isEntry(element) || isItself || !names.some((name) => plain(name) === plain(value)),
+  );
+  if (values.some(({ value }) => !isNumber || /\d/.test(value))) return values;
 
   for (const reading of readings.toReversed()) {
     const found = reading.name ? findImplied(layout, reading, reading.name, area) : [];
-    if (found.length > 0) return found;
+    // "The rating" is the page's own, not that of each review.
+    const own = found.filter(({ element }) => !rowOf(layout, element));
+    if (found.length > 0) return own.length > 0 && !reading.relations && !reading.ordinal && !scope ? own : found;
   }
   const parts = findAll({ ...inner, readings: inner.readings.filter(({ part }) => part) }, layout.screen, 'read');
   return parts.filter((element) => among.has(element)).map((element) => ownValue(layout, element));
@@ -87,5 +92,12 @@ function mainOf(layout: Layout, matches: Element[]): Element[] {
   const main = matches.every(({ role }) => role === 'heading')
     ? matches.find((heading) => !rowOf(layout, heading))
     : undefined;
-  return main ? [main] : matches;
+  // A section may be headed by the same words as one of its rows.
+  const labels = matches.filter(({ role }) => role !== 'heading');
+  return main
+    ? [main]
+    : labels.length > 0 &&
+        labels.every((label) => matches.some(({ role, name }) => role === 'heading' && name === label.name))
+      ? labels
+      : matches;
 }

@@ -11,6 +11,7 @@ import { onSameLine } from '../space.ts';
 import { includesAll, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { textIn, textOn, textsOf } from './passages.ts';
 
+import { headingsOf } from './screens.ts';
 import { type Holding, labelledBy, ownValue, PARTS, valuesAt } from './labelled-values.ts';
 
 const MONEY = /[-−+]?\p{Sc} ?\d(?:[\d,.]*\d)?|[-−+]?\d[\d,.]* ?(?:\p{Sc}|USD|EUR|GBP)(?!\d)/gu;
@@ -21,7 +22,7 @@ const COUNT = /(?<!\d|\d[:/])\d+(?!\d|[:/]\d)/;
 const EMAIL = /[^\s@]+@[^\s@]+\.\w+/;
 const GREETING = /^\W*(hi|hello|hey|welcome|good (morning|afternoon|evening))\b/i;
 const PHONE = /\+?\(?\d[\d ().-]{6,16}\d/;
-const DURATION = /\b\d+ ?h(?:ours?|rs?)?(?: ?\d+ ?m(?:in)?)?\b|\b\d+ ?min(?:ute)?s?\b/g;
+const DURATION = /\b\d+ ?h(?:ours?|rs?)?(?: ?\d+ ?m(?:in)?)?\b|\b\d+ ?min(?:ute)?s?\b|(?<=· )\d\d?:\d\d$/g;
 const DISTANCE = /\b\d[\d.,]* ?(?:km|mi|miles?)\b/g;
 const PERCENTAGE = /\b\d[\d.]* ?%/g;
 const RATING = /(?<=[★⭐] ?)\d(?:\.\d)?\b|\b\d(?:\.\d)?(?= ?(?:[★⭐]|stars?|\/ ?5\b|out of 5))/gu;
@@ -41,6 +42,7 @@ const SHAPES: [noun: RegExp, shape: Shape][] = [
   [/\b(number|id|code|reference|otp|pin)$/i, codesIn],
   [/\b(e-?mail|email address)$/i, matching(EMAIL)],
   [/\b(count|counter|badge)$/i, matching(COUNT)],
+  [/\bmonth$/i, matching(/^\p{L}{3,9} \d{4}$/u)],
   [/\bdate$/i, (text) => [dateText(text) ?? []].flat()],
   [/\btime$/i, timeTexts],
   [/\btimestamp$/i, (text) => (isTimestamp(text) ? [text] : [])],
@@ -74,6 +76,7 @@ const STRATEGIES: ((query: Query) => Holding[])[] = [
   byShapeAlone,
   bySignIn,
   byGreeting,
+  byMainHeading,
 ];
 
 /** As in "the name of the first product", or "the order number" in "Order #A-1042". */
@@ -148,6 +151,9 @@ function byNounAlone(query: Query): Holding[] {
 /** "The order ID" beside "Order number", and "the total price" beside "Total". */
 function byOtherNoun(query: Query): Holding[] {
   const { qualifier, shape } = query;
+  // "The payment method" beside "Payment".
+  if (/^(method|type|option|info|details|value|rate)$/i.test(query.noun) && qualifier)
+    return labelled(query, qualifier);
   const labels = qualifier ? ['', ' number', ' id', ' no', ' reference'].map((noun) => qualifier + noun) : [];
   return labels.flatMap((label) => labelled(query, label)).filter(({ value }) => shape?.(value).length);
 }
@@ -201,6 +207,13 @@ function byGreeting({ pool, qualifier, noun }: Query): Holding[] {
   return greetings
     .filter((element) => GREETING.test(textOn(element)))
     .map((element) => ({ element, value: textOn(element) }));
+}
+
+/** The page of one product is headed by its name. */
+function byMainHeading({ layout, pool, qualifier, noun, isOwned }: Query): Holding[] {
+  const [heading] = !isOwned && /^(name|title)$/.test(noun) && CONTENT_NOUNS.has(qualifier) ? headingsOf(layout) : [];
+  const isOwnName = heading && pool.includes(heading) && !says(heading, qualifier);
+  return isOwnName ? [{ element: heading, value: textOn(heading) }] : [];
 }
 
 function isInContext({ layout, qualifier, isOwned }: Query): boolean {

@@ -23,7 +23,15 @@ const UNSIGNED = /^(for|of|amount)$|\b(discount|saving|coupon|promo|refund)/i;
 
 /** The other ways in which people say a value that has this name. */
 export function sayingsOf(value: string, remark: string | undefined, name: string): string[] {
-  return [...(remark?.endsWith('%') ? [remark] : []), ...(UNSIGNED.test(name) ? [value.replace(/^[-−–] ?/, '')] : [])];
+  const [, amount] =
+    /^(\S*\d\S*) (?:\(.*\)|(?:per|incl|excl|each)\b.*|\/ ?\p{L}+)$|^(?=\S*\d)(\S+?)\/\p{L}+$/u
+      .exec(value)
+      ?.filter(Boolean) ?? [];
+  return [
+    ...(amount ? [amount] : []),
+    ...(remark?.endsWith('%') ? [remark] : []),
+    ...(UNSIGNED.test(name) ? [value.replace(/^[-−–] ?/, '')] : []),
+  ];
 }
 
 /** What an element says, less a "Label:" of its own. A row is known by its title. */
@@ -34,6 +42,8 @@ export function ownValue(layout: Layout, element: Element): Holding {
   return { element, value: title ? labelOf(title) : (element.value ?? textIn(layout, element)) };
 }
 
+const isSameSet = (a: string[], b: string[]): boolean => a.length === b.length && includesAll(a, b);
+
 export function valuesAt(layout: Layout, element: Element, names: string[], isItself: boolean): Holding[] {
   if (isEntry(element) || (rowOf(layout, element) === element && isItself)) return [ownValue(layout, element)];
   const text = textOn(element);
@@ -42,6 +52,9 @@ export function valuesAt(layout: Layout, element: Element, names: string[], isIt
     const labelled = labelledBy(layout, element, name);
     return labelled.length === 0 && isItself ? [ownValue(layout, element)] : labelled;
   }
+  // "Earnings (Monthly)" has the name's words in another order.
+  const reordered = names.some((candidate) => isSameSet(wordingOf(text).keys, wordingOf(candidate).keys));
+  if (reordered && !isItself) return neighbourOf(layout, element).map((value) => ownValue(layout, value));
   // "Status" and "Order" both answer to "the order status", but are labels, not what it is.
   const { keys } = wordingOf(text);
   if (!isItself && names.some((candidate) => includesAll(wordingOf(candidate).keys, keys))) return [];
@@ -76,17 +89,37 @@ export function labelledBy(layout: Layout, label: Element, name: string): Holdin
   if (figure && !(hasTail && /[:=]/.test(joint))) return own(unit ? `${figure} ${unit}` : figure);
   if (hasTail) {
     const isValue = joint.trim() !== '' || /^(?:[^\p{L}]|\p{L}\S*[\d@]|\p{Lu}\S*$)/u.test(tail);
-    const [part = ''] = tail.split(joint.includes('of') ? ' ' : PARTS);
+    // Lines may have been run together: "ID: 4F3 Due: May 3".
+    const isRunOn = /^\S*\d\S* \p{Lu}[\p{L} ]*: /u.test(tail);
+    const [part = ''] = tail.split(joint.includes('of') || isRunOn ? ' ' : PARTS);
     const value = /\w/.test(joint) || /\d/.test(part) ? part.replace(/[.!](?: .*)?$|,$/s, '') : part;
     return isValue ? own(value.replace(joint.includes('(') ? /\)$/ : /^$/, '')) : [];
   }
   const [count] = /^\p{Sc}?\d[\d.,]*(?= )/u.exec(text) ?? [];
   if (count) return own(count);
+  const chosen = chosenAfter(layout, label);
+  if (chosen) return chosen.map((element) => ({ element, value: textIn(layout, element) }));
   const column = columnUnder(layout, label);
   const beside = column.length > 0 ? column : neighbourOf(layout, label);
   const isOnLine = beside.some(({ bounds }) => onSameLine(bounds, label.bounds));
   if (remark && !isOnLine) return own(remark);
   return beside.map((element) => ({ ...ownValue(layout, element), remark }));
+}
+
+/** After "Size" come the sizes, and its value is the one that is chosen. */
+function chosenAfter(layout: Layout, label: Element): Element[] | undefined {
+  const after = layout.elements.slice(label.index + 1, label.index + 40);
+  const first = after.find(
+    (element) => layout.ownerOf(element) === element || (textOn(element) && element.name !== label.name),
+  );
+  if (!first || layout.ownerOf(label) || !['button', 'radio', 'tab', 'option'].includes(first.role)) return undefined;
+  const choices = after.filter(
+    (element) =>
+      element.role === first.role &&
+      (element.parent === first.parent || (element.role === 'radio' && element.clues === first.clues)),
+  );
+  const chosen = choices.filter(({ checked, selected }) => checked || selected);
+  return choices.length > 1 && chosen.length === 1 ? chosen : undefined;
 }
 
 function columnUnder(layout: Layout, header: Element): Element[] {

@@ -3,7 +3,7 @@ import type { Element, Screen } from '../../domain/screen.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
-import { containsPhrase, indexOfPhrase } from './compare.ts';
+import { containsPhrase } from './compare.ts';
 import { saysGist } from './gist.ts';
 import { findPassages, textIn, textOn } from './passages.ts';
 import { type CheckOf, decide, messagesIn, notFound, quoted, type Seen, undecidable, type Verdict } from './verdict.ts';
@@ -16,7 +16,7 @@ interface Message {
   tone?: 'error' | 'success';
 }
 
-const anyOf = (phrases: string): RegExp => new RegExp(`\\b(?:${phrases.trim().split(/,\s*/).join('|')})\\b`);
+export const anyOf = (phrases: string): RegExp => new RegExp(`\\b(?:${phrases.trim().split(/,\s*/).join('|')})\\b`);
 
 /** These make any text an error. The milder ones may as well be a hint under a field, unless it is announced. */
 const ERROR =
@@ -111,14 +111,15 @@ export function errorsOn(layout: Layout): Element[] {
   return [...errors].filter((error) => !layout.closest(layout.parentOf(error), (above) => errors.has(above)));
 }
 
-function messagesOf(layout: Layout, { events, before }: Seen): Message[] {
+export function messagesOf(layout: Layout, { events, before }: Seen): Message[] {
   return [
     ...messagesOn(layout, false, before),
     ...messagesIn(events).map((text): Message => ({ text, isAnnounced: true, tone: toneOf(text, true, '') })),
   ];
 }
 
-const told = ({ text, element }: Message): string => `The message ${quoted(text)} ${element ? 'is' : 'was'} shown`;
+export const told = ({ text, element }: Message): string =>
+  `The message ${quoted(text)} ${element ? 'is' : 'was'} shown`;
 
 export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Seen): Verdict {
   const { tone, expected } = check;
@@ -167,49 +168,4 @@ export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Se
     `No ${kind}${expected ? ` saying ${quoted(expected)}` : ''} is shown${instead}`,
     others.flatMap(({ element }) => element ?? []),
   );
-}
-
-/** Other words in which apps report the same result. */
-const SAME_RESULT = [
-  ['placed', 'confirmed', 'received', 'thank you for your', 'thanks for your'],
-  ['completed', 'complete', 'confirmed', 'finished'],
-  ['saved', 'updated', 'changed'],
-  ['submitted', 'sent', 'received'],
-  ['created', 'registered', 'added'],
-  ['cancelled', 'canceled'],
-  ['successful', 'successfully', 'success', 'succeeded'],
-];
-const NOT_YET = anyOf(
-  "not, never, no, \\w+n't, cannot, will, would, once, until, when, if, must, to be, to get, being, pending, please",
-);
-
-export function checkOutcome(check: CheckOf<'outcome'>, layout: Layout, seen: Seen): Verdict {
-  const results = [check.result, ...(SAME_RESULT.find((group) => group.includes(check.result)) ?? [])];
-  const subject = wordingOf(check.subject).keys;
-  const messages = messagesOf(layout, seen);
-  const report = messages.find(({ text, isAnnounced, tone, element }) =>
-    plain(text)
-      .split(/[.!] /)
-      .some((sentence) => {
-        const result = results.find((word) => indexOfPhrase(sentence, word) >= 0);
-        if (!result || tone === 'error' || NOT_YET.test(sentence.slice(0, sentence.indexOf(result)))) return false;
-        const isAbout =
-          (isAnnounced && /^(item|product)$/i.test(check.subject)) ||
-          subject.some((key) => wordingOf(sentence).keys.includes(key));
-        const isNews = isAnnounced || tone === 'success' || element?.role === 'heading';
-        // A toast that names another thing ("Address saved") says nothing of this one.
-        const isGeneral =
-          /^(?:(?:your |all )?(?:changes|settings|details|email) )?(?:(?:has|have) been |was |were |is |are )?(?:successfully )?\w+(?: successfully)?[.!]?$/.test(
-            sentence,
-          );
-        return isAbout || (isGeneral && (isNews || result === check.result));
-      }),
-  );
-  if (report) return decide(check, true, told(report), { element: report.element });
-  const contrary = messages.find(
-    ({ tone, text }) =>
-      tone === 'error' || new RegExp(`\\b(?:not (?:yet |been )*|un)${check.result}`).test(plain(text)),
-  );
-  if (contrary) return decide(check, false, told(contrary), { element: contrary.element });
-  return notFound(check, `Nothing on the screen says that the ${check.subject} is ${check.result}`);
 }

@@ -86,6 +86,13 @@ function isMereMention(layout: Layout, { element, text }: Passage, words: string
   );
 }
 
+/** A heading may be unmarked, but is never a few words in a longer text. */
+function isInProse({ element }: Passage, target: Filled<Target>): boolean {
+  const [heading] =
+    target.kind === 'phrase' ? target.readings.filter(({ roles, name }) => roles?.[0] === 'heading' && name) : [];
+  return heading !== undefined && element.role === 'text' && !compare(element.name, 'equals', heading.name ?? '');
+}
+
 export function checkPresence(check: CheckOf<'present'>, layout: Layout, { events }: Seen): Verdict {
   const { inner, scope } = splitScope(check.target);
   const words = wordsOfTarget(inner);
@@ -110,7 +117,10 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
   const isColumn = words.endsWith(' column') && area.some(({ role }) => role === 'list');
   const searched = isColumn ? area.filter((element) => layout.closest(element, ({ role }) => role === 'list')) : area;
   const shown = findShown(layout, inner, searched).filter(
-    (passage) => !(isPlace && isMereMention(layout, passage, words)) && !isLookalike(passage.text, words, scope),
+    (passage) =>
+      !isInProse(passage, inner) &&
+      !(isPlace && isMereMention(layout, passage, words)) &&
+      !isLookalike(passage.text, words, scope),
   );
   const found = shown.find(({ element }) => !element.offscreen) ?? shown[0];
   if (found) {

@@ -36,7 +36,7 @@ const SAME_SCREEN = [
   HOME,
   ['registration', 'register', 'sign up', 'signup', 'create account'],
   ['cart', 'shopping cart', 'basket', 'bag'],
-  ['confirmation', 'order confirmation', 'order placed', 'order complete', 'thank you'],
+  ['confirmation', 'order confirmation', 'order placed', 'order complete', 'order confirmed', 'thank you', 'thanks'],
 ];
 const TITLE_PARTS = / [|·•–—-] |: |[,(]| (?:to|for) /;
 
@@ -73,7 +73,9 @@ export function headingsOf(layout: Layout): Element[] {
   const free = layout.elements.filter((element) => !element.covered && labelOf(element) && !isListed(element));
   // A lone card's heading names the screen only if nothing else does.
   const marked = free
-    .filter(({ role }) => role === 'heading' || role === 'dialog')
+    .filter(
+      ({ role, id = '' }) => role === 'heading' || role === 'dialog' || (role === 'group' && /toolbar$/i.test(id)),
+    )
     .filter((heading, at) => at === 0 || rowOf(layout, heading)?.role !== 'row')
     .slice(0, 2);
   if (platform === 'web' && marked.length > 0) return marked;
@@ -175,7 +177,20 @@ export function checkScreen(check: CheckOf<'screen'>, layout: Layout): Verdict {
 }
 
 export function checkTitle(check: CheckOf<'url' | 'title'>, layout: Layout): Verdict {
-  const titles = titlesOf(layout).filter(({ source }) => source === 'title' || source === 'heading');
+  const inBar = layout.elements
+    .filter(
+      (element) =>
+        element.role === 'text' &&
+        !element.covered &&
+        !layout.ownerOf(element) &&
+        element.bounds[1] >= 0 &&
+        element.bounds[3] < layout.screen.size.height / 12,
+    )
+    .map((element): Title => ({ source: 'heading', text: labelOf(element), element }));
+  const titles = [
+    ...titlesOf(layout).filter(({ source }) => source === 'title' || source === 'heading'),
+    ...inBar.slice(0, 1),
+  ];
   const match = titles.find(({ text }) => compare(text, check.comparison, check.expected));
   const shown = match ?? titles.find(({ source }) => source === 'title') ?? titles[0];
   if (!shown) return undecidable('The screen has no title');

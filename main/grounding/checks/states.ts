@@ -104,6 +104,8 @@ function checkEmptyPlace(check: CheckOf<'state'>, layout: Layout): Verdict | und
     );
   });
   const [row] = (area && findCounted(layout, ROWS, area)) ?? [];
+  const opening = area?.filter(textOn).slice(0, 2).find(saysEmpty);
+  if (opening) return decide(check, true, `The screen says ${quoted(textOn(opening))}`, { element: opening });
   if (notice && !(row && !includesAll(wordingOf(textOn(notice)).keys, keys)))
     return decide(check, true, `The screen says ${quoted(textOn(notice))}`, { element: notice });
   if (!area || namesValue(words)) {

@@ -62,7 +62,7 @@ const CLASSES = {
   saying: `: | - | saying [that] | stating [that] | reading | asking | containing | mentioning | with [the] [text | message | words]
     | (that | which) (says | reads | states | contains | mentions)`,
   taken:
-    '(redirected | navigate | redirect | taken | brought | sent | navigated | directed | returned | routed | forwarded | moved) [back] to | [back] (on | at | in) | viewing',
+    '(redirected | navigate | redirect | taken | brought | sent | navigated | directed | returned | routed | forwarded | moved) [back] to | (kept | left) on | [back] (on | at | in) | viewing',
   anymore: 'anymore | any more | any longer | again | yet | at all | now | by default | too | as well | successfully',
   rows: 'items | matches | rows | todos | tasks | results | products | orders | entries | records',
   url: "[the] [current | page | page's | browser | browser's] (url | path | route | url path | address bar)",

@@ -92,7 +92,8 @@ export function checkTraits(check: Claim, layout: Layout): Verdict {
     listing && !(isAnyList(inner) && !quantity && !listing.noun.endsWith('s'))
       ? select(layout, area, listing)
       : undefined;
-  if (selection && 'doubt' in selection) return undecidable(selection.doubt);
+  if (selection && 'doubt' in selection)
+    return (/^(active|current) /.test(listing?.noun ?? '') ? unclear : undecidable)(selection.doubt);
   if (quantity) {
     return selection
       ? checkMany(check, quantity, layout, selection)
@@ -178,7 +179,7 @@ function checkMany(
   return decide(check, isTrue, evidence, {
     element: (telling ?? having[0])?.thing.element,
     byAbsence: !isSeen,
-    isUnfound: things.length === 0,
+    isUnfound: things.length === 0 && Boolean(check.listing?.label ?? (check.listing?.traits.length || all.length > 0)),
   });
 }
 

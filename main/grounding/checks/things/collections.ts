@@ -13,7 +13,8 @@ import { saysEmpty } from '../areas.ts';
 import { PROMPT } from '../element-states.ts';
 import { hasShape } from '../implied-values.ts';
 import { errorsOn } from '../messages.ts';
-import { columnCalled, headersOver } from './properties.ts';
+import { textIn } from '../passages.ts';
+import { columnCalled, headersOver, isHeaderRow } from './properties.ts';
 import { type Thing, wholeOf } from './thing.ts';
 
 export interface Collection {
@@ -28,7 +29,7 @@ const set = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** Nouns for anything that is listed. */
 export const ANY_THING = set('item row entry card line tile one thing element record result');
-const CHOICES = set('option choice filter chip tag pill');
+const CHOICES = set('option choice filter chip tag pill slot');
 const PANELS = set('section panel accordion question faq answer group category');
 const BUBBLES = set('message bubble reply text');
 /** They say where things are listed, not which of them are meant. */
@@ -53,12 +54,24 @@ function rowsIn(layout: Layout, area: Element[], noun: string, trusting: boolean
     member.role === 'text'
       ? layout.parentOf(member)?.role === 'list' || Boolean(member.clickable)
       : !hasCards || layout.labelsIn(member) > 1 || !layout.subtreeOf(member).some(({ role }) => role === 'link');
-  return membersOf(layout, {
+  const rows = membersOf(layout, {
     noun,
     trusting,
     counting: true,
     accepts: (member) => among.has(member) && isListed(member),
   });
+  return rows.filter((row) => !isHeaderRow(layout, row));
+}
+
+/** One card alone forms no series. Under its heading, it is the one block that has words. */
+function loneCardIn(layout: Layout, area: Element[]): Element[] {
+  const among = new Set(area);
+  const blocks = area.filter(
+    (element) => !among.has(layout.parentOf(element) as Element) && layout.labelsIn(element) > 0,
+  );
+  const isCard = ({ role, clues = '' }: Element): boolean =>
+    role === 'row' || (role === 'group' && /\b(card|item)\b/.test(clues));
+  return blocks.length === 1 && area.length < layout.elements.length / 2 ? blocks.filter(isCard) : [];
 }
 
 /** One entry alone forms no series, so it is known by its class: a card of products, or an item with a box to tick. */
@@ -162,6 +175,7 @@ export function sectionsCalled(layout: Layout, area: Element[], name: string): E
 
 /** Undefined if the section neither lists anything nor says that it is empty. */
 function listedUnder(layout: Layout, section: Element[], isChoice: boolean): Thing[] | undefined {
+  if (section.filter(isWording).slice(0, 2).some(saysEmpty)) return [];
   const rows = rowsIn(layout, section, 'item', true);
   const choices = choicesIn(layout, section);
   const [row, choice] = [rows[0], choices[0]?.element];
@@ -173,8 +187,7 @@ function listedUnder(layout: Layout, section: Element[], isChoice: boolean): Thi
       hasControlRole(row) ||
       (isFirst && !layout.contains(row, choice ?? row) && (isChoice || choice?.role === 'radio')));
   if (areChoices) return choices;
-  if (rows.length > 0) return rows.map((each) => wholeOf(layout, each));
-  return section.slice(0, 4).some(saysEmpty) ? [] : undefined;
+  return rows.length > 0 ? rows.map((each) => wholeOf(layout, each)) : undefined;
 }
 
 function panelsIn(layout: Layout, area: Element[]): Thing[] {
@@ -187,7 +200,17 @@ function panelsIn(layout: Layout, area: Element[]): Thing[] {
   const [most = []] = [...Map.groupBy(handles, (handle) => layout.depthOf(handle)).values()].sort(
     (a, b) => b.length - a.length,
   );
-  return most.length > 1 ? most.map((handle) => wholeOf(layout, handle)) : [];
+  if (most.length > 1) return most.map((handle) => wholeOf(layout, handle));
+  // Handles that do not say whether they are open have an arrow or a plus.
+  const marked = area.filter(
+    (element) =>
+      layout.ownerOf(element) === element && /\p{L}.* [+−▸▾▼▲⌄]$|^[+−▸▾▼▲▶] .*\p{L}/u.test(textIn(layout, element)),
+  );
+  const panelOf = (handle: Element): Element =>
+    layout.closest(handle, (above) =>
+      marked.some((other) => other !== handle && layout.contains(layout.parentOf(above) ?? other, other)),
+    ) ?? handle;
+  return marked.length > 1 ? marked.map((handle) => wholeOf(layout, panelOf(handle))) : [];
 }
 
 function ofRole(layout: Layout, area: Element[], roles: Role[], words: string): Element[] {
@@ -208,17 +231,18 @@ function thingsCalled(layout: Layout, area: Element[], noun: string, trusting: b
   if (/^error( message)?$/.test(noun)) return whole(errorsOn(layout).filter((error) => among.has(error))) ?? [];
   if (noun === 'column')
     return whole(headersOver(layout, rowsIn(layout, area, 'row', true)[0] ?? (area[0] as Element)));
-  if (ANY_THING.has(noun))
-    return trusting
-      ? (whole(rowsIn(layout, area, 'item', true)) ??
-          whole(area.filter((element) => isLoneEntry(layout, element, noun))))
-      : undefined;
+  const mainList = (): Thing[] | undefined =>
+    whole(rowsIn(layout, area, 'item', true)) ??
+    whole(loneCardIn(layout, area)) ??
+    whole(area.filter((element) => isLoneEntry(layout, element, noun)));
+  if (ANY_THING.has(noun)) return trusting ? mainList() : undefined;
   if (CHOICES.has(noun) || /^(menu (item|option)|suggestion)$/.test(noun)) {
     const marked = whole(area.filter(({ role }) => role === 'option' || role === 'menuitem'));
     const bar = seriesOf(layout).find(
       ({ isBar, members }) => isBar && members.every((member) => among.has(member) && member.role !== 'tab'),
     );
     const choices = choicesIn(layout, area);
+    if (noun === 'slot' && !trusting) return undefined;
     if (noun === 'option' || noun === 'choice' || !bar)
       return marked ?? (choices.length > 0 ? choices : whole(rowsIn(layout, area, 'item', true)));
     return whole(codedIn(layout, area, noun)) ?? whole(bar.members);
@@ -247,9 +271,7 @@ function thingsCalled(layout: Layout, area: Element[], noun: string, trusting: b
         element.role !== 'text' &&
         includesAll(wordingOf(`${labelOf(element)} ${element.hint ?? ''}`).keys, wordingOf(noun).keys),
     );
-  return (isTrusted && !BUBBLES.has(noun)) || noun === 'message'
-    ? (whole(rowsIn(layout, area, 'item', true)) ?? whole(area.filter((element) => isLoneEntry(layout, element, noun))))
-    : undefined;
+  return (isTrusted && !BUBBLES.has(noun)) || noun === 'message' ? mainList() : undefined;
 }
 
 /** Undefined if there is no telling what the words stand for. */
@@ -265,7 +287,13 @@ export function findCollection(layout: Layout, area: Element[], phrase: string):
 
   for (const at of modifiers.keys()) {
     const [qualifier, name] = [modifiers.slice(0, at), modifiers.slice(at).join(' ')];
-    if (isQuality(modifiers[at] ?? '')) continue;
+    if (isQuality(modifiers[at] ?? '')) {
+      const captioned = sectionsCalled(layout, area, `${name} ${head}`)
+        .map((section) => listedUnder(layout, section, false))
+        .find(Boolean);
+      if (captioned) return collection(captioned, qualifier);
+      continue;
+    }
     // "Delivery speeds", "push toggles" and "note cards".
     const isGeneral = ANY_THING.has(head) || CHOICES.has(head) || PANELS.has(head);
     const things =

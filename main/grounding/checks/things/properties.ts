@@ -14,9 +14,22 @@ import type { Thing } from './thing.ts';
 
 const headersByFirstRow = once<Layout, Map<Element, Element[]>>(() => new Map());
 
+const COLUMN_NAME =
+  /^(#|id|name|title|status|date|time|size|type|e-?mail|role|price|amount|total|qty|quantity|modified|created|updated|owner|category|description|actions?|user|customer|product|item|phone|age|city|country)\W*$/i;
+
+/** A grid may mark the row of its headings as it marks the others. */
+export function isHeaderRow(layout: Layout, row: Element): boolean {
+  if (seriesWith(layout, row)?.members[0] !== row || layout.labelsIn(row) > 20) return false;
+  const texts = layout.subtreeOf(row).filter(isWording).map(textOn);
+  return (
+    texts.filter((text) => COLUMN_NAME.test(text)).length > Math.max(1, texts.length / 3) &&
+    !texts.some((text) => /\d/.test(text))
+  );
+}
+
 /** The headings over the columns of a row's table, be it marked up as one or only laid out so. */
 export function headersOver(layout: Layout, row: Element): Element[] {
-  const first = seriesWith(layout, row)?.members[0] ?? row;
+  const first = seriesWith(layout, row)?.members.find((member) => !isHeaderRow(layout, member)) ?? row;
   const known = headersByFirstRow(layout);
   if (!known.has(first)) known.set(first, findHeaders(layout, first));
   return known.get(first) ?? [];
@@ -85,6 +98,16 @@ export function propertyOf(layout: Layout, thing: Thing, name: string): Holding[
   const badges = /^(unread|new)\b|\b(badge|count|counter)$/.test(name) ? badgesOn(thing) : [];
   if (badges.length > 0) return badges;
   const found = findOwned(layout, thing.parts, name);
+  const [, end] = (found.length === 0 && /^(start|departure|end|arrival) time$/.exec(name)) || [];
+  if (end) {
+    const times = findOwned(layout, thing.parts, 'time');
+    return /^(start|departure)$/.test(end)
+      ? times.slice(0, times.length > 2 ? 0 : 1)
+      : times.slice(1, times.length > 2 ? 0 : 2);
+  }
+  // A row's only sum is its total.
+  if (found.length === 0 && name === 'total' && thing.element.role === 'row')
+    return findOwned(layout, thing.parts, 'amount');
   const title = found.length === 0 && /^(name|title|heading|label)$/.test(name) && titleIn(layout, thing.element);
   return title ? [{ element: title, value: textOn(title) }] : found;
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../language/grammar/claims/qualities.ts';
 import { isEntry, isToggle, labelOf, type Layout } from '../../layout.ts';
 import { titleIn } from '../../parts.ts';
+import { transcriptOf } from '../../transcript.ts';
 import { plain, wordingOf, wordingOfCode } from '../../words.ts';
 import { indexOfPhrase } from '../compare.ts';
 import { stateOf } from '../element-states.ts';
@@ -95,6 +96,8 @@ function byState(layout: Layout, { element, parts }: Thing, words: string): Find
       words === 'paused',
     );
   }
+  if (/^(un)?available$/.test(words) && layout.ownerOf(element) === element && parts.length <= 2)
+    return told(!element.disabled, 'enabled', 'disabled', words === 'unavailable');
   const control = parts.length <= 3 ? (parts.find(isToggle) ?? layout.ownerOf(element)) : undefined;
   if ((IN_USE.includes(words) || words === 'inactive') && control && element.role !== 'row') {
     const isChoice = stateOf(layout, control, 'selected') !== undefined;
@@ -110,8 +113,23 @@ function byState(layout: Layout, { element, parts }: Thing, words: string): Find
   return told(isDone, 'ticked', 'not ticked', TO_DO.includes(words));
 }
 
+/** One's own messages are on the right. */
+function bySide(layout: Layout, { element, parts }: Thing, words: string): Finding | undefined {
+  const isOwn = /^(sent|outgoing)$/.test(words);
+  const bubble = (isOwn || /^(received|incoming)$/.test(words)) && transcriptOf(layout)?.includes(element);
+  const [left, , right] = layout.parentOf(element)?.bounds ?? [0, 0, layout.screen.size.width];
+  const leaning = parts
+    .map(({ bounds }) => bounds[0] - left - (right - bounds[2]))
+    .find((lean) => Math.abs(lean) > (right - left) / 10);
+  return bubble && leaning
+    ? { has: leaning > 0 === isOwn, evidence: `is on the ${leaning > 0 ? 'right' : 'left'}` }
+    : undefined;
+}
+
 /** What the thing itself shows. */
 function shownBy(layout: Layout, thing: Thing, words: string): Finding | undefined {
+  const side = bySide(layout, thing, words);
+  if (side) return side;
   const [same, opposites] = [sameAs(words), oppositesOf(words)];
   const [word, opposite] = [findWord(layout, thing, same), findWord(layout, thing, opposites)];
   if (word && opposite && word !== opposite) return { has: undefined, evidence: contentsOf(thing) };

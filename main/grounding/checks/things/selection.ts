@@ -1,19 +1,17 @@
 // Narrows the things of a noun down to those that a step speaks of.
-import type { Listing, Rank, Trait } from '../../../domain/check.ts';
+import type { Listing, Trait } from '../../../domain/check.ts';
 import type { Element } from '../../../domain/screen.ts';
 import type { Filled } from '../../../domain/text.ts';
 import { isQuality } from '../../../language/grammar/claims/qualities.ts';
 import { ROLE_NOUNS } from '../../../language/target-lexicon.ts';
-import { dateText, isTimestamp, timesOf } from '../../dates.ts';
 import { isInput, type Layout } from '../../layout.ts';
 import { mentions, rowOf } from '../../members.ts';
-import { transcriptOf } from '../../transcript.ts';
 import { contentOf } from '../areas.ts';
-import { compare, numberIn } from '../compare.ts';
+import { compare } from '../compare.ts';
 import { findPassages } from '../passages.ts';
 import { type Collection, findCollection, isCommonNoun, sectionsCalled, singularOf } from './collections.ts';
-import { propertyOf } from './properties.ts';
-import { bearing, factsOf, type Finding, peersOf, type Thing, thingAt } from './thing.ts';
+import { atRank } from './ranks.ts';
+import { bearing, type Finding, peersOf, type Thing, thingAt } from './thing.ts';
 import { findTrait } from './traits.ts';
 
 export interface Selection {
@@ -27,10 +25,6 @@ export interface Selection {
 export interface Doubt {
   doubt: string;
 }
-
-/** Feeds put their newest first. */
-const FEEDS =
-  /\b(transaction|notification|email|order|post|payment|transfer|activity|alert|update|article|story|call|conversation|chat)s?$/;
 
 export function findAllTraits(layout: Layout, thing: Thing, traits: Filled<Trait>[], all: Thing[]): Finding {
   const peers = (): Thing[] => (all.length > 1 ? all : peersOf(layout, thing));
@@ -84,7 +78,7 @@ export function select(
   const ranked = rank === undefined || things.length === 0 ? things : atRank(layout, things, rank, noun, property);
   return ranked
     ? { things: ranked, all, property }
-    : { doubt: `The list does not tell its ${typeof rank === 'object' ? rank.by : ''}s` };
+    : { doubt: `Not every ${noun} on the screen tells its ${(typeof rank === 'object' && rank.by) || 'size'}` };
 }
 
 const STATE_ADJECTIVES: Record<string, Filled<Trait>> = Object.fromEntries(
@@ -107,42 +101,9 @@ const STATE_ADJECTIVES: Record<string, Filled<Trait>> = Object.fromEntries(
 /** "Unread" is a quality of emails; "lamp" is a word in some of the products. */
 function qualifying(layout: Layout, all: Thing[], words: string): Filled<Trait> {
   const isMentioned = !isQuality(words) && all.some(({ parts }) => findPassages(layout, parts, words).length > 0);
+  const areControls = all.every(({ element }) => layout.ownerOf(element) === element && layout.labelsIn(element) <= 2);
   return (
-    STATE_ADJECTIVES[words] ??
+    STATE_ADJECTIVES[words === 'active' && areControls ? 'selected' : words] ??
     (isMentioned ? { kind: 'value', comparison: 'contains', expected: words } : { kind: 'quality', words })
   );
-}
-
-/** When each thing is from, as numbers that grow with time. */
-export function agesOf(layout: Layout, things: Thing[]): number[] | undefined {
-  const bubbles = transcriptOf(layout);
-  if (things.every(({ element }) => bubbles?.includes(element))) return [...things.keys()];
-  const stampsOf = (thing: Thing): string => {
-    const facts = factsOf(thing).map(({ text }) => text);
-    const stamps = facts.filter(isTimestamp);
-    return stamps.length > 0 ? [...new Set(stamps)].join(' ') : (facts.map(dateText).find(Boolean) ?? '');
-  };
-  return timesOf(things.map(stampsOf));
-}
-
-function sizesOf(layout: Layout, things: Thing[], by: string, noun: string): number[] | undefined {
-  if (by !== 'date') {
-    const values = things.map((thing) => new Set(propertyOf(layout, thing, by).map(({ value }) => numberIn(value))));
-    const sizes = values.map(([size = Number.NaN, other]) => (other === undefined ? size : Number.NaN));
-    return sizes.some(Number.isNaN) ? undefined : sizes;
-  }
-  const times = agesOf(layout, things) ?? things.map(() => 0);
-  // Of several from one day, the newest is at the end that the list's other dates point to.
-  const direction = Math.sign((times.at(-1) ?? 0) - (times[0] ?? 0)) || (FEEDS.test(noun) ? -1 : 0);
-  return direction === 0 && new Set(times).size === 1
-    ? undefined
-    : times.map((time, at) => time + direction * at * 1e-7);
-}
-
-function atRank(layout: Layout, things: Thing[], rank: Rank, noun: string, property?: string): Thing[] | undefined {
-  if (typeof rank === 'number') return things.filter((thing) => thing === things.at(rank > 0 ? rank - 1 : rank));
-  if (things.length === 1) return things;
-  const sizes = sizesOf(layout, things, rank.by || (property ?? noun), noun)?.map((size) => size * rank.sign);
-  const most = sizes?.reduce((a, b) => Math.max(a, b));
-  return sizes && things.filter((_, at) => sizes[at] === most);
 }

@@ -1,7 +1,9 @@
 import type { ElementState, Trait } from '../../../domain/check.ts';
 import type { Filled } from '../../../domain/text.ts';
 import { isEntry, isToggle, type Layout } from '../../layout.ts';
+import { seriesWith } from '../../members.ts';
 import { heightOf, onSameLine } from '../../space.ts';
+import { isAside } from '../../transcript.ts';
 import { plain } from '../../words.ts';
 import { areComparable, compareValue, containsPhrase, numberIn } from '../compare.ts';
 import { isMarked, STATE_WORDS, stateOf } from '../element-states.ts';
@@ -74,6 +76,12 @@ function findOwn(layout: Layout, thing: Thing, { comparison, expected }: TraitOf
     text,
     text.replace(/^[\p{L} ]{1,24}: | \(?\d\d?:\d\d( ?[ap]m)?\)?$/giu, ''),
   ]);
+  if (comparison === 'startsWith' || comparison === 'endsWith') {
+    const texts = wordsOn(thing).filter((text) => !isAside(text));
+    const isOne = texts.length <= 4 && seriesWith(layout, thing.element) !== undefined;
+    const ends = isOne ? texts : comparison === 'startsWith' ? texts.slice(0, 1) : texts.slice(-1);
+    return { has: ends.some((text) => compareValue(text, comparison, expected)), evidence };
+  }
   if (!comparison.endsWith('Than'))
     return { has: facts.some((fact) => compareValue(fact, comparison, expected)), evidence };
   const figures = facts.filter((fact) => areComparable(fact, expected));
@@ -180,6 +188,17 @@ function isUnfolded(layout: Layout, thing: Thing, peers: () => Thing[]): boolean
   };
   const handle = thing.parts.find((part) => layout.ownerOf(part) === part);
   if (!handle || isEntry(handle) || isToggle(handle)) return undefined;
+  const next = layout.elements[layout.endOf(thing.element)];
+  // Its body may be the next thing on the screen, rather than in it.
+  if (
+    !hasBody(thing) &&
+    next &&
+    !peers().some(({ element }) => element === next) &&
+    !layout.ownerOf(next) &&
+    next.role !== 'heading' &&
+    next.parent === thing.element.parent
+  )
+    return undefined;
   // What is in the handle itself may be a subtitle.
   const isSure = !hasBody(thing) || !hasBody({ ...thing, parts: layout.subtreeOf(handle) }) || !peers().every(hasBody);
   return isSure ? hasBody(thing) : undefined;

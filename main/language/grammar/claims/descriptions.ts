@@ -23,6 +23,8 @@ const rule = rulesWith({
   stated: readStated,
   property: readProperty,
   objects: readObjects,
+  predicate: (tokens: Tokens, discourse: Discourse) =>
+    tokens[0] && beginsPredicate(tokens[0]) ? readPredicate(tokens, discourse) : undefined,
   names: (tokens: Tokens, discourse: Discourse) =>
     everyOf(membersOf(tokens).map((member) => readStated(member, discourse))),
 });
@@ -104,7 +106,7 @@ const OWNED = [
 const VERBS =
   wordSet(`show display contain include list mention say read appear exist remain stay become get cost last take total come amount add
   belong start begin end equal match feature carry carrie confirm explain complain tell inform remind prompt ask warn state indicate hold
-  still now no never to need =`);
+  offer weigh depart leave open finish arrive arrived land close expire give gave rate rated came still now no never to need =`);
 
 const beginsPredicate = (token: Tokens[number]): boolean =>
   isPlainly(AUXILIARIES, token) ||
@@ -198,26 +200,24 @@ const FORMS: ClaimRule[] = [
       return traits.length > 0 ? claim(all, { traits, place }) : undefined;
     },
   ),
-  rule(
-    `only {names} (is | are | should be) {state} ${WHERE}`,
-    ({ names, state: [state, negated], place }, discourse) => {
-      const options = readAbout([word('no'), word('options')], discourse);
-      const traits: Trait[] = [{ kind: 'state', state, negated }];
-      const each = names.map((name): Check => ({
-        kind: 'state',
-        target: inside({ kind: 'phrase', words: name, readings: [{ name }] }, place),
-        state,
-        negated,
-      }));
-      const count =
-        options &&
-        claim(
-          { ...options, quantity: { comparison: 'exactly', expected: literal(String(names.length)) } },
-          { traits, place },
-        );
-      return count && [...each, ...count];
-    },
-  ),
+  rule('only {words} {predicate}', ({ words, predicate }, discourse) => {
+    const subjects = everyOf(membersOf(words).map((member) => readAbout(member, discourse)));
+    const [trait] = predicate.traits;
+    if (
+      !trait ||
+      !subjects?.every(
+        ({ quantity, listing }) =>
+          !quantity && (!listing || listing.label || !isPlural(listing) || words.some(isCapitalised)),
+      )
+    )
+      return undefined;
+    // None of the others that are listed with them is so.
+    const others = readAbout([word('no'), word(trait.kind === 'state' ? 'options' : 'rows')], discourse);
+    const quantity = { comparison: 'exactly', expected: literal(String(subjects.length)) } as const;
+    return (
+      others && everyOf([...subjects, { ...others, quantity }].map((subject) => claim(subject, predicate)))?.flat()
+    );
+  }),
   rule(
     '{about} (are | should be) [exactly | :] {names} [[,] in (this | that) order]',
     ({ about, names }, _, tokens) => {

@@ -123,13 +123,15 @@ export const SORTING: ClaimRule[] = [
   rule(
     `{words} {is} ${SORTED} by [the] {by:noun} [column] [[, | : | -] [in | from] {sorting?} [order]]`,
     ({ words, is, by, sorting }) =>
-      isListed(words) ? [negate({ kind: 'sorted', by, direction: sorting }, is)] : undefined,
+      isListed(words) && !/,| first$/.test(spell(by))
+        ? [negate({ kind: 'sorted', by, direction: sorting }, is)]
+        : undefined,
   ),
   rule(`{words} {is} [${SORTED}] [in] {sorting} [order] (by | of) [the] {by:noun}`, ({ words, is, by, sorting }) =>
     isListed(words) ? [negate({ kind: 'sorted', by, direction: sorting }, is)] : undefined,
   ),
   rule(
-    `{words} {is} [${SORTED}] [by [the] {by:noun?} [,]] {ranking}`,
+    `{words} {is} [${SORTED}] [by [[the] {by:noun?} [,]]] {ranking}`,
     ({ words, is, by, ranking: [kind, direction] }) =>
       isListed(words) ? [negate({ kind: 'sorted', by: by ?? literal(kind), direction }, is)] : undefined,
   ),

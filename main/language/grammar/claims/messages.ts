@@ -18,7 +18,7 @@ import type { ClaimRule } from './parts.ts';
 const AT_FIELD = '(under | below | beneath | underneath | next to | beside | on | for | by) {field:words}';
 const WHOM = '[me | us | you | them | the user]';
 const ABOUT = `(about | for | regarding | that | (indicating | stating | confirming | saying | explaining | mentioning | (telling | informing | asking | warning) ${WHOM}) [that | to | for])`;
-const TELLS = `(mention~ | say~ | state~ | confirm~ | indicate~ | explain~ | (tell~ | inform~ | ask~ | warn~) ${WHOM}) [that | to | for | about]`;
+const TELLS = `(mention~ | say~ | state~ | confirm~ | report~ | announce~ | indicate~ | explain~ | (tell~ | inform~ | ask~ | warn~) ${WHOM}) [that | to | for | about]`;
 
 const ERROR = '([validation | inline] (error~ [message~ | text] | warning) | validation message)';
 
@@ -106,7 +106,7 @@ export const MESSAGES: ClaimRule[] = [
       `[@the] {tone} @saying {expected:value?} ${SHOWN} [@here] [@anymore]`,
       `[@the] {expected:datum?} {tone} ${SHOWN} [@here] [@anymore]`,
       `${SEEN} [@the] ({tone} [[@saying] {expected:marked?} | @saying {expected:value?}] | {expected:datum?} {tone}) [@here] [@anymore]`,
-      '[@the] {tone} ({does?} @show | {is?}) [:] {expected:marked?}',
+      '[@the] {tone} ({does?} (@show | confirm~ | report~) | {is?}) [:] {expected:marked?}',
     ],
     ({ tone, expected, is, does }, _, tokens) => [
       negate(
@@ -142,7 +142,8 @@ export const MESSAGES: ClaimRule[] = [
     [
       `(@page | it | the form) [should] (complain~ | warn~) ${WHOM} [that | about] {words}`,
       '@person (am | is | are | get~ | should be) (warned | told | informed | notified) (that | about) {words}',
-      `(@page | it) [should] (tell~ | inform~) ${WHOM} [that] {words}`,
+      `(@page | it) [should] ((tell~ | inform~) ${WHOM} [that] | (say~ | state~ | confirm~ | report~ | indicate~) that | ask~ ${WHOM} (if | whether | to | for)) {words}`,
+      '@person (am | is | are | get~ | should be) (asked | prompted) (if | whether | to | for) {words}',
     ],
     ({ words }, _, tokens) => {
       const expected = words.every(isVerbatim) ? textOf(words) : readGist(words);
@@ -161,7 +162,7 @@ export const OUTCOMES: ClaimRule[] = [
     is ? undefined : [{ kind: 'outcome', subject, result: literal('signed in') }],
   ),
   rule(
-    '[the] (@logIn | registration | submission | payment | validation) ([should] fail~ | [has] failed | is (rejected | refused))',
+    '[the] (@logIn | registration | submission | payment | validation) ([should] fail~ | [has] failed | (is | was | gets) (rejected | refused | denied)) [with an error [message]]',
     () => [{ kind: 'message', tone: 'error' }],
   ),
   rule('[@person] {is} [successfully] (logged | signed) {session} [successfully]', ({ is, session }) => [

@@ -58,8 +58,7 @@ const isImpression = (token: Tokens[number]): boolean =>
 export function readGist(tokens: Tokens): Text | undefined {
   const isPlain = tokens.every(
     (token) =>
-      !isImpression(token) &&
-      !isAny(token, 'and or but , when while before after because only which once until unless'),
+      !isImpression(token) && !isAny(token, 'and but , when while before after because only which once until unless'),
   );
   return isPlain && !isAny(tokens[0], 'is are') && tokens.length <= 12 && !tokens.every(isVerbatim)
     ? textOf(withoutArticle(tokens))

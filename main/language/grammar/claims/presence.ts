@@ -46,7 +46,10 @@ export const PRESENCE: ClaimRule[] = [
     negate({ kind: 'present', target: textTarget(expected) }, is || does),
   ]),
   rule(
-    'the [{noun?}] (table | grid) (@show | has | have) [the] [following] (column~ | column headers) [:] {words}',
+    [
+      'the [{noun?}] (table | grid | list) (@show | has | have) [the] [following] (column~ | column headers) [:] {words}',
+      'the [{noun?}] (table | grid | list) (@show | has | have) [a | an | the] {words} column~',
+    ],
     ({ words }, discourse) =>
       everyOf(
         membersOf(words).map((name) =>

@@ -15,12 +15,13 @@ export const SAME_QUALITY = [
   list('favorite, favourite, favorited, favourited'),
   list('direct, nonstop, non-stop'),
   list('on sale, sale, discounted'),
-  list('outgoing, mine, own'),
+  list('outgoing, mine, own, me'),
+  list('incoming, theirs, them'),
 ];
 
 export const OPPOSITE_QUALITIES: [string[], string[]][] = [
   [list('in stock, available'), SOLD_OUT],
-  ...list(`online/offline, on/off, open/closed, public/private, enabled/disabled, playing/paused, connected/disconnected,
+  ...list(`outgoing/incoming, online/offline, on/off, open/closed, public/private, enabled/disabled, playing/paused, connected/disconnected,
     approved/rejected`).map((pair): [string[], string[]] => [pair.split('/').slice(0, 1), pair.split('/').slice(1)]),
 ];
 

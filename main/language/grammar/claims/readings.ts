@@ -12,6 +12,7 @@ import { LOCATION, REQUESTS } from './page.ts';
 import { readGist } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 import { PRESENCE } from './presence.ts';
+import { NONE, SOME, isPlural } from './subjects.ts';
 import { STATES, VALUES } from './values.ts';
 
 /** The first rule that fits wins, so the particular ones come before the general. */
@@ -45,8 +46,11 @@ function isSettled(check: Check): boolean {
 function isStructured(check: Check, idiom: Check[] = []): boolean {
   if (check.kind !== 'traits') return false;
   const { listing, quantity, traits } = check;
-  if (listing?.rank !== undefined || (quantity && traits.length > 0)) return true;
   const [plain, other] = idiom;
+  const isChosen =
+    /^(selected|chosen|highlighted|active|current) /.test(listing?.noun ?? '') && plain?.kind === 'value';
+  const isNone = quantity === NONE && listing && isPlural(listing) && !listing.label && plain?.kind === 'present';
+  if (listing?.rank !== undefined || (quantity && traits.length > 0) || isChosen || isNone) return true;
   const named = traits.flatMap((trait) => (trait.kind === 'value' && trait.name ? [spell(trait.expected)] : []));
   if (named.length === 0 || plain?.kind === 'count' || (other && plain?.kind === 'present')) return false;
   return plain?.kind !== 'value' || named.some((expected) => expected !== spell(plain.expected));
@@ -67,7 +71,7 @@ export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | un
   const [only] = first ?? [];
   if (!only || first?.length !== 1) return first;
   const stated =
-    only.kind === 'outcome' || only.negated || (only.kind === 'traits' && only.quantity)
+    only.kind === 'outcome' || only.negated || (only.kind === 'traits' && only.quantity && only.quantity !== SOME)
       ? undefined
       : readStatement(tokens);
   const readings = [...others, stated].flatMap((checks) => (checks?.length === 1 ? checks : []));

@@ -92,7 +92,7 @@ const RANKS = new Map<string, Rank>([
   ...ORDINALS,
   ...extremes(
     'date',
-    'newest, latest, most recent, most recently added, most recently created, last added',
+    'newest, latest, most recent, most recently added, most recently created, most recently modified, most recently updated, last added',
     'oldest, earliest',
   ),
   ...extremes(
@@ -102,6 +102,8 @@ const RANKS = new Map<string, Rank>([
   ),
   ...extremes('rating', 'top rated, top-rated, highest rated, highest-rated, best rated', 'lowest rated, lowest-rated'),
   ...extremes('', 'highest, largest, biggest', 'lowest, smallest'),
+  ...extremes('duration', 'longest, slowest', 'shortest, fastest, quickest'),
+  ...extremes('distance', 'farthest, furthest', 'nearest, closest'),
 ]);
 
 function splitRank(tokens: Tokens): { rank?: Rank; rest: Tokens } {
@@ -118,7 +120,7 @@ const SCOPES = wordSet('in on under inside within among');
 const ENDS_NOUN =
   wordSet(`that which titled named called labelled labeled containing showing saying mentioning marked tagged priced costing dated
   about regarding among`);
-const isShownWord = fits('shown | displayed | listed | visible');
+const isShownWord = fits('shown | displayed | listed | visible | (of | for) the (day | list | page)');
 const isBareState = fits('{state}');
 
 /** "Unread email", `"Trip ideas" note`, "note Books". */

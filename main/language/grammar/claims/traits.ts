@@ -55,6 +55,7 @@ export function readProperty(tokens: Tokens): string | undefined {
   const isNamed =
     tokens.length <= 3 &&
     words.every(isPlainWord) &&
+    !words.some((token) => isAny(token, 'contains shows includes says displays lists reads')) &&
     !/^(?!daily|weekly|monthly|yearly)\w{4,}ly$/.test(keyOf(tokens[0])) &&
     (!isControl || isAny(tokens.at(-1), 'label heading chip'));
   return isNamed ? tokens.map(keyOf).join(' ') : undefined;
@@ -144,6 +145,9 @@ const OBJECTS: Rule<Trait>[] = [
   rule('{stated} (as [@the] {property} | (in | under) [the] {property} column)', ({ stated, property }) =>
     value(property, stated),
   ),
+  rule('{stated} (priority | status | severity | badge | tag | label)', ({ stated }, _, tokens) =>
+    value(keyOf(tokens.at(-1)), stated),
+  ),
   rule('[@the] [{exceeding?}] {datum} {property}', ({ exceeding, datum, property }, _, tokens) =>
     // "2 min" and "5 Main Street" are values as they stand.
     isIn(ARTICLES, tokens[0]) || (/^\d/.test(spell(datum)) && !isCapitalised(tokens.at(-1)) && property.length > 3)
@@ -187,6 +191,9 @@ const COMPLEMENTS: Rule<Trait[]>[] = [
   rule(`[${MARKED}] {quality}`, ({ quality }) => [{ kind: 'quality', words: quality }]),
   rule(`[${MARKED} | left] {state}`, ({ state: [state, opposite] }) => [deny({ kind: 'state', state }, opposite)]),
   rule(`${MARKED} {stated}`, ({ stated }) => [value(undefined, stated)]),
+  rule('in [the | a | an] ({quality?} | {stated?}) (state | status)', ({ quality, stated }) => [
+    quality ? { kind: 'quality', words: quality } : value(undefined, stated as Text),
+  ]),
   rule('(a | an) {words}', ({ words }) =>
     words.length === 1 && words.every(isPlainWord) ? [value(undefined, textOf(words))] : undefined,
   ),
@@ -205,7 +212,7 @@ const COMPLEMENTS: Rule<Trait[]>[] = [
   ]),
   rule('(from | to | by | for | of | at | on) {stated}', ({ stated }, _, [link]) => [value(keyOf(link), stated)]),
   rule(
-    '(sent | written | posted | assigned | addressed | scheduled | booked | set) (from | to | by | for | at | on) {stated}',
+    '(sent | written | posted | assigned | addressed | scheduled | booked | set | connected | owned | created | placed | paid | sung | performed | hosted | reserved | received) (from | to | by | for | at | on) {stated}',
     ({ stated }, _, [, link]) => [value(keyOf(link), stated)],
   ),
   rule('[in] (size | color | colour | version | level | priority) {stated}', ({ stated }, _, tokens) => [
@@ -238,6 +245,16 @@ function said(traits: Trait[], negated: boolean | undefined, place?: Target): Pr
   return negated && isRange ? undefined : { traits: traits.map((trait) => deny(trait, negated ?? false)), place };
 }
 
+/** Verbs that say which of a thing's figures is meant. */
+const MEASURES = {
+  duration: 'last~ | take~',
+  total: 'totals | come~ to | amount~ to | add~ up to',
+  weight: 'weigh~',
+  'start time': '(start~ | begin~ | depart~ | leave~ | open~) at',
+  'end time': '(end~ | finish~ | arrive~ | land~ | close~) at',
+  date: '(arrived | came in | expire~ | take~ place) [on]',
+};
+
 const PREDICATES: Rule<Predicate>[] = [
   rule(
     `({is?} [@visible] | {does?} @appear) [(in | on | under) {place:subject?}] with {objects}`,
@@ -249,7 +266,9 @@ const PREDICATES: Rule<Predicate>[] = [
     isAbsent: is || does,
   })),
   rule('{is} (in | inside | under | among) {place:subject}', ({ is, place }, _, tokens) =>
-    tokens.some((token) => isPlainly(ARTICLES, token)) ? { traits: [], place, isAbsent: is } : undefined,
+    tokens.some((token) => isPlainly(ARTICLES, token)) && !isAny(tokens.at(-1), 'state status')
+      ? { traits: [], place, isAbsent: is }
+      : undefined,
   ),
   rule(`{is} @hidden [(from | in) {place:subject?}]`, ({ is, place }) => ({ traits: [], place, isAbsent: !is })),
   rule(`{is} [all] {complement} [@anymore] ${WHERE}`, ({ is, complement, place }) => said(complement, is, place)),
@@ -262,7 +281,7 @@ const PREDICATES: Rule<Predicate>[] = [
     said([value(undefined, stated)], is, place),
   ),
   rule(
-    '{does} [all] (@show | has | have | feature~ | carry | carries) [:] {objects}',
+    '{does} [all] (@show | has | have | feature~ | offer~ | carry | carries) [:] {objects}',
     ({ does, objects }, _, tokens) => {
       const predicate = said(objects, does);
       return predicate && { ...predicate, isCollective: !tokens.some((token) => isAny(token, 'all have')) };
@@ -271,9 +290,13 @@ const PREDICATES: Rule<Predicate>[] = [
   rule('{does} cost~ [{exceeding?}] {datum}', ({ does, exceeding, datum }) =>
     said([value('price', datum, exceeding)], does),
   ),
-  rule('{does} (last~ | take~) {stated}', ({ does, stated }) => said([value('duration', stated)], does)),
-  rule('{does} (totals | come~ to | amount~ to | add~ up to) {datum}', ({ does, datum }) =>
-    said([value('total', datum)], does),
+  ...Object.entries(MEASURES).map(([name, verbs]) =>
+    rule(`{does} (${verbs}) {stated}`, ({ does, stated }) =>
+      /\d/.test(spell(stated)) ? said([value(name, stated)], does) : undefined,
+    ),
+  ),
+  rule('{does} (give~ | gave | rate~ | rated) [it] {datum} star~', ({ does, datum }) =>
+    said([value('rating', datum)], does),
   ),
   rule('{does} (belong~ to | come~ from) {stated}', ({ does, stated }) => said([value('of', stated)], does)),
   rule('{does} {comparing} {value}', ({ does, comparing, value: expected }, discourse, tokens) =>

@@ -1,0 +1,65 @@
+// Claims that things come in an order, or that one stands under another.
+import { describeElement, type Element } from '../../domain/screen.ts';
+import type { Target } from '../../domain/target.ts';
+import type { Filled } from '../../domain/text.ts';
+import { findAll } from '../ground.ts';
+import { isEntry, type Layout } from '../layout.ts';
+import { inReadingOrder } from '../space.ts';
+import { plain } from '../words.ts';
+import { areaOf } from './areas.ts';
+import { textOn } from './passages.ts';
+import { findShown } from './presence.ts';
+import {
+  type CheckOf,
+  decide,
+  missing,
+  notFound,
+  quoted,
+  undecidable,
+  type Verdict,
+  wordsOfTarget,
+} from './verdict.ts';
+
+/** What is said to be under a field must be its own remark, not the next field's. */
+function checkUnderField(check: CheckOf<'order'>, layout: Layout): Verdict | undefined {
+  const [upper, lower, ...others] = check.targets;
+  if (!upper || !lower || others.length > 0) return undefined;
+  const isField = (target: Filled<Target>): boolean => /\b(field|input)$/.test(wordsOfTarget(target));
+  const [field] =
+    isField(upper) && !/\b(field|input|button|link)$/.test(wordsOfTarget(lower))
+      ? findAll(upper, layout.screen, 'type')
+      : [];
+  if (!field) return undefined;
+  const after = layout.elements.slice(layout.endOf(field));
+  const end = after.findIndex(isEntry);
+  const [remark] = findShown(layout, lower, end < 0 ? after : after.slice(0, end));
+  const place = `under the ${describeElement(field)}`;
+  return remark
+    ? decide(check, true, `${quoted(textOn(remark.element))} is ${place}`, { element: remark.element })
+    : notFound(check, `${quoted(wordsOfTarget(lower))} is not ${place}`);
+}
+
+export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
+  const remark = checkUnderField(check, layout);
+  if (remark) return remark;
+  const places: Element[] = [];
+  for (const target of check.targets) {
+    const shown = findShown(layout, target, areaOf(layout, undefined) ?? []);
+    const exact = shown.filter(({ text }) => plain(text) === plain(wordsOfTarget(target)));
+    const found = (exact.length > 0 ? exact : shown).map(({ element }) => element);
+    const [element] = found;
+    if (!element) return missing(layout, target);
+    if (found.length > 1) return undecidable(`${quoted(wordsOfTarget(target))} is in ${found.length} places`, found);
+    places.push(element);
+  }
+  if (new Set(places).size < places.length)
+    return undecidable('Two of them are in one text, which has no order', places);
+  const actual = inReadingOrder(places, ({ bounds }) => bounds);
+  const evidence = `The order is ${actual.map((element) => quoted(textOn(element))).join(', ')}`;
+  return decide(
+    check,
+    actual.every((element, at) => element === places[at]),
+    evidence,
+    { element: places[0] },
+  );
+}

@@ -1,0 +1,114 @@
+// Claims that are joined by "and", "but" or "or", and the words that the later ones leave unsaid.
+import type { Check } from '../../../domain/check.ts';
+import { rememberChecks } from '../discourse.ts';
+import type { Discourse } from '../discourse.ts';
+import { applyRules, fits, wordRule } from '../rule.ts';
+import { everyOf } from '../things.ts';
+import { isAny, isCapitalised, isPlainly, isVerbatim, keyOf, word, wordSet } from '../words.ts';
+import type { Tokens } from '../words.ts';
+
+import { readOneClaim } from './readings.ts';
+import { inPlainForm, isNegation, spoken, withCopula, withPlainWords, withSubject } from './rewording.ts';
+import { findFiniteVerb } from './verbs.ts';
+
+const JOINTS = wordSet('and , but &');
+
+const readClaim = (tokens: Tokens, discourse: Discourse): Check[] | undefined =>
+  readOneClaim(inPlainForm(tokens), discourse);
+
+/** One claim or several. Every word must belong to one of them. */
+export function readClaims(written: Tokens, discourse: Discourse): Check[] | undefined {
+  const tokens = withSubject(withPlainWords(written), discourse);
+  const either = readEither(tokens, discourse);
+  if (either) return either;
+  for (const [at, token] of tokens.entries()) {
+    if (at < 2 || !JOINTS.has(keyOf(token))) continue;
+    const left = tokens.slice(0, at);
+    const right = tokens.slice(at).slice(JOINTS.has(keyOf(tokens[at + 1])) ? 2 : 1);
+    const first = readClaim(left, discourse);
+    if (!first) continue;
+    const after = { ...discourse };
+    rememberChecks(after, first);
+    const next = continuation(left, right, after);
+    if (!next) continue;
+    const rest = readClaims(next, after);
+    return rest && [...first, ...rest];
+  }
+  return readClaim(tokens, discourse);
+}
+
+const EITHER = [
+  wordRule('either {first:words} or {second:words}', ({ first, second }) => {
+    const verbAt = findFiniteVerb(first) < 0 ? findFiniteVerb(second) : second.length;
+    return verbAt > 0 ? [[...first, ...second.slice(verbAt)], second] : undefined;
+  }),
+  wordRule('{lead:words} either {first:words} or {second:words}', ({ lead, first, second }) =>
+    lead.some(isNegation) ? undefined : [first, second].map((option) => [...lead, ...option]),
+  ),
+  wordRule('{first:words} or {second:words} {rest:words}', ({ first, second, rest }) =>
+    [first, second].every((option) => option.length === 1 && isVerbatim(option[0])) && !rest.some(isNegation)
+      ? [first, second].map((option) => [...option, ...rest])
+      : undefined,
+  ),
+];
+
+function readEither(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+  const written = tokens.some((token) => keyOf(token) === 'or') ? applyRules(EITHER, tokens, discourse) : undefined;
+  const options = written && everyOf(written.map((option) => readClaim(option, discourse)));
+  return options && [{ kind: 'either', options }];
+}
+
+const isBarePredicate = fits('[not] ({state} | @visible | @hidden)');
+const isElliptical = fits(
+  "{words} ((is | are | should | does) [not] [be] | isn't | aren't | shouldn't [be] | doesn't | not)",
+);
+const isApposition = fits('(set to | equal to | marked as | filled with | prefilled with) {words}');
+const isNegatedObject = fits('not {words}');
+
+/** The next claim in full: "…is visible and enabled" and "…is visible and shows 3" leave its subject unsaid. */
+function continuation(left: Tokens, right: Tokens, discourse: Discourse): Tokens | undefined {
+  const verbAt = findFiniteVerb(left);
+  const subject = left.slice(0, verbAt);
+  const jointAt = right.findIndex((token) => JOINTS.has(keyOf(token)));
+  const first = jointAt < 0 ? right : right.slice(0, jointAt);
+  // After "is not visible", it is unclear whether "and enabled" is negated too.
+  if (isBarePredicate(first)) return left.some(isNegation) ? [] : [...subject, word('is'), ...right];
+  if (isElliptical(first)) {
+    const ownAt = first.findIndex(
+      (token) => isAny(token, "is are should does isn't aren't shouldn't doesn't not") && !isCapitalised(token),
+    );
+    const said = withCopula(left);
+    const predicate = said
+      .slice(findFiniteVerb(said))
+      .filter((token) => !isNegation(token) && !isAny(token, 'should must will does do'));
+    const isCopular = isAny(predicate[0], 'is are be') || said.some((token) => isAny(token, "isn't aren't"));
+    const verb = `${isCopular ? 'is' : 'does'}${first.some(isNegation) ? ' not' : ''}`;
+    return [
+      ...first.slice(0, ownAt),
+      ...spoken(verb),
+      ...predicate.slice(Number(isAny(predicate[0], 'is are be'))),
+      ...right.slice(first.length),
+    ];
+  }
+  if (isNegatedObject(first)) {
+    const verb = left.slice(verbAt).find((token) => !isAny(token, 'should must can will'));
+    // "A is shown but not B" denies it of B; "the status is A, not B" denies B.
+    const predicate = left.slice(left.indexOf(verb ?? word('')) + 1);
+    if (isAny(verb, 'is are be')) {
+      const isShared = [1, 2].some((length) => isBarePredicate(predicate.slice(0, length)));
+      return isShared
+        ? [...right.slice(1), ...spoken('is not'), ...predicate]
+        : [...subject, ...spoken('is not'), ...right.slice(1)];
+    }
+    return [...subject, word('does'), word('not'), ...(verb ? [verb] : []), ...right.slice(1)];
+  }
+  if (isApposition(first) && !left.some(isNegation)) return [...subject, word('is'), ...right];
+  if (findFiniteVerb(first) === 0 && !isCapitalised(first[0])) return [...subject, ...right];
+  const claim = isLead(right.slice(0, 1)) ? right.slice(1) : right;
+  const isWhole =
+    findFiniteVerb(first) > 0 || claim.some((token) => isPlainly(PLURAL_VERBS, token)) || readClaim(claim, discourse);
+  return isWhole ? claim : undefined;
+}
+
+const PLURAL_VERBS = wordSet('are were');
+const isLead = fits('that | also');

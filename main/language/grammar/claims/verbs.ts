@@ -1,0 +1,26 @@
+// Finding the verb of a statement.
+import { AUXILIARIES, isAny, isCapitalised, isIn, keyOf, wordSet } from '../words.ts';
+import type { Tokens } from '../words.ts';
+
+export const CLAIM_VERBS =
+  wordSet(`show display contain include list mention say read appear exist disappear vanish close open load see equal
+  match start begin end remain stay become land return go come pop get receive succeed change update redirect navigate cost fail grow drop launch ask warn announce default turn last offer complain confirm explain belong flash total depart arrive weigh expire respond feature state indicate report tell increase decrease increment decrement`);
+const PLURAL_SUBJECT = /^(i|we|you|they|it)$|(?<!alway|thi|s)s$/;
+export const CONTRACTION = /^(i|you|we|they|it|there)'(m|re|s|ll)$/;
+
+/** Where the verb of a statement is; -1 if there is none. "Open Display" has none, though "display" is a verb of claims. */
+export function findFiniteVerb(tokens: Tokens): number {
+  return tokens.findIndex((token, at) => {
+    if (token.kind !== 'word' || (isCapitalised(token) && at > 0 && token.raw !== token.raw.toUpperCase()))
+      return false;
+    if (
+      (isIn(AUXILIARIES, token) && !(token.norm === 'do' && isAny(tokens[at - 1], 'to'))) ||
+      (at > 0 && CONTRACTION.test(token.norm))
+    )
+      return true;
+    // In "Mentions is on", what could be a verb is the subject.
+    if (isAny(tokens[at + 1], 'is are was were should must')) return false;
+    if (CLAIM_VERBS.has(token.norm)) return PLURAL_SUBJECT.test(keyOf(tokens[at - 1]));
+    return CLAIM_VERBS.has(token.norm.replace(/s$/, '')) || CLAIM_VERBS.has(token.norm.replace(/es$/, ''));
+  });
+}
