@@ -6,8 +6,8 @@ export default defineConfig({
     // They use the npm registry, and take minutes: npm run test:install
     exclude: ['test/install/**'],
     setupFiles: ['test/support/seed.ts'],
-    // Tests never reach the developer's own adb server, Xcode or devices. The stand-ins bring their own.
-    env: { TAPDECK_ADB: 'none', DEVELOPER_DIR: '/none' },
+    // Tests never reach the developer's own adb server, Xcode, devices or Secret Service. The stand-ins bring their own.
+    env: { TAPDECK_ADB: 'none', DEVELOPER_DIR: '/none', DBUS_SESSION_BUS_ADDRESS: 'unix:path=/none' },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,

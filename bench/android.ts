@@ -10,7 +10,8 @@ import { poll } from '../main/system/poll.ts';
 import { DEMO_USER, startShop } from '../resources/shop/server.js';
 import { appiumHome, startAppium } from '../test/support/appium.ts';
 import { startAndroid } from '../test/support/stand-in/android/start.ts';
-import { installPeer, inTurns, report } from './support/measure.ts';
+import { inTurns, report } from './support/measure.ts';
+import { installPeer } from './support/peers.ts';
 import { passNode, passTapdeck, scratchFolder } from './support/processes.ts';
 
 const [delayMs = 20, rounds = 3] = process.argv.slice(2).map(Number);

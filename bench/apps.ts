@@ -10,7 +10,7 @@ import { openEngine } from '../main/app/engine.ts';
 import { linkFolder } from '../main/app/projects.ts';
 import { startBatch } from '../main/app/runs.ts';
 import type { FlowRun } from '../main/domain/run.ts';
-import { installPeer } from './support/measure.ts';
+import { installPeer } from './support/peers.ts';
 import { scratchFolder } from './support/processes.ts';
 import { serveFolder } from './support/static-site.ts';
 

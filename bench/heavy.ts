@@ -2,7 +2,8 @@
 // Usage: node bench/heavy.ts [ROUNDS]
 import { join } from 'node:path';
 import { type PairedStep, timeBesidePlaywright } from './support/beside-playwright.ts';
-import { installPeer, report } from './support/measure.ts';
+import { report } from './support/measure.ts';
+import { installPeer } from './support/peers.ts';
 import { serveFolder } from './support/static-site.ts';
 
 const SHELVES = 'books maps films songs games prints letters papers plays poems'.split(' ');

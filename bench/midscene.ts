@@ -6,7 +6,8 @@ import playwright from 'playwright-core/package.json' with { type: 'json' };
 import { findBrowser } from '../main/devices/web/find-browser.ts';
 import { serveOnLoopback } from './support/loopback.ts';
 import { writeProject } from './support/beside-playwright.ts';
-import { installPeer, inTurns, median, report } from './support/measure.ts';
+import { inTurns, median, report } from './support/measure.ts';
+import { installPeer } from './support/peers.ts';
 import { passNode, passTapdeck, scratchFolder } from './support/processes.ts';
 import { serveTodoMvc, todoFlow, type TodoStep } from './support/todo-flows.ts';
 

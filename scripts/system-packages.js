@@ -3,16 +3,26 @@ import { spawnSync } from 'node:child_process';
 import which from 'which';
 import { findBrowser } from '../main/devices/web/find-browser.ts';
 
-const absent = (program) => !which.sync(program, { nothrow: true });
 const linux = process.platform === 'linux';
-const testTools = process.argv.includes('--test-tools') ? ['python3', 'curl', 'jq', 'adb', 'mksh'] : [];
+const absent = (program) =>
+  !which.sync(program, { nothrow: true, path: `${process.env.PATH}${linux ? ':/usr/sbin' : ''}` });
 
+/** Each program, and the Debian package that has it. */
+const FOR_HOOKS = linux ? { bwrap: 'bubblewrap' } : {};
+const FOR_TESTS = {
+  python3: 'python3',
+  curl: 'curl',
+  jq: 'jq',
+  adb: 'adb',
+  mksh: 'mksh',
+  ps: 'procps',
+  ...(linux && { ip: 'iproute2', 'dbus-send': 'dbus', 'gnome-keyring-daemon': 'gnome-keyring' }),
+};
+
+const wanted = { ...FOR_HOOKS, ...(process.argv.includes('--test-tools') && FOR_TESTS) };
 const missing = [
   ...(findBrowser() ? [] : ['chromium']),
-  ...(linux && absent('bwrap') ? ['bubblewrap'] : []),
-  ...testTools.filter(absent),
-  ...(testTools.length > 0 && absent('ps') ? ['procps'] : []),
-  ...(testTools.length > 0 && linux && absent('ip') && absent('/usr/sbin/ip') ? ['iproute2'] : []),
+  ...Object.entries(wanted).flatMap(([program, name]) => (absent(program) ? name : [])),
 ];
 
 if (missing.length > 0 && process.getuid?.() === 0 && !absent('apt-get')) {

@@ -3,7 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import playwright from 'playwright-core/package.json' with { type: 'json' };
 import { findBrowser } from '../../main/devices/web/find-browser.ts';
-import { installPeer, inTurns } from './measure.ts';
+import { inTurns } from './measure.ts';
+import { installPeer } from './peers.ts';
 import { passNode, passTapdeck, scratchFolder } from './processes.ts';
 
 /** One step, in plain English and as Playwright code. */

@@ -1,8 +1,3 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
 function percentile(samples: number[], share: number): number {
   const sorted = samples.toSorted((a, b) => a - b);
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? Number.NaN;
@@ -45,18 +40,4 @@ export function report(title: string, samples: Record<string, number[]>): void {
       `  ${name.padEnd(44)} ${ms(median(times)).padStart(7)} ms  ${(median(times) / first).toFixed(2)}x  (${spread})`,
     );
   }
-}
-
-/** Installs npm packages outside the product's dependencies, once, and returns the folder that holds their node_modules. */
-export function installPeer(name: string, packages: string[]): string {
-  const folder = join(fileURLToPath(new URL('../.peers', import.meta.url)), name);
-  if (existsSync(join(folder, 'node_modules', '.package-lock.json'))) return folder;
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  const { status } = spawnSync('npm', ['install', '--ignore-scripts', '--loglevel=error', ...packages], {
-    cwd: folder,
-    stdio: 'inherit',
-  });
-  if (status !== 0) throw new Error(`Could not install ${packages.join(', ')}`);
-  return folder;
 }

@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
@@ -9,7 +11,14 @@ export interface Site {
 }
 
 /** Keeps a page from fetching its fonts and trackers, so that nothing leaves the machine. */
-const OWN_FILES_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:";
+export const OWN_FILES_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:";
+
+export async function serveApp({ fetch }: Hono): Promise<Site> {
+  const server = serve({ fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false }) as Server;
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  return { origin: `http://127.0.0.1:${port}`, close: () => server.close().closeAllConnections() };
+}
 
 /** Serves a folder on loopback. `extra` holds further files by path: HTML, or data that is sent as JSON. */
 export async function serveFolder(root: string, extra: Record<string, string | object> = {}): Promise<Site> {
@@ -20,8 +29,5 @@ export async function serveFolder(root: string, extra: Record<string, string | o
   for (const [path, body] of Object.entries(extra)) {
     app.get(path, (context) => (typeof body === 'string' ? context.html(body) : context.json(body)));
   }
-  const server = serve({ fetch: app.use(serveStatic({ root })).fetch, hostname: '127.0.0.1', port: 0 });
-  await once(server, 'listening');
-  const { port } = server.address() as { port: number };
-  return { origin: `http://127.0.0.1:${port}`, close: () => server.close() };
+  return serveApp(app.use(serveStatic({ root })));
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { PairedStep } from './beside-playwright.ts';
-import { installPeer } from './measure.ts';
+import { installPeer } from './peers.ts';
 import { serveFolder } from './static-site.ts';
 
 /** One step, in plain English, as Playwright code and as Midscene code. */

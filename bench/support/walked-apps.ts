@@ -1,15 +1,12 @@
 // The apps that bench/recorder.ts walks through, each served with a script that reports where input lands.
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
-import type { Server } from 'node:http';
 import { join } from 'node:path';
-import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { proxy } from 'hono/proxy';
 import type { Size } from '../../main/domain/geometry.ts';
 import { DEMO_USER, startShop } from '../../resources/shop/server.js';
-import { installPeer } from './measure.ts';
+import { installPeer } from './peers.ts';
+import { OWN_FILES_ONLY, serveApp } from './static-site.ts';
 
 interface Served {
   url: string;
@@ -48,15 +45,11 @@ async function probed(route: (app: Hono) => void, path: string): Promise<Served>
     );
     context.res = new Response(page, context.res);
     context.res.headers.delete('content-length');
-    context.res.headers.set('content-security-policy', "default-src 'self' 'unsafe-inline' 'unsafe-eval' data:");
+    context.res.headers.set('content-security-policy', OWN_FILES_ONLY);
   });
   route(app);
-  const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false }) as Server;
-  await once(server, 'listening');
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`,
-    close: async () => server.close().closeAllConnections(),
-  };
+  const { origin, close } = await serveApp(app);
+  return { url: origin + path, close: async () => close() };
 }
 
 function fromNpm(name: string, version: string, path: string): () => Promise<Served> {

@@ -86,6 +86,10 @@ describe('a file as people save it reads like a clean one', () => {
     expect(flowIn(text)).toMatchObject({ name: 'Köp 日本', variables: { CODE: '007' }, instructions: 'Tap A\nTap B' });
   });
 
+  test('a platform as its maker spells it', () => {
+    expect(contentIn({ 'config.yaml': 'default_platform: iOS' }).config.defaultPlatform).toBe('ios');
+  });
+
   test('names with spaces, capitals and other scripts', () => {
     const content = contentIn({
       'мой магазин/Cafe\u0301 1.Flow.YML': `${FLOW}setup_hooks: [сброс-базы]`,
@@ -120,6 +124,7 @@ test.each([
   [{ 's/_suite.yaml': 'name: S\nflows:\n  - gone' }, '_suite.yaml:3: There is no flow "gone"'],
   [{ 'hooks/Seed DB.sh': '', 's/hooks/seed_db.py': '' }, 'The slug "seed-db" is also that of hooks/Seed DB.sh'],
   [{ 'a.flow.yaml': FLOW, 'b.flow.yaml': `${FLOW}key: a` }, 'The key "a" is also that of a.flow.yaml'],
+  [{ 'a.flow.yaml': `\`\`\`yaml\n${FLOW}\`\`\`` }, ':1: Remove the ``` lines'],
   [{ 'login.yaml': FLOW }, 'This file is ignored'],
   [{ 'a.flow.yaml': Buffer.from('name: Café', 'latin1') }, 'Save it as UTF-8'],
   [{ 'autosana.md': 'x'.repeat(65 * 1024) }, 'limit of 64 KiB'],

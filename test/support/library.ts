@@ -34,8 +34,7 @@ export function storedProject() {
   return { engine, projectId: createProject(engine, { name: 'Shop' }).id };
 }
 
-export function linkedProject(files = {}) {
-  const engine = tempEngine();
+export function linkedProject(files = {}, engine = tempEngine()) {
   const folder = projectFolder(files);
   const pathOf = (file) => join(folder, '.autosana', file);
   const textOf = (file) => readFileSync(pathOf(file), 'utf8');

@@ -1,15 +1,13 @@
 // The app in real Chromium. It needs dist/renderer, which `node scripts/build.js` makes.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { openEngine } from '../../main/app/engine.ts';
 import { updatePreferences } from '../../main/app/preferences.ts';
-import { createProject, deleteProject, linkFolder, listProjects } from '../../main/app/projects.ts';
+import { createProject, deleteProject, listProjects } from '../../main/app/projects.ts';
 import { findBrowser } from '../../main/devices/web/find-browser.ts';
 import { startServer } from '../../main/server/server.ts';
-import { projectFolder } from './library.ts';
+import { linkedProject } from './library.ts';
 import { makeFolder, removeFolder } from './temp.ts';
 
 /**
@@ -33,11 +31,9 @@ export function sharedApp() {
 
     /** Links a folder whose `.autosana/` holds `files`. */
     linkedProject(files) {
-      const folder = projectFolder(files);
-      const projectId = linkFolder(app.engine, folder).id;
-      updatePreferences(app.engine, { projectId });
-      const pathOf = (file) => join(folder, '.autosana', file);
-      return { projectId, folder, pathOf, textOf: (file) => readFileSync(pathOf(file), 'utf8') };
+      const project = linkedProject(files, app.engine);
+      updatePreferences(app.engine, { projectId: project.projectId });
+      return project;
     },
 
     async open(path = '/') {

@@ -179,3 +179,28 @@ describe('history', () => {
     await button('Project: Shop').waitFor();
   });
 });
+
+test('markup in names, values, hook output and the app’s own words stays text', async () => {
+  const markup = '<img src=x onerror=alert(1)>';
+  const { projectId } = await shopProject({ '/': `<h1>${markup.replace('<', '&lt;')}</h1>` });
+  createHook(app.engine, projectId, { name: markup, kind: 'bash', script: 'echo "$WORDS"' });
+  const { id } = createFlow(app.engine, projectId, {
+    name: markup,
+    labels: [markup],
+    variables: { WORDS: markup },
+    setupHooks: [markup],
+    instructions: `Verify "${markup}" is visible\nTap "Nothing"`,
+  });
+  const { groups } = await (await startBatch(app.engine, { projectId, stepTimeoutMs: 1000 })).finished;
+  const run = `/runs/flow/${groups[0].runs[0].id}`;
+  for (const [path, name] of [
+    [`/flows/${id}`, 'Variables'],
+    [run, 'Review'],
+    [run, 'Hooks'],
+  ]) {
+    const page = await app.open(path);
+    await tab(new RegExp(`^${name}`)).click();
+    await page.getByRole('tabpanel').getByText(markup).first().waitFor();
+    expect(await page.locator('img[src=x]').count()).toBe(0);
+  }
+});

@@ -23,8 +23,10 @@ const steps = z.pipe(
   z.transform((value) => (Array.isArray(value) ? value.filter(Boolean).join('\n') : value).trimEnd()),
 );
 
-function choice<const Values extends string[]>(values: Values): z.ZodMiniEnum<z.core.util.ToEnum<Values[number]>> {
-  return z.enum(values, `must be one of ${values.join(', ')}`);
+/** `iOS` and `Android` are as good as `ios` and `android`. */
+function choice<const Value extends string>(values: Value[]): z.ZodMiniType<Value> {
+  const lowerCase = z.transform((value) => (typeof value === 'string' ? value.toLowerCase() : value));
+  return z.pipe(lowerCase, z.enum(values, `must be one of ${values.join(', ')}`));
 }
 
 function mapOf<Shape extends z.core.$ZodShape>(shape: Shape): z.ZodMiniObject<Shape, z.core.$strict> {

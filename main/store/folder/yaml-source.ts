@@ -44,6 +44,7 @@ export class YamlSource {
   #values = 0;
 
   constructor(text: string) {
+    if (/^\s*```/.test(text)) throw new YamlError('Remove the ``` lines, which came along from a page or a chat.', 1);
     this.#text = withPlainSpaces(text);
     const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
     const [document, second] = composer.compose(this.#tokens(), true, this.#text.length);
