@@ -59,16 +59,19 @@ export class AppControl implements LaunchedApp {
       await ensureInstalled(adb, [{ path: app.source, packageName, replaceable: reset }], signal);
     }
     const intent = url ? [...VIEW, '-d', url] : [...LAUNCHER, packageName];
-    const { output } = await adb.shell(['cmd', 'package', 'query-activities', '--brief', ...intent], signal);
+    const [{ output }, clearing] = await Promise.all([
+      adb.shell(['cmd', 'package', 'query-activities', '--brief', ...intent], signal),
+      // A browser's data is the user's own, whatever is tested in it.
+      reset && !url ? adb.shell(['pm', 'clear', packageName], signal) : undefined,
+    ]);
     const components = output.match(/(?<=^\s*)[\w.]+\/[\w.$]+$/gm) ?? [];
     // A debug build may carry a tool's launcher icon, such as LeakCanary's, beside its own.
     const component = components.find((each) => !/leakcanary/i.test(each));
     const problem = url ? `has no browser to open ${url}` : `has no app ${packageName} with a launcher icon`;
     if (!component) throw new DeviceError('launchFailed', `${adb.serial} ${problem}.`);
-    const control = new AppControl(adb, log, { component, url, extras: extraArguments(config) });
-    // A browser's data is the user's own, whatever is tested in it.
-    if (reset && !url) await control.#clearData(signal);
-    return control;
+    if (clearing && clearing.output !== 'Success')
+      throw new DeviceError('launchFailed', `The data of ${packageName} could not be cleared: ${clearing.output}`);
+    return new AppControl(adb, log, { component, url, extras: extraArguments(config) });
   }
 
   restart(signal: AbortSignal): Promise<void> {
@@ -93,12 +96,6 @@ export class AppControl implements LaunchedApp {
       if (!/unable to resolve/i.test(String(error))) throw error;
       return this.#start(intent, `open ${url}`, signal);
     });
-  }
-
-  async #clearData(signal: AbortSignal): Promise<void> {
-    const { output } = await this.#adb.shell(['pm', 'clear', this.id], signal);
-    if (output !== 'Success')
-      throw new DeviceError('launchFailed', `The data of ${this.id} could not be cleared: ${output}`);
   }
 
   /** `am` reports most failures in words alone. */
