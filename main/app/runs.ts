@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Capabilities } from '../domain/device.ts';
 import { messageOf } from '../domain/errors.ts';
 import type { Size } from '../domain/geometry.ts';
@@ -71,6 +72,8 @@ async function planSelection(engine: Engine, content: ProjectContent, request: R
   for (const group of selectGroups(content, request)) {
     const flowApp = group.flows.find((flow) => flow.app)?.app ?? null;
     plans.push(planGroup(group, content, request.app ?? (await defaultApp(engine, request.projectId, flowApp))));
+    // Reading many flows takes a while, in which a browser is starting and a window wants answers.
+    await letOthersRun();
   }
   return plans;
 }

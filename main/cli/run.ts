@@ -127,7 +127,7 @@ export async function appOf(engine: Engine, project: Project, flags: RunFlags): 
 export function run(flows: string[], flags: RunFlags): Promise<void> {
   return withEngine(async (engine) => {
     // The browser starts while the project is read.
-    if (flags.url !== undefined && flags.device === undefined) (await engine.devices.provider('web')).prepare?.();
+    if (flags.url !== undefined && flags.device === undefined) (await engine.devices.provider('web')).prepare?.(flags);
     const project = openFolder(engine, flags.project);
     await runAndReport(engine, project, await appOf(engine, project, flags), flows, flags);
   });

@@ -94,7 +94,7 @@ export interface DeviceProvider {
   /** Boots the device if it is stopped. A browser can be opened many times at once. */
   open(id: string, options: OpenOptions, signal: AbortSignal): Promise<Device>;
   /** Begins what `open` would have to wait for. Any fault is left for `open` to report. */
-  prepare?(): void;
+  prepare?(options: OpenOptions): void;
   /** Ends the processes that it started. */
   dispose(): Promise<void>;
 }

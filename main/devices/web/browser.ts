@@ -2,9 +2,11 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
+import type * as Playwright from 'playwright-core';
 import type { Browser, ConnectOverCDPTransport } from 'playwright-core';
 import { DeviceError } from '../../domain/errors.ts';
 import { reasonOf } from './faults.ts';
@@ -21,8 +23,13 @@ const NO_SANDBOX = /No usable sandbox|SUID sandbox|Failed to move to new namespa
 /** The browser ends when its pipe closes, so this removes the profile even after Tapdeck was killed. */
 const RUN_THEN_CLEAN = 'profile=$1; shift; "$@"; exec 3>&- 4>&-; rm -rf "$profile" || { sleep 1; rm -rf "$profile"; }';
 
+/** Required, since an import would first search its megabytes of source for what it exports. */
+function loadPlaywright(): typeof Playwright {
+  return createRequire(import.meta.url)('playwright-core');
+}
+
 export async function connectToServer(url: string): Promise<RunningBrowser> {
-  const { chromium } = await import('playwright-core');
+  const { chromium } = loadPlaywright();
   const browser = await chromium.connect(url, { timeout: CONNECT_MS }).catch((error) => {
     throw new DeviceError('unavailable', `No Playwright server answered at ${new URL(url).origin}: ${reasonOf(error)}`);
   });
@@ -49,7 +56,7 @@ export async function startBrowser(sandboxed = process.getuid?.() !== 0): Promis
   };
   try {
     const transport = pipeTransport(child);
-    const { chromium } = await import('playwright-core');
+    const { chromium } = loadPlaywright();
     const options = { artifactsDir: profile, isLocal: true, noDefaults: true, timeout: CONNECT_MS };
     const gone = ended.then(() => Promise.reject(new Error('it exited at once')));
     return { browser: await Promise.race([chromium.connectOverCDP(transport, options), gone]), stop };

@@ -18,6 +18,10 @@ export class SessionPool {
     this.#browser = browser;
   }
 
+  prepare(viewport: Size): void {
+    this.#keep(Session.open(this.#browser, viewport));
+  }
+
   async take(viewport: Size): Promise<Session> {
     const spare = await this.#spares.shift();
     if (!spare) return Session.open(this.#browser, viewport);
@@ -32,9 +36,12 @@ export class SessionPool {
     const uses = (this.#uses.get(session) ?? 0) + 1;
     this.#uses.set(session, uses);
     const scrubbed = uses < MOST_USES ? within(SCRUB_MS, scrub(session)).catch(() => false) : Promise.resolve(false);
-    const spare = scrubbed.then((clean) => (clean ? session : Session.open(this.#browser, viewport)));
-    // A spare that fails to open is not missed: `take` opens another, and reports the fault.
-    this.#spares.push(spare.catch(() => undefined));
+    this.#keep(scrubbed.then((clean) => (clean ? session : Session.open(this.#browser, viewport))));
     if (!(await scrubbed)) await session.close();
+  }
+
+  /** A spare that fails to open is not missed: `take` opens another, and reports the fault. */
+  #keep(spare: Promise<Session>): void {
+    this.#spares.push(spare.catch(() => undefined));
   }
 }

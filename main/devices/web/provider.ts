@@ -64,7 +64,12 @@ export function createWebProvider(): DeviceProvider {
   return {
     list: async () => (findBrowser() ? [LOCAL] : []),
 
-    prepare: () => void browserFor(LOCAL.id).catch(() => {}),
+    prepare({ viewport = PHONE }: OpenOptions): void {
+      browserFor(LOCAL.id).then(
+        ({ pool }) => pool.prepare(viewport),
+        () => {},
+      );
+    },
 
     async open(id: string, { viewport = PHONE }: OpenOptions, signal: AbortSignal): Promise<Device> {
       signal.throwIfAborted();
