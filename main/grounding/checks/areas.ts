@@ -107,7 +107,23 @@ function listedIn(layout: Layout, area: Element[]): Element[] {
   return (listed.length > 0 ? listed : area).filter((element) => !isEntry(element) && !isEcho(element));
 }
 
+/** Where headings stand side by side, each has a lane of its own. */
+function laneOf(layout: Layout, heading: Element): Element | undefined {
+  const peer = layout.elements.find(
+    (other) =>
+      other.role === 'heading' &&
+      other !== heading &&
+      other.bounds[1] === heading.bounds[1] &&
+      other.parent !== heading.parent,
+  );
+  const board = peer && layout.commonAncestor(heading, peer);
+  const lane = peer && layout.closest(heading, ({ parent }) => parent === (board?.index ?? -1));
+  return lane === heading ? undefined : lane;
+}
+
 function sectionOf(layout: Layout, anchor: Element): Element[] {
+  const lane = anchor.role === 'heading' ? laneOf(layout, anchor) : undefined;
+  if (lane) return layout.subtreeOf(lane).filter((part) => part.index >= layout.endOf(anchor) && !part.covered);
   const isInside = distanceBy(layout, 'inside', anchor, false);
   const isBlock = layout.endOf(anchor) > anchor.index + 1 || ['row', 'alert', 'dialog'].includes(anchor.role);
   return layout.elements.filter(

@@ -9,7 +9,7 @@ import { areaOf, findNothingFound, mayBeUnlisted, saysEmpty, splitScope } from '
 import { holdingsOf } from './holdings.ts';
 import { textOn } from './passages.ts';
 import { findShown } from './presence.ts';
-import { isWithin, mayGoOn } from './things/claims.ts';
+import { isOpenEnded, isWithin, mayGoOn } from './things/claims.ts';
 import { isCommonNoun, singularOf } from './things/collections.ts';
 import { select } from './things/selection.ts';
 import { type CheckOf, decide, missing, quoted, unclear, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
@@ -18,13 +18,18 @@ export const ROWS: Filled<Target> = { kind: 'phrase', words: 'rows', readings: [
 const REMAINDER = /^(\d+|no) \w+ (?:left|remaining)\b/;
 
 /** Undefined if there is no telling what to count. */
-export function findCounted(layout: Layout, target: Filled<Target>, area: Element[]): Element[] | undefined {
+export function findCounted(
+  layout: Layout,
+  target: Filled<Target>,
+  area: Element[],
+  isVague = false,
+): Element[] | undefined {
   const readings = target.kind === 'phrase' ? target.readings : [];
   const shown = (): Element[] => findShown(layout, target, area).map(({ element }) => element);
   if (readings.every(({ exact }) => exact)) return shown();
   const words = wordsOfTarget(target);
   const isNoun = /^[\p{Ll} -]+$/u.test(words);
-  const selection = isNoun ? select(layout, area, { noun: words, traits: [] }) : undefined;
+  const selection = isNoun ? select(layout, area, { noun: words, traits: [] }, isVague) : undefined;
   if (selection)
     return 'doubt' in selection || selection.property ? undefined : selection.things.map(({ element }) => element);
   if (isNoun && isCommonNoun(singularOf(words))) return [];
@@ -87,7 +92,7 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   // What is suggested under "No results" is no result.
   const nothing = /\b(results?|match(es)?)$/.test(plain(words)) ? findNothingFound(layout) : undefined;
   if (nothing) return decide(check, fits(0), `The screen says ${quoted(textOn(nothing))}`, { element: nothing });
-  const counted = findCounted(layout, inner, area);
+  const counted = findCounted(layout, inner, area, isOpenEnded(check));
   const rows = new Set(counted);
   const stated = findStated(
     words,
@@ -126,9 +131,8 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   if (mayGoOn(layout, counted) && counted.length < expected + Number(check.comparison !== 'atLeast')) {
     return undecidable(`The list shows ${counted.length} ${words}, and may have more that are scrolled away`);
   }
-  const byAbsence = check.comparison !== (check.negated ? 'atMost' : 'atLeast');
   return decide(check, fits(counted.length), `The count of ${words} is ${counted.length}`, {
     element: counted[0],
-    byAbsence,
+    byAbsence: !isOpenEnded(check),
   });
 }

@@ -13,7 +13,7 @@ import { type Holding, ownValue, valuesAt } from './labelled-values.ts';
 import { headingsOf } from './screens.ts';
 
 const VALUE_NOUN =
-  /\b(total|subtotal|price|amount|status|quantity|count|number|code|name|email|date|badge|balance|tax|discount|shipping|value|title)$/;
+  /\b(total|subtotal|price|amount|status|quantity|count|number|code|name|email|date|badge|balance|tax|discount|shipping|value|title|phone|address|fee)$/;
 
 /** Whether the words name one value ("the price of the lamp"), not a part of the screen. */
 export const namesValue = (words: string): boolean =>
@@ -71,7 +71,10 @@ export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
     const found = reading.name ? findImplied(layout, reading, reading.name, area) : [];
     // "The rating" is the page's own, not that of each review.
     const own = found.filter(({ element }) => !rowOf(layout, element));
-    if (found.length > 0) return own.length > 0 && !reading.relations && !reading.ordinal && !scope ? own : found;
+    if (found.length > 0)
+      return own.length > 0 && /\b(price|rating)$/.test(inner.words) && !reading.relations && !reading.ordinal && !scope
+        ? own
+        : found;
   }
   const parts = findAll({ ...inner, readings: inner.readings.filter(({ part }) => part) }, layout.screen, 'read');
   return parts.filter((element) => among.has(element)).map((element) => ownValue(layout, element));

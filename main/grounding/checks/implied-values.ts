@@ -12,7 +12,7 @@ import { includesAll, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { textIn, textOn, textsOf } from './passages.ts';
 
 import { headingsOf } from './screens.ts';
-import { type Holding, labelledBy, ownValue, PARTS, valuesAt } from './labelled-values.ts';
+import { type Holding, labelledBy, neighbourOf, ownValue, PARTS, valuesAt } from './labelled-values.ts';
 
 const MONEY = /[-−+]?\p{Sc} ?\d(?:[\d,.]*\d)?|[-−+]?\d[\d,.]* ?(?:\p{Sc}|USD|EUR|GBP)(?!\d)/gu;
 const CODE = /(?<![\w$.])(?=[\w-]*\d)[A-Z\d][\w-]{2,}(?!\w|\.\d)/;
@@ -69,6 +69,7 @@ interface Query {
 
 /** In order of trust. */
 const STRATEGIES: ((query: Query) => Holding[])[] = [
+  byWordsInAnyOrder,
   byNounAlone,
   byOtherNoun,
   byQualifierAndShape,
@@ -131,6 +132,16 @@ function quantityOn(layout: Layout, element: Element): Holding[] {
   return value ? [{ element, value }] : [];
 }
 
+/** "Monthly earnings" beside "Earnings (Monthly)". */
+function byWordsInAnyOrder({ layout, pool, qualifier, noun }: Query): Holding[] {
+  const { keys } = wordingOf(`${qualifier} ${noun}`);
+  const labels = pool.filter(
+    (element) =>
+      qualifier && says(element, `${qualifier} ${noun}`) && wordingOf(textOn(element)).keys.length === keys.length,
+  );
+  return labels.flatMap((label) => neighbourOf(layout, label)).map((value) => ownValue(layout, value));
+}
+
 function byWholeName(query: Query): Holding[] {
   return labelled(query, `${query.qualifier} ${query.noun}`.trim());
 }
@@ -145,7 +156,10 @@ function byLongerLabel({ layout, pool, qualifier, noun }: Query): Holding[] {
 
 /** "The order status" beside "Status". */
 function byNounAlone(query: Query): Holding[] {
-  return isInContext(query) ? labelled(query, query.noun) : [];
+  // "Earnings (Annual)" is not the monthly earnings.
+  return isInContext(query)
+    ? labelled(query, query.noun).filter(({ remark = '' }) => !query.qualifier || /\d|^$/.test(remark))
+    : [];
 }
 
 /** "The order ID" beside "Order number", and "the total price" beside "Total". */

@@ -42,8 +42,6 @@ export function ownValue(layout: Layout, element: Element): Holding {
   return { element, value: title ? labelOf(title) : (element.value ?? textIn(layout, element)) };
 }
 
-const isSameSet = (a: string[], b: string[]): boolean => a.length === b.length && includesAll(a, b);
-
 export function valuesAt(layout: Layout, element: Element, names: string[], isItself: boolean): Holding[] {
   if (isEntry(element) || (rowOf(layout, element) === element && isItself)) return [ownValue(layout, element)];
   const text = textOn(element);
@@ -52,9 +50,6 @@ export function valuesAt(layout: Layout, element: Element, names: string[], isIt
     const labelled = labelledBy(layout, element, name);
     return labelled.length === 0 && isItself ? [ownValue(layout, element)] : labelled;
   }
-  // "Earnings (Monthly)" has the name's words in another order.
-  const reordered = names.some((candidate) => isSameSet(wordingOf(text).keys, wordingOf(candidate).keys));
-  if (reordered && !isItself) return neighbourOf(layout, element).map((value) => ownValue(layout, value));
   // "Status" and "Order" both answer to "the order status", but are labels, not what it is.
   const { keys } = wordingOf(text);
   if (!isItself && names.some((candidate) => includesAll(wordingOf(candidate).keys, keys))) return [];
@@ -140,7 +135,7 @@ function columnUnder(layout: Layout, header: Element): Element[] {
   return rows.flatMap((other) => cellsOf(other).find((cell) => inSameColumn(cell.bounds, header.bounds)) ?? []);
 }
 
-function neighbourOf(layout: Layout, label: Element): Element[] {
+export function neighbourOf(layout: Layout, label: Element): Element[] {
   const owner = layout.ownerOf(label);
   const isValue = (element: Element): boolean =>
     element !== label &&
@@ -163,11 +158,14 @@ function neighbourOf(layout: Layout, label: Element): Element[] {
     (element) => onSameLine(element.bounds, label.bounds) && element.bounds[0] >= label.bounds[0],
   );
   const siblings = layout.childrenOf(layout.parentOf(label)).filter(textOn);
-  const isTile =
-    siblings.length === 2 && siblings[1] === label && siblings.some((sibling) => /^\p{Sc}?\d/u.test(textOn(sibling)));
-  const value =
-    isTile && !siblings.every(({ bounds }) => onSameLine(bounds, label.bounds))
-      ? siblings[0]
-      : (beside ?? (isTile ? siblings[0] : after[0]));
+  // In a tile of two texts, what is level with the label belongs to the next tile.
+  const [upper, lower] =
+    siblings.length === 2 && label.parent >= 0 && siblings.every((text) => text === label || isValue(text))
+      ? siblings
+      : [];
+  const isFigure = (text: Element | undefined): boolean => text !== undefined && /^[-+]?\p{Sc}?\d/u.test(textOn(text));
+  const own = upper === label ? lower : upper;
+  const isStacked = own !== undefined && !onSameLine(own.bounds, label.bounds);
+  const value = isFigure(own) && isStacked ? own : (beside ?? (isFigure(own) ? own : after[0]));
   return value && areNeighbours(layout, label, value) ? [value] : [];
 }

@@ -2,6 +2,8 @@
 import type { Element, Screen } from '../../domain/screen.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
+import { rowOf, seriesWith } from '../members.ts';
+import { transcriptOf } from '../transcript.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
 import { containsPhrase } from './compare.ts';
 import { saysGist } from './gist.ts';
@@ -36,8 +38,13 @@ const MAX_NOTICE_LENGTH = 160;
 function toneOf(text: string, isAnnounced: boolean, code: string): Message['tone'] {
   const { words } = wordingOfCode(code);
   const said = plain(text).replace(/\b(no|0|without) errors?\b/, '');
-  if (words.some((word) => /^(error|errors|danger|invalid|failure)$/.test(word)) || ERROR.test(said)) return 'error';
-  if (words.includes('success')) return 'success';
+  // Red and green are also the colours of figures and captions.
+  const isWorded = isAnnounced || said.split(' ').length > 2 || MILD_ERROR.test(said) || MILD_SUCCESS.test(said);
+  const isCoded = words.some(
+    (word) => /^(error|errors|invalid|failure)$/.test(word) || (word === 'danger' && isWorded),
+  );
+  if (isCoded || ERROR.test(said)) return 'error';
+  if (words.includes('success') && isWorded) return 'success';
   if (isAnnounced && MILD_ERROR.test(said)) return 'error';
   return (SUCCESS.test(said) && said.length <= MAX_NOTICE_LENGTH) || (isAnnounced && MILD_SUCCESS.test(said))
     ? 'success'
@@ -71,6 +78,14 @@ function isNewDemand(layout: Layout, remark: Element, before: Screen | undefined
   );
 }
 
+/** "Build failed" in a list of emails, or "Thanks" in a chat, is not the app speaking. */
+function isContentRow(layout: Layout, element: Element): boolean {
+  if (transcriptOf(layout)?.some((bubble) => layout.contains(bubble, element))) return true;
+  const row = rowOf(layout, element);
+  const isListed = row !== undefined && (seriesWith(layout, row)?.members.length ?? 0) > 1;
+  return isListed && layout.labelsIn(row) > 2 && !layout.subtreeOf(row).some(isEntry);
+}
+
 /** The messages in front, or those that are covered. */
 function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Message[] {
   const hasInvalidField = layout.elements.some(({ invalid, covered }) => invalid && Boolean(covered) === areCovered);
@@ -88,6 +103,8 @@ function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Messa
     const code = [element, ...(parent && layout.inputsIn(parent) === 0 && layout.labelsIn(parent) <= 3 ? [parent] : [])]
       .map(({ id = '', clues = '' }) => `${id} ${clues}`)
       .join(' ');
+    if (!isAnnounced && !/error|invalid/i.test(code) && isContentRow(layout, element))
+      return [{ text, element, isAnnounced }];
     const isUnderBadField =
       hasInvalidField && Boolean(layout.elements[element.index - 1]?.invalid) && MILD_ERROR.test(plain(text));
     const tone =

@@ -113,12 +113,14 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
     return decide(check, true, `The screen's ${title.source} is ${quoted(title.text)}`, { element: title.element });
 
   const isPlace = isDescribedPlace(inner);
+  const isForm = words.endsWith(' form');
   // A filter above the table may have a column's name.
   const isColumn = words.endsWith(' column') && area.some(({ role }) => role === 'list');
   const searched = isColumn ? area.filter((element) => layout.closest(element, ({ role }) => role === 'list')) : area;
   const shown = findShown(layout, inner, searched).filter(
     (passage) =>
       !isInProse(passage, inner) &&
+      !(isForm && passage.element.role === 'text' && passage.text === '') &&
       !(isPlace && isMereMention(layout, passage, words)) &&
       !isLookalike(passage.text, words, scope),
   );

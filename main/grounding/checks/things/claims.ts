@@ -29,6 +29,10 @@ export function isWithin({ comparison, expected }: Filled<Bound>, count: number)
   return comparison === 'exactly' ? count === bound : comparison === 'atLeast' ? count >= bound : count <= bound;
 }
 
+/** "At least 2" and "more than 2" stay true however many more there are. */
+export const isOpenEnded = ({ comparison, negated }: Filled<Bound> & { negated?: boolean }): boolean =>
+  comparison === (negated ? 'atMost' : 'atLeast');
+
 /** Android lists only the rows that are on its screen. */
 export function mayGoOn(layout: Layout, rows: Element[]): boolean {
   return layout.screen.platform === 'android' && rows.some((row) => layout.parentOf(row)?.scrollable);
@@ -90,7 +94,15 @@ export function checkTraits(check: Claim, layout: Layout): Verdict {
 
   const selection =
     listing && !(isAnyList(inner) && !quantity && !listing.noun.endsWith('s'))
-      ? select(layout, area, listing)
+      ? select(
+          layout,
+          area,
+          listing,
+          check.traits.length === 0 &&
+            quantity !== 'all' &&
+            quantity !== undefined &&
+            isOpenEnded({ ...quantity, negated: check.negated }),
+        )
       : undefined;
   if (selection && 'doubt' in selection)
     return (/^(active|current) /.test(listing?.noun ?? '') ? unclear : undecidable)(selection.doubt);
@@ -175,7 +187,7 @@ function checkMany(
   const names = listOf(having.map(({ thing }) => nameOf(layout, thing)));
   const tally = `It is true of ${having.length} of the ${Math.max(things.length, traits.length > 0 ? 0 : all.length)} listed`;
   const evidence = telling ? `${tally}: ${told(telling)}` : names ? `${tally}: ${names}` : tally;
-  const isSeen = quantity !== 'all' && quantity.comparison === (check.negated ? 'atMost' : 'atLeast');
+  const isSeen = quantity !== 'all' && isOpenEnded({ ...quantity, negated: check.negated });
   return decide(check, isTrue, evidence, {
     element: (telling ?? having[0])?.thing.element,
     byAbsence: !isSeen,

@@ -4,7 +4,7 @@ import { isQuality } from '../../../language/grammar/claims/qualities.ts';
 import { CONTENT_NOUNS, ROLE_NOUNS } from '../../../language/target-lexicon.ts';
 import { findEach } from '../../ground.ts';
 import { hasControlRole, isEntry, isInput, isToggle, isWording, labelOf, type Layout } from '../../layout.ts';
-import { membersOf, rowOf, seriesOf, seriesWith } from '../../members.ts';
+import { membersOf, mentions, rowOf, seriesOf, seriesWith } from '../../members.ts';
 import { distanceBy } from '../../relations.ts';
 import { inReadingOrder } from '../../space.ts';
 import { transcriptOf } from '../../transcript.ts';
@@ -14,7 +14,8 @@ import { PROMPT } from '../element-states.ts';
 import { hasShape } from '../implied-values.ts';
 import { errorsOn } from '../messages.ts';
 import { textIn } from '../passages.ts';
-import { columnCalled, headersOver, isHeaderRow } from './properties.ts';
+import { headingsOf } from '../screens.ts';
+import { columnCalled, headersOver, isHeaderRow, propertyOf } from './properties.ts';
 import { type Thing, wholeOf } from './thing.ts';
 
 export interface Collection {
@@ -23,6 +24,8 @@ export interface Collection {
   qualifier?: string;
   /** "Prices" are one value of each row. */
   property?: string;
+  /** They are only the screen's main list, which seems to be of something else. */
+  isDoubtful?: boolean;
 }
 
 const set = (words: string): Set<string> => new Set(words.split(/\s+/));
@@ -60,7 +63,12 @@ function rowsIn(layout: Layout, area: Element[], noun: string, trusting: boolean
     counting: true,
     accepts: (member) => among.has(member) && isListed(member),
   });
-  return rows.filter((row) => !isHeaderRow(layout, row));
+  // The lines of a form are alike too.
+  const isFormLine = (row: Element): boolean =>
+    row.role !== 'row' &&
+    layout.labelsIn(row) <= 3 &&
+    layout.subtreeOf(row).some(({ role, inputType }) => role === 'field' && inputType !== 'number');
+  return rows.filter(isFormLine).length > rows.length / 2 ? [] : rows.filter((row) => !isHeaderRow(layout, row));
 }
 
 /** One card alone forms no series. Under its heading, it is the one block that has words. */
@@ -247,6 +255,13 @@ function thingsCalled(layout: Layout, area: Element[], noun: string, trusting: b
       return marked ?? (choices.length > 0 ? choices : whole(rowsIn(layout, area, 'item', true)));
     return whole(codedIn(layout, area, noun)) ?? whole(bar.members);
   }
+  const steps =
+    noun === 'step'
+      ? seriesOf(layout).find(
+          ({ isBar, members }) => isBar && members.every((member) => among.has(member) && member.role === 'row'),
+        )
+      : undefined;
+  if (steps) return whole(steps.members);
   const panels = PANELS.has(noun) ? panelsIn(layout, area) : [];
   if (panels.length > 0) return panels;
   const roles = ROLE_NOUNS.get(noun);
@@ -272,6 +287,38 @@ function thingsCalled(layout: Layout, area: Element[], noun: string, trusting: b
         includesAll(wordingOf(`${labelOf(element)} ${element.hint ?? ''}`).keys, wordingOf(noun).keys),
     );
   return (isTrusted && !BUBBLES.has(noun)) || noun === 'message' ? mainList() : undefined;
+}
+
+/** Nouns that apps and people use for the same things. */
+const KIN = [
+  'message email mail conversation chat thread inbox reply comment',
+  'user person contact member friend customer employee people team',
+  'transaction payment expense transfer activity bill invoice order purchase history',
+  'task todo reminder',
+  'booking trip reservation appointment event',
+  'file document folder',
+  'article post story news feed',
+].map((nouns) => nouns.split(' '));
+
+/** Whether nothing on the screen speaks of the noun, while its title names another kind of thing, or no search was made. */
+function isOtherList(layout: Layout, noun: string, things: Thing[]): boolean {
+  const isSaid = (word: string): boolean =>
+    mentions(layout, word) || Boolean(layout.screen.location?.toLowerCase().includes(word));
+  if (things.length === 0 || (ANY_THING.has(noun) && noun !== 'result')) return false;
+  if (noun === 'result') {
+    const isTyped = layout.elements.some(
+      ({ role, value, inputType }) => role === 'field' && value && inputType !== 'password',
+    );
+    return (
+      !isTyped && !['result', 'found', 'match', 'filter', 'sort'].some(isSaid) && !layout.screen.location?.includes('?')
+    );
+  }
+  const kin = KIN.find((nouns) => nouns.includes(noun)) ?? [noun];
+  const titles = headingsOf(layout).flatMap((heading) => wordingOf(labelOf(heading)).stems);
+  return (
+    !kin.some(isSaid) &&
+    titles.some((word) => CONTENT_NOUNS.has(word) || /^(sign|log|login|welcome|checkout|help)$/.test(word))
+  );
 }
 
 /** Undefined if there is no telling what the words stand for. */
@@ -313,6 +360,19 @@ export function findCollection(layout: Layout, area: Element[], phrase: string):
   const isProperty = isColumn
     ? !CONTENT_NOUNS.has(head) || head === 'email'
     : (hasShape(name) && head !== 'email') || /^(name|title)$/.test(head);
-  if (isProperty && rows.length > 0) return { things: rows, property: isColumn ? name : head };
-  return collection(thingsCalled(layout, area, head, true), modifiers);
+  const property = isColumn ? name : head;
+  const isBare = isColumn || modifiers.every(isCommonNoun);
+  if (isProperty)
+    return isBare &&
+      rows.some((row) => propertyOf(layout, row, property).length > 0) &&
+      !/^(number|id|code)$/.test(isColumn ? '' : head)
+      ? { things: rows, property }
+      : undefined;
+  const found = collection(thingsCalled(layout, area, head, true), modifiers);
+  return (
+    found && {
+      ...found,
+      isDoubtful: found.things[0]?.element === rows[0]?.element && isOtherList(layout, head, found.things),
+    }
+  );
 }

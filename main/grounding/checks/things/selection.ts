@@ -61,14 +61,19 @@ function findLabelled(
   return listed && { ...listed, things: [], all: listed.things };
 }
 
+/** `isVague`: the claim is only that there are some. */
 export function select(
   layout: Layout,
   area: Element[],
   { noun, label, traits, rank }: Filled<Listing>,
+  isVague = false,
 ): Selection | Doubt | undefined {
   const listed = label === undefined ? findCollection(layout, area, noun) : findLabelled(layout, area, noun, label);
   if (!listed) return undefined;
   const { qualifier, property } = listed;
+  // That a list is there is no evidence for a noun, though a name or a value in it is.
+  if (listed.isDoubtful && isVague && label === undefined && traits.length === 0)
+    return { doubt: `The screen has a list, but nothing says that it is of "${noun}"` };
   const all = 'all' in listed ? (listed.all as Thing[]) : listed.things;
   const wanted: Filled<Trait>[] = qualifier ? [qualifying(layout, all, qualifier), ...traits] : traits;
   const findings = listed.things.map((thing) => findAllTraits(layout, thing, wanted, all).has);

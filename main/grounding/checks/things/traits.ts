@@ -164,9 +164,12 @@ function stateOfThing(layout: Layout, thing: Thing, state: ElementState, peers: 
   switch (state) {
     case 'checked':
       return box?.checked ?? (element.role === 'option' ? element.selected : undefined);
-    case 'selected':
+    case 'selected': {
       if (box || element.role === 'option') return Boolean(element.selected || box?.checked);
-      return stateOf(layout, element, state) ?? (peers().some((peer) => isMarked(peer.element)) ? false : undefined);
+      // A row's star is pressed, but the row is not selected for that.
+      const own = parts.length > 4 ? isMarked(element) || undefined : stateOf(layout, element, state);
+      return own ?? (peers().some((peer) => isMarked(peer.element)) ? false : undefined);
+    }
     case 'expanded':
       return parts.find(({ expanded }) => expanded !== undefined)?.expanded ?? isUnfolded(layout, thing, peers);
     case 'enabled':

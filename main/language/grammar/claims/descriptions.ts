@@ -59,9 +59,7 @@ function claim(subject: Subject, { traits, place, isAbsent, isCollective }: Pred
       listing.rank === undefined &&
       !listing.label &&
       /^(the|my) /i.test(wordsOf(subject.target));
-    const isUnclear =
-      isVague(subject, traits) ||
-      (subject.quantity === SOME && traits.some((trait) => trait.negated && trait.kind !== 'state'));
+    const isUnclear = isVague(subject, traits) || (subject.quantity === SOME && traits.some((trait) => trait.negated));
     return isUnclear
       ? undefined
       : [...counted, { ...base, quantity: subject.quantity ?? (isEach ? 'all' : undefined), negated }];

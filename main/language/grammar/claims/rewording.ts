@@ -71,7 +71,7 @@ const REWORDINGS: Rule<Tokens>[] = [
       : undefined,
   ),
   wordRule('[the | my] message {text:words} {is} [successfully] sent', ({ text, is }) =>
-    text.every(isVerbatim) && !is ? [...text, ...spoken('is in the conversation')] : undefined,
+    text.every(isVerbatim) && !is ? [...spoken('a message is'), ...text] : undefined,
   ),
   wordRule('@person (am | is | are) (chatting | talking) (with | to) {words}', ({ words }) => [
     ...spoken('the chat with'),
