@@ -5,7 +5,7 @@ import { isEntry, isInput, isToggle, isWording, type Layout } from './layout.ts'
 import { isMenu, rowOf, seriesOf, seriesWith } from './members.ts';
 import { partFor } from './parts.ts';
 import { sectionEnd } from './relations.ts';
-import { heightOf } from './space.ts';
+import { gapBetween, heightOf, onSameLine, widthOf } from './space.ts';
 
 /** What a phrase is resolved for: a step's intent, or to be the area that another phrase is looked for in. */
 export type Purpose = Intent | 'scope';
@@ -83,7 +83,9 @@ function asRole(layout: Layout, labelled: Element, roles: Role[], purpose: Purpo
     case 'dialog':
     case 'alert': {
       const box = layout.closest(labelled, (above) => roles.includes(above.role));
-      return box && whole(box);
+      // An app's own banner is a card like any other.
+      const isBanner = role === 'alert' && purpose === 'tap' && layout.ownerOf(labelled) !== undefined;
+      return box ? whole(box) : isBanner ? { ...own, score: -COST.inert } : undefined;
     }
     case 'group':
     case 'form':
@@ -105,7 +107,8 @@ function asRow(layout: Layout, labelled: Element, own: Match, purpose: Purpose):
   if (isLooking(purpose) || purpose === 'scroll') return whole(row, score);
   const isTap = purpose === 'tap' || purpose === 'choose';
   const owner = layout.ownerOf(labelled);
-  if (owner && (isTap ? owner.role !== 'button' || owner === row : isInput(owner))) return { ...own, score };
+  const isLine = owner !== undefined && widthOf(owner.bounds) === widthOf(row.bounds) && row.role !== 'row';
+  if (owner && (isTap ? owner.role !== 'button' || owner === row || isLine : isInput(owner))) return { ...own, score };
   const part = partFor(layout, row, purpose);
   const cast = part && asItself(layout, part, purpose);
   return cast && { ...(isTap && !owner && !layout.ownerOf(cast.element) ? own : cast), score };
@@ -164,6 +167,8 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
   if (owner?.role === 'field' && role !== 'select')
     return labelled === owner ? undefined : whole(labelled, -COST.inert);
   if (owner) return at(COST.similarRole);
+  const icon = role === 'image' && !isLooking(purpose) ? iconBeside(layout, labelled) : undefined;
+  if (icon) return whole(icon, -COST.similarRole);
   // A selected tab often takes no taps, and neither do the options of some hand-made menus.
   const mayTakeTaps =
     layout.hidesControls || role === 'option' || layout.closest(labelled, (above) => Boolean(above.selected));
@@ -174,6 +179,15 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
   if (role === 'button' && /[a-z_-](Btn|Button|btn|button)$/.test(labelled.name)) return own;
   const isPicture = role === 'image' && !isWording(labelled);
   return labelled.role !== 'heading' && (mayTakeTaps || isCalledButton || isPicture) ? at(COST.similarRole) : undefined;
+}
+
+/** The unlabelled icon that a text is the caption of. */
+function iconBeside(layout: Layout, text: Element): Element | undefined {
+  const icon = layout.elements[text.index - 1];
+  if (text.role !== 'text' || !icon || (icon.role !== 'image' && icon.role !== 'button') || icon.name) return undefined;
+  const isBeside =
+    onSameLine(icon.bounds, text.bounds) && gapBetween(icon.bounds, text.bounds) < 2 * heightOf(icon.bounds);
+  return isBeside && widthOf(icon.bounds) < 2 * heightOf(icon.bounds) ? icon : undefined;
 }
 
 /** How badly a thing suits what will be done with it; undefined if that cannot be done. */

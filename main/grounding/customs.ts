@@ -1,23 +1,37 @@
 // Controls that have no label, but lie where every app puts them.
 import { centerOf, containsPoint } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
+import type { Reading } from '../domain/target.ts';
+import type { Filled } from '../domain/text.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { codeKeysOf } from './codes.ts';
+import { type Icon, ICONS } from './icons.ts';
 import { looksLikeIcon } from './kinds.ts';
 import type { NameQuery } from './labels.ts';
-import { isWording, labelOf, type Layout } from './layout.ts';
+import { labelOf, type Layout, once } from './layout.ts';
 import { mentions, rowOf, seriesWith } from './members.ts';
-import { GRADE } from './names.ts';
-import { heightOf, onSameLine } from './space.ts';
+import { GRADE, wantedOf } from './names.ts';
+import type { Search } from './search.ts';
+import { distanceFrom, heightOf, onSameLine } from './space.ts';
 import { CODE_WORDS, list } from './vocabulary.ts';
 import { plainText, sameWords, wordingOf } from './words.ts';
 
 type Finder = (layout: Layout) => Element[];
 
-/** Icons that nothing says anything about: no words, no character that can be read, no telling id. */
-export function bareIcons(layout: Layout): Element[] {
-  const isBare = (part: Element): boolean =>
-    !plainText(labelOf(part)) && !part.hint && codeKeysOf(part).every((key) => CODE_WORDS.has(key));
+/** How far from a corner, in screens, an icon is still in it. */
+const CORNER = 0.35;
+
+/** Every word that a picture or its meaning is spelled with. */
+const iconWords = once(
+  (icons: Icon[]) => new Set(icons.flatMap(({ looks, means }) => wordingOf([...looks, ...means].join(' ')).keys)),
+);
+
+/** Icons that nothing says anything about: no words, no character that can be read, no telling id or class. */
+function bareIcons(layout: Layout, idleWord?: string): Element[] {
+  // Most of a web page's classes are about style.
+  const tells = (key: string): boolean =>
+    !CODE_WORDS.has(key) && key !== idleWord && (layout.screen.platform !== 'web' || iconWords(ICONS).has(key));
+  const isBare = (part: Element): boolean => !plainText(labelOf(part)) && !part.hint && !codeKeysOf(part).some(tells);
   return layout.elements.filter(
     (element) =>
       layout.ownerOf(element) === element &&
@@ -28,14 +42,11 @@ export function bareIcons(layout: Layout): Element[] {
   );
 }
 
-/** The icon before the screen's title. */
+/** The icon that begins the top bar. */
 const leadingIcon: Finder = (layout) => {
   const { width, height } = layout.screen.size;
-  const isBeforeTitle = ({ bounds }: Element): boolean =>
-    layout.elements.some((title) => isWording(title) && !layout.ownerOf(title) && onSameLine(title.bounds, bounds));
   return bareIcons(layout).filter(
-    (icon) =>
-      centerOf(icon.bounds).x < width / 8 && icon.bounds[1] < height / 6 && !rowOf(layout, icon) && isBeforeTitle(icon),
+    (icon) => centerOf(icon.bounds).x < width / 8 && icon.bounds[1] < height / 6 && rowOf(layout, icon)?.role !== 'row',
   );
 };
 
@@ -49,7 +60,7 @@ const floatingButton: Finder = (layout) => {
       icon.bounds[0] > width * 0.7 &&
       icon.bounds[1] > height * 0.7 &&
       heightOf(icon.bounds) > Math.min(width, height) / 9 &&
-      !seriesWith(layout, icon) &&
+      !seriesWith(layout, icon)?.isBar &&
       !rowOf(layout, icon) &&
       isAlone(icon),
   );
@@ -62,7 +73,9 @@ const endOfPassword: Finder = (layout) => {
   const fields = layout.elements.filter(isPassword);
   const isAtEnd = (icon: Element, { bounds }: Element): boolean =>
     containsPoint([centerOf(bounds).x, bounds[1], bounds[2] + heightOf(bounds), bounds[3]], centerOf(icon.bounds));
-  return fields.length > 0 ? bareIcons(layout).filter((icon) => fields.some((field) => isAtEnd(icon, field))) : [];
+  return fields.length > 0
+    ? bareIcons(layout, 'password').filter((icon) => fields.some((field) => isAtEnd(icon, field)))
+    : [];
 };
 
 /** A sign-in form has one field before the password. It is the user's name, even where that is an address. */
@@ -86,12 +99,31 @@ const CUSTOMS: [names: string[], find: Finder][] = [
 ];
 
 export function matchByCustom(layout: Layout, { wanted, roles, purpose }: NameQuery): Match[] {
-  if (wanted.exact || isLooking(purpose)) return [];
+  if (isLooking(purpose)) return [];
   const isWanted = (name: string): boolean =>
     name === wanted.plain || (wanted.keys.length > 0 && sameWords(wordingOf(name).keys, wanted.keys));
   const [, find] = CUSTOMS.find(([names]) => names.some(isWanted)) ?? [];
   const isForTyping = purpose === 'type' || roles?.[0] === 'field';
   return (find?.(layout) ?? [])
     .filter(({ role }) => (role === 'field') === isForTyping)
-    .flatMap((element) => castAs(layout, element, GRADE.custom, roles, purpose) ?? []);
+    .flatMap((element) => castAs(layout, element, GRADE.custom, roles, purpose === 'toggle' ? 'tap' : purpose) ?? []);
+}
+
+/**
+ * "The gear in the top right corner", "the trash can next to Milk": where only one icon is, it needs no label.
+ * Not so in the row of a web page, which may show its other icons only under the pointer.
+ */
+export function matchBareIcon(
+  { layout, purpose }: Search,
+  { name, exact = false, regions = [], relations = [], ordinal }: Filled<Reading>,
+  accepts: (element: Element) => boolean,
+): Match[] {
+  const isInRow = relations.length > 0 && relations.every(({ kind }) => kind === 'row' || kind === 'near');
+  const isPlaced = regions.length > 1 || (isInRow && layout.screen.platform !== 'web');
+  if (purpose !== 'tap' || !isPlaced || ordinal !== undefined || !name) return [];
+  if (wantedOf(name, exact).meanings.length === 0) return [];
+  const icons = bareIcons(layout).filter(
+    (icon) => accepts(icon) && distanceFrom(regions, icon, layout.screen.size) < CORNER,
+  );
+  return icons.length === 1 ? icons.map((icon) => ({ element: icon, subject: icon, score: GRADE.custom })) : [];
 }

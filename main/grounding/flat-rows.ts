@@ -29,6 +29,8 @@ function repeatedControls(layout: Layout, siblings: Element[]): Element[] {
   const controls = siblings.filter(
     (part) => layout.ownerOf(part) === part && !isEntry(part) && layout.labelsIn(part) <= 1 && layout.isPlaced(part),
   );
+  // Most wrappers hold a single line.
+  if (controls.every(({ bounds }, at) => at === 0 || bounds[1] < (controls[0]?.bounds[3] ?? 0))) return [];
   const columns = Map.groupBy(controls, (control) => {
     const label = layout.subtreeOf(control, 3).map(labelOf).join('');
     return `${control.role} ${control.bounds[0]} ${label}`;

@@ -9,8 +9,9 @@ import { membersOf } from './members.ts';
 import { GRADE } from './names.ts';
 import { nearestTo } from './nearest.ts';
 import { titleIn } from './parts.ts';
-import { matchReading, type Search } from './readings.ts';
+import { matchReading } from './readings.ts';
 import { inRivalRows } from './relations.ts';
+import type { Search } from './search.ts';
 
 export type Grounding =
   /** `loose`: found by part of a label, a synonym or an id. A better match may yet appear on a screen that is loading. */
@@ -77,7 +78,7 @@ function matchPhrase(target: Filled<PhraseTarget>, manner: Manner): Match[] {
   const anchors = new Map<string, Match[]>();
   const search: Search = {
     ...manner,
-    isDescription: /^(the|an?|this|my) /i.test(target.words),
+    isDetermined: /^(the|an?|this|my) /i.test(target.words),
     findAnchors(anchor, anchorPurpose) {
       const key = anchorPurpose + JSON.stringify(anchor);
       const found = anchors.get(key) ?? matchAnchor(anchor, { ...manner, purpose: anchorPurpose, counting: false });

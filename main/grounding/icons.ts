@@ -34,6 +34,7 @@ export const ICONS: Icon[] = [
   icon(
     'menu',
     'main menu, navigation drawer, navigation menu, navigation, drawer, more options, more actions, options, more',
+    list('ellipsis v, ellipsis h, ellipsis, more vert, more horiz, dots vertical, three dots vertical, kebab, ⋮, ⋯'),
   ),
   icon(
     'arrow, chevron',
@@ -96,7 +97,7 @@ export const ICONS: Icon[] = [
   icon('circular arrow, sync, redo, rotate right, arrow clockwise, ↻, ⟳, 🔄', 'refresh'),
   icon('floppy, floppy disk, 💾', 'save'),
   icon('microphone, 🎤', 'voice search, voice, dictate, record, speak, voice input, search by voice, dictation'),
-  icon('camera, 📷', 'take photo, scan, add photo, capture, photo'),
+  icon('camera, 📷', 'take photo, scan, add photo, capture, photo, lens'),
   icon('video camera, camcorder, videocam, 📹', 'video call, video, record video, facetime'),
   icon('gallery, 🖼', 'photos, images, choose photo, add image'),
   icon('envelope, ✉, 📧', 'email, mail, inbox, messages'),
@@ -109,6 +110,8 @@ export const ICONS: Icon[] = [
   icon('⏭, skip forward, fast forward', 'next'),
   icon('⏮, skip back, skip backward', 'previous'),
   icon('🛒, 🛍', 'cart'),
+  icon('folder, 📁', 'open, browse, files'),
+  icon('keyboard, ⌨', 'text input, switch to text input, switch to input'),
   icon('printer, 🖨', 'print'),
   icon('decimal point, decimal, dot, point, period, .', 'decimal'),
   icon('equals, equal, =', 'equals'),

@@ -16,6 +16,7 @@ import {
 import { partTest } from './parts.ts';
 import { heightOf, widthOf } from './space.ts';
 import { transcriptOf } from './transcript.ts';
+import { wordingOf } from './words.ts';
 
 export interface KindQuery extends MemberQuery {
   roles: Role[];
@@ -50,15 +51,7 @@ export const unmarkedDialog = once((layout: Layout): Element | undefined => {
 export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
   const { roles, noun, part, accepts } = query;
   const [role] = roles;
-  const members = (): Element[] => (query.isDirected ? neighbours(layout, query) : membersOf(layout, query));
-  const bubbles = role === 'row' && /^(chat )?(message|bubble|reply)s?$/.test(noun ?? '') && transcriptOf(layout);
-  if (bubbles && bubbles.length > 0) return bubbles.filter(accepts);
-  if (role === 'row')
-    return firstShown(
-      members,
-      () => flatTitles(layout, query),
-      () => (query.isLoose && query.trusting ? loneCard(layout, query) : []),
-    );
+  if (role === 'row') return rowsOfKind(layout, query);
 
   // "The product image" is an image in one of the products.
   const rows = noun === undefined ? undefined : membersOf(layout, { ...query, accepts: () => true });
@@ -74,7 +67,7 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
       return firstShown(...byRole, () => unmarkedTabs(layout, query.isPlaced).filter(accepts));
     case 'option':
     case 'menuitem':
-      return firstShown(...byRole.slice(0, -1), members);
+      return firstShown(...byRole.slice(0, -1), () => rowsOfKind(layout, query));
     case 'list':
       return firstShown(...byRole, () => {
         const [row] = membersOf(layout, { ...query, accepts: () => true });
@@ -101,13 +94,21 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
     case 'text':
       return where((element) => roles.includes(element.role) && isWording(element));
     case 'button': {
+      const mayTakeTaps = (element: Element): boolean =>
+        isControl(element) ||
+        (element.role === 'image' && layout.hidesControls && query.isPlaced && !layout.ownerOf(element));
       const isButton = (element: Element): boolean =>
-        element.role === 'button' || (isControl(element) && element.role !== 'row' && looksLikeIcon(layout, element));
+        element.role === 'button' || (mayTakeTaps(element) && element.role !== 'row' && looksLikeIcon(layout, element));
       return firstShown(
         () => where(isButton),
         () => where((element) => isControl(element) && !isInput(element) && element.role !== 'row'),
       );
     }
+    case 'link':
+      // A native app's links are buttons.
+      return firstShown(...byRole, () =>
+        where((element) => layout.screen.platform !== 'web' && query.isPlaced && element.role === 'button'),
+      );
     default:
       return firstShown(...byRole);
   }
@@ -120,16 +121,47 @@ function flatTitles(layout: Layout, { noun, trusting, accepts }: KindQuery): Ele
   return lists.reduce((longest, titles) => (titles.length > longest.length ? titles : longest), []);
 }
 
-/** A list of one has no twins to be known by. */
-function loneCard(layout: Layout, { noun, accepts }: KindQuery): Element[] {
-  const cards = layout.elements.filter(
+/** Cards that are in no series, as in a list of one. */
+function loneCards(layout: Layout): Element[] {
+  return layout.elements.filter(
     (element) =>
       element.role === 'group' &&
       layout.ownerOf(element) === element &&
       widthOf(element.bounds) > layout.screen.size.width / 3 &&
-      layout.labelsIn(element) > 2,
+      layout.labelsIn(element) > 2 &&
+      !seriesWith(layout, element),
   );
-  return cards.length === 1 && (noun === undefined || CONTENT_NOUNS.has(noun)) ? cards.filter(accepts) : [];
+}
+
+/** The one card under "Recent orders" is an order, whatever else the screen lists. */
+function captionedCard(layout: Layout, { noun, trusting, isDirected, accepts }: KindQuery): Element[] {
+  const [key] = wordingOf(noun ?? '').keys;
+  if (!key || !trusting || isDirected || layout.screen.platform === 'web') return [];
+  const isCaptioned = ({ index }: Element): boolean =>
+    layout.elements
+      .slice(Math.max(0, index - 2), index)
+      .some((text) => !layout.ownerOf(text) && /s$/i.test(text.name) && wordingOf(text.name).keys.at(-1) === key);
+  return loneCards(layout).filter((card) => isCaptioned(card) && accepts(card));
+}
+
+function onlyCard(layout: Layout, { noun, trusting, isLoose, accepts }: KindQuery): Element[] {
+  const cards = isLoose && trusting && (noun === undefined || CONTENT_NOUNS.has(noun)) ? loneCards(layout) : [];
+  return cards.length === 1 ? cards.filter(accepts) : [];
+}
+
+function rowsOfKind(layout: Layout, query: KindQuery): Element[] {
+  const bubbles = /^(chat )?(message|bubble|reply)s?$/.test(query.noun ?? '') ? transcriptOf(layout) : undefined;
+  if (bubbles?.length) return bubbles.filter(query.accepts);
+  const listed = query.isDirected ? neighbours(layout, query) : membersOf(layout, query);
+  const [card] = captionedCard(layout, query);
+  // It may be the first of a list whose other cards are built differently.
+  if (card && !listed.some(({ parent, index }) => parent === card.parent && index === layout.endOf(card)))
+    return [card];
+  return firstShown(
+    () => (card ? [card, ...listed] : listed),
+    () => flatTitles(layout, query),
+    () => onlyCard(layout, query),
+  );
 }
 
 /** "The app below Camera" is whatever is listed there, be it in the main list or not. */

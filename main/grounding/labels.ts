@@ -4,7 +4,7 @@ import { castAs, isLooking, type Match, type Purpose } from './casting.ts';
 import { contradicts, gradeCode, gradeIcon } from './codes.ts';
 import { titleOf } from './context.ts';
 import { looksLikeIcon } from './kinds.ts';
-import { isEntry, isInput, isToggle, isWording, type Layout } from './layout.ts';
+import { isEntry, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
 import { GRADE, gradeLabel, mayBe, type Use, type Wanted } from './names.ts';
 import { gradeInContext } from './surroundings.ts';
 import { wordingOfCode } from './words.ts';
@@ -13,6 +13,8 @@ export interface NameQuery {
   wanted: Wanted;
   roles: Role[] | undefined;
   purpose: Purpose;
+  /** The phrase is in lower case or begins with "the", so its last word may only say what sort of thing is meant. */
+  isDescription?: boolean;
 }
 
 /** What a label loses by not being the element's own name. */
@@ -26,17 +28,28 @@ const INPUT_ROLES = new Set<Role>(['field', 'checkbox', 'switch', 'radio', 'slid
 const TEXT_ROLES = new Set<Role>(['text', 'heading', 'row', 'alert', 'dialog', 'group', 'form', 'list']);
 
 /** Every element that answers to a name, by whatever it is known by. */
-export function matchName(layout: Layout, query: NameQuery): Match[] {
+export function matchName(layout: Layout, query: NameQuery): readonly Match[] {
+  const { wanted, roles, purpose } = query;
+  const key = `${purpose} ${roles?.join()} ${wanted.exact} ${wanted.text}`;
+  const known = matchesByName(layout);
+  const matches = known.get(key) ?? searchName(layout, query);
+  known.set(key, matches);
+  return matches;
+}
+
+/** The readings of a phrase, and its second try, ask for the same names. */
+const matchesByName = once<Layout, Map<string, Match[]>>(() => new Map());
+
+function searchName(layout: Layout, query: NameQuery): Match[] {
   const { wanted, roles, purpose } = query;
   const matches: Match[] = [];
   const hasCaption = captionTest(query);
-  let nearName: Uint8Array | undefined;
+  const isNearName = nearNameTest(layout, (text) => mayBe(wanted, text));
   for (const element of layout.elements) {
     if (purpose === 'type' && roles?.[0] !== 'row' && layout.ownerOf(element)?.role !== 'field') continue;
     let grade = Math.max(gradeOwn(layout, query, element), gradeIdentity(layout, query, element));
     if (grade < GRADE.sameWords && hasCaption(element)) {
-      nearName ??= placesNear(layout, (text) => mayBe(wanted, text));
-      if (nearName[element.index] || layout.endOf(element) > element.index + 1)
+      if (isNearName(element) || layout.endOf(element) > element.index + 1)
         grade = Math.max(grade, gradeCaptions(layout, wanted, element));
     }
     if (grade <= 0 && !wanted.exact) grade = gradeInContext(layout, wanted, element, isLooking(purpose));
@@ -46,15 +59,19 @@ export function matchName(layout: Layout, query: NameQuery): Match[] {
   return matches;
 }
 
-/** Marks the indexes within reach of a text that may be the name, since finding an input's captions is costly. */
-export function placesNear(layout: Layout, mayBeName: (text: string) => boolean): Uint8Array {
-  const places = new Uint8Array(layout.elements.length);
-  for (const { index, name, text } of layout.elements) {
-    if ((name && mayBeName(name)) || (text && mayBeName(text))) {
-      places.fill(1, Math.max(0, index - CAPTION_REACH), index + CAPTION_REACH + 1);
+/** A test for being within reach of a text that may be the name, since finding an input's captions is costly. */
+export function nearNameTest(layout: Layout, mayBeName: (text: string) => boolean): (input: Element) => boolean {
+  // Inputs are asked about in document order, so each text is looked at once at most.
+  let next = 0;
+  let lastFound = -Infinity;
+  return ({ index }) => {
+    const end = Math.min(layout.elements.length, index + CAPTION_REACH + 1);
+    for (next = Math.max(next, index - CAPTION_REACH); next < end; next++) {
+      const { name, text } = layout.elements[next] ?? {};
+      if ((name && mayBeName(name)) || (text && mayBeName(text))) lastFound = next;
     }
-  }
-  return places;
+    return lastFound >= index - CAPTION_REACH;
+  };
 }
 
 /** "Tap Milk" means the words; "Tick Milk" and "the Milk checkbox" mean the box beside them. */
@@ -165,7 +182,7 @@ function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQuery, el
   if (!id && !clues && !inputType && !isPictureName) return 0;
   if (id === wanted.text && /[_.-]|[a-z][A-Z]/.test(id)) return GRADE.sameWords;
   // "Verify Success is visible" asks for the word, which an element called `success` need not show.
-  const isDescription =
+  const mayBeCode =
     roles !== undefined ||
     wanted.isLowerCase ||
     wanted.meanings.length > 0 ||
@@ -177,12 +194,14 @@ function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQuery, el
     isPictureName ||
     labels === 0 ||
     (labels === 1 && element.name !== '' && !/\p{L}{2}/u.test(element.name));
-  if (isOnlyLooked ? !isDescription : !isMute && !isDescription && (purpose === 'tap' || purpose === 'choose'))
-    return 0;
+  if (isOnlyLooked ? !mayBeCode : !isMute && !mayBeCode && (purpose === 'tap' || purpose === 'choose')) return 0;
   if (wanted.exact && wanted.words.length > 0 && (!isMute || element.name || isOnlyLooked)) return 0;
   if (!isLooking(purpose) && purpose !== 'scroll' && !layout.ownerOf(element) && labels > 1) return 0;
 
-  const mustBeWhole = (!isMute && wanted.keys.length < 2) || isOnlyLooked;
+  const isBackdrop = purpose === 'tap' && !layout.ownerOf(element) && !layout.hidesControls && element.role === 'group';
+  const mustBeWhole = (!isMute && wanted.keys.length < 2) || isOnlyLooked || isBackdrop;
+  // Android begins the ids of a toolbar's buttons with `menu_`.
+  if (wanted.plain.startsWith('menu') && element.name && id?.startsWith('menu_')) return 0;
   let grade = id ? gradeCode(wanted, id, mustBeWhole) : 0;
   if (inputType && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, inputType, true) - COST.clue);
   // An icon set's name for the picture is all the label that some icons have.

@@ -3,7 +3,7 @@ import type { Element } from '../domain/screen.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
 import { codeKeysOf } from './codes.ts';
 import { flatRowOf } from './flat-rows.ts';
-import { isEntry, labelOf, type Layout, once } from './layout.ts';
+import { isEntry, isWording, labelOf, type Layout, once } from './layout.ts';
 import { heightOf, onSameLine, widthOf } from './space.ts';
 import { wordingOf, wordingOfCode } from './words.ts';
 
@@ -150,11 +150,16 @@ function isCalled(layout: Layout, { members: [first, second] }: Series, key: str
 /** Each of a strip of stories says that it is one, and a line of choices has its caption right before it. */
 function isSpelled(layout: Layout, { members, isBar }: Series, key: string): boolean {
   const says = (part: Element | undefined): boolean => wordingOf(part ? labelOf(part) : '').keys.includes(key);
-  const caption = layout.elements[(members[0]?.index ?? 0) - 1];
+  const start = members[0]?.index ?? 0;
+  const caption = layout.elements.slice(Math.max(0, start - 3), start).findLast(isWording);
   const isCaption = caption && !layout.ownerOf(caption) && wordingOf(caption.name).keys.length <= 3;
   if (isBar && isCaption && says(caption)) return true;
   const isPictureOfIt = (part: Element): boolean => part.role === 'image' && says(part);
   return members.length > 1 && members.every((member) => layout.subtreeOf(member, 6).some(isPictureOfIt));
+}
+
+function endsWith(layout: Layout, member: Element, key: string | undefined): boolean {
+  return member.role === 'row' && layout.subtreeOf(member, 4).some(({ name }) => wordingOf(name).keys.at(-1) === key);
 }
 
 /** The buttons of rows that have no wrappers are siblings, but are not what is listed. */
@@ -193,7 +198,9 @@ export function membersOf(layout: Layout, { noun = '', trusting, counting, accep
   const viewport = rectOf(layout.screen.size);
   const weighed = seriesOf(layout).flatMap((series) => {
     const isMenuList = inMenu(layout, series.parent);
-    const isSpelledOut = keys.length > 0 && keys.every((key) => isSpelled(layout, series, key));
+    const isSpelledOut =
+      keys.some((key) => isSpelled(layout, series, key)) &&
+      keys.every((key) => (trusting && key === head) || isSpelled(layout, series, key));
     if (
       (series.isBar && !isSpelledOut) ||
       isRowButtons(layout, series) ||
@@ -208,7 +215,10 @@ export function membersOf(layout: Layout, { noun = '', trusting, counting, accep
       isSpelledOut ||
       (keys.some((key) => isCalled(layout, series, key)) &&
         keys.every((key) => (trusting && key === head) || isCalled(layout, series, key)));
-    if (!isNamed && !isCommon) return [];
+    // One launcher that says it is one makes a list of launchers.
+    const isHinted = (): boolean =>
+      trusting && !counting && keys.length === 1 && members.some((member) => endsWith(layout, member, keys[0]));
+    if (!isNamed && !isCommon && !isHinted()) return [];
     const isRows = first.role === 'row' || series.parent?.role === 'list';
     // A lone card is a summary or a panel, unless it is in a list.
     if (

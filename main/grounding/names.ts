@@ -70,6 +70,8 @@ export interface Wanted extends Wording {
 export type Use = 'control' | 'prompt' | 'content' | 'row' | 'prose';
 
 const MAX_EXTRA_WORDS = 5;
+/** Few are kept ready, since each remembers the labels that it has met. */
+const MOST_NAMES = 16;
 /** A minus may be labelled Remove, but a step that says "remove" does not mean just any minus. */
 export const MAIN_MEANINGS = 3;
 /** Digits may be cut off, or written in another form. */
@@ -81,7 +83,12 @@ function isNamed(phrases: Wording[], name: Wording): boolean {
   return phrases.some(({ plain, keys }) => plain === name.plain || (keys.length > 0 && sameWords(keys, name.keys)));
 }
 
-export function wantedOf(text: string, exact: boolean): Wanted {
+const exactly = remembering((text) => prepare(text, true), MOST_NAMES);
+const roughly = remembering((text) => prepare(text, false), MOST_NAMES);
+
+export const wantedOf = (text: string, exact: boolean): Wanted => (exact ? exactly(text) : roughly(text));
+
+function prepare(text: string, exact: boolean): Wanted {
   const name = wordingOf(text);
   // A quoted "×" or "+" can only mean the picture, whatever the control is labelled.
   const icons = exact && name.words.length > 0 ? [] : ICONS;
@@ -153,6 +160,8 @@ export function gradeLabel(wanted: Wanted, text: string, use: Use): number {
   const at = indexOfRun(label.words, wanted.words);
   if (at >= 0 && headlinesOf(text).some((line) => sameWords(wordingOf(line).words, wanted.words)))
     return GRADE.headline;
+  // "This" is in too many labels to be a name for one.
+  if (!wanted.exact && wanted.keys.length === 0) return GRADE.none;
   if (wanted.exact)
     return at < 0 || use === 'control' || use === 'content' ? GRADE.none : gradePart(wanted, label, at, use);
   const lines = text.includes('\n')

@@ -46,6 +46,14 @@ export const isKin = (a: string, b: string): boolean => [a, baseOf(a)].some((for
 const isVariant = (long: string, short: string): boolean =>
   short.length > 3 && (long === `${short}ly` || long === `${short}ation`);
 
+/** A slip of the fingers: two letters swapped, or one not doubled. A wrong letter may be another name. */
+function isSlip(word: string, other: string): boolean {
+  const single = (text: string): string => text.replace(/(.)\1/g, '$1');
+  const at = word.split('').findIndex((letter, place) => letter !== other[place]);
+  const swapped = word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2);
+  return other.length > 6 && word !== other && (single(word) === single(other) || (at > 1 && swapped === other));
+}
+
 /** Lines a name up with a label: the same words, related phrases and, beside one of those, other forms of a word. */
 export function overlapOf(name: string[], label: string[], form: Form): Overlap {
   const overlap: Overlap = {
@@ -79,7 +87,16 @@ export function overlapOf(name: string[], label: string[], form: Form): Overlap 
       label.findIndex((other, next) => other + label[next + 1] === word),
       2,
     );
-    pairWord(at, 1, (other) => isVariant(word, other) || isVariant(other, word));
+    // "Messaging" describes Messages, although "Record" is not Recordings.
+    pairWord(
+      at,
+      1,
+      (other) =>
+        isSlip(word, other) ||
+        isVariant(word, other) ||
+        isVariant(other, word) ||
+        (/.{5}ing$/.test(word) && other.endsWith('e') && isKin(word, other)),
+    );
   }
   if (!overlap.name.includes(true)) return overlap;
   for (const [at, word] of name.entries()) {

@@ -49,7 +49,9 @@ export const RELATED = [
   'like, favorite',
   'favorite, bookmark, star',
   'mute, silence',
-  'call, dial, phone',
+  'call, dial, phone, dialer',
+  'fix, resolve, repair',
+  'never, no repeat, does not repeat, dont repeat',
   'contact, talk to, get in touch, reach',
   'rate, review',
   'scan, capture',
@@ -93,12 +95,15 @@ export const RELATED = [
   'wishlist, favorite',
   'trash, bin, recycle bin, recently deleted',
   'order, purchase',
+  'order history, orders, purchase history, past orders',
+  'current location, my location, near me',
+  'use current location, detect location, locate me',
   'offer, deal, promotion, promo, discount',
   'agenda, schedule',
   'appearance, theme',
   'display, screen',
   'storage, disk space',
-  'battery, power',
+  'battery saver, power saving, power saver, low power',
   'location, gps',
   'language, locale',
   'network, connection',
@@ -118,8 +123,10 @@ export const RELATED = [
   'phone, mobile, cell, cell phone, mobile phone, contact number',
   'password, passcode, passphrase',
   'pin, passcode',
+  'user, username',
   'verification code, code',
   'url, link, website, site',
+  'website, homepage',
   'address bar, search bar',
   'host, server, hostname',
   'amount, sum',
@@ -177,7 +184,10 @@ export const IDLE_WORDS =
 
 /** After a name, they say only what sort of thing it is: "the IP address", "the search query". */
 export const SORT_NOUNS = set(`address query term keyword text string value number order option setting mode method info
-  detail data page screen section view menu list type selection choice feature function process form content`);
+  detail data page screen section view menu list type selection choice feature function process form content date`);
+
+/** Those of them that follow even a label that has no article: "Display settings", "Dark theme". */
+export const PLACE_NOUNS = set('setting option page screen section category theme mode');
 
 /** With any of these, a step asks for what opens the choice of its object: "Change the date". */
 export const CHANGING_VERBS = set('change set swap adjust choose pick select update');
@@ -201,3 +211,7 @@ export const DEED_VERBS =
   lock log manage mute pair pause pin play post preview print publish rate record redeem redo refresh reject reply request
   resend resolve restart restore resume retry run scan schedule search show shuffle snooze sort star start subscribe swap sync
   take test track transfer translate unlock update upgrade verify view vote withdraw write`);
+
+/** Parts of a screen that are always there, and that people know by their looks alone. */
+export const DRAWN_AREA =
+  /^the (clock( face)?|dial|(dial|key|num|number) ?pad|calculator|(mini|music|video|media)[ -]?player|player( controls)?|calendar|map|carousel)$/;

@@ -158,6 +158,9 @@ function inside(layout: Layout, anchor: Element): Distance {
       onSameLine(rect, anchor.bounds) && gapBetween(rect, anchor.bounds) < heightOf(anchor.bounds) / 2;
     return (candidate) => (!layout.contains(candidate, anchor) && isAtEnd(candidate.bounds) ? 1 : Infinity);
   }
+  // "Lisbon in the suggestions" is one of them.
+  if (anchor.role === 'option' || anchor.role === 'menuitem')
+    return (candidate) => (layout.contains(anchor, candidate) ? 1 : Infinity);
   const isContainer = layout.endOf(anchor) > anchor.index + 1 && anchor.role !== 'heading' && anchor.role !== 'text';
   if (isContainer) return (candidate) => (candidate !== anchor && layout.contains(anchor, candidate) ? 1 : Infinity);
   const inRow = inRowOf(layout, anchor);

@@ -1,10 +1,10 @@
 import type { Element } from '../domain/screen.ts';
 import { codeKeysOf } from './codes.ts';
 import { flatRowOf } from './flat-rows.ts';
-import { isEntry, isWording, labelOf, type Layout, once } from './layout.ts';
+import { isEntry, isInput, isWording, labelOf, type Layout, once } from './layout.ts';
 import { rowOf } from './members.ts';
 import { GRADE, type Wanted } from './names.ts';
-import { IMPLIED_OBJECTS, NEGATIONS, PLACING_WORDS, SWEEPING_WORDS } from './vocabulary.ts';
+import { ACTION_VERBS, IMPLIED_OBJECTS, NEGATIONS, PLACING_WORDS, SWEEPING_WORDS } from './vocabulary.ts';
 import { indexOfRun, plain, wordingOf } from './words.ts';
 
 const LEVELS = 5;
@@ -35,8 +35,11 @@ export function gradeInContext(layout: Layout, wanted: Wanted, element: Element,
   if (own.length >= all.length || indexOfRun(all, own) < 0) return GRADE.none;
 
   const rest = all.filter((key) => !own.includes(key));
+  // What is done is said by the control itself.
+  if (!isLooking && rest[0] === all[0] && ACTION_VERBS.has(rest[0] ?? '') && !isInput(owner ?? element))
+    return GRADE.none;
   if (rest.some((key) => SWEEPING_WORDS.has(key) || NEGATIONS.has(key) || PLACING_WORDS.has(key))) return GRADE.none;
-  const around = keysRound(layout, element);
+  const around = keysRound(layout, element, true);
   const isImplied = (key: string): boolean =>
     !isLooking &&
     wanted.stems.some(
@@ -59,9 +62,9 @@ function gradeField(layout: Layout, wanted: Wanted, field: Element): number {
   return wanted.keys.length > 0 && wanted.keys.every((key) => around.has(key)) ? GRADE.scattered : GRADE.none;
 }
 
-/** The words and ids of an element's wrappers, of its row and of the titles over it. */
-export function keysRound(layout: Layout, element: Element): Set<string> {
-  return keysAround(layout, element, textsAround(layout, layout.ownerOf(element) ?? element));
+/** The words of an element's wrappers, of its row and of the titles over it. */
+export function keysRound(layout: Layout, element: Element, withIds: boolean): Set<string> {
+  return keysAround(layout, element, textsAround(layout, layout.ownerOf(element) ?? element), LEVELS, withIds);
 }
 
 /** What the screen as a whole is about: its title, and its short texts that are in no control and no list. */
@@ -80,7 +83,7 @@ export function isListed(layout: Layout, element: Element): boolean {
   );
 }
 
-function keysAround(layout: Layout, element: Element, texts: Element[], levels = LEVELS): Set<string> {
+function keysAround(layout: Layout, element: Element, texts: Element[], levels: number, withIds = true): Set<string> {
   const sources = [...texts];
   let above: Element | undefined = element;
   for (let level = 0; above && level < levels; level++, above = layout.parentOf(above)) sources.push(above);
@@ -89,7 +92,10 @@ function keysAround(layout: Layout, element: Element, texts: Element[], levels =
   const wordings = sources
     .filter((source) => !isSummary(source))
     .map((source) => wordingOf(`${labelOf(source)} ${source.hint ?? ''}`));
-  return new Set([...sources.flatMap(codeKeysOf), ...wordings.flatMap(({ keys, stems }) => [...keys, ...stems])]);
+  return new Set([
+    ...(withIds ? sources.flatMap(codeKeysOf) : []),
+    ...wordings.flatMap(({ keys, stems }) => [...keys, ...stems]),
+  ]);
 }
 
 /** The words of a control's row, the titles over it, and the field that it follows. */

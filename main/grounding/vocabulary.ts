@@ -2,7 +2,7 @@ export const list = (phrases: string): string[] => phrases.split(/,\s*/);
 export const set = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** Words that a label may have or lack without meaning anything else. "In", "up" and "on" are not among them. */
-export const FILLERS = set('a an the your my this that to of and please here just');
+export const FILLERS = set('a an the your my his her this that to of and please here just');
 
 /** What a field's prompt says round the name of the field. */
 export const PROMPT_WORDS = set('enter type input select choose pick required optional');
@@ -38,7 +38,7 @@ export const OTHER_FIELD_WORDS = set('confirm confirmation repeat retype verify 
 
 /** Objects that a step may give a verb although its button has none: "next song". */
 export const IMPLIED_OBJECTS = set(
-  'song track video sound audio playlist document item page screen step dialog popup modal form change mode',
+  'song track video sound audio playlist document item page screen step dialog popup modal form change mode file',
 );
 
 /** Nouns that say what sort of choice a label is: "the privacy settings", "the Flat preset". */

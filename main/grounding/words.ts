@@ -75,12 +75,15 @@ function keysOf(stems: string[]): string[] {
 const MAX_REMEMBERED = 20_000;
 
 /** One read of a screen has much the same labels as the last. */
-export function remembering<Result>(compute: (text: string) => Result): (text: string) => Result {
+export function remembering<Result>(
+  compute: (text: string) => Result,
+  most = MAX_REMEMBERED,
+): (text: string) => Result {
   const remembered = new Map<string, Result>();
   return (text) => {
     let result = remembered.get(text);
     if (result === undefined) {
-      if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+      if (remembered.size >= most) remembered.clear();
       remembered.set(text, (result = compute(text)));
     }
     return result;

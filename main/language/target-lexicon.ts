@@ -8,7 +8,7 @@ function table<Meaning>(...entries: [phrases: string, meaning: Meaning][]): Map<
   return new Map(entries.flatMap(([phrases, meaning]) => list(phrases).map((phrase) => [phrase, meaning] as const)));
 }
 
-export const DETERMINERS = new Set(list('the, a, an, this, that, my, your, its, their'));
+export const DETERMINERS = new Set(list('the, a, an, this, that, my, your, its, their, his, her, our'));
 
 /** Before a kind of thing they add nothing, but "All events" is not "events". */
 export const QUANTIFIERS = new Set(list('any, each, every, all, all the, all of the, some'));
@@ -167,7 +167,7 @@ export const RELATIONS = table<Relation['kind']>(
   ['below, under, beneath, underneath', 'below'],
   ...(['left', 'right'] as const).map((side): [string, Relation['kind']] => [
     list(
-      '# of, # to, to the # of, to # of, on the # of, on # of, at the # of, on the # side of, to the # side of, on # side of, at the # side of, to the immediate # of',
+      '# of, # to, to the # of, to # of, on the # of, on # of, at the # of, on the # side of, to the # side of, on # side of, at the # side of, to the immediate # of, on the # side, on # side',
     )
       .map((phrase) => phrase.replace('#', side))
       .join(),
@@ -179,7 +179,7 @@ export const RELATIONS = table<Relation['kind']>(
 
 /** Their second word places nothing: "Sign in with Google" is not "Sign" inside something. */
 export const PHRASAL_VERBS = new Set(
-  list('sign in, log in, log on, check in, opt in, zoom in, turn on, switch on, start over'),
+  list('sign in, log in, log on, check in, check-in, opt in, zoom in, turn on, switch on, start over'),
 );
 
 /** Words that may lead into a relation: "the icon that is just below…". */
@@ -204,6 +204,12 @@ export const ATTRIBUTES = new Set(
 
 /** Before a number that is a label in itself: "digit 7". */
 export const NUMBER_NOUNS = new Set(list('digit, number, day, key, letter, size, year'));
+
+/** Words that a label's object follows. */
+export const LEADS_TO_OBJECT = new Set(
+  list(`add, add a, add an, new, create, edit, delete, remove, clear, reset, save, share, copy, paste, change, insert, attach,
+    upload, take, choose, select, apply, show, hide, more, all, manage, view, scan`),
+);
 
 /** How a control looks, which a screen's structure does not tell. */
 export const LOOKS = new Set(

@@ -3,6 +3,7 @@ import { literal } from '../domain/text.ts';
 import {
   ATTRIBUTES,
   CONTENT_NOUNS,
+  LEADS_TO_OBJECT,
   LOOKS,
   NAMING_WORDS,
   NEEDS_NAME,
@@ -22,6 +23,13 @@ import { textOf } from './token.ts';
 type Kind = Pick<Reading, 'roles' | 'noun'>;
 
 const NOUNS = { has: (phrase: string): boolean => kindOf(phrase) !== undefined };
+
+/** "The hotel rated 4.5", "the task due on May 2". */
+const NAMING_WORDS_AND_PARTICIPLES = {
+  has: (phrase: string): boolean =>
+    NAMING_WORDS.has(phrase) ||
+    /^(rated|numbered|due|scheduled|booked|issued|received|located|hosted)( (at|on|by|for|to|in))?$/.test(phrase),
+};
 
 export function kindOf(phrase: string): Kind | undefined {
   for (const noun of [phrase, phrase.replace(/s$/, ''), phrase.replace(/es$/, ''), phrase.replace(/ies$/, 'y')]) {
@@ -175,6 +183,13 @@ function readNameThenNoun(core: Tokens, determined: boolean): Reading[] {
     // "Smart Tags" and "Order Card" are labels; "the Save Button" and "Email Field" are not.
     const isLabel =
       !isLowerCase(core.slice(-1)) && !/^(button|field|link|icon|checkbox|tab|dropdown)$/.test(noun.phrase);
+    // With no article, "Add photo" and "More filters" are labels too.
+    const isObject =
+      !determined &&
+      !noun.rest.some(isData) &&
+      LEADS_TO_OBJECT.has(spell(noun.rest)) &&
+      !/^(button|btn|icon|link|tab|option|key|menu item)s?$/.test(noun.phrase);
+    if (isObject) return [];
     const isContent = kind.noun !== undefined;
     // "The last row" is not the row that says "Last".
     const isCount = isLowerCase(noun.rest) && ORDINALS.has(spell(noun.rest)) && kind.roles?.[0] === 'row';
@@ -190,7 +205,13 @@ function readNameThenNoun(core: Tokens, determined: boolean): Reading[] {
     if (sort && /^(\d+|.)$/.test(spell(sort.rest))) readings.push({ ...verbatim(sort.rest), ...kind });
     // "The search icon button", "the Email text input".
     const [inner] = endings(noun.rest, ROLE_NOUNS).filter(({ rest }) => rest.length > 0);
-    if (inner && isControl && isLowerCase(noun.rest.slice(-1))) readings.push({ ...named(inner.rest), ...kind });
+    if (
+      inner &&
+      isControl &&
+      isLowerCase(noun.rest.slice(-1)) &&
+      (inner.phrase === 'icon' || !LEADS_TO_OBJECT.has(spell(inner.rest)))
+    )
+      readings.push({ ...named(inner.rest), ...kind });
   }
   const [first, ...others] = core;
   if (first && isData(first) && others.length === 1 && isLowerCase(others) && !kind) {
@@ -209,7 +230,7 @@ function readNounThenName(core: Tokens): Reading[] {
   const [noun] = beginnings(core, NOUNS);
   const kind = noun && kindOf(noun.phrase);
   if (!noun || !kind || noun.rest.length === 0) return [];
-  const [naming] = beginnings(noun.rest, NAMING_WORDS);
+  const [naming] = beginnings(noun.rest, kind.noun ? NAMING_WORDS_AND_PARTICIPLES : NAMING_WORDS);
   const [purpose] = kind.roles?.some((role) => role === 'button' || role === 'link')
     ? beginnings(noun.rest, PURPOSE_WORDS)
     : [];

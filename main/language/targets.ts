@@ -46,21 +46,24 @@ function readPlaced(tokens: Tokens, depth: number): Reading[] {
   // Alone, "the menu" is the button that opens one.
   if (depth > 0 && spell(withoutDeterminer(placed)) === 'menu') readings.push({ roles: ['navigation'] });
 
-  for (let at = 1; at < placed.length; at++) {
-    const regions = PLACE_PREPOSITIONS.has(spell(placed.slice(at, at + 1))) && readRegions(placed.slice(at + 1));
-    // "Second from the right" counts; it does not place.
-    const edge = regions === undefined ? readEdge(placed.slice(at + 1)) : undefined;
-    if (edge) {
-      const within = readCounted([...withoutLead(placed.slice(0, at)), word('in'), ...edge.area], depth);
-      readings.push(...within.flatMap((reading) => (reading.relations ? { ...reading, regions: edge.regions } : [])));
-    }
-    if (!regions || (COUNTED_FROM.has(spell(placed.slice(at))) && readings.some(({ ordinal }) => ordinal))) continue;
-    for (const reading of readCounted(withoutLead(placed.slice(0, at)), depth)) {
-      readings.push({ ...reading, regions: [...(reading.regions ?? []), ...regions] });
-    }
-    break;
+  // "Second from the right" counts; it does not place.
+  const isCounted = endings(placed, COUNTED_FROM).length > 0 && readings.some(({ ordinal }) => ordinal);
+  return isCounted ? readings : [...readings, ...readInRegion(placed, (head) => readCounted(head, depth))];
+}
+
+/** "Save at the top right", and "the gear at the bottom of the sidebar". */
+function readInRegion(tokens: Tokens, read: (head: Tokens) => Reading[]): Reading[] {
+  for (let at = 1; at < tokens.length; at++) {
+    if (!PLACE_PREPOSITIONS.has(spell(tokens.slice(at, at + 1)))) continue;
+    const [head, place] = [withoutLead(tokens.slice(0, at)), tokens.slice(at + 1)];
+    const regions = readRegions(place);
+    if (regions)
+      return read(head).map((reading) => ({ ...reading, regions: [...(reading.regions ?? []), ...regions] }));
+    const edge = readEdge(place);
+    const within = edge ? read([...head, word('in'), ...edge.area]).filter(({ relations }) => relations) : [];
+    if (edge && within.length > 0) return within.map((reading) => ({ ...reading, regions: edge.regions }));
   }
-  return readings;
+  return [];
 }
 
 function readCounted(tokens: Tokens, depth: number): Reading[] {
@@ -99,7 +102,7 @@ function readRelated(tokens: Tokens, depth: number): Reading[] {
     const target = phrase(anchor, depth + 1);
     // What is on a panel is in it.
     const isArea = kind === 'row' && target.readings.some(({ roles = [] }) => AREAS.has(roles[0]));
-    for (const reading of readNoun(head)) {
+    for (const reading of [...readNoun(head), ...readInRegion(head, readNoun)]) {
       // "The first item of the list" is counted inside it.
       const isCounted =
         kind === 'row' && reading.ordinal !== undefined && !reading.name && reading.roles?.[0] === 'row';

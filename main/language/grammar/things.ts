@@ -42,6 +42,8 @@ const LONGEST_BRACKETED_LABEL = 6;
 
 const isIt = fits('it | that | this | (that | this) (one | field | button | item | element)');
 
+const isInterval = fits('every [{words}] (minute~ | hour~ | day~ | weekday | week~ | month~ | year~)');
+
 const isBareControl = fits('(the | a) (button | link | icon)');
 
 /** What an action is aimed at. */
@@ -120,7 +122,7 @@ export function findTail(tokens: Tokens): number {
 }
 
 function readPhrase(tokens: Tokens, discourse: Discourse): PhraseTarget | undefined {
-  if (tokens.length > MAX_NAME_WORDS || isPlainly(QUANTIFIERS, tokens[0])) return undefined;
+  if (tokens.length > MAX_NAME_WORDS || (isPlainly(QUANTIFIERS, tokens[0]) && !isInterval(tokens))) return undefined;
   if (tokens.some((token) => token.kind === 'hook') || hasCondition(tokens)) return undefined;
   const read = (words: Tokens): PhraseTarget | undefined =>
     parseTarget(words.map((token, at) => withReference(token, words[at - 1], words[at + 1], discourse)));

@@ -1,0 +1,115 @@
+// The last try for an action, when nothing on the screen answers to its words as they are.
+import type { Element } from '../domain/screen.ts';
+import { kindOf } from '../language/target-nouns.ts';
+import { COST, type Match } from './casting.ts';
+import { matchByCustom } from './customs.ts';
+import { isVerb, isWeighty } from './gaps.ts';
+import { matchName, type NameQuery } from './labels.ts';
+import { isInput, labelOf, type Layout } from './layout.ts';
+import { mentions, rowOf, seriesWith, unmarkedTabs } from './members.ts';
+import { GRADE, MARGIN, wantedOf } from './names.ts';
+import { DOUBT, isSortNoun, matchParaphrase } from './paraphrase.ts';
+import { CHANGING_VERBS, DETAIL_NOUNS, MAKING_VERBS, USING_VERBS } from './paraphrases.ts';
+import { isListed, topicOf } from './surroundings.ts';
+import { ACTION_VERBS, CATEGORY_NOUNS } from './vocabulary.ts';
+import { wordingOf } from './words.ts';
+
+const VERB_AND_OBJECT = /^(\S+) (?:to )?(?:(the|this|my|an?) )?(.+)$/;
+const SIGN_IN_WITH = /^(?:(?:log|sign) ?(?:in|up)|continue|register) (?:with|using|via) (.+)$/i;
+const LABEL_AND_NOUN = /^(\P{Ll}.*) (\p{Ll}+)$/u;
+
+const isChoice = ({ role }: Element): boolean => role === 'option' || role === 'radio';
+
+export function matchLoosely(layout: Layout, query: NameQuery): Match[] {
+  if (query.wanted.exact) return [];
+  const matches = [
+    ...matchParaphrase(layout, query),
+    ...asParaphrase(matchObject(layout, query)),
+    ...asParaphrase(matchProvider(layout, query)),
+    ...asParaphrase(matchBeforeNoun(layout, query)),
+  ];
+  return matches.length > 0 ? matches : matchByCustom(layout, query);
+}
+
+/** "The privacy settings" are what Privacy leads to. */
+export function matchCategory(layout: Layout, query: NameQuery): Match[] {
+  const [, label, noun = ''] = /^(.+) ([a-z]+?)s?$/.exec(query.wanted.text) ?? [];
+  if (!label || query.wanted.exact || !CATEGORY_NOUNS.has(noun) || !isSortNoun(noun, query)) return [];
+  // With no article, the noun after a verb is its object: "Search settings".
+  if (!query.isDescription && isVerb(wordingOf(label).keys.join(' '))) return [];
+  return matchName(layout, { ...query, wanted: wantedOf(label, false) })
+    .filter(
+      ({ element }) =>
+        wordingOf(labelOf(element).split('\n')[0] ?? '').words.length <= wordingOf(label).words.length + 3,
+    )
+    .map((match) => ({ ...match, score: Math.min(match.score, GRADE.icon) }));
+}
+
+/** The best of the matches, as no better than a paraphrase that leaves a word out. */
+function asParaphrase(matches: Match[]): Match[] {
+  const best = matches.reduce((most, { score }) => Math.max(most, score), 0);
+  return matches.flatMap((match) =>
+    match.score < best - MARGIN ? [] : { ...match, score: Math.min(match.score, GRADE.paraphrase - DOUBT) },
+  );
+}
+
+/** "Change the date", "Start the fasting timer", "Repeat every month": the verb is no more than a tap on its object. */
+function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuery): Match[] {
+  const [, verb = '', article, object = ''] = VERB_AND_OBJECT.exec(wanted.text) ?? [];
+  const [key = ''] = wordingOf(verb).keys;
+  // With a capital or with no article, "Change password" may be a label that is not there.
+  if (purpose !== 'tap' || roles || !key || (!article && (key === 'show' || /^\p{Lu}/u.test(object)))) return [];
+  if (/^(all|more|less|everything)$/i.test(object)) return [];
+  const isChange = CHANGING_VERBS.has(key);
+  const isUse = USING_VERBS.has(key) || (key === 'confirm' && /^\S+ing\b/.test(object));
+  const isMaking = MAKING_VERBS.has(key) && (article === 'a' || article === 'an');
+  // Under "Repeat" or "Sort by", each choice is a way to do that.
+  const isTopic = !isChange && !isUse && !isMaking && layout.elements.some(isChoice) && topicOf(layout).has(key);
+  if (!isChange && !isUse && !isMaking && !isTopic) return [];
+
+  const query: NameQuery = {
+    wanted: wantedOf(object, false),
+    roles: undefined,
+    purpose: isChange ? 'set' : 'tap',
+    isDescription: article !== undefined,
+  };
+  const tabs = isUse ? [] : unmarkedTabs(layout);
+  const isFit = ({ subject, score }: Match): boolean => {
+    const isControl = layout.hidesControls || layout.ownerOf(subject) === subject;
+    if (!isControl || subject.role === 'field' || (!isUse && (subject.role === 'tab' || tabs.includes(subject))))
+      return false;
+    if (isTopic) return score >= GRADE.sameMeaning && isChoice(subject);
+    if (!isMaking)
+      return article !== undefined || score >= GRADE.sameMeaning - (isChange ? COST.unfit : 0) || key === 'confirm';
+    const isOffered = topicOf(layout).has(key) || !isListed(layout, subject);
+    return isOffered && subject.role !== 'link' && score >= GRADE.headline - (layout.hidesControls ? COST.inert : 0);
+  };
+  const named = matchName(layout, query).filter(isFit);
+  return named.length > 0 ? named : matchParaphrase(layout, { ...query, purpose: 'choose' }).filter(isFit);
+}
+
+/** "Sign in with Google", where the button says only "Google". */
+function matchProvider(layout: Layout, query: NameQuery): Match[] {
+  const [, provider] = SIGN_IN_WITH.exec(query.wanted.text) ?? [];
+  const matches =
+    provider && (mentions(layout, 'sign in') || mentions(layout, 'with') || mentions(layout, 'sign up'))
+      ? matchName(layout, { ...query, wanted: wantedOf(provider, true) })
+      : [];
+  return matches.filter(({ score, subject }) => score >= GRADE.headline && !isInput(subject));
+}
+
+/** "The KJV translation": a whole label, or words of a listed row, and then a word for what it is. */
+function matchBeforeNoun(layout: Layout, query: NameQuery): Match[] {
+  const [, label, noun = ''] = LABEL_AND_NOUN.exec(query.wanted.text) ?? [];
+  const [key = ''] = wordingOf(noun).keys;
+  if (!label || !query.isDescription || query.roles || kindOf(noun)) return [];
+  if (DETAIL_NOUNS.has(key) || ACTION_VERBS.has(key) || isWeighty(key)) return [];
+  const wanted = wantedOf(label, true);
+  const whole = matchName(layout, { ...query, wanted }).filter(
+    ({ score, subject }) => score >= GRADE.sameMeaning - 2 && subject.role !== 'heading',
+  );
+  if (whole.length > 0) return whole;
+  return matchName(layout, { ...query, wanted, roles: ['row'] }).filter(
+    ({ subject }) => seriesWith(layout, rowOf(layout, subject) ?? subject)?.isBar === false,
+  );
+}

@@ -1,0 +1,60 @@
+// What a reading's name may mean, before its place is taken into account.
+import type { Role } from '../domain/screen.ts';
+import type { Reading } from '../domain/target.ts';
+import type { Filled } from '../domain/text.ts';
+import { castAs, isLooking, type Match } from './casting.ts';
+import { matchName } from './labels.ts';
+import { isInput, type Layout } from './layout.ts';
+import { matchCategory, matchLoosely } from './loosely.ts';
+import { isMenu, mentions, unmarkedTabs } from './members.ts';
+import { GRADE, wantedOf } from './names.ts';
+import { cellsUnder, partFor } from './parts.ts';
+import type { Search } from './search.ts';
+
+export function matchNamed(
+  { layout, purpose, isLoose, isDetermined }: Search,
+  { exact = false, roles, noun, part }: Filled<Reading>,
+  name: string,
+): Match[] {
+  const wanted = wantedOf(name, exact);
+  const query = { wanted, roles, purpose, isDescription: isDetermined || wanted.isLowerCase };
+  const worded = [...matchName(layout, query), ...(isLoose ? matchLoosely(layout, query) : [])];
+  const matches = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded);
+  if (matches.length === 0 && !isLooking(purpose)) return matchCategory(layout, query);
+  if (matches.length > 0 && noun && !roles && !mentions(layout, noun)) return [];
+  // The Sale badge says "Sale"; the Cart tab's own label is not the cart badge.
+  return part === 'badge'
+    ? matches.filter(
+        ({ element }) => layout.ownerOf(element)?.role !== 'link' && layout.ownerOf(element)?.role !== 'tab',
+      )
+    : matches;
+}
+
+/** "The Search tab" is in the bar, and "the Status dropdown" is no column heading, however well those are named. */
+function ofNamedKind(layout: Layout, kind: Role | 'member' | undefined, matches: Match[]): Match[] {
+  if (matches.length < 2 || (kind !== 'tab' && kind !== 'select' && kind !== 'member')) return matches;
+  const tabs = kind === 'tab' ? unmarkedTabs(layout) : [];
+  const isKind = ({ subject }: Match): boolean => {
+    if (kind === 'member') return !layout.closest(subject, isMenu);
+    if (kind === 'tab') return subject.role === 'tab' || tabs.some((tab) => layout.contains(tab, subject));
+    return subject.role === 'select' || subject.role === 'button' || subject.expanded !== undefined;
+  };
+  const least = kind === 'tab' ? GRADE.icon : GRADE.scattered;
+  const isThere = matches.some((match) => isKind(match) && !match.subject.covered && match.score >= least);
+  return isThere ? matches.filter(isKind) : matches;
+}
+
+/** "The Salary of Ann": a name that heads a column stands for the cells under it. */
+export function matchCells({ layout, purpose }: Search, named: Match[]): Match[] {
+  const headings = named.filter(({ score }) => score >= GRADE.icon);
+  if (headings.length > 2) return [];
+  return headings.flatMap(({ element }) =>
+    cellsUnder(layout, element).flatMap((cell) => {
+      const isRead = isLooking(purpose);
+      const part = isRead ? cell : partFor(layout, cell, purpose);
+      // A button in another row heads nothing: only a cell that is read, or that holds an input, is found this way.
+      const isHeaded = isRead ? layout.ownerOf(cell)?.role !== 'button' : part !== undefined && isInput(part);
+      return (isHeaded && part && castAs(layout, part, GRADE.kind, undefined, purpose)) || [];
+    }),
+  );
+}

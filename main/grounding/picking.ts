@@ -1,0 +1,139 @@
+// Which of the things that fit a reading is meant: the nth, the middle one or the nearest.
+import type { Element } from '../domain/screen.ts';
+import type { Reading, Region } from '../domain/target.ts';
+import type { Filled } from '../domain/text.ts';
+import { COST, isLooking, type Match } from './casting.ts';
+import { isToggle, type Layout } from './layout.ts';
+import { seriesWith } from './members.ts';
+import { GRADE, MARGIN } from './names.ts';
+import { ranked } from './ranks.ts';
+import type { Distance } from './relations.ts';
+import { isDirection, type Placing, type Search } from './search.ts';
+import { distanceFrom, inReadingOrder, onSameLine } from './space.ts';
+
+/** "The middle tab" is in the middle of its bar, wherever that is. */
+export const isMiddle = ({ name, regions }: Filled<Reading>): boolean =>
+  name === undefined && regions?.join() === 'center';
+
+/** A named thing is where its words are. */
+export const placeOf = ({ name }: Filled<Reading>, { element, subject }: Match): Element =>
+  name === undefined ? subject : element;
+
+export function pick(search: Search, reading: Filled<Reading>, placings: Placing[], fitting: Match[]): Match[] {
+  const { layout, counting } = search;
+  const { name, roles, ordinal, regions } = reading;
+  const [direction, otherDirection] = placings.filter(({ kind }) => isDirection(kind));
+  const isNeighbour = direction && name === undefined && roles?.includes('row');
+  let matches = bestOf(layout, isNeighbour ? nearestSeries(layout, fitting, direction) : fitting);
+  if (ordinal !== undefined) return nth(layout, reading, ordinal, direction, countable(search, reading, matches));
+  if (counting) return matches;
+  if (isMiddle(reading)) return middleOf(layout, matches);
+
+  // Between two things, the one nearer the first is no likelier.
+  for (const placing of otherDirection ? [] : placings) matches = nearestToAnchors(reading, matches, placing);
+  if (!regions) return matches;
+  const shown = matches.filter(({ element }) => !element.offscreen);
+  const away = ({ element }: Match): number => distanceFrom(regions, element, layout.screen.size) + 0.01;
+  return nearest(shown.length > 0 ? shown : matches, away);
+}
+
+/** "The first news item" is one of several items, not the heading over them, nor a lone label with the word in it. */
+function countable({ layout, purpose }: Search, { name, roles }: Filled<Reading>, matches: Match[]): Match[] {
+  if (name === undefined) return matches;
+  const isInSeries = ({ element }: Match): boolean =>
+    layout.closest(element, (above) => seriesWith(layout, above) !== undefined) !== undefined;
+  const items = roles?.[0] === 'row' ? matches.filter(isInSeries) : matches;
+  const isStray = ({ element, score }: Match): boolean =>
+    (!layout.ownerOf(element) && !layout.hidesControls) || score < GRADE.icon - COST.similarRole;
+  return !isLooking(purpose) && items.length === 1 && items.every(isStray) ? [] : items;
+}
+
+function nth(
+  layout: Layout,
+  { regions, order }: Filled<Reading>,
+  ordinal: number,
+  direction: Placing | undefined,
+  matches: Match[],
+): Match[] {
+  const drawn = inOrder(layout, regions ? edgeLine(layout, matches, regions) : matches);
+  const ordered = order ? ranked(layout, drawn, order, ordinal) : drawn;
+  const isBackwards = direction
+    ? ['above', 'leftOf', 'before'].includes(direction.kind)
+    : regions?.includes('right') && ordinal > 0 && regions.length > 1;
+  const match = (isBackwards && !order ? ordered.toReversed() : ordered).at(ordinal > 0 ? ordinal - 1 : ordinal);
+  return match ? [match] : [];
+}
+
+/** The nearest to each anchor. Of twin anchors, one that has nothing of that name close by is not the one meant. */
+function nearestToAnchors(reading: Filled<Reading>, matches: Match[], { kind, distances }: Placing): Match[] {
+  const from = (distance: Distance) => (match: Match) => distance(placeOf(reading, match));
+  const each = [...new Set(distances.flatMap((distance) => nearest(matches, from(distance))))];
+  if (kind === 'row' || kind === 'inside' || reading.name === undefined) return each;
+  return nearest(each, (match) => Math.min(...distances.map((distance) => from(distance)(match))), 2.5);
+}
+
+function inOrder(layout: Layout, matches: Match[]): Match[] {
+  return matches.every(({ subject }) => layout.isPlaced(subject))
+    ? inReadingOrder(matches, ({ subject }) => subject.bounds)
+    : matches.toSorted((a, b) => a.subject.index - b.subject.index);
+}
+
+function middleOf(layout: Layout, matches: Match[]): Match[] {
+  const ordered = inOrder(layout, matches);
+  const series = new Set(ordered.map(({ subject }) => seriesWith(layout, subject)));
+  const middle = series.size === 1 && ordered.length > 1 ? ordered[(ordered.length - 1) / 2] : undefined;
+  return middle
+    ? [middle]
+    : nearest(matches, ({ element }) => distanceFrom(['center'], element, layout.screen.size) + 0.01);
+}
+
+/** What is counted "at the bottom" is the bar there, if there is one. */
+function edgeLine(layout: Layout, matches: Match[], regions: Region[]): Match[] {
+  const edge = regions.filter((region) => region === 'top' || region === 'bottom');
+  const away = ({ subject }: Match): number => distanceFrom(edge, subject, layout.screen.size);
+  const [outermost] = edge.length > 0 ? matches.toSorted((a, b) => away(a) - away(b)) : [];
+  const line = matches.filter(({ subject }) => outermost && onSameLine(subject.bounds, outermost.subject.bounds));
+  return line.length > 1 ? line : matches;
+}
+
+/** The matches that are in one list with the nearest of them. */
+function nearestSeries(layout: Layout, matches: Match[], { distances }: Placing): Match[] {
+  const away = ({ subject }: Match): number =>
+    Math.min(...distances.map((distance) => distance(subject))) + (subject.covered ? 1e9 : 0);
+  const [first] = matches.map((match) => ({ match, away: away(match) })).sort((a, b) => a.away - b.away);
+  return matches.filter(
+    ({ subject }) => first && seriesWith(layout, subject) === seriesWith(layout, first.match.subject),
+  );
+}
+
+/** The top-scoring matches, best first, with one for each subject. */
+function bestOf(layout: Layout, matches: Match[]): Match[] {
+  const sorted = matches.toSorted((a, b) => b.score - a.score || a.element.index - b.element.index);
+  const top = sorted[0]?.score ?? 0;
+  const subjects = new Map<Element, Match>();
+  const titled = new Set<Element>();
+  for (const match of sorted) {
+    if (match.score < top - MARGIN) break;
+    if (!subjects.has(match.subject)) subjects.set(match.subject, match);
+    if (match.element !== match.subject && match.element.role === 'text') titled.add(match.subject);
+  }
+  // Of two that are nested, the inner one is the thing itself, unless the words that are drawn belong to the outer.
+  for (const subject of subjects.keys()) {
+    const outer = layout.closest(layout.parentOf(subject), (above) => subjects.has(above));
+    if (!outer) continue;
+    const isCellSwitch = layout.screen.platform === 'ios' && isToggle(subject);
+    const isPart =
+      layout.ownerOf(subject) === outer ||
+      subject.role === 'image' ||
+      (titled.has(outer) && !titled.has(subject) && !isCellSwitch);
+    subjects.delete(isPart ? subject : outer);
+  }
+  return [...subjects.values()];
+}
+
+/** Those that no other is clearly nearer than. */
+function nearest(matches: Match[], distanceOf: (match: Match) => number, margin = 1.25): Match[] {
+  const distances = matches.map(distanceOf);
+  const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
+  return least === Infinity ? [] : matches.filter((_, at) => (distances[at] ?? Infinity) <= least * margin);
+}

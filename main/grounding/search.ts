@@ -1,0 +1,28 @@
+import type { Relation, Target } from '../domain/target.ts';
+import type { Filled } from '../domain/text.ts';
+import type { Match, Purpose } from './casting.ts';
+import type { Layout } from './layout.ts';
+import type { Distance } from './relations.ts';
+
+export interface Search {
+  layout: Layout;
+  purpose: Purpose;
+  /** All of a kind are wanted, not the nearest or the only one. */
+  counting: boolean;
+  /** Nothing fitted the words as they are, so other words for the same thing will do. */
+  isLoose: boolean;
+  /** The phrase begins with "the" or the like. */
+  isDetermined: boolean;
+  findAnchors(anchor: Filled<Target>, purpose: Purpose): Match[];
+}
+
+/** A relation, with its anchors found. */
+export interface Placing {
+  kind: Relation['kind'];
+  distances: Distance[];
+  score: number;
+}
+
+export function isDirection(kind: Relation['kind']): boolean {
+  return kind !== 'row' && kind !== 'inside' && kind !== 'near';
+}

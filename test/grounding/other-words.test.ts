@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { found, node, sketch } from '../support/sketch.ts';
+
+const buttons = (...names) => sketch(names.map((name) => node('button', name)));
+
+describe('an action finds a control by other words', () => {
+  test.each([
+    ['Add a reminder', ['Add location', 'Add notification'], 'Add notification'],
+    ['Invite people', ['Add people', 'Add location'], 'Add people'],
+    ['Delete this expense', ['Delete', 'Save'], 'Delete'],
+    ['Start measuring', ['Start Measurement', 'Stop Measurement'], 'Start Measurement'],
+    ['the medication history button', ['Med History', 'Appointments'], 'Med History'],
+    ['YouTube Music', ['YouTube', 'YT Music'], 'YT Music'],
+    ['the monthly view', ['Week view', 'Month view'], 'Month view'],
+    ['Power Optimiser', ['Power Optimizer'], 'Power Optimizer'],
+    ['the KJV translation', ['KJV', 'Search'], 'KJV'],
+    ['Change the language', ['Language', 'Theme'], 'Language'],
+    ['Log in using Google', ['Sign in', 'Google', 'Apple'], 'Google'],
+    ['Sign up', ['No account yet? Sign up', 'Sign in'], 'No account yet? Sign up'],
+    ['the share icon', ['square.and.arrow.up', 'gearshape.fill'], 'square.and.arrow.up'],
+  ])('%s among %j is %j', (phrase, names, expected) => {
+    expect(found(buttons(...names), phrase)).toBe(expected);
+  });
+
+  test.each([
+    ['Battery Saver', ['Data Saver']],
+    ['Mobile plan', ['Mobile']],
+    ['Add photo', ['Add product']],
+    ['the Add photo button', ['Add product']],
+    ['Scan now', ['Virus scan']],
+    ['View all', ['Resolve all']],
+    ['Get started', ['Start free trial']],
+    ['Delete the account', ['Delete']],
+    ['Delete the jazz playlist', ['Delete']],
+    ['Add a reminder', ['Remove notification']],
+    ['Show password', ['Password']],
+    ['the Wi-Fi password', ['Wi-Fi']],
+    ['Continue with Google', ['Google', 'Images']],
+    ['"Add a reminder"', ['Add notification']],
+  ])('%s is not among %j', (phrase, names) => {
+    expect(found(buttons(...names), phrase)).toBe('missing');
+  });
+
+  test('but a check does not', () => {
+    expect(found(buttons('Add notification'), 'Add a reminder', 'read')).toBe('missing');
+  });
+
+  test('the words as they are come first', () => {
+    expect(found(buttons('Alerts', 'Notifications and sounds'), 'Notifications')).toBe('Notifications and sounds');
+  });
+
+  test('a field is found by a name with a word to spare, but not by one with another word in its place', () => {
+    const form = sketch([node('field', 'Robot IP'), node('field', 'Work email')]);
+    expect(found(form, 'the IP address field', 'type')).toBe('Robot IP');
+    expect(found(form, 'the personal email field', 'type')).toBe('missing');
+    expect(found(form, 'the robot name field', 'type')).toBe('missing');
+  });
+});
+
+describe('an icon with no label', () => {
+  const icon = (key, left, top, more = {}) =>
+    node('button', { key, bounds: [left, top, left + 48, top + 48], ...more });
+  const password = node('field', 'Password', { bounds: [20, 300, 380, 348] });
+  const icons = [
+    icon('leading', 0, 20),
+    icon('trailing', 352, 20),
+    password,
+    icon('end', 330, 300),
+    icon('fab', 330, 720),
+  ];
+
+  test.each([
+    ['the back arrow', 'leading'],
+    ['the three dots in the top right corner', 'trailing'],
+    ['the eye icon', 'end'],
+    ['the plus button', 'fab'],
+    ['the three dots', 'missing'],
+    ['Save in the top right corner', 'missing'],
+  ])('%s is %s', (phrase, expected) => {
+    expect(found(sketch(icons, 'android'), phrase)).toBe(expected);
+  });
+
+  test('is no evidence for a check, and is not taken against its id', () => {
+    expect(found(sketch(icons, 'android'), 'the back arrow', 'read')).toBe('missing');
+    expect(found(sketch([icon('menu', 0, 20, { id: 'drawer' })], 'android'), 'the back arrow')).toBe('missing');
+  });
+});

@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { found, node, sketch } from '../support/sketch.ts';
+
+describe('rows that have no element of their own', () => {
+  const row = (title, top, control) => [
+    node('text', title, { bounds: [16, top, 200, top + 24] }),
+    node('text', `All about ${title.length} things`, { bounds: [16, top + 24, 300, top + 40] }),
+    ...(control ? [node(...control, { key: `${control[0]} ${title}`, bounds: [330, top + 4, 390, top + 44] })] : []),
+  ];
+  const list = (control) =>
+    sketch(
+      [node('group', [...row('Rent', 0, control), ...row('Gym', 80), ...row('Insurance', 160, control)])],
+      'android',
+    );
+
+  test('a switch goes by the title of its row, not only by the nearer description', () => {
+    expect(found(list(['switch']), 'Insurance', 'toggle')).toBe('switch Insurance');
+    expect(found(list(['switch']), 'Gym', 'toggle')).toBe('missing');
+  });
+
+  test('are counted, and keep their controls to themselves', () => {
+    const screen = list(['button', 'Delete']);
+    expect(found(screen, 'the trash can on the last reminder')).toBe('button Insurance');
+    expect(found(screen, 'Delete the Rent reminder')).toBe('button Rent');
+    expect(found(screen, 'Delete for Gym')).toBe('missing');
+    expect(found(screen, 'Delete the Gym reminder')).toBe('missing');
+  });
+});
+
+describe('a row by what it shows', () => {
+  const orders = (...rows) =>
+    sketch([
+      node(
+        'list',
+        'Orders',
+        rows.map(([name, ...cells]) => node('row', [node('link', name), ...cells.map((cell) => node('text', cell))])),
+      ),
+    ]);
+  const screen = orders(
+    ['Ann', 'Mar 3, 2026', '$1,200.00', 'Paid'],
+    ['Bob', 'Apr 1, 2026', '$89.50', 'Pending'],
+    ['Cy', 'Jan 9, 2026', '$310.00', 'Paid'],
+  );
+
+  test.each([
+    ['the most recent order', 'Bob'],
+    ['the oldest order', 'Cy'],
+    ['the cheapest order', 'Bob'],
+    ['the second cheapest order', 'Cy'],
+    ['the most expensive order', 'Ann'],
+    ['the order with status Pending', 'Bob'],
+    ['the row where the customer is Cy', 'Cy'],
+    ["Ann's order", 'Ann'],
+    ['the middle row', 'Bob'],
+    ['the order with status Refunded', 'missing'],
+    ['the row where the status is not Paid', 'missing'],
+  ])('%s is %s', (phrase, expected) => {
+    expect(found(screen, phrase)).toBe(expected);
+  });
+
+  test('a rank needs the screen to tell it', () => {
+    expect(found(orders(['Ann', 'Paid'], ['Bob', 'Paid']), 'the most recent order')).toBe('missing');
+    expect(found(orders(['Ann', '$5'], ['Bob', '$5'], ['Cy', '$9']), 'the cheapest order')).toBe('missing');
+  });
+
+  test('the last message of a chat is its last bubble', () => {
+    const bubble = (text) => node('group', { clues: 'bubble' }, [node('text', text)]);
+    const chat = sketch([
+      node('group', [bubble('Hi'), bubble('Lunch?')]),
+      node('field', 'Message'),
+      node('button', 'Send'),
+    ]);
+    expect(found(chat, 'the last message')).toBe('Lunch?');
+    expect(found(chat, 'the newest message')).toBe('Lunch?');
+  });
+});
+
+test('a tab is in the bar, even where a button has its name', () => {
+  const tab = (name, selected) =>
+    node('group', { clickable: true, selected }, [node('text', name, { key: `${name} tab` })]);
+  const bar = node('group', { across: true }, [tab('Home', true), tab('Search'), tab('Library')]);
+  const screen = sketch([node('button', 'Search', { key: 'button' }), bar], 'android');
+  expect(found(screen, 'the Search tab')).toBe('Search tab');
+  expect(found(screen, 'the Search button')).toBe('button');
+});
