@@ -87,10 +87,11 @@ export type Claim =
       tone: 'error' | 'success' | 'any';
       expected?: Text;
       /** `expected` is what it is about, not its very words. */ isGist?: boolean;
+      /** `expected` is whole sentences of it. */ isWhole?: boolean;
       /** Denied, it is also false of one that has gone again. */ isEver?: boolean;
     }
   /** "The account is verified": the screen says that it happened. `result` is a past participle, or "signed in" or "signed out". */
-  | { kind: 'outcome'; subject: Text; result: Text }
+  | { kind: 'outcome'; subject: Text; result: Text; place?: string }
   | { kind: 'request'; url: Text; method?: string; status?: number | 'ok' | 'failed' };
 
 /** One clause of a verification. */

@@ -2,15 +2,14 @@
 import type { Element, Screen } from '../../domain/screen.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
-import { rowOf, seriesWith } from '../members.ts';
 import { transcriptOf } from '../transcript.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
-import { containsPhrase } from './compare.ts';
+import { containsPhrase, indexOfPhrase } from './compare.ts';
 import { saysGist } from './gist.ts';
-import { findPassages, textIn, textOn } from './passages.ts';
+import { findPassages, listedRowOf, textIn, textOn } from './passages.ts';
 import { type CheckOf, decide, messagesIn, notFound, quoted, type Seen, undecidable, type Verdict } from './verdict.ts';
 
-interface Message {
+export interface Message {
   text: string;
   element?: Element;
   /** The app marked it as a message: a toast, an alert, a dialog. */
@@ -81,9 +80,8 @@ function isNewDemand(layout: Layout, remark: Element, before: Screen | undefined
 /** "Build failed" in a list of emails, or "Thanks" in a chat, is not the app speaking. */
 function isContentRow(layout: Layout, element: Element): boolean {
   if (transcriptOf(layout)?.some((bubble) => layout.contains(bubble, element))) return true;
-  const row = rowOf(layout, element);
-  const isListed = row !== undefined && (seriesWith(layout, row)?.members.length ?? 0) > 1;
-  return isListed && layout.labelsIn(row) > 2 && !layout.subtreeOf(row).some(isEntry);
+  const row = listedRowOf(layout, element);
+  return row !== undefined && layout.labelsIn(row) > 2 && !layout.subtreeOf(row).some(isEntry);
 }
 
 /** The messages in front, or those that are covered. */
@@ -138,6 +136,18 @@ export function messagesOf(layout: Layout, { events, before }: Seen): Message[] 
 export const told = ({ text, element }: Message): string =>
   `The message ${quoted(text)} ${element ? 'is' : 'was'} shown`;
 
+function isSentencesOf(text: string, words: string): boolean {
+  const [said, wanted] = [plain(text), plain(words)];
+  const at = indexOfPhrase(said, wanted);
+  const [before, after] = [said.slice(0, at), said.slice(at + wanted.length - 1)];
+  // A snackbar's own button follows its words.
+  return (
+    at >= 0 &&
+    /^[^\p{L}\p{N}]*$|[.!?:] $/u.test(before) &&
+    /^[.!?]|^.([.!?:]|[^\p{L}\p{N}]*$| (undo|close|dismiss|ok|retry|view)\W*$)/u.test(after)
+  );
+}
+
 export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Seen): Verdict {
   const { tone, expected } = check;
   // A toast has gone once it has left the screen, but an error that came and went was still shown.
@@ -156,7 +166,9 @@ export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Se
         /[^\0-\u024f]/.test(expected ?? '') ||
         tone === 'success'));
   const says = (text: string, words: string): boolean =>
-    containsPhrase(text, words) || (Boolean(check.isGist) && saysGist(text, words));
+    check.isWhole
+      ? isSentencesOf(text, words)
+      : containsPhrase(text, words) || (Boolean(check.isGist) && saysGist(text, words));
   const isMeant = (message: Message): boolean =>
     expected === undefined
       ? isOfTone(message)

@@ -1,10 +1,9 @@
 // Whether the screen says that something has happened: "the order is placed".
-import type { Element } from '../../domain/screen.ts';
 import type { Layout } from '../layout.ts';
-import { rowOf, seriesWith } from '../members.ts';
 import { plain, wordingOf } from '../words.ts';
 import { indexOfPhrase } from './compare.ts';
-import { anyOf, messagesOf, told } from './messages.ts';
+import { anyOf, type Message, messagesOf, told } from './messages.ts';
+import { listedRowOf } from './passages.ts';
 import { type CheckOf, decide, notFound, type Seen, type Verdict } from './verdict.ts';
 
 /** Other words in which apps report the same result. */
@@ -21,35 +20,35 @@ const NOT_YET = anyOf(
   "not, never, no, \\w+n't, cannot, will, would, once, until, when, if, must, to be, to get, being, pending, please",
 );
 
-function isListed(layout: Layout, element: Element): boolean {
-  const row = rowOf(layout, element);
-  return row !== undefined && (seriesWith(layout, row)?.members.length ?? 0) > 1;
+/** "Saved!" and "Your changes have been saved" name nothing, so they are about whatever was just done. */
+const GENERAL =
+  /^(?:(?:your |all )?(?:changes|settings|details|email) )?(?:(?:has|have) been |was |were |is |are )?(?:successfully )?\w+(?: successfully)?[.!]?$/;
+
+function reports(check: CheckOf<'outcome'>, { isAnnounced, tone, element }: Message, sentence: string): boolean {
+  const results = [check.result, ...(SAME_RESULT.find((group) => group.includes(check.result)) ?? [])];
+  const result = results.find((word) => indexOfPhrase(sentence, word) >= 0);
+  if (!result || tone === 'error' || NOT_YET.test(sentence.slice(0, sentence.indexOf(result)))) return false;
+  const isSaid = (key: string): boolean => wordingOf(sentence).keys.includes(key);
+  if (check.place && / to /.test(sentence) && !isSaid(check.place)) return false;
+  const subject = wordingOf(check.subject).keys;
+  // Of a name, every word counts: "Order 12" is not "Order 13", nor "Desk Lamp" "Floor Lamp".
+  const isNamed = /\d|\s\p{Lu}/u.test(check.subject);
+  const isAbout =
+    (isAnnounced && /^(item|product)$/i.test(check.subject)) ||
+    (isNamed ? subject.every(isSaid) : subject.some(isSaid));
+  const isNews = isAnnounced || tone === 'success' || element?.role === 'heading';
+  return isAbout || (GENERAL.test(sentence) && (isNews || result === check.result));
 }
 
 export function checkOutcome(check: CheckOf<'outcome'>, layout: Layout, seen: Seen): Verdict {
-  const results = [check.result, ...(SAME_RESULT.find((group) => group.includes(check.result)) ?? [])];
-  const subject = wordingOf(check.subject).keys;
-  const messages = messagesOf(layout, seen);
-  const report = messages.find(({ text, isAnnounced, tone, element }) =>
-    plain(text)
+  // One row's status, or one step of a tracker, is not news of the whole screen.
+  const messages = messagesOf(layout, seen).filter(
+    ({ element, isAnnounced, tone }) => !element || isAnnounced || tone === 'error' || !listedRowOf(layout, element),
+  );
+  const report = messages.find((message) =>
+    plain(message.text)
       .split(/[.!] /)
-      .some((sentence) => {
-        const result = results.find((word) => indexOfPhrase(sentence, word) >= 0);
-        if (!result || tone === 'error' || NOT_YET.test(sentence.slice(0, sentence.indexOf(result)))) return false;
-        const isSaid = (key: string): boolean => wordingOf(sentence).keys.includes(key);
-        // One row's status, or one step of a tracker, is not news of the whole screen.
-        if (element && !isAnnounced && isListed(layout, element)) return false;
-        const isAbout =
-          (isAnnounced && /^(item|product)$/i.test(check.subject)) ||
-          (subject.some(isSaid) && subject.filter((key) => /\d/.test(key)).every(isSaid));
-        const isNews = isAnnounced || tone === 'success' || element?.role === 'heading';
-        // A toast that names another thing ("Address saved") says nothing of this one.
-        const isGeneral =
-          /^(?:(?:your |all )?(?:changes|settings|details|email) )?(?:(?:has|have) been |was |were |is |are )?(?:successfully )?\w+(?: successfully)?[.!]?$/.test(
-            sentence,
-          );
-        return isAbout || (isGeneral && (isNews || result === check.result));
-      }),
+      .some((sentence) => reports(check, message, sentence)),
   );
   if (report) return decide(check, true, told(report), { element: report.element });
   const contrary = messages.find(

@@ -1,6 +1,7 @@
 // Finding text on a screen, also where the app has spread it over neighbouring elements.
 import type { Element } from '../../domain/screen.ts';
 import { isEntry, type Layout } from '../layout.ts';
+import { rowOf, seriesWith } from '../members.ts';
 import { inRivalRows } from '../relations.ts';
 import { gapBetween, heightOf, onSameLine } from '../space.ts';
 import { plain } from '../words.ts';
@@ -32,6 +33,12 @@ export function textOn(element: Element): string {
 /** The words on an element and in it, in order. */
 export function textIn(layout: Layout, element: Element): string {
   return [...new Set(layout.subtreeOf(element).map(textOn))].filter(Boolean).join(' ');
+}
+
+/** The row that an element is in, if that is one of several. What one row says is not said of the screen. */
+export function listedRowOf(layout: Layout, element: Element): Element | undefined {
+  const row = rowOf(layout, element);
+  return row && (seriesWith(layout, row)?.members.length ?? 0) > 1 ? row : undefined;
 }
 
 export function areNeighbours(layout: Layout, a: Element, b: Element): boolean {

@@ -3,10 +3,10 @@ import { hasControlRole, isEntry, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { areaOf, isAnyList, isLookalike, splitScope } from './areas.ts';
-import { areComparable, compare, compareValue, containsPart } from './compare.ts';
+import { areComparable, compare, compareValue, containsPart, numberIn } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { type Holding, sayingsOf } from './labelled-values.ts';
-import { findPassages, textIn, textOn, textsOf } from './passages.ts';
+import { findPassages, listedRowOf, textIn, textOn, textsOf } from './passages.ts';
 import {
   type CheckOf,
   decide,
@@ -18,8 +18,14 @@ import {
   wordsOfTarget,
 } from './verdict.ts';
 
-/** Subjects that apps show without a label, so that the words themselves are the evidence. */
-const UNLABELLED = /\b(status|state|greeting|counter|text|label|banner|footer|header|heading|result|summary)$/;
+/** Parts of a screen that apps show without a label, so that the words themselves are the evidence. */
+const UNLABELLED = new RegExp(
+  `\\b(${`status state greeting counter text label banner footer header heading result summary calendar month timer clock countdown
+    display output preview player wizard stepper pager pagination indicator caption subtitle subheading tagline tooltip hint helper
+    question prompt description instructions breadcrumb legend chart widget headline readout`
+    .split(/\s+/)
+    .join('|')})$`,
+);
 
 function satisfies(
   layout: Layout,
@@ -57,7 +63,11 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const { target, comparison, expected } = check;
   const words = wordsOfTarget(target);
   if (isAnyList(target) && !areaOf(layout, target)) return missing(layout, target);
-  const holdings = isAnyList(target) ? [] : holdingsOf(layout, target);
+  const holdings = isAnyList(target)
+    ? []
+    : holdingsOf(layout, target).filter(
+        ({ element, value }) => isEntry(element) || /^$|[\p{L}\p{N}]/u.test(value) || value === expected,
+      );
   const area = comparison === 'contains' ? areaOf(layout, target) : undefined;
   // A heading's neighbour is not all that its section shows, and "the cart" is more than the number on its tab.
   const isPlace =
@@ -74,7 +84,9 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const agreeing = holdings.filter((holding) => satisfies(layout, holding, check));
   const [shown] = agreeing.length > 0 ? agreeing : holdings;
   if (!shown) return unlabelled(check, layout) ?? missing(layout, target);
-  if (agreeing.length > 0 && agreeing.length < holdings.length) {
+  // "The button says Pay" is true of whichever does.
+  const isAny = !check.negated && /^(the|a) (button|link)$/.test(words);
+  if (agreeing.length > 0 && agreeing.length < holdings.length && !isAny) {
     return undecidable(
       `${quoted(words)} could be any of ${holdings.length} values, and they differ`,
       holdings.map(({ element }) => element),
@@ -107,17 +119,24 @@ function isSection(layout: Layout, words: string, holdings: Holding[]): boolean 
 
 function unlabelled(check: CheckOf<'value'>, layout: Layout): Verdict | undefined {
   const { inner, scope } = splitScope(check.target);
+  const { negated, comparison, expected } = check;
+  const words = plain(wordsOfTarget(inner));
+  const isNarrowed = inner.kind === 'locator' || inner.readings.some(({ ordinal, relations }) => ordinal || relations);
+  if (negated || comparison.endsWith('Than') || isNarrowed || !UNLABELLED.test(words)) return undefined;
+  const texts = (areaOf(layout, scope) ?? []).filter(
+    (element) => textOn(element) && !hasControlRole(layout.ownerOf(element) ?? element),
+  );
+  // A number alone could be anything's, unless there is no other.
+  const isFigure = (text: string): boolean => !Number.isNaN(numberIn(text));
   if (
-    check.negated ||
-    check.comparison.endsWith('Than') ||
-    !UNLABELLED.test(plain(wordsOfTarget(inner))) ||
-    !/\p{L}/u.test(check.expected)
+    isFigure(expected) &&
+    (words.split(' ').length > 2 || texts.filter((element) => isFigure(textOn(element))).length > 1)
   )
     return undefined;
-  const isNarrowed = inner.kind === 'locator' || inner.readings.some(({ ordinal, relations }) => ordinal || relations);
-  const element = (isNarrowed ? [] : (areaOf(layout, scope) ?? [])).find(
-    (candidate) =>
-      !hasControlRole(layout.ownerOf(candidate) ?? candidate) && compare(textOn(candidate), 'equals', check.expected),
+  const isPhrase = comparison === 'contains' && expected.includes(' ');
+  const element = texts.find(
+    (text) =>
+      compare(textOn(text), isPhrase ? 'contains' : 'equals', expected) && (scope || !listedRowOf(layout, text)),
   );
   return element && decide(check, true, `${quoted(textOn(element))} is on the screen`, { element });
 }

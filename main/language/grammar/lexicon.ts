@@ -204,7 +204,7 @@ const MEANINGS = {
     [['checked', true], 'unchecked | unticked | unmarked | [turned | switched | toggled] off'],
     [
       ['selected', false],
-      'selected | chosen | picked | preselected | pre-selected | highlighted | the (active | selected | current) (tab | one | filter | option)',
+      'selected | chosen | picked | preselected | pre-selected | highlighted | the (active | selected | current | highlighted | chosen) (tab | one | filter | option)',
     ],
     [['selected', true], 'unselected | deselected'],
     [['focused', false], 'focused | focussed | in focus'],

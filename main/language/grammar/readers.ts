@@ -15,6 +15,7 @@ import {
   VAGUE_WORDS,
   isAny,
   isPlainly,
+  isVerb,
   isVerbatim,
   withoutArticle,
 } from './words.ts';
@@ -42,7 +43,11 @@ function readScreenName(tokens: Tokens): Text | undefined {
   const isVague =
     isPlainly(VAGUE_WORDS, first) || (rest.length === 0 && isAny(first, 'next previous last new the this current'));
   const runsOn = rest.some(
-    (token) => isVerbatim(first) || isVerbatim(token) || isPlainly(AUXILIARIES, token) || isPlainly(ARTICLES, token),
+    (token) =>
+      isVerbatim(first) ||
+      isVerbatim(token) ||
+      isPlainly(AUXILIARIES, token) ||
+      (isPlainly(ARTICLES, token) && !isVerb(first)),
   );
   return words.length <= 6 && !isVague && !runsOn ? textOf(words) : undefined;
 }

@@ -142,6 +142,7 @@ function checkOne(check: Claim, layout: Layout, { things, all, property }: Selec
   return decide(check, first.has, evidence, {
     element: first.thing.element,
     byAbsence: traits.some(({ negated }) => negated),
+    isUnfound: first.isUnfound,
   });
 }
 

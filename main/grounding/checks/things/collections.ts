@@ -71,24 +71,41 @@ function rowsIn(layout: Layout, area: Element[], noun: string, trusting: boolean
   return rows.filter(isFormLine).length > rows.length / 2 ? [] : rows.filter((row) => !isHeaderRow(layout, row));
 }
 
-/** One card alone forms no series. Under its heading, it is the one block that has words. */
-function loneCardIn(layout: Layout, area: Element[]): Element[] {
-  const among = new Set(area);
-  const blocks = area.filter(
-    (element) => !among.has(layout.parentOf(element) as Element) && layout.labelsIn(element) > 0,
+/** One entry alone forms no series. It is the one block that is built like an entry: a card, or a line that takes taps. */
+function loneEntryIn(layout: Layout, area: Element[]): Element[] {
+  const isEntryLike = (element: Element): boolean => {
+    const labels = layout.labelsIn(element);
+    if (!['row', 'group', 'button', 'link', 'option'].includes(element.role) || labels === 0 || labels > 14)
+      return false;
+    const parts = layout.subtreeOf(element);
+    const isCoded =
+      element.role === 'row' ||
+      wordingOfCode(element.clues ?? '').words.some((word) => /^(card|item|tile|cell)$/.test(word));
+    const isBuilt = isCoded
+      ? labels > 1 || parts.some((part) => isToggle(part) || part.role === 'heading')
+      : Boolean(element.clickable) && labels > 2;
+    const isPanel = parts.some(
+      (part) =>
+        (part.role === 'field' && part.inputType !== 'number') ||
+        saysEmpty(part) ||
+        /^(sub)?total\b/i.test(labelOf(part)),
+    );
+    return (
+      isBuilt &&
+      !isPanel &&
+      !seriesWith(layout, element)?.members[1] &&
+      !layout.closest(element, ({ role }) => role === 'navigation' || role === 'alert')
+    );
+  };
+  const blocks = new Set(area.some(saysEmpty) ? [] : area.filter(isEntryLike));
+  const outermost = [...blocks].filter(
+    (block) => !layout.closest(layout.parentOf(block), (above) => blocks.has(above)),
   );
-  const isCard = ({ role, clues = '' }: Element): boolean =>
-    role === 'row' || (role === 'group' && /\b(card|item)\b/.test(clues));
-  return blocks.length === 1 && area.length < layout.elements.length / 2 ? blocks.filter(isCard) : [];
-}
-
-/** One entry alone forms no series, so it is known by its class: a card of products, or an item with a box to tick. */
-function isLoneEntry(layout: Layout, element: Element, noun: string): boolean {
-  if (element.role !== 'row' && element.role !== 'group') return false;
-  const { words } = wordingOfCode(element.clues ?? '');
-  return element.role === 'row'
-    ? layout.labelsIn(element) > 2 && words.some((word) => word === noun || CONTENT_NOUNS.has(word))
-    : words.includes('item') && layout.childrenOf(element).some(isToggle);
+  const [first] = outermost;
+  const areAlike = outermost.every(({ role, clues }) => role === first?.role && clues === first.clues);
+  return areAlike
+    ? outermost
+    : outermost.filter(({ clues = '' }) => wordingOfCode(clues).words.some((word) => CONTENT_NOUNS.has(word)));
 }
 
 /** What the developer calls by the noun, in an id or a class: `note`, `note-card`, `note_3`. */
@@ -240,9 +257,7 @@ function thingsCalled(layout: Layout, area: Element[], noun: string, trusting: b
   if (noun === 'column')
     return whole(headersOver(layout, rowsIn(layout, area, 'row', true)[0] ?? (area[0] as Element)));
   const mainList = (): Thing[] | undefined =>
-    whole(rowsIn(layout, area, 'item', true)) ??
-    whole(loneCardIn(layout, area)) ??
-    whole(area.filter((element) => isLoneEntry(layout, element, noun)));
+    whole(rowsIn(layout, area, 'item', true)) ?? whole(loneEntryIn(layout, area));
   if (ANY_THING.has(noun)) return trusting ? mainList() : undefined;
   if (CHOICES.has(noun) || /^(menu (item|option)|suggestion)$/.test(noun)) {
     const marked = whole(area.filter(({ role }) => role === 'option' || role === 'menuitem'));

@@ -14,6 +14,7 @@ import { transcriptOf } from '../../transcript.ts';
 import { plain, wordingOf, wordingOfCode } from '../../words.ts';
 import { indexOfPhrase } from '../compare.ts';
 import { stateOf } from '../element-states.ts';
+import { headingsOf } from '../screens.ts';
 import { quoted } from '../verdict.ts';
 import { contentsOf, factsOf, type Finding, type Thing } from './thing.ts';
 
@@ -85,6 +86,8 @@ function bySwitch(layout: Layout, { parts }: Thing, words: string): Finding | un
 function byState(layout: Layout, { element, parts }: Thing, words: string): Finding | undefined {
   const told = (has: boolean | undefined, yes: string, no: string, isOpposite = false): Finding | undefined =>
     has === undefined ? undefined : { has: has !== isOpposite, evidence: `is ${has ? yes : no}` };
+  if (words === 'open' && element.role === 'heading' && headingsOf(layout)[0] === element)
+    return { has: true, evidence: 'heads the screen' };
   if (words === 'playing' || words === 'paused') {
     const buttons = new Set(
       parts.map((part) => /^(play|pause|resume)\b/.exec(plain(labelOf(part)))?.[1]).filter(Boolean),

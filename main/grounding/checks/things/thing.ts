@@ -21,6 +21,8 @@ export interface Thing {
 export interface Finding {
   has: boolean | undefined;
   evidence: string;
+  /** What was asked about was not found on it. */
+  isUnfound?: boolean;
 }
 
 const MOST_LABELS = 12;

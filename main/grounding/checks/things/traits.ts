@@ -127,7 +127,11 @@ function findNamed(layout: Layout, thing: Thing, trait: TraitOf<'value'>, name: 
       evidence,
     };
   const isSomewhere = comparison !== 'equals' || findPassages(layout, thing.parts, expected).length > 0;
-  return { has: isSomewhere ? undefined : false, evidence: `has no ${name} that can be told: it ${evidence}` };
+  return {
+    has: isSomewhere ? undefined : false,
+    evidence: `has no ${name} that can be told: it ${evidence}`,
+    isUnfound: true,
+  };
 }
 
 /** "From Ann" is not borne out by "To Ann". */

@@ -106,7 +106,7 @@ export const MESSAGES: ClaimRule[] = [
       `[@the] {tone} @saying {expected:value?} ${SHOWN} [@here] [@anymore]`,
       `[@the] {expected:datum?} {tone} ${SHOWN} [@here] [@anymore]`,
       `${SEEN} [@the] ({tone} [[@saying] {expected:marked?} | @saying {expected:value?}] | {expected:datum?} {tone}) [@here] [@anymore]`,
-      '[@the] {tone} ({does?} (@show | confirm~ | report~) | {is?}) [:] {expected:marked?}',
+      '[@the] {tone} {does?} (@show | confirm~ | report~) [:] {expected:marked?}',
     ],
     ({ tone, expected, is, does }, _, tokens) => [
       negate(
@@ -115,6 +115,9 @@ export const MESSAGES: ClaimRule[] = [
       ),
     ],
   ),
+  rule('[@the] {tone} ({is?} [exactly] | {does?} equal~) [:] {expected:marked}', ({ tone, expected, is, does }) => [
+    negate({ kind: 'message', tone, expected, isWhole: true }, is || does),
+  ]),
   rule(`[@the] [{expected:datum?}] {tone} [{expected:datum?}] ${GONE}`, ({ tone, expected, is, does }) => [
     negate({ kind: 'message', tone, expected, negated: true }, is || does),
   ]),
@@ -176,6 +179,9 @@ export const OUTCOMES: ClaimRule[] = [
       '{noun} {is?} [successfully] {result} [successfully] [to [@the] (cart | basket | bag | list)]',
       '{noun} ({result} successfully | successfully {result})',
     ],
-    ({ noun, is, result }) => (is ? undefined : [{ kind: 'outcome', subject: noun, result: literal(result) }]),
+    ({ noun, is, result }, _, tokens) => {
+      const place = isAny(tokens.at(-1), 'cart basket bag') ? { place: 'cart' } : {};
+      return is ? undefined : [{ kind: 'outcome', subject: noun, result: literal(result), ...place }];
+    },
   ),
 ];

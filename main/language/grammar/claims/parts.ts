@@ -34,7 +34,7 @@ export const property = (name: Text, owner: Target): Target =>
 export const SHOWN = '({is?} @visible | {does?} @appear)';
 export const GONE = '({is?} @hidden | {does?} @vanish | (has | have | should have) (disappeared | gone | vanished))';
 export const SEEN =
-  '([@person] {does?} @see | @person {does?} (find~ | get~ | receive~) | [@person] {is?} (shown | presented with) | there {is?} | @page {does?} (@show | has | have))';
+  '([@person] {does?} @see | @person {does?} (find~ | get~ | receive~ | read~ | spot~ | observe~) | [@person] {is?} (shown | presented with) | there {is?} | @page {does?} (@show | has | have))';
 
 const endsInRole = fits(
   '{words} (button | link | field | tab | icon | heading | checkbox | switch | dialog | image | dropdown | text)',

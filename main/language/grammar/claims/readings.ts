@@ -1,8 +1,9 @@
 // One claim, in each of the ways that it can be read. The screen chooses among them.
 import type { Check } from '../../../domain/check.ts';
+import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { applyRules } from '../rule.ts';
-import { isAny, isCapitalised, keyOf, spell } from '../words.ts';
+import { isAny, isCapitalised, isVerbatim, keyOf, spell } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 import { readDescriptions } from './descriptions.ts';
@@ -53,14 +54,47 @@ function isStructured(check: Check, idiom: Check[] = []): boolean {
   if (listing?.rank !== undefined || (quantity && traits.length > 0) || isChosen || isNone) return true;
   const named = traits.flatMap((trait) => (trait.kind === 'value' && trait.name ? [spell(trait.expected)] : []));
   if (named.length === 0 || plain?.kind === 'count' || (other && plain?.kind === 'present')) return false;
-  return plain?.kind !== 'value' || named.some((expected) => expected !== spell(plain.expected));
+  const isOwned =
+    plain?.kind === 'value' &&
+    plain.target.kind === 'phrase' &&
+    /^the [^"]*? (of|for) |'s /i.test(spell(plain.target.words));
+  return plain?.kind !== 'value' || isOwned || named.some((expected) => expected !== spell(plain.expected));
+}
+
+/**
+ * `The answer "Yes"` is that text, whatever the screen calls it. Only a lone noun may be passed over to find something,
+ * but any words may be to deny that it is gone.
+ */
+function withBareQuotes(checks: Check[] | undefined, tokens: Tokens): Check[] | undefined {
+  const quotes = tokens.filter(isVerbatim).map((quote) => textOf([quote]));
+  return checks?.map((check) => {
+    if (check.kind !== 'present' || check.target.kind !== 'phrase') return check;
+    const { words, readings } = check.target;
+    const name = quotes.find((quote) => spell(words).includes(spell(quote)));
+    const isKnown = readings.some(
+      (reading) =>
+        (reading.roles && reading.roles[0] !== 'row' && !(check.negated && reading.roles[0] === 'alert')) ||
+        (name && reading.name && spell(reading.name) === spell(name) && !reading.noun && !reading.roles),
+    );
+    if (!name || isKnown) return check;
+    const rest = spell(words)
+      .replace(spell(name), '')
+      .replace(/ in .*/, '')
+      .trim();
+    if (!check.negated && (!/^(the|an?|my) \p{Ll}+$/u.test(rest) || readings.some(({ roles }) => roles))) return check;
+    const relations = readings.every((reading) => reading.relations) ? readings[0]?.relations?.slice(-1) : undefined;
+    const isPlaced = check.negated && !relations && /\b(in|on|under|from|next to|for)\b/.test(rest);
+    return isPlaced
+      ? check
+      : { ...check, target: { ...check.target, readings: [...readings, { name, exact: true, relations }] } };
+  });
 }
 
 const chained = (check: Check, otherwise: Check | undefined): Check =>
   otherwise ? { ...check, otherwise: check.otherwise ? chained(check.otherwise, otherwise) : otherwise } : check;
 
 export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | undefined {
-  const idiom = applyRules(IDIOMS, tokens, discourse);
+  const idiom = withBareQuotes(applyRules(IDIOMS, tokens, discourse), tokens);
   const isSelective = isAny(tokens[0], 'only');
   if (idiom?.every(isSettled) && !isSelective) return idiom;
   const described = readDescriptions(tokens, discourse);

@@ -6,6 +6,7 @@ import type { Rule } from '../rule.ts';
 import { ARTICLES, AUXILIARIES, closesName, isAny, isCapitalised, isIn, isVerbatim, keyOf, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
+import { SHOWN } from './parts.ts';
 import { CONTRACTION, findFiniteVerb } from './verbs.ts';
 
 const isOnlooker = fits('{words} [should | can | must | does | is] [not] (see~ | (logged | signed) (in | out))');
@@ -47,13 +48,45 @@ const REWORDINGS: Rule<Tokens>[] = [
   ),
   NAMED_CONTROLS,
   wordRule(
+    'the (wizard | flow | form | quiz | survey | table | list | pager | slideshow | carousel) {place:words} (step | page | slide | question) {words}',
+    (_, __, tokens) =>
+      isAny(tokens.at(-3), 'on at to') || isAny(tokens.at(-5), 'on at to')
+        ? [word('user'), ...tokens.slice(2)]
+        : undefined,
+  ),
+  wordRule(
+    `(a | an) {thing:words} (starting | beginning | ending | that (starts | begins | ends)) (with | in) {words} ${SHOWN}`,
+    ({ thing, words, is, does }, _, tokens) =>
+      is || does
+        ? undefined
+        : [
+            word('the'),
+            ...thing,
+            ...spoken(tokens.some((token) => isAny(token, 'ending ends')) ? 'ends with' : 'starts with'),
+            ...words,
+          ],
+  ),
+  wordRule(
+    `(a | an) [little | small | context | confirmation] (menu | dropdown | dialog | modal | popup | sheet) (with | offering | showing) {words} (${SHOWN} | [should] open~)`,
+    ({ words, is, does }, _, tokens) =>
+      is || does
+        ? undefined
+        : [
+            ...spoken(tokens.slice(1, 3).some((token) => isAny(token, 'menu dropdown')) ? 'I see' : 'the dialog shows'),
+            ...words,
+          ],
+  ),
+  wordRule('@person [can | should] see~ {name:words} with {words}', ({ name, words }) =>
+    name.every(isVerbatim) ? [...name, ...spoken('is shown with'), ...words] : undefined,
+  ),
+  wordRule(
     '{thing:words} (has | have | is | are | was | were | gets | should [be | have]) [been] (move | moved) (to | into) {place:words}',
     ({ thing, place }) =>
       findFiniteVerb(thing) < 0 &&
       !isAny(thing.at(-1), 'i user we you') &&
       thing.length < 6 &&
       !thing.some((token) => isAny(token, 'that'))
-        ? [...thing, ...spoken('is in'), ...place]
+        ? [...thing, ...spoken(isAny(place[1], 'top bottom') ? 'is at' : 'is in'), ...place]
         : undefined,
   ),
   wordRule(
@@ -104,7 +137,7 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
 const isShowing = fits('{does} @show {words}');
 
 const isAside = fits(
-  'as expected | too | as well | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away',
+  'as expected | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away',
 );
 
 /** Drops a closing remark that claims nothing, and puts other wordings as the rules expect them. */

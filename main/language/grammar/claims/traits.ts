@@ -277,6 +277,9 @@ const PREDICATES: Rule<Predicate>[] = [
     ({ is, does, place, quality, stated }) =>
       said([quality ? { kind: 'quality', words: quality } : value(undefined, stated as Text)], is || does, place),
   ),
+  rule('{is} {stated} with {objects}', ({ is, stated, objects }) =>
+    is ? undefined : { traits: [value(undefined, stated), ...objects] },
+  ),
   rule(`{is} [exactly | equal to | at | :] {stated} ${WHERE}`, ({ is, stated, place }, _, tokens) =>
     // No one thing is "A, B and C", so to deny that would say nothing.
     is && tokens.some((token) => isAny(token, 'and ,')) ? undefined : said([value(undefined, stated)], is, place),
