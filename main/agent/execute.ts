@@ -3,13 +3,14 @@ import type { Check } from '../domain/check.ts';
 import type { Command, CommandOf, Step } from '../domain/step.ts';
 import { refuseBlankValues } from './blank-values.ts';
 import { check, conditionHolds, Undecidable } from './commands/checking.ts';
-import { set, toggle } from './commands/choosing.ts';
+import { set } from './commands/choosing.ts';
 import { device, open } from './commands/device.ts';
 import { answer, tapOutside } from './commands/dialogs.ts';
 import { drag } from './commands/dragging.ts';
 import { repeatUntil } from './commands/repeating.ts';
 import { scroll, scrollTo, swipe } from './commands/scrolling.ts';
 import { tap } from './commands/tapping.ts';
+import { toggle } from './commands/toggling.ts';
 import { clear, press, type } from './commands/typing.ts';
 import { upload } from './commands/uploading.ts';
 import { getVariable, setVariable } from './commands/variables.ts';
@@ -62,7 +63,13 @@ const HANDLERS: Handlers = {
   clear,
   press,
   toggle,
-  set,
+  set: (command, context) =>
+    set(command, context, () =>
+      execute(
+        { kind: 'goal', goal: { kind: 'adjust', target: command.target, amount: command.value } },
+        { ...context, replay: undefined },
+      ),
+    ),
   scroll,
   scrollTo,
   swipe,

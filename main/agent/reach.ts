@@ -3,6 +3,7 @@ import { describeElement, type Element, type Screen } from '../domain/screen.ts'
 import type { Intent, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { ground, type Grounding } from '../grounding/ground.ts';
+import { isEntry } from '../grounding/layout.ts';
 import { locate } from '../grounding/locator.ts';
 import { consentDismissal } from './consent.ts';
 import type { StepContext } from './context.ts';
@@ -42,6 +43,13 @@ export function aimAt(target: Filled<Target>, intent: Intent): Aim {
     row: relations[0]?.anchor,
     isRule,
   };
+}
+
+/** Aims at the words that name a control, whatever the step calls the control itself: the "Country" of "the Country dropdown". */
+export function aimAtCaption(target: Filled<Target>): Aim {
+  if (target.kind === 'locator') return aimAt(target, 'read');
+  const readings = target.readings.flatMap((reading) => (reading.name ? { ...reading, roles: undefined } : []));
+  return aimAt({ ...target, readings }, 'read');
 }
 
 /** The element that `reached` has become on a later screen. */
@@ -100,6 +108,7 @@ export function reach(
   const dismissConsent = consentDismissal(context);
   let hovered: string | undefined;
   let revealed: string | undefined;
+  let hasClosedDropdown = false;
 
   async function hoverRow(screen: Screen): Promise<boolean> {
     const row = aim.row && screen.platform === 'web' ? ground(aim.row, screen, 'read') : undefined;
@@ -108,6 +117,18 @@ export function reach(
     await stage.perform({ kind: row.element.offscreen ? 'reveal' : 'hover', element: row.element });
     return true;
   }
+
+  /** A dropdown that takes several choices stays open after one. */
+  async function closeDropdown(screen: Screen): Promise<boolean> {
+    const isOpen = screen.elements.some(({ role, covered }) => role === 'option' && !covered);
+    if (hasClosedDropdown || !isOpen || !screen.elements.some((each) => each.expanded && isEntry(each))) return false;
+    hasClosedDropdown = true;
+    await stage.perform({ kind: 'press', key: 'Escape' });
+    return true;
+  }
+
+  const clearWayTo = async (element: Element, screen: Screen): Promise<boolean> =>
+    (await dismissConsent(screen, element)) || closeDropdown(screen);
 
   return stage.until(async (screen, waitedMs, isLastChance): Promise<Attempt<Reached>> => {
     const found = aim.find(screen);
@@ -119,7 +140,7 @@ export function reach(
     const { element } = found;
     const unusable = (why: string): StepFailure =>
       new StepFailure('failed', { message: `The ${describeElement(element)} ${why}`, lookedFor: aim.words }, element);
-    if (element.covered) return (await dismissConsent(screen, element)) ? 'again' : unusable('is behind a dialog');
+    if (element.covered) return (await clearWayTo(element, screen)) ? 'again' : unusable('is behind a dialog');
     if (element.disabled) return unusable('is disabled');
     if (element.offscreen) {
       if (revealed === String(element.bounds)) return unusable('is off the screen, and scrolling does not bring it in');
@@ -132,8 +153,12 @@ export function reach(
     const outcome = action ? await stage.perform(action) : undefined;
     if (outcome?.kind === 'stale') return 'again';
     if (outcome?.kind === 'blocked')
-      return (await dismissConsent(screen, element)) ? 'again' : unusable(`is covered by ${outcome.by}`);
+      return (await clearWayTo(element, screen)) ? 'again' : unusable(`is covered by ${outcome.by}`);
     if (action) context.replay?.touch(element, screen, aim.isRule ?? false);
     return { value: { element, screen } };
   });
+}
+
+export function tapOn(context: StepContext, aim: Aim): Promise<Reached> {
+  return reach(context, aim, (element) => ({ kind: 'tap', element }));
 }

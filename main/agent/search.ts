@@ -52,20 +52,18 @@ function longListOn(screen: Screen): Element | undefined {
   );
 }
 
-/** Goes through a page's list for as long as scrolling brings other rows. */
+/** Goes down a page's long list, and then up it. */
 export async function searchLists({ stage }: StepContext, isFound: (screen: Screen) => boolean): Promise<boolean> {
   let screen = await stage.settle();
-  const { ref } = (screen.platform === 'web' && longListOn(screen)) || {};
-  const listOn = (shown: Screen): Element | undefined => shown.elements.find((element) => element.ref === ref);
-  const rowsOn = (shown: Screen): string => shown.elements.map(({ name }) => name).join('\n');
+  const ref = screen.platform === 'web' ? longListOn(screen)?.ref : undefined;
   for (const direction of ref ? (['down', 'up'] as const) : []) {
-    for (let scrolls = 0, idle = 0; scrolls < MOST_SCROLLS && idle < 2; scrolls++) {
-      const [list, rows] = [listOn(screen), rowsOn(screen)];
+    for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls++) {
+      const [list, before] = [screen.elements.find((element) => element.ref === ref), appearanceOf(screen)];
       if (!list) return false;
       await stage.perform({ kind: 'scroll', direction, element: list });
       screen = await stage.settle();
       if (isFound(screen)) return true;
-      idle = rowsOn(screen) === rows ? idle + 1 : 0;
+      if (appearanceOf(screen) === before) break;
     }
   }
   return false;

@@ -140,7 +140,9 @@ function continues(block: Block, text: string, indent: number): boolean {
   )
     return true;
   if (isCapitalised(first)) return false;
-  const isTail = isIn(AUXILIARIES, first) || (isIn(PREPOSITIONS, first) && !text.includes(',')) || !second;
+  // After a claim, "on page 2" is a claim of its own.
+  const isWhole = !isVerb(earlier[0]) && !isIn(KEYWORDS, earlier[0]) && before.length < WRAP_WIDTH;
+  const isTail = isIn(AUXILIARIES, first) || (isIn(PREPOSITIONS, first) && !text.includes(',') && !isWhole) || !second;
   return (
     (isTail && first?.kind === 'word' && (Boolean(second) || before.length >= WRAP_WIDTH)) ||
     (before.length >= WRAP_WIDTH && /^\p{Lu}/u.test(block.lines[0] ?? ''))

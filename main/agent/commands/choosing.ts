@@ -1,67 +1,39 @@
-import { describeElement, type Element, type Role, type Screen } from '../../domain/screen.ts';
+// Giving a value to a control, in whatever way that kind of control takes one.
+import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
-import type { PhraseTarget } from '../../domain/target.ts';
-import type { Filled } from '../../domain/text.ts';
-import { ground } from '../../grounding/ground.ts';
-import { locate } from '../../grounding/locator.ts';
-import { wordingOf } from '../../grounding/words.ts';
+import type { Target } from '../../domain/target.ts';
+import { literal, type Filled, type Text } from '../../domain/text.ts';
+import { isEntry, isInput, labelOf, layoutOf } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
-import { aimAt, findAgain, reach, type Aim, type Reached } from '../reach.ts';
-import { appearanceOf } from '../stage.ts';
-import { enter, readBack } from './typing.ts';
+import { aimAgain, aimAt, aimAtCaption, oneOf, reach, type Aim, type Reached } from '../reach.ts';
+import { controlFor, underCaption } from '../widgets/captioned.ts';
+import { inFormat, isMoment, isoOf, momentOf, takesMoment } from '../widgets/moments.ts';
+import { partsAmong } from '../widgets/pickers.ts';
+import { fillParts, pickMoment } from './dates.ts';
+import { awaitChange, looksOf } from './effects.ts';
+import { enter, readBack } from './entering.ts';
+import { choiceAmong, labelsNaming, pickInPopup } from './menus.ts';
+import { openPopup, popupOf } from './popups.ts';
+import { rate, slide, starsFor } from './scales.ts';
+import { switchTo } from './toggling.ts';
 
-const SWITCH_VALUES: Record<string, boolean> = { on: true, yes: true, true: true, off: false, no: false, false: false };
-
-function sameWords(a: string | undefined, b: string): boolean {
-  return a?.trim().localeCompare(b.trim(), undefined, { sensitivity: 'accent' }) === 0;
-}
-
-function named(name: string, roles?: Role[]): Filled<PhraseTarget> {
-  return { kind: 'phrase', words: name, readings: [{ name, exact: true, roles }] };
-}
+const SWITCH_VALUES: Record<string, boolean> = {
+  on: true,
+  yes: true,
+  true: true,
+  enabled: true,
+  off: false,
+  no: false,
+  false: false,
+  disabled: false,
+};
+const STARS = /^(\d+)(?: stars?)?$/i;
 
 /** The choice of a native select that `wanted` names. */
-export function optionOf(select: Element, wanted: string): string | undefined {
-  const { options = [] } = select;
-  const same = options.find((option) => option === wanted) ?? options.find((option) => sameWords(option, wanted));
-  // "London" is "(UTC+00:00) London", and "Viewer" is "Viewer: can only look", but "Guinea" is not "New Guinea".
-  const wordsOf = (text: string): string => wordingOf(text).words.join(' ');
-  const near = options.filter((option) =>
-    [option, option.replace(/\(.*?\)/g, ''), option.split(/ [-–—] |: /)[0] ?? ''].some(
-      (form) => /\p{L}/u.test(form) && wordsOf(form) === wordsOf(wanted),
-    ),
-  );
-  return same ?? (near.length === 1 ? near[0] : undefined);
-}
-
-async function switchTo(context: StepContext, aim: Aim, to: boolean | undefined): Promise<void> {
-  const reached = await reach(context, aim, (element) =>
-    to !== undefined && element.checked === to ? undefined : { kind: 'tap', element },
-  );
-  const { element, screen: before } = reached;
-  const name = describeElement(element);
-  const wanted = to ?? !element.checked;
-  const state = wanted ? 'on' : 'off';
-  if (element.checked === wanted) return context.note('action', `The ${name} was already ${state}`);
-  const evidence = await context.stage.until((screen) => {
-    if (element.checked !== undefined && findAgain(reached, screen)?.checked === wanted)
-      return { value: `The ${name} is ${state}` };
-    // A ticked row may leave the list, and a list may hand its control to the next row.
-    const hasNoState =
-      element.checked === undefined || ground(locate(element, before), screen, 'read').kind === 'missing';
-    if (hasNoState && appearanceOf(screen) !== appearanceOf(before))
-      return { value: `Tapped the ${name}, and the screen changed` };
-    return new StepFailure('failed', `Tapped the ${name}, but it did not turn ${state}`);
-  });
-  // A row that only leads to its switch has switched nothing yet.
-  const inner = element.checked === undefined && to !== undefined ? aim.find(await context.stage.settle()) : undefined;
-  if (inner?.kind === 'found' && inner.element.checked !== undefined) return switchTo(context, aim, to);
-  context.note('action', evidence);
-}
-
-export function toggle({ target, to }: CommandOf<'toggle'>, context: StepContext): Promise<void> {
-  return switchTo(context, aimAt(context.values.fill(target), 'toggle'), to);
+export function optionOf({ options = [] }: Element, wanted: string): string | undefined {
+  const [option, ...others] = new Set(labelsNaming(options, wanted));
+  return others.length === 0 ? option : undefined;
 }
 
 export async function chooseOption(context: StepContext, aim: Aim, wanted: string): Promise<void> {
@@ -82,83 +54,134 @@ export async function chooseOption(context: StepContext, aim: Aim, wanted: strin
   );
 }
 
-async function slide(context: StepContext, aim: Aim, slider: Element, written: string): Promise<void> {
-  const { min, max } = slider.range ?? { min: 0, max: 100 };
-  const ends: Record<string, number> = { min, minimum: min, max, maximum: max };
-  const number = ends[written.toLowerCase().replace(/^the /, '')] ?? Number.parseFloat(written);
-  const wanted = written.endsWith('%') ? min + ((max - min) * number) / 100 : number;
-  if (!(wanted >= min && wanted <= max))
-    throw new StepFailure('error', `"${written}" is not a number from ${min} to ${max}`);
-  const reached = await reach(context, aim, (element) => ({ kind: 'setValue', element, value: String(wanted) }));
-  // A finger cannot place a native slider exactly.
-  const tolerance = (max - min) * (reached.screen.platform === 'web' ? 1e-6 : 0.03);
-  const shown = await context.stage.until((screen) => {
-    const value = findAgain(reached, screen)?.value ?? '';
-    if (Math.abs(Number.parseFloat(value) - wanted) <= tolerance) return { value };
-    return new StepFailure('failed', `The ${describeElement(slider)} is at "${value}", not ${wanted}`);
-  });
-  context.note('action', `The ${describeElement(slider)} is at ${shown}`);
+/** The choice among buttons or radio buttons that stand in the open under a caption. */
+function openChoice(screen: Screen, caption: Element, wanted: string): Element | undefined {
+  const layout = layoutOf(screen);
+  const group = isInput(caption)
+    ? layout.subtreeOf(layout.parentOf(caption) ?? caption)
+    : underCaption(layout, caption);
+  const controls = group.filter((part) => layout.ownerOf(part) && !isEntry(part));
+  const named = choiceAmong(screen, controls, wanted);
+  if (named.kind === 'found') return controls.length > 1 ? named.element : undefined;
+  const radio = aimAt(
+    { kind: 'phrase', words: wanted, readings: [{ name: wanted, exact: true, roles: ['radio'] }] },
+    'toggle',
+  ).find(screen);
+  return radio.kind === 'found' ? radio.element : undefined;
 }
 
-/** Opens a dropdown of the app's own making, taps the choice among what that brought up, and sees that it took. */
-export async function pickFromMenu(context: StepContext, aim: Aim, wanted: string): Promise<void> {
-  const opener: Reached = await reach(context, aim, (element) =>
-    element.expanded ? undefined : { kind: 'tap', element },
-  );
-  const placeOf = (element: Element): string => `${element.name} ${element.bounds}`;
-  const known = new Set(opener.element.expanded ? [] : opener.screen.elements.map(placeOf));
-  const onlyNew = (screen: Screen): Screen => ({
-    ...screen,
-    elements: screen.elements.map((element) => (known.has(placeOf(element)) ? { ...element, covered: true } : element)),
-  });
-  const choice = {
-    words: `the choice "${wanted}"`,
-    find: (screen: Screen) => ground(named(wanted), onlyNew(screen), 'choose'),
-  };
-  const picked = await reach(context, choice, (element) => ({ kind: 'tap', element }));
-  await context.stage.until((screen) => {
-    const shows = (element: Element): boolean =>
-      [element.value, element.text, element.name].some((text) => text?.toLowerCase().includes(wanted.toLowerCase()));
-    const untouched = (element: Element): boolean =>
-      placeOf(element) === placeOf(picked.element) && !element.selected && !element.checked;
-    const took = screen.elements.some(
-      (element) => shows(element) && !untouched(element) && !known.has(placeOf(element)),
-    );
-    const control = findAgain(opener, screen);
-    return took || (control && shows(control))
-      ? { value: true }
-      : new StepFailure('failed', `Tapped "${wanted}", but ${aim.words} does not show it`);
-  });
-  context.note('action', `Chose "${wanted}" in the ${describeElement(opener.element)}`);
+async function tapOpenChoice(context: StepContext, choice: Reached): Promise<void> {
+  const { element, screen } = choice;
+  const name = describeElement(element);
+  const aim = aimAgain(choice, name);
+  if (element.checked !== undefined) return switchTo(context, aim, true);
+  if (layoutOf(screen).ownerOf(element)?.selected) return context.note('action', `The ${name} was already chosen`);
+  await reach(context, aim, (button) => ({ kind: 'tap', element: button }));
+  await awaitChange(context, screen, `Tapped the ${name}`, looksOf);
+  context.note('action', `Chose the ${name}`);
 }
 
-export async function set({ target, value }: CommandOf<'set'>, context: StepContext): Promise<void> {
+/** A field that is to hold a date: in the form that it asks for, else through its picker, else as it was written. */
+async function enterMoment(context: StepContext, aim: Aim, field: Element, written: string): Promise<void> {
+  const formatted = field.hint && inFormat(field.hint, { year: 2000 }) && inFormat(field.hint, await momentOf(written));
+  if (formatted) return enter(context, aim, literal(formatted), false);
+  const popup = await openPopup(context, aim);
+  if (await pickMoment(context, popup, written)) return;
+  await enter(context, aim, literal(written), false);
+}
+
+/** An autocomplete takes what is chosen from its suggestions. One that offers none must keep the text when it is left. */
+async function enterOrSuggest(context: StepContext, aim: Aim, field: Reached, value: Text): Promise<void> {
   const wanted = context.values.fill(value);
-  const control = aimAt(context.values.fill(target), 'set');
-  const radio = aimAt(named(wanted, ['radio']), 'toggle');
-  // The name of a group of radio buttons is often a mere caption, which is nothing to act on.
-  const caption = aimAt(context.values.fill(target), 'read');
-  const aim: Aim = {
+  await enter(context, aim, value, false);
+  const popup = popupOf(field);
+  const screen = await context.stage.settle();
+  const layout = layoutOf(screen);
+  const suggestions = popup.partsOn(screen).filter((part) => layout.ownerOf(part) && part.role !== 'link');
+  const isOffered = choiceAmong(screen, suggestions, wanted).kind !== 'missing';
+  const isSuggesting = field.element.expanded !== undefined || suggestions.some(({ role }) => role === 'option');
+  const isJustUnder = suggestions.some(({ bounds }) => Math.abs(bounds[1] - field.element.bounds[3]) < 24);
+  const isCalledDropdown =
+    field.element.expanded === undefined && /\b(drop-?down|suggestions|autocomplete)\b/i.test(aim.words);
+  if (isCalledDropdown || (isOffered && (isSuggesting || isJustUnder))) return pickInPopup(context, popup, wanted);
+  if (field.element.expanded === undefined) return;
+  await context.stage.perform({ kind: 'hideKeyboard' });
+  await readBack(context, field, wanted);
+}
+
+async function setField(context: StepContext, aim: Aim, field: Reached, value: Text): Promise<void> {
+  const { element } = field;
+  const written = context.values.fill(value);
+  if (takesMoment(element, aim.words) && (await isMoment(written))) return enterMoment(context, aim, element, written);
+  return enterOrSuggest(context, aim, field, value);
+}
+
+async function setThroughPopup(context: StepContext, aim: Aim, wanted: string): Promise<void> {
+  const popup = await openPopup(context, aim);
+  const screen = await context.stage.settle();
+  const isListed = choiceAmong(screen, popup.partsOn(screen), wanted).kind === 'found';
+  if (!isListed && (await isMoment(wanted)) && (await pickMoment(context, popup, wanted))) return;
+  await pickInPopup(context, popup, wanted);
+}
+
+/** What the target names, even if that is a mere caption, or a rating that has none. */
+function aimAtSetting(target: Filled<Target>, wanted: string): Aim {
+  const control = aimAt(target, 'set');
+  const caption = aimAtCaption(target);
+  return {
     ...control,
     find(screen) {
       const found = control.find(screen);
-      const isInput =
-        found.kind === 'found' && ['select', 'field', 'slider', 'switch', 'checkbox'].includes(found.element.role);
-      const choice = isInput || caption.find(screen).kind === 'missing' ? undefined : radio.find(screen);
-      return choice?.kind === 'found' ? choice : found;
+      const named = found.kind === 'found' ? found : caption.find(screen);
+      if (named.kind === 'found') return named;
+      return wanted.endsWith(' stars') && found.kind !== 'found'
+        ? oneOf(starsFor(screen, undefined)?.slice(0, 1) ?? [], found.candidates)
+        : found;
     },
   };
-  const { element, screen } = await reach(context, aim);
+}
+
+function hasStepButtons(elements: Element[]): boolean {
+  return elements.some((element) =>
+    /^\+$|\b(plus|increase|increment)\b/i.test(labelOf(element) || (element.clues ?? '')),
+  );
+}
+
+/** `adjust` brings a number to its value by the plus and minus beside it. */
+export async function set(
+  { target, value }: Pick<CommandOf<'set'>, 'target' | 'value'>,
+  context: StepContext,
+  adjust?: () => Promise<void>,
+): Promise<void> {
+  const wanted = context.values.fill(value);
+  const setting = aimAtSetting(context.values.fill(target), wanted);
+  const { element: named, screen } = await reach(context, setting);
+  const layout = layoutOf(screen);
+  const element = controlFor(layout, named);
+  const aim = element === named ? setting : aimAgain({ element, screen }, setting.words);
   const position = SWITCH_VALUES[wanted.toLowerCase()];
-  if (element.role === 'radio') return switchTo(context, radio, true);
-  if (element.checked !== undefined && position !== undefined) return switchTo(context, aim, position);
   if (element.role === 'slider') return slide(context, aim, element, wanted);
+  if (element.checked !== undefined && element.role !== 'radio' && position !== undefined)
+    return switchTo(context, aim, position);
+
+  const stars = Number(STARS.exec(wanted)?.[1]);
+  const starsOn = (shown: Screen): Element[] => {
+    const caption = setting.find(shown);
+    return starsFor(shown, caption.kind === 'found' ? caption.element : undefined) ?? [];
+  };
+  const around = isEntry(named) ? [] : [named, ...underCaption(layout, named)];
+  if (stars && starsOn(screen).some((star) => around.includes(star) || wanted.endsWith('stars')))
+    return rate(context, starsOn, stars);
+  if (partsAmong(around).size > 1 && (await isMoment(wanted))) {
+    const moment = await momentOf(wanted);
+    if (await fillParts(context, screen, around, moment))
+      return context.note('action', `${setting.words} holds ${isoOf(moment)}`);
+  }
+  const choice = isEntry(element) ? undefined : openChoice(screen, named, wanted);
+  if (choice) return tapOpenChoice(context, { element: choice, screen });
   if (element.options || (element.role === 'select' && screen.platform === 'ios'))
     return chooseOption(context, aim, wanted);
-  if (element.role !== 'field' || element.readOnly) return pickFromMenu(context, aim, wanted);
-  await enter(context, aim, value, false);
-  const suggestion = aimAt(named(wanted, ['option']), 'choose');
-  if (suggestion.find(await context.stage.settle()).kind === 'found') {
-    await reach(context, suggestion, (option) => ({ kind: 'tap', element: option }));
-  }
+  if (element.role === 'field' && !element.readOnly) return setField(context, aim, { element, screen }, value);
+  if (adjust && /^\d+$/.test(wanted) && hasStepButtons(around.slice(0, 8))) return adjust();
+  return setThroughPopup(context, aim, wanted);
 }

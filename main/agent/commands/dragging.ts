@@ -49,9 +49,12 @@ export async function drag({ target, onto, side }: CommandOf<'drag'>, context: S
   if (side)
     await context.stage.until((screen) => {
       // A list may redraw its rows in the old elements, so these are found by their words.
-      const [moved, other] = [dragged, place].map((was) =>
-        findAgain({ ...was, element: { ...was.element, ref: undefined } }, screen),
-      );
+      const [moved, other] = [dragged, place].map((was) => {
+        const twins = screen.elements.filter(
+          ({ role, name }) => role === was.element.role && name === was.element.name,
+        );
+        return twins.length === 1 ? twins[0] : findAgain(was, screen);
+      });
       return moved && other && liesOn(side, moved, other)
         ? { value: true }
         : new StepFailure('failed', `${done}, but it did not stay there`);

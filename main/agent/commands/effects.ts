@@ -17,3 +17,9 @@ export function awaitChange(
       : new StepFailure('failed', `${done}, but nothing changed`),
   );
 }
+
+/** Its appearance with the classes too, which are all that tells the state of many a hand-made control. */
+export function looksOf(screen: Screen): string {
+  const stateless = /\S*(focus|hover|ripple|activated)\S*|\s/gi;
+  return appearanceOf(screen) + screen.elements.map(({ clues }) => clues?.replace(stateless, '')).join();
+}

@@ -3,14 +3,15 @@ import type { CommandOf, Gesture } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../../grounding/ground.ts';
-import { layoutOf } from '../../grounding/layout.ts';
+import { isWording, layoutOf } from '../../grounding/layout.ts';
 import { isExpanded } from '../../grounding/parts.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
-import { aimAgain, aimAt, findAgain, reach, type Aim, type Reached } from '../reach.ts';
+import { aimAgain, aimAt, findAgain, newSince, reach, tapOn, type Aim, type Reached } from '../reach.ts';
 import { appearanceOf } from '../stage.ts';
-import { chooseOption, optionOf, pickFromMenu } from './choosing.ts';
+import { chooseOption, optionOf } from './choosing.ts';
 import { findAnswer, questionOn } from './dialogs.ts';
+import { pickFromMenu } from './menus.ts';
 
 const PAST_TENSE: Record<Gesture, string> = {
   tap: 'Tapped',
@@ -87,17 +88,21 @@ export async function tap(command: CommandOf<'tap'>, context: StepContext): Prom
   context.note('action', `${PAST_TENSE[gesture]} the ${name}`);
 }
 
-/** A section that does not say whether it is open shows it by what it adds to the screen, or takes away. */
-async function confirmFolding({ stage }: StepContext, tapped: Reached, expands: boolean): Promise<void> {
-  await stage.until((screen) => {
-    const element = findAgain(tapped, screen);
-    const state = element && isExpanded(layoutOf(screen), element);
-    const growth = screen.elements.length - tapped.screen.elements.length;
-    const isStuck = state === undefined ? appearanceOf(screen) === appearanceOf(tapped.screen) : state !== expands;
-    const wentWrongWay =
-      element && state === undefined && screen.platform === 'web' && (expands ? growth < 0 : growth > 0);
-    if (!isStuck && !wentWrongWay) return { value: true };
-    const name = describeElement(tapped.element);
-    return new StepFailure('failed', `Tapped the ${name}, but it did not ${expands ? 'open' : 'close'}`);
+/** A section that does not say whether it is open shows it by what a tap adds to the screen, or takes away. */
+async function confirmFolding(context: StepContext, tapped: Reached, expands: boolean): Promise<void> {
+  const name = describeElement(tapped.element);
+  const screen = await context.stage.until((later) => {
+    const element = findAgain(tapped, later);
+    const state = element && isExpanded(layoutOf(later), element);
+    const isStuck = state === undefined ? appearanceOf(later) === appearanceOf(tapped.screen) : state !== expands;
+    return isStuck
+      ? new StepFailure('failed', `Tapped the ${name}, but it did not ${expands ? 'open' : 'close'}`)
+      : { value: later };
   });
+  const element = findAgain(tapped, screen);
+  if (!element || screen.platform !== 'web' || isExpanded(layoutOf(screen), element) !== undefined) return;
+  const gains = (from: Screen, to: Screen): boolean => to.elements.filter(isWording).some(newSince(from));
+  const [hasGained, hasLost] = [gains(tapped.screen, screen), gains(screen, tapped.screen)];
+  // It was already as wanted, and the tap undid that.
+  if (hasGained !== hasLost && hasGained !== expands) await tapOn(context, aimAgain(tapped, name));
 }

@@ -1,22 +1,31 @@
-import { describeElement, type Screen } from '../../domain/screen.ts';
+import type { Element, Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
-import { literal, type Text } from '../../domain/text.ts';
+import { literal, type Filled, type Text } from '../../domain/text.ts';
+import { layoutOf, once } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
-import { StepFailure } from '../failure.ts';
-import { aimAt, findAgain, reach, type Aim, type Reached } from '../reach.ts';
-import { isoValueFor } from './dates.ts';
-import { holds, revealsPartOf } from './read-back.ts';
+import { aimAt, aimAtCaption, oneOf, reach, tapOn, type Aim } from '../reach.ts';
+import { controlFor } from '../widgets/captioned.ts';
+import { codeBoxesOn, keypadOn } from '../widgets/lines.ts';
+import { isMoment, takesMoment } from '../widgets/moments.ts';
+import { monthsOn } from '../widgets/pickers.ts';
+import { set } from './choosing.ts';
+import { enter } from './entering.ts';
+
+const CODE = /\b(code|otp|pin|passcode|token|digits?)\b/i;
+
+const fieldsOn = (screen: Screen): Element[] =>
+  screen.elements.filter(({ role, covered, disabled }) => role === 'field' && !covered && !disabled);
 
 /** Where a step names no field: the focused one, the only one, or the first box of a code. */
 const EVIDENT_FIELD: Aim = {
   words: 'a text field',
   find(screen: Screen) {
-    const fields = screen.elements.filter(({ role, covered, disabled }) => role === 'field' && !covered && !disabled);
-    const element = fields.find((field) => field.focused) ?? (fields.length === 1 ? fields[0] : undefined);
-    return element
-      ? { kind: 'found', element }
-      : { kind: fields.length > 0 ? 'ambiguous' : 'missing', candidates: fields };
+    const fields = fieldsOn(screen);
+    const focused = fields.find((field) => field.focused);
+    const boxes = codeBoxesOn(screen);
+    if (boxes && (!focused || boxes.includes(focused))) return oneOf(boxes.slice(0, 1));
+    return oneOf(focused ? [focused] : fields);
   },
 };
 
@@ -36,41 +45,66 @@ function fieldMeantFor({ parts: [part] }: Text): Aim {
   };
 }
 
+/** The named field; else the first box of a code, or the field that follows a caption of that name. */
 function aimAtField(context: StepContext, target: Target | undefined): Aim {
-  return target ? aimAt(context.values.fill(target), 'type') : EVIDENT_FIELD;
+  if (!target) return EVIDENT_FIELD;
+  const filled = context.values.fill(target);
+  const named = aimAt(filled, 'type');
+  return {
+    ...named,
+    find: once((screen: Screen) => {
+      const found = named.find(screen);
+      if (found.kind === 'found') return found;
+      const boxes = codeBoxesOn(screen) ?? [];
+      const meansBoxes =
+        found.kind === 'missing' ? CODE.test(named.words) : found.candidates.every((field) => boxes.includes(field));
+      if (meansBoxes && boxes.length > 0) return oneOf(boxes.slice(0, 1));
+      const caption = found.kind === 'missing' ? aimAtCaption(filled).find(screen) : undefined;
+      const control =
+        caption?.kind === 'found' && !caption.loose ? controlFor(layoutOf(screen), caption.element) : undefined;
+      return control?.role === 'field' ? oneOf([control]) : found;
+    }),
+  };
 }
 
-/** Waits until the field shows `expected`. A field that the input has made go away, as a full code does, counts. */
-export async function readBack(context: StepContext, reached: Reached, expected: string): Promise<void> {
-  const name = describeElement(reached.element);
-  const quote = (value: string): string => (reached.element.inputType === 'password' ? 'the password' : `"${value}"`);
-  const { masker } = context.values.sources;
-  const evidence = await context.stage.until((screen) => {
-    const field = findAgain(reached, screen);
-    if (!field) return { value: `Entered ${quote(expected)} in the ${name}, and the screen moved on` };
-    const shown = field.value ?? '';
-    if (revealsPartOf(expected, shown) && masker.holdsSecret(expected) && !masker.holdsSecret(shown)) masker.add(shown);
-    if (holds(field, screen, expected))
-      return { value: `The ${name} ${expected ? `holds ${quote(expected)}` : 'is empty'}` };
-    const instead = field.inputType === 'password' ? '' : `; it holds "${shown}"`;
-    return new StepFailure('failed', `The ${name} did not take ${quote(expected)}${instead}`, field);
-  });
-  context.note('action', evidence);
+/** An app that draws its own keypad has no field to read back. */
+async function tapDigits(context: StepContext, digits: string): Promise<void> {
+  for (const digit of digits) {
+    const key: Aim = {
+      words: 'a key of the keypad',
+      find: (screen) => oneOf([keypadOn(screen)?.get(digit) ?? []].flat()),
+    };
+    // Neither a picture nor a recording of each key may give the code away.
+    await tapOn({ ...context, replay: undefined, focus: async () => {} }, key);
+  }
+  context.note('action', `Tapped ${digits.length} keys of the keypad`);
 }
 
-export async function enter(context: StepContext, aim: Aim, value: Text, append: boolean): Promise<void> {
-  let text = context.values.fill(value);
-  const reached = await reach(context, aim, async (element) => {
-    if (element.inputType === 'password') context.values.notePassword(value);
-    const iso = await isoValueFor(element, text);
-    text = iso ?? text;
-    return iso ? { kind: 'setValue', element, value: iso } : { kind: 'type', element, text, append };
-  });
-  await readBack(context, reached, append ? (reached.element.value ?? '') + text : text);
+/** Whether the text is a date or a time for a picker. What is written as a field writes it, such as 12/28, is only typed. */
+async function isForPicker(
+  screen: Screen,
+  target: Filled<Target>,
+  field: Element | undefined,
+  text: string,
+): Promise<boolean> {
+  if (!field) return /\d/.test(text) && aimAtCaption(target).find(screen).kind !== 'missing' && isMoment(text);
+  return (field.readOnly || (takesMoment(field, '') && !/^\d\d?[/.]/.test(text))) && isMoment(text);
 }
 
-export function type({ target, value, append }: CommandOf<'type'>, context: StepContext): Promise<void> {
-  return enter(context, target ? aimAtField(context, target) : fieldMeantFor(value), value, append ?? false);
+export async function type({ target, value, append = false }: CommandOf<'type'>, context: StepContext): Promise<void> {
+  const aim = target ? aimAtField(context, target) : fieldMeantFor(value);
+  const text = context.values.fill(value);
+  const screen = await context.stage.settle();
+  const found = aim.find(screen);
+  const field = found.kind === 'found' ? found.element : undefined;
+  const isTypeable = field ? !field.readOnly : found.kind === 'ambiguous';
+  if (!isTypeable && /^\d+$/.test(text) && keypadOn(screen)) return tapDigits(context, text);
+  if (target && !append && (await isForPicker(screen, context.values.fill(target), field, text)))
+    return set({ target, value }, context);
+  await enter(context, aim, value, append);
+  // A date field with its calendar open keeps what was typed only once it is left.
+  if (field && takesMoment(field, '') && monthsOn(await context.stage.settle()).length > 0)
+    await context.stage.perform({ kind: 'hideKeyboard' });
 }
 
 export function clear({ target }: CommandOf<'clear'>, context: StepContext): Promise<void> {

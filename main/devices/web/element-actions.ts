@@ -15,6 +15,7 @@ export const DONE: ActionOutcome = { kind: 'done' };
 
 const FILE_CHOOSER_MS = 5000;
 const MOST_SLIDER_STEPS = 1000;
+const MOST_SLIDER_PULLS = 4;
 
 export function refOf(element: Element): string {
   return element.ref ?? '';
@@ -77,21 +78,31 @@ export async function setValue(documents: Documents, element: Element, value: st
   const ref = refOf(element);
   const outcome = await documents.callAt(ref, 'setValue', ref, value);
   if (outcome.kind !== 'refused') return outcome;
-  if (element.role === 'slider' && Number.isFinite(Number(value))) return slideByKeys(documents, ref, Number(value));
+  if (element.role === 'slider' && Number.isFinite(Number(value))) return slideTo(documents, ref, Number(value));
   throw new UserError(`The ${describeElement(element)} does not take "${value}".`);
 }
 
-/** A slider that the app draws itself moves with the arrow keys. */
-async function slideByKeys(documents: Documents, ref: string, wanted: number): Promise<ActionOutcome> {
+/** A slider that the app draws itself moves with the arrow keys, or else by its thumb. */
+async function slideTo(documents: Documents, ref: string, wanted: number): Promise<ActionOutcome> {
   const outcome = await documents.callAt(ref, 'focus', ref);
   if (outcome.kind !== 'done') return outcome;
-  const gap = async (): Promise<number> => wanted - Number(await documents.callAt(ref, 'sliderPosition', ref));
-  let left = await gap();
-  for (let step = 0; step < MOST_SLIDER_STEPS && left !== 0; step++) {
-    await press(documents.tab, left > 0 ? 'ArrowRight' : 'ArrowLeft');
-    const before = left;
-    left = await gap();
-    if (!(Math.abs(left) < Math.abs(before))) break;
+  const positionAfter = async (was: number | null): Promise<number> =>
+    Number(await documents.callAt(ref, 'sliderPosition', ref, was));
+  const start = await positionAfter(null);
+  let position = start;
+  for (let step = 0; step < MOST_SLIDER_STEPS && position !== wanted; step++) {
+    await press(documents.tab, wanted > position ? 'ArrowRight' : 'ArrowLeft');
+    const before = position;
+    position = await positionAfter(before);
+    if (!(Math.abs(wanted - position) < Math.abs(wanted - before))) break;
+  }
+  const takesKeys = position !== start;
+  for (let pull = 0; !takesKeys && pull < MOST_SLIDER_PULLS && position !== wanted; pull++) {
+    const path = await documents.callAt(ref, 'thumbPath', ref, wanted);
+    if (!path || !('from' in path)) break;
+    const style = await documents.callAt(ref, 'gestureStyle', ref, null);
+    await (style === 'touch' ? glideFinger : glideMouse)(documents.tab, path.from, path.to);
+    position = await positionAfter(position);
   }
   return DONE;
 }
@@ -115,8 +126,8 @@ export async function swipe(
   const sideways = direction === 'left' || direction === 'right';
   const sign = direction === 'left' || direction === 'up' ? -1 : 1;
   const [start, length, limit] = sideways
-    ? [aim.point.x, right - left, window[2]]
-    : [aim.point.y, bottom - top, window[3]];
+    ? [(left + right) / 2, right - left, window[2]]
+    : [(top + bottom) / 2, bottom - top, window[3]];
   const at = (offset: number): Point => ({
     ...aim.point,
     [sideways ? 'x' : 'y']: clamp(start + sign * offset, 1, limit - 1),

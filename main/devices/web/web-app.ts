@@ -108,6 +108,7 @@ export class WebApp {
         await (this.#place === 'closed' && this.#url ? this.#open(this.#url) : this.#moveTo('front'));
         break;
       case 'hideKeyboard':
+        await tab.call(undefined, 'leaveField').catch(ignoreGone);
         break;
       case 'rotate':
       case 'appearance':

@@ -40,6 +40,7 @@ test('lists text that is split over inline tags once', async () => {
     <p><strong>2</strong> <span>item</span><span>s</span> left</p>
     <p>I accept the <a href="/terms">terms</a>.</p>
     <p>First<br>second</p>
+    <p><s>$25</s> $19</p>
     <div style="display:flex"><span>Total</span><span>$5</span></div>
     <p><b id="count">1</b><span id="unit"> day</span></p>
     <h1>Your <em>cart</em></h1>`);
@@ -47,7 +48,10 @@ test('lists text that is split over inline tags once', async () => {
     '2 items left',
     'I accept the terms.',
     'terms',
-    'First second',
+    'First',
+    'second',
+    '$25',
+    '$19',
     'Total',
     '$5',
     '1 day',

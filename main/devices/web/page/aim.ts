@@ -60,10 +60,12 @@ export function bringIntoView(element: Element): void {
 }
 
 /** An inline element that wraps has a box on each line, and nothing in the middle of them all. */
-function shapesOf({ node, surface }: Item): Rect[] {
+function shapesOf({ node, surface, facts }: Item): Rect[] {
   const range = document.createRange();
-  range.selectNode(node);
-  const shapes = [...(isText(node) ? range : surface).getClientRects()];
+  range.selectNodeContents(node);
+  // Plain words are aimed at before the block around them, which may be much wider than what listens.
+  const words = isText(node) || (facts.role === 'text' && !facts.clickable) ? [...range.getClientRects()] : [];
+  const shapes = isText(node) ? words : [...words, ...surface.getClientRects()];
   return shapes.map(({ left, top, right, bottom }) => intersect([left, top, right, bottom], viewport()));
 }
 
@@ -96,6 +98,15 @@ function reaches(hit: Element, { node, surface, facts }: Item): boolean {
   const lineage = lineageOf(hit);
   if (lineage.some((above) => is(above, 'label') && above.control === node)) return true;
   if (is(surface, 'label') && surface.control === hit) return true;
+  // A web component may take the taps for its inner button, and an unseen file input for the button under it.
+  if (hit === (surface.getRootNode() as ShadowRoot).host && styleOf(surface).pointerEvents === 'none') return true;
+  if (
+    is(hit, 'input') &&
+    hit.type === 'file' &&
+    styleOf(hit).opacity === '0' &&
+    holds(hit.parentElement ?? hit, surface)
+  )
+    return true;
   // Words and pictures often leave their taps to the control around them.
   return !facts.clickable && holds(hit, surface) && styleOf(surface).pointerEvents === 'none';
 }

@@ -4,11 +4,12 @@ import { centerOf, type Direction, type Point } from '../../../domain/geometry.t
 import { aim, bringIntoView, find, STALE } from './aim.ts';
 import type { Aim, Refusal } from './contract.ts';
 import { listensFor } from './handlers.ts';
-import { queryAll, styleOf } from './natives.ts';
+import { onNextFrame, queryAll, styleOf } from './natives.ts';
 import { drainTasks } from './read.ts';
 import { choicesOf, optionName } from './states.ts';
-import { focusedElement, holds, is, lineageOf, stackAt, viewport } from './tree.ts';
+import { boxOf, focusedElement, holds, is, lineageOf, stackAt, viewport } from './tree.ts';
 import { scrollAxes } from './view.ts';
+import { isCodeBox } from './widgets.ts';
 import { awaitFrame } from './work.ts';
 
 const DONE: ActionOutcome = { kind: 'done' };
@@ -44,7 +45,7 @@ function readyField(append: boolean): ReadyField {
   const isNumeric = !!input && /tel|num|decimal/.test(input.type + input.inputMode);
   const keys =
     !input || isNumeric || [...lineageOf(field), document, window].some((target) => listensFor(target, 'key'));
-  const style = input?.maxLength === 1 ? 'boxes' : keys ? 'keys' : 'plain';
+  const style = isCodeBox(field) ? 'boxes' : keys ? 'keys' : 'plain';
   return { kind: 'ready', empty: !(input ? input.value : field.textContent), style };
 }
 
@@ -54,7 +55,7 @@ let lastBox: Element | null = null;
 export async function enterBox(first: boolean): Promise<boolean> {
   await drainTasks();
   const box = focusedElement();
-  if (!box || !is(box, 'input') || box.maxLength !== 1 || (!first && box === lastBox)) return false;
+  if (!isCodeBox(box) || (!first && box === lastBox)) return false;
   lastBox = box;
   box.select();
   return true;
@@ -83,9 +84,29 @@ export function setValue(ref: string, value: string): ActionOutcome | { kind: 'r
   return DONE;
 }
 
-export async function sliderPosition(ref: string): Promise<number> {
+/** A slider that is still at `was` is given until it has been drawn again. */
+export async function sliderPosition(ref: string, was: number | null): Promise<number> {
+  const position = (): number => Number((find(ref)?.node as Element | undefined)?.getAttribute('aria-valuenow'));
   await drainTasks();
-  return Number((find(ref)?.node as Element | undefined)?.getAttribute('aria-valuenow'));
+  for (let frame = 0; frame < 2 && position() === was; frame++) await new Promise(onNextFrame);
+  return position();
+}
+
+/** Where a slider's thumb is, and where on its track it would be for a value. */
+export function thumbPath(ref: string, value: number): { from: Point; to: Point } | undefined {
+  const item = find(ref);
+  const { min, max } = item?.facts.range ?? {};
+  if (!item || min === undefined || max === undefined) return undefined;
+  const from = centerOf(boxOf(item.node as Element));
+  const [left, , right] = boxOf(item.surface);
+  const now = Number((item.node as Element).getAttribute('aria-valuenow'));
+  return { from, to: { x: from.x + ((value - now) / (max - min)) * (right - left), y: from.y } };
+}
+
+/** What putting a phone's keyboard away does to a page. */
+export function leaveField(): void {
+  const field = focusedElement();
+  if (field?.matches(':read-write')) (field as HTMLElement).blur();
 }
 
 export function focus(ref: string): ActionOutcome {

@@ -43,13 +43,17 @@ export function describe({ element, role, clickable, box, around, content }: Sub
 
   const state = element.hasAttributes() || control ? stateOf(element, role) : {};
   const holdsValue = role === 'select' || role === 'field';
-  if (holdsValue) state.value ??= shown;
   const hint = hintOf(element);
   const name =
     labelOf(element, labels) ||
     (role === 'dialog' ? titleOf(content) : '') ||
     (control && !holdsValue && !hasLetters(shown) ? unseenLabelOf(element, shown) || shown || hint : '') ||
     (holdsValue ? '' : shown);
+
+  // A dropdown may draw its own label before its choice.
+  if (holdsValue)
+    state.value ??=
+      name && shown.startsWith(name) && element.hasAttribute('label') ? shown.slice(name.length).trim() : shown;
 
   const facts: Item['facts'] = { role, name, ...state };
   if (shown && shown !== name && !holdsValue) facts.text = shown;

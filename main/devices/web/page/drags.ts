@@ -26,7 +26,15 @@ export function aimAtGrip(ref: string): Aim {
     const grip = parts.find((part) => isGrip(part) && boxOf(part)[1] < bottom && boxOf(part)[3] > top);
     if (grip) return holds(grip, surface) ? aimed : { kind: 'aimed', point: centerOf(boxOf(grip)) };
   }
-  return aimed;
+  return aimedAtCard(ref) ?? aimed;
+}
+
+/** A column that holds one card is listed as that card, whose words are all that can be picked up. */
+function aimedAtCard(ref: string): Aim | undefined {
+  const item = find(ref);
+  const card = item?.children.length === 0 ? item.surface.firstElementChild : undefined;
+  const isShort = item && card && areaOf(boxOf(card)) > 0 && boxOf(card)[3] < centerOf(item.box).y;
+  return isShort ? { kind: 'aimed', point: centerOf(boxOf(card)) } : undefined;
 }
 
 /** The title of a column takes no drops: the space under it does. */

@@ -51,3 +51,8 @@ export function listensFor(target: EventTarget, interest: Interest): boolean {
 export function hasTapHandler(element: Element): boolean {
   return (listened.has(element) || !!(element as HTMLElement).onclick) && listensFor(element, 'tap');
 }
+
+/** A virtual list may hide its overflow, and scroll itself by script. */
+export function followsWheel(element: Element): boolean {
+  return (listened.get(element)?.has('wheel') ?? false) && !isReactRoot(element);
+}

@@ -5,6 +5,7 @@ import { childrenOf, is, isElement, isText } from './tree.ts';
 const NO_LABEL_TEXT = new Set(['select', 'textarea', 'script', 'style', 'svg', 'button']);
 const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa', 'id'];
 const ICON_ATTRIBUTES = ['class', 'name', 'icon', 'data-icon', 'data-lucide', 'data-action'];
+const ICONS = 'svg, use, img, i, [class*=icon i], [data-icon], [icon], ion-icon, mat-icon, md-icon, sl-icon';
 const ICON_FONT = /material-(icons|symbols)/;
 const LONGEST_CLUES = 200;
 
@@ -51,6 +52,8 @@ function textOfIds(element: Element, attribute: string): string {
   if (!ids) return '';
   const root = element.getRootNode() as Document | ShadowRoot;
   const sources = ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
+  // A dropdown that lists itself after its label does so to have its value read out.
+  if (sources.length > 1 && element.hasAttribute('aria-haspopup') && sources.at(-1) === element) sources.pop();
   return tidy(sources.map((source) => source.ariaLabel ?? spokenText(source)).join(' '));
 }
 
@@ -66,6 +69,7 @@ function builtInLabel(element: Element): string | null | undefined {
   if (is(element, 'table')) return element.caption?.textContent;
   if (is(element, 'fieldset')) return element.querySelector(':scope > legend')?.textContent;
   if (element.localName === 'svg') return element.querySelector('title')?.textContent;
+  if (element.localName.endsWith('-select')) return element.getAttribute('label');
   if (!is(element, 'input')) return undefined;
   if (element.type === 'image') return element.alt;
   if (element.type === 'submit') return element.value || 'Submit';
@@ -103,12 +107,19 @@ export function idOf(element: Element): string | undefined {
   return undefined;
 }
 
+/** A web component's tag says what it is, and a framework may give it its icon's name as a property only. */
+function componentClues(component: Element): string[] {
+  const names = ['name', 'icon'].map((key) => (component.hasAttribute(key) ? undefined : Reflect.get(component, key)));
+  return [component.localName, ...names.filter((name) => typeof name === 'string' && /^[\w-]+$/.test(name))];
+}
+
 function ownClues(element: Element): (string | null | undefined)[] {
   const source =
     element.getAttribute(element.localName === 'use' ? 'href' : 'src') ?? element.getAttribute('xlink:href');
   return [
     ...ICON_ATTRIBUTES.map((name) => element.getAttribute(name)),
     element.getAttribute('autocomplete'),
+    ...(element.localName.includes('-') ? componentClues(element) : []),
     source?.startsWith('data:') ? null : source?.match(/([\w-]+)(\.\w+)?(\?.*)?$/)?.[1],
     isLigatureIcon(element) ? element.textContent : null,
   ];
@@ -116,9 +127,11 @@ function ownClues(element: Element): (string | null | undefined)[] {
 
 /** With `withIcons`, those of the pictures inside it come first. */
 export function cluesOf(element: Element, withIcons: boolean): string {
-  const icons = withIcons ? queryAll(element, 'svg, use, img, i, [class*=icon i], [data-icon], [icon]') : [];
+  const { host } = withIcons && element.querySelector('slot') ? (element.getRootNode() as ShadowRoot) : {};
+  // What is slotted into a component's inner button belongs to the component.
+  const icons = withIcons ? [...(host ? queryAll(host, ICONS) : []), ...queryAll(element, ICONS)] : [];
   const iconClues = icons.slice(0, 3).flatMap((icon) => [icon.getAttribute('data-testid'), ...ownClues(icon)]);
-  return tidy([...iconClues, ...ownClues(element)].join(' ')).slice(0, LONGEST_CLUES);
+  return tidy([...iconClues, host?.localName, ...ownClues(element)].join(' ')).slice(0, LONGEST_CLUES);
 }
 
 /** The text that CSS draws before or after an element. Glyphs of icon fonts are not text. */

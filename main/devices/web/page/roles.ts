@@ -54,6 +54,7 @@ const INPUT_ROLES = byName({
 
 const TOAST_CLASS = /(^|[\s_-])(toast|snackbar)(\s|$)/i;
 const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|sheet)(\s|$)/i;
+const OPTION_CLASS = /(select|dropdown)[\w-]*[_-]option(\s|$)/i;
 const SPINNER_CLASS = /(^|[\s_-])(spinner|loader)(\s|$)/i;
 const SWITCH_CLASS = /^(toggle|switch)( (on|off|active))?$/;
 const CARD_CLASS = /(^|[\s_-])(card|item|tile)(\s|$)/i;
@@ -75,11 +76,20 @@ export function roleOf(element: Element, floats: boolean): Role | undefined {
     return element.hasAttribute('switch') ? 'switch' : (declared ?? native);
   }
   if (isEditor(element) || is(element, 'textarea')) return 'field';
+  if ((!declared || declared === 'button') && isDropdown(element)) return 'select';
+  if (declared === 'row' && element.firstElementChild?.role === 'columnheader') return 'group';
   if (declared) return declared;
   if (is(element, 'a')) return element.hasAttribute('href') ? 'link' : undefined;
   if (is(element, 'tr') && isHeaderRow(element)) return 'group';
   if (isDrawnSwitch(element)) return 'switch';
   return TAG_ROLES.get(element.localName) ?? roleByClass(element.getAttribute('class'), floats);
+}
+
+/** A button that opens a list of choices, or a web component that is named as a select and has no input of its own. */
+function isDropdown(element: Element): boolean {
+  if (element.localName.endsWith('-select'))
+    return element.shadowRoot?.querySelector('[role=combobox], select') === null;
+  return element.localName === 'button' && element.getAttribute('aria-haspopup') === 'listbox';
 }
 
 /** An empty box that is only styled as a switch. Its classes must be so plain that they surely tell its state. */
@@ -103,6 +113,7 @@ function roleByClass(classes: string | null, floats: boolean): Role | undefined 
   if (!classes) return undefined;
   if (TOAST_CLASS.test(classes)) return 'alert';
   if (SPINNER_CLASS.test(classes)) return 'progress';
+  if (floats && OPTION_CLASS.test(classes)) return 'option';
   return floats && DIALOG_CLASS.test(classes) ? 'dialog' : undefined;
 }
 

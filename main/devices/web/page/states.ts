@@ -19,7 +19,7 @@ export function stateOf(element: Element, role: Role): State {
   if (aria('invalid') === 'true') state.invalid = true;
   if (aria('required') === 'true') state.required = true;
   if (aria('readonly') === 'true') state.readOnly = true;
-  if (isSelected(element)) state.selected = true;
+  if (isSelected(element, role)) state.selected = true;
   if (role === 'slider' || role === 'progress' || role === 'field') {
     state.value ??= aria('valuenow') ?? undefined;
     if (role === 'slider') state.range ??= { min: Number(aria('valuemin') ?? 0), max: Number(aria('valuemax') ?? 100) };
@@ -27,10 +27,14 @@ export function stateOf(element: Element, role: Role): State {
   return state;
 }
 
-function isSelected(element: Element): boolean {
+function isSelected(element: Element, role: Role): boolean {
   const declared = element.getAttribute('aria-selected') ?? element.getAttribute('aria-current');
   if (declared) return declared !== 'false';
-  return element.getAttribute('aria-pressed') === 'true' || SELECTED_CLASS.test(element.getAttribute('class') ?? '');
+  const classes = element.getAttribute('class') ?? '';
+  // The active option is only the one under the pointer.
+  return (
+    element.getAttribute('aria-pressed') === 'true' || (role === 'option' ? /selected/ : SELECTED_CLASS).test(classes)
+  );
 }
 
 function nativeState(element: Element): State {
@@ -74,7 +78,12 @@ function inputState(input: HTMLInputElement): State {
     case 'image':
       return {};
     default:
-      return { value: input.value, inputType: input.type, readOnly: input.readOnly || undefined };
+      return {
+        value: input.value,
+        inputType: input.type,
+        readOnly: input.readOnly || undefined,
+        expanded: input.list ? false : undefined,
+      };
   }
 }
 

@@ -1,5 +1,6 @@
 // How scrollers and clipping boxes limit what can be seen.
 import { areaOf, intersect, type Rect } from '../../../domain/geometry.ts';
+import { followsWheel } from './handlers.ts';
 import { styleOf } from './natives.ts';
 import { viewport } from './tree.ts';
 
@@ -42,7 +43,9 @@ function extentOf(scroller: Element, [left, top, right, bottom]: Rect): Rect {
 export function scrollAxes(element: Element, style: CSSStyleDeclaration): { x: boolean; y: boolean } {
   return {
     x: SCROLLS.test(style.overflowX) && element.scrollWidth > element.clientWidth + 1,
-    y: SCROLLS.test(style.overflowY) && element.scrollHeight > element.clientHeight + 1,
+    y:
+      (SCROLLS.test(style.overflowY) || (followsWheel(element) && style.overflowY === 'hidden')) &&
+      element.scrollHeight > element.clientHeight + 1,
   };
 }
 

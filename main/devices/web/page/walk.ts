@@ -11,6 +11,7 @@ import { isCard, isControl, isEditor, roleOf } from './roles.ts';
 import { joinSentences } from './sentences.ts';
 import { boxOf, childrenOf, is, isElement, isText, shadowOf, viewport } from './tree.ts';
 import { overlaps, pageView, pinnedView, scrollAxes, viewInside } from './view.ts';
+import { drawnIn, frameOfCombobox, stateOfDrawnCheckbox, stateOfDrawnSwitch, trackOf } from './widgets.ts';
 
 export interface Walk {
   items: Item[];
@@ -18,6 +19,8 @@ export interface Walk {
   labels: Labels;
   /** Floating elements that fill the window. */
   backdrops: Element[];
+  /** The inputs of dropdowns, by the frame that each is to be listed as. */
+  comboboxes: Map<Element, HTMLInputElement>;
 }
 
 /** An element with what has been measured of it. */
@@ -34,9 +37,10 @@ const OPAQUE = new Set(['input', 'textarea', 'select', 'svg', 'img', 'canvas', '
 const NEVER_DRAWN = new Set(['head', 'script', 'style', 'template', 'noscript']);
 const STYLED_INPUTS = new Set(['checkbox', 'radio', 'file', 'range']);
 const WORD_GAP_PX = 3;
+const TALLEST_TOGGLE_PX = 44;
 
 export function walkDocument(): Walk {
-  const walk: Walk = { items: [], roots: [], labels: new Map(), backdrops: [] };
+  const walk: Walk = { items: [], roots: [], labels: new Map(), backdrops: [], comboboxes: new Map() };
   if (!document.documentElement) return walk;
   enterRoot(walk, document);
   const view = pageView();
@@ -76,13 +80,18 @@ function addContent(
 
 function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[]): void {
   if (NEVER_DRAWN.has(element.localName)) return;
-  if (is(element, 'br')) return void pieces.push({ text: ' ', node: undefined, holder: element, around: outer });
+  if (is(element, 'br')) return void pieces.push(breakOf(element, outer));
   const style = styleOf(element);
   const { display, position } = style;
   if (element === document.body || display === 'contents') return addContent(walk, element, style, outer, pieces);
   if (is(element, 'select') || (is(element, 'input') && STYLED_INPUTS.has(element.type)))
     return addStyledInput(walk, element, style, outer, pieces);
-  if (display === 'none' || style.opacity === '0') return;
+  if (display === 'none') return;
+  if (is(element, 'input') && element.role === 'combobox') {
+    const frame = frameOfCombobox(element);
+    if (frame) return void walk.comboboxes.set(frame, element);
+  }
+  if (style.opacity === '0') return;
 
   const floats = position === 'fixed' || position === 'absolute';
   const box = boxOf(element);
@@ -96,7 +105,9 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
 
   const inline = !floats && display.startsWith('inline');
   const spaced = inline && parseFloat(style.marginLeft) + parseFloat(style.marginRight) >= WORD_GAP_PX;
-  const plain = display === 'inline' && !spaced && !role && !clickable && !idOf(element);
+  // An old price is no part of the new one beside it.
+  const isStruckOut = around.struck && !outer.struck;
+  const plain = display === 'inline' && !spaced && !isStruckOut && !role && !clickable && !idOf(element);
   if (plain && (firstChildOf(element) || shadowOf(element)) && !isLigatureIcon(element))
     return addContent(walk, element, style, around, pieces);
 
@@ -110,10 +121,17 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
   };
   addEdge(/^\s/.test(source));
   for (const item of items) {
-    item.flow = !inline || items.length > 1 ? 'block' : display === 'inline' && !spaced ? 'word' : 'inline';
+    item.flow =
+      !inline || items.length > 1 || isStruckOut ? 'block' : display === 'inline' && !spaced ? 'word' : 'inline';
     pieces.push(item);
   }
   addEdge(/\s/.test(source.slice(-1)));
+}
+
+/** The lines of an address are facts of their own. Those of a label or a heading are one name. */
+function breakOf(element: Element, around: Surroundings): Piece {
+  const isInName = around.pointer || around.inControl || element.closest('h1, h2, h3, h4, h5, h6, th, [onclick]');
+  return isInName ? { text: ' ', node: undefined, holder: element, around } : undefined;
 }
 
 function isForScreenReaders(box: Rect, style: CSSStyleDeclaration): boolean {
@@ -161,6 +179,8 @@ function itemsOf(walk: Walk, drawn: Drawn, content: Item[]): Item[] {
   const { element, style, box, around } = drawn;
   if (style.visibility !== 'visible') return content;
   if (content.length === 0 && !overlaps(box, around.view.reach)) return [];
+  const combobox = walk.comboboxes.get(element);
+  if (combobox) return [comboboxItem(walk, combobox, drawn, content)];
   const axes = content.length > 0 && style.overflow !== 'visible' ? scrollAxes(element, style) : undefined;
   const scrollable = axes?.x || axes?.y;
   const [only] = content;
@@ -177,12 +197,34 @@ function itemsOf(walk: Walk, drawn: Drawn, content: Item[]): Item[] {
     if (only.facts.id === idOf(element) || !idOf(element)) return content;
   }
   const wrapsDialog = drawn.role === 'dialog' && content.some((item) => item.facts.role === 'dialog');
-  const role = wrapsDialog ? 'group' : (drawn.role ?? inferRole(drawn, content, !!scrollable));
+  const toggle = drawn.role || around.inControl ? undefined : drawnToggle(drawn, content);
+  const role = wrapsDialog ? 'group' : (drawn.role ?? toggle?.role ?? inferRole(drawn, content, !!scrollable));
   if (!role) return content;
   const item = describe({ element, role, clickable: drawn.clickable, box, around, content }, walk.labels);
   if (scrollable) item.facts.scrollable = true;
+  if (toggle) Object.assign(item.facts, toggle, { clickable: true });
+  if (role === 'slider') widenToTrack(item);
   const isEmptyShell = content.length === 0 && ['alert', 'dialog', 'row'].includes(role) && !drawn.clickable;
   return isEmptyShell ? [] : [item];
+}
+
+function drawnToggle({ element, box, around }: Drawn, content: Item[]): { role: Role; checked: boolean } | undefined {
+  if (content.length > 1 || box[3] - box[1] > TALLEST_TOGGLE_PX || box[2] - box[0] > TALLEST_TOGGLE_PX * 2.6)
+    return undefined;
+  const isOn =
+    content.length === 0 && (around.pointer || hasTapHandler(element)) ? stateOfDrawnSwitch(element, box) : undefined;
+  const checked = isOn ?? stateOfDrawnCheckbox(element, box);
+  return checked === undefined ? undefined : { role: isOn === undefined ? 'checkbox' : 'switch', checked };
+}
+
+function widenToTrack(slider: Item): void {
+  const track = trackOf(slider.node as Element);
+  if (!track) return;
+  const [left, top, right, bottom] = boxOf(track);
+  Object.assign(slider, {
+    surface: track,
+    box: [left, Math.min(top, slider.box[1]), right, Math.max(bottom, slider.box[3])],
+  });
 }
 
 function inferRole(
@@ -223,6 +265,8 @@ function addStyledInput(
   pieces: Piece[],
 ): void {
   const around = surroundingsOf(input, style, style.position, outer);
+  // A library keeps the select that it has replaced, only for the form to send.
+  if (is(input, 'select') && input.hidden) return;
   const labels = is(input, 'input') ? (walk.labels.get(input) ?? []) : [];
   for (const surface of [input, ...labels]) {
     const box = boxOf(surface);
@@ -235,10 +279,30 @@ function addStyledInput(
     )
       continue;
     const role = roleOf(input, false) ?? 'field';
-    pieces.push({
+    const item = {
       ...describe({ element: input, role, clickable: true, box, around, content: [] }, walk.labels),
       surface,
-    });
+    };
+    if (role === 'slider') widenToTrack(item);
+    pieces.push(item);
     return;
   }
+}
+
+/** A dropdown's bare input, as the whole of its frame. */
+function comboboxItem(
+  walk: Walk,
+  input: HTMLInputElement,
+  { element: frame, box, around }: Drawn,
+  content: Item[],
+): Item {
+  const role = input.readOnly || input.ariaReadOnly === 'true' ? 'select' : 'field';
+  const item = describe({ element: input, role, clickable: true, box, around, content: [] }, walk.labels);
+  const { choices, placeholder } = drawnIn(frame);
+  item.facts.value ||= choices;
+  if (placeholder) item.facts.hint ??= placeholder;
+  const children = content.filter(
+    ({ facts, words }) => (facts.role !== 'image' || facts.clickable) && !(placeholder && words === placeholder),
+  );
+  return { ...item, surface: frame, children };
 }

@@ -1,0 +1,48 @@
+// Sliders and ratings.
+import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
+import { gapBetween } from '../../grounding/space.ts';
+import type { StepContext } from '../context.ts';
+import { StepFailure } from '../failure.ts';
+import { findAgain, oneOf, reach, type Aim } from '../reach.ts';
+import { starLinesOn } from '../widgets/lines.ts';
+import { awaitChange, looksOf } from './effects.ts';
+
+export async function slide(context: StepContext, aim: Aim, slider: Element, written: string): Promise<void> {
+  const { min, max } = slider.range ?? { min: 0, max: 100 };
+  const ends: Record<string, number> = { min, minimum: min, max, maximum: max };
+  const number =
+    ends[written.toLowerCase().replace(/^the /, '')] ?? Number.parseFloat(written.replace(/^\p{Sc}|,(?=\d{3})/gu, ''));
+  const wanted = written.endsWith('%') ? min + ((max - min) * number) / 100 : number;
+  if (!(wanted >= min && wanted <= max))
+    throw new StepFailure('error', `"${written}" is not a number from ${min} to ${max}`);
+  const reached = await reach(context, aim, (element) => ({ kind: 'setValue', element, value: String(wanted) }));
+  // A finger cannot place a native slider exactly.
+  const tolerance = (max - min) * (reached.screen.platform === 'web' ? 1e-6 : 0.03);
+  const shown = await context.stage.until((screen) => {
+    const value = findAgain(reached, screen)?.value ?? '';
+    if (Math.abs(Number.parseFloat(value) - wanted) <= tolerance) return { value };
+    return new StepFailure('failed', `The ${describeElement(slider)} is at "${value}", not ${wanted}`);
+  });
+  context.note('action', `The ${describeElement(slider)} is at ${shown}`);
+}
+
+/** The only line of stars, or else the one nearest to what names it. */
+export function starsFor(screen: Screen, caption: Element | undefined): Element[] | undefined {
+  const lines = starLinesOn(screen);
+  if (!caption) return lines.length === 1 ? lines[0] : undefined;
+  const gapTo = ([star]: Element[]): number =>
+    star && star.index > caption.index ? gapBetween(caption.bounds, star.bounds) : Infinity;
+  const [nearest] = lines.toSorted((a, b) => gapTo(a) - gapTo(b));
+  return nearest && (lines.length === 1 || gapTo(nearest) < Infinity) ? nearest : undefined;
+}
+
+export async function rate(context: StepContext, starsOn: (screen: Screen) => Element[], count: number): Promise<void> {
+  const aim: Aim = { words: `star ${count}`, find: (screen) => oneOf(starsOn(screen).slice(count - 1, count)) };
+  // A second tap on the same star takes a rating back.
+  const isSo = (screen: Screen): boolean => starsOn(screen).findLastIndex(({ checked }) => checked) === count - 1;
+  const { screen } = await reach(context, aim, (element, shown) =>
+    isSo(shown) ? undefined : { kind: 'tap', element },
+  );
+  if (!isSo(screen)) await awaitChange(context, screen, `Tapped star ${count}`, looksOf);
+  context.note('action', `Gave ${count} of ${starsOn(screen).length} stars`);
+}

@@ -1,0 +1,44 @@
+// What a caption stands for, where the app has not tied it to a control.
+import type { Element } from '../../domain/screen.ts';
+import { isInput, isWording, labelOf, type Layout } from '../../grounding/layout.ts';
+import { gapBetween, heightOf, inSameColumn, onSameLine } from '../../grounding/space.ts';
+import { DEED_VERBS } from '../../language/grammar/words.ts';
+
+/** How far after a caption, in document order, its choices may be. */
+const REACH = 60;
+
+/** What follows the caption, up to the next words that are not on a control. */
+export function underCaption(layout: Layout, caption: Element): Element[] {
+  const row = layout.closest(layout.parentOf(caption), ({ role }) => role === 'row');
+  const end = Math.min(row ? layout.endOf(row) : Infinity, caption.index + REACH);
+  const following = layout.elements.slice(caption.index + 1, end).filter(({ covered }) => covered === caption.covered);
+  const isCaption = (element: Element, at: number): boolean =>
+    at > 0 &&
+    isWording(element) &&
+    /\p{L}{2}/u.test(labelOf(element)) &&
+    element.role !== 'image' &&
+    !layout.ownerOf(element) &&
+    !layout.contains(caption, element) &&
+    // The words beside a radio button belong to it.
+    !following.some((other) => other.role === 'radio' && onSameLine(other.bounds, element.bounds));
+  const next = following.findIndex(isCaption);
+  return next < 0 ? following : following.slice(0, next);
+}
+
+/** The control that holds the value of what `named` names: itself, the one input in it, or what comes right after it. */
+export function controlFor(layout: Layout, named: Element): Element {
+  if (isInput(named)) return named;
+  const owner = layout.ownerOf(named);
+  const inputs = layout.subtreeOf(owner ?? named).filter(isInput);
+  if (inputs.length === 1) return inputs[0] ?? named;
+  if (owner && (owner !== named || owner.role !== 'text')) return named;
+  const next = underCaption(layout, named).find(
+    (element) => isInput(element) || (isWording(element) && element.role !== 'image'),
+  );
+  if (!next || !layout.ownerOf(next)) return named;
+  const isBeside = onSameLine(named.bounds, next.bounds);
+  const isUnder =
+    inSameColumn(named.bounds, next.bounds) && gapBetween(named.bounds, next.bounds) < heightOf(named.bounds) * 2;
+  const isCommand = !isInput(next) && DEED_VERBS.has(labelOf(next).toLowerCase().split(' ')[0] ?? '');
+  return (isBeside || isUnder) && !isCommand ? next : named;
+}
