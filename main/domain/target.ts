@@ -12,7 +12,7 @@ export interface Relation {
 /** What is known by its form or its place rather than by a label: "the price", "the submit button". */
 export type Part = 'title' | 'name' | 'price' | 'number' | 'email' | 'phone' | 'badge' | 'submit';
 
-export type State = 'checked' | 'unchecked' | 'selected';
+export type State = 'checked' | 'unchecked' | 'selected' | 'enabled';
 
 /** What an ordinal counts by, where it is not the order on the screen. */
 export type Order = 'newest' | 'cheapest';

@@ -3,7 +3,7 @@ import type { Intent, PhraseTarget, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
 import { isLooking, type Match, type Purpose } from './casting.ts';
-import { isInput, type Layout, layoutOf } from './layout.ts';
+import { isEntry, isInput, type Layout, layoutOf } from './layout.ts';
 import { findLocated } from './locator.ts';
 import { membersOf } from './members.ts';
 import { GRADE } from './names.ts';
@@ -114,6 +114,7 @@ function breakTie(layout: Layout, matches: Match[], intent: Intent): Match[] {
     ({ subject }) => mainRow !== undefined && layout.contains(subject, mainRow),
     ({ element }) => !element.offscreen,
     ({ subject }) => !subject.disabled,
+    ({ subject }) => intent === 'set' && isEntry(subject),
     ({ subject }) => (intent === 'read' ? isInput(subject) : !isInput(subject)),
     // A menu that has popped up comes last in the page, and is what the next tap is for.
     ({ subject }) => subject.role === 'menuitem' && matches.every((other) => other.subject.index <= subject.index),

@@ -1,6 +1,7 @@
 import type { Element, Role } from '../domain/screen.ts';
 import type { Part } from '../domain/target.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
+import { titleOf } from './context.ts';
 import { flatListsOf, flatRowOf } from './flat-rows.ts';
 import { hasControlRole, isInput, isWording, type Layout, once } from './layout.ts';
 import {
@@ -29,6 +30,12 @@ export interface KindQuery extends MemberQuery {
   isScope: boolean;
   isLoose: boolean;
 }
+
+/** Things that are laid out in a grid of buttons, and are told by what those say. */
+const KNOWN_BY_FORM: [nouns: RegExp, label: RegExp][] = [
+  [/(^time|slot)s?$/, /^\d\d?([:.]\d\d| ?[ap]m)/i],
+  [/^(day|date)s?$/, /^([1-9]|[12]\d|3[01])$/],
+];
 
 /** Small, squarish and without drawn words. */
 export function looksLikeIcon(layout: Layout, element: Element): boolean {
@@ -152,6 +159,14 @@ function onlyCard(layout: Layout, { noun, trusting, isLoose, accepts }: KindQuer
 function rowsOfKind(layout: Layout, query: KindQuery): Element[] {
   const bubbles = /^(chat )?(message|bubble|reply)s?$/.test(query.noun ?? '') ? transcriptOf(layout) : undefined;
   if (bubbles?.length) return bubbles.filter(query.accepts);
+  const form = KNOWN_BY_FORM.find(([nouns]) => nouns.test(query.noun ?? ''))?.[1];
+  const formed = form
+    ? layout.elements.filter(
+        (element) => layout.ownerOf(element) === element && form.test(element.text ?? titleOf(layout, element)),
+      )
+    : [];
+  // A forecast lists days by name, but a time is always written as one.
+  if (formed.length > 1 || /time/.test(query.noun ?? '')) return formed.filter(query.accepts);
   const listed = query.isDirected ? neighbours(layout, query) : membersOf(layout, query);
   const [card] = captionedCard(layout, query);
   // It may be the first of a list whose other cards are built differently.

@@ -16,6 +16,7 @@ import { wordingOf } from './words.ts';
 
 const VERB_AND_OBJECT = /^(\S+) (?:to )?(?:(the|this|my|an?) )?(.+)$/;
 const SIGN_IN_WITH = /^(?:(?:log|sign) ?(?:in|up)|continue|register) (?:with|using|via) (.+)$/i;
+const NOUN_AND_LABEL = /^\p{Ll}+(?: \p{Ll}+){0,2}, (\p{Lu}.*)$/u;
 const LABEL_AND_NOUN = /^(\P{Ll}.*) (\p{Ll}+)$/u;
 
 const isChoice = ({ role }: Element): boolean => role === 'option' || role === 'radio';
@@ -26,6 +27,7 @@ export function matchLoosely(layout: Layout, query: NameQuery): Match[] {
     ...matchParaphrase(layout, query),
     ...asParaphrase(matchObject(layout, query)),
     ...asParaphrase(matchProvider(layout, query)),
+    ...asParaphrase(matchAfterNoun(layout, query)),
     ...asParaphrase(matchBeforeNoun(layout, query)),
   ];
   return matches.length > 0 ? matches : matchByCustom(layout, query);
@@ -96,6 +98,13 @@ function matchProvider(layout: Layout, query: NameQuery): Match[] {
       ? matchName(layout, { ...query, wanted: wantedOf(provider, true) })
       : [];
   return matches.filter(({ score, subject }) => score >= GRADE.headline && !isInput(subject));
+}
+
+/** "The cardiologist, Dr. Green". */
+function matchAfterNoun(layout: Layout, query: NameQuery): Match[] {
+  const [, label] = NOUN_AND_LABEL.exec(query.wanted.text) ?? [];
+  const matches = label ? matchName(layout, { ...query, wanted: wantedOf(label, true) }) : [];
+  return matches.filter(({ subject }) => isListed(layout, subject) || layout.ownerOf(subject) === subject);
 }
 
 /** "The KJV translation": a whole label, or words of a listed row, and then a word for what it is. */

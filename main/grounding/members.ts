@@ -218,6 +218,12 @@ export function membersOf(layout: Layout, { noun = '', trusting, counting, accep
     // One launcher that says it is one makes a list of launchers.
     const isHinted = (): boolean =>
       trusting && !counting && keys.length === 1 && members.some((member) => endsWith(layout, member, keys[0]));
+    // A keypad or a calendar is no list of anything that has a name.
+    if (
+      keys.length > 0 &&
+      series.members.every((member) => member.role === 'button' && /^\d+$/.test(member.text ?? member.name))
+    )
+      return [];
     if (!isNamed && !isCommon && !isHinted()) return [];
     const isRows = first.role === 'row' || series.parent?.role === 'list';
     // A lone card is a summary or a panel, unless it is in a list.

@@ -51,7 +51,7 @@ export function matchCells({ layout, purpose }: Search, named: Match[]): Match[]
   return headings.flatMap(({ element }) =>
     cellsUnder(layout, element).flatMap((cell) => {
       const isRead = isLooking(purpose);
-      const part = isRead ? cell : partFor(layout, cell, purpose);
+      const part = isRead || isInput(cell) ? cell : partFor(layout, cell, purpose);
       // A button in another row heads nothing: only a cell that is read, or that holds an input, is found this way.
       const isHeaded = isRead ? layout.ownerOf(cell)?.role !== 'button' : part !== undefined && isInput(part);
       return (isHeaded && part && castAs(layout, part, GRADE.kind, undefined, purpose)) || [];

@@ -11,6 +11,7 @@ const PRICE = /^\D{0,12}(\p{Sc}\s?\d|\d[\d.,]*\s?(\p{Sc}|[A-Z]{3}$))|^\d+[.,]\d\
 const NUMBER = /^\D{0,3}\d[\d.,]*\D{0,16}$/;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 const PHONE = /^\+?[\d(][\d ().-]{7,18}\d$/;
+const SOLD_OUT = /\b(unavailable|not available|sold out|out of stock|booked|full|taken)\b/i;
 const COUNT = /^\(?\d+\+?\)?$/;
 
 /** The text that a row or card is known by. */
@@ -82,6 +83,7 @@ export function isInState(layout: Layout, element: Element, state: State): boole
   const flat = flatRowOf(layout, element);
   const parts = flat?.title === element ? flat.parts : layout.subtreeOf(element, REACH);
   const isChecked = parts.some(({ checked, struckThrough }) => checked || struckThrough);
+  if (state === 'enabled') return !element.disabled && !parts.some((part) => SOLD_OUT.test(labelOf(part)));
   if (state === 'selected') return isChecked || parts.some(({ selected }) => selected);
   return state === 'checked' ? isChecked : !isChecked && parts.some(isToggle);
 }

@@ -24,7 +24,10 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
   const { layout, isLoose } = search;
   const { regions, relations = [], name, state } = reading;
   // Whichever is cheaper to rule out goes first: a name as it is, but anchors before paraphrases.
-  if (name !== undefined && !isLoose && matchNamed(search, reading, name).length === 0) return [];
+  const isInRow = relations.some(({ kind }) => kind === 'row' || kind === 'inside');
+  const mayBeInColumn =
+    isInRow && reading.roles?.some((role) => role === 'checkbox' || role === 'field' || role === 'radio');
+  if (name !== undefined && !isLoose && !mayBeInColumn && matchNamed(search, reading, name).length === 0) return [];
   const placings = relations.map((relation) => place(search, relation, name !== undefined));
   if (placings.some(({ distances }) => distances.length === 0)) return [];
   const named = name === undefined ? undefined : matchNamed(search, reading, name);
@@ -34,8 +37,11 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
     (!state || isInState(layout, element, state)) &&
     placings.every(({ distances }) => distances.some((distance) => distance(element) < Infinity));
   let matches = named?.filter((match) => accepts(placeOf(reading, match))) ?? matchKind(search, reading, accepts);
-  if (named && matches.length === 0 && placings.some(({ kind }) => kind === 'row' || kind === 'inside')) {
-    matches = matchCells(search, named).filter(({ element }) => accepts(element));
+  if (name !== undefined && matches.length === 0 && isInRow) {
+    const headings = mayBeInColumn ? matchNamed({ ...search, purpose: 'read' }, { exact: reading.exact }, name) : named;
+    matches = matchCells(search, headings ?? []).filter(
+      ({ element }) => accepts(element) && (!mayBeInColumn || isInput(element)),
+    );
   }
   if (isLoose && matches.length === 0) return matchBareIcon(search, reading, accepts);
 

@@ -53,7 +53,9 @@ export function distanceFrom(regions: readonly Region[], element: Element, size:
   const offCenter = Math.hypot(isHorizontal ? 0 : x - 0.5, isVertical ? 0 : y - 0.5);
   const distances = { top: y, bottom: 1 - y, left: x, right: 1 - x, center: offCenter * 1.5 };
   const each = regions.map((region) => distances[region]);
-  return each.some((distance) => distance > 0.5)
+  // A corner is less than a quarter of the screen.
+  const reach = isVertical && isHorizontal ? 0.42 : 0.5;
+  return each.some((distance) => distance > reach)
     ? Infinity
     : each.reduce((sum, distance) => sum + Math.max(0, distance), 0);
 }

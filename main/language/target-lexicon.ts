@@ -80,6 +80,7 @@ export const STATES = table<State>(
   ['checked, ticked, completed, done, finished', 'checked'],
   ['unchecked, unticked, uncompleted, incomplete, unfinished, pending, remaining, active', 'unchecked'],
   ['selected, current, highlighted', 'selected'],
+  ['available, enabled', 'enabled'],
 );
 
 /** What apps make lists of. Any other noun counts too, if the screen uses it. */
@@ -87,7 +88,7 @@ export const CONTENT_NOUNS = new Set(
   list(`product, todo, to-do, task, result, search result, article, post, story, song, track, album, video, movie,
     episode, message, email, conversation, chat, contact, user, person, order, file, folder, document, note, event, app,
     notification, comment, review, record, book, recipe, job, alarm, reminder, transaction, language, playlist, match,
-    one, thing, setting, project, game, customer, ticket, invoice, issue, course, restaurant, hotel, flight, listing, slot, browser, country, city, channel, artist, place,
+    one, thing, setting, project, game, customer, ticket, invoice, issue, course, restaurant, hotel, flight, listing, slot, time slot, browser, country, city, channel, artist, place,
     expense, payment, bill, habit, workout, offer, deal, member, friend, employee, podcast, station, device, network, booking,
     appointment, lesson, question, thread, topic, trip, account, plan, site, service, meal, report, goal, routine, room,
     class, session, shipment, delivery, transfer, purchase, subscription, coupon, reward, request, invitation, lead,

@@ -147,8 +147,12 @@ function readCore(core: Tokens, determined: boolean): Reading[] {
 function readCompound(core: Tokens, determined: boolean): Reading[] {
   const readings: Reading[] = [];
   const [adjective] = beginnings(core, STATES);
-  const stated = adjective && isLowerCase(core) && kindOf(spell(adjective.rest));
-  if (stated) {
+  const noun = spell(adjective?.rest ?? []);
+  const stated: Kind | false | undefined =
+    adjective &&
+    isLowerCase(core) &&
+    (kindOf(noun) ?? (/^(day|date|time|seat)$/.test(noun) && { roles: ['row'], noun }));
+  if (adjective && stated) {
     const isActiveControl = adjective.phrase === 'active' && !stated.roles?.includes('row');
     return [{ ...stated, state: isActiveControl ? 'selected' : STATES.get(adjective.phrase) }];
   }
