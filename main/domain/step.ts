@@ -12,23 +12,40 @@ export interface FormEntry {
 
 /** An everyday goal that a skill works out from the screen. */
 export type Goal =
-  | { kind: 'logIn'; user?: Text; password?: Text }
-  | { kind: 'logOut' }
-  | { kind: 'search'; query: Text }
+  /** `isUnsent`: the form is only filled in. */
+  | { kind: 'logIn'; user?: Text; password?: Text; isUnsent?: boolean }
+  | { kind: 'logOut'; ifSignedIn?: boolean }
+  /** `among` is what is searched: "contacts". */
+  | { kind: 'search'; query: Text; among?: Text }
   | { kind: 'navigate'; place: Target }
   /** `Add "Wireless Mouse" to the cart`, `Add a todo "Milk"`: `container` is "cart" or "todo". */
-  | { kind: 'add'; item: Text; container?: Text }
+  | {
+      kind: 'add';
+      item: Text;
+      container?: Text;
+      /** A product's size or colour. */
+      options?: Text[];
+      /** The several products that `item` may be a list of. */
+      parts?: Text[];
+      /** The other fields of a new entry. */
+      entries?: FormEntry[];
+    }
+  /** A product that is named by its place: "the first product". */
+  | { kind: 'addListed'; row: Target; container: Text }
+  /** With no item, all that the container holds. `isFollowedUp`: later steps deal with the app's question or refusal. */
+  | { kind: 'remove'; item?: Text; container?: Text; isFollowedUp?: boolean }
   | { kind: 'rename'; item: Text; to: Text }
   /** Brings a number to `amount` or, with `by`, that much up or down. */
   | { kind: 'adjust'; target: Target; amount: Text; by?: 1 | -1 }
   /** `choice` is the whole order as written, which a Sort control may offer. */
   | { kind: 'sort'; choice: Text; by: Text; direction?: SortOrder }
   | { kind: 'signUp'; entries: FormEntry[] }
-  | { kind: 'fillForm'; entries: FormEntry[]; submit: boolean }
+  /** `leavesBoxes`: later steps see to its checkboxes. */
+  | { kind: 'fillForm'; entries: FormEntry[]; submit: boolean; part?: 'address' | 'payment'; leavesBoxes?: boolean }
   /** `ifCodeUnsent`: only where a code has been typed, and the app is waiting for its button. */
   | { kind: 'submit'; ifCodeUnsent?: boolean }
-  /** "Complete checkout": `process` is "checkout". */
-  | { kind: 'complete'; process: Text };
+  /** "Complete checkout": `process` is "checkout". `onlyBegins`: later steps fill in its pages. */
+  | { kind: 'complete'; process: Text; entries?: FormEntry[]; onlyBegins?: boolean };
 
 export type Gesture = 'tap' | 'doubleTap' | 'longPress' | 'hover' | 'rightClick';
 
@@ -81,7 +98,13 @@ export type Command =
   /** A taught phrase, with its arguments already put into its steps. */
   | { kind: 'taught'; phrase: string; commands: Command[] }
   /** Words that the grammar has no reading for. Only a model can carry them out. */
-  | { kind: 'unknown'; words: Text; isCheck: boolean; reason: string };
+  | {
+      kind: 'unknown';
+      words: Text;
+      isCheck: boolean;
+      reason: string;
+      /** Those that were in quotes. */ quoted?: string[];
+    };
 
 export type CommandOf<Kind extends Command['kind']> = Extract<Command, { kind: Kind }>;
 

@@ -160,18 +160,24 @@ function describeEntries(entries: FormEntry[]): string {
   return listed && ` with ${listed}`;
 }
 
+const describeContainer = (container: Text | undefined): string => (container ? ` (${spell(container)})` : '');
+
 function describeGoal(goal: Goal): string {
   switch (goal.kind) {
     case 'logIn':
-      return `Log in${goal.user ? ` as ${quote(goal.user)}` : ''}${goal.password ? ` with the password ${quote(goal.password)}` : ''}`;
+      return `${goal.isUnsent ? 'Enter the credentials' : 'Log in'}${goal.user ? ` as ${quote(goal.user)}` : ''}${goal.password ? ` with the password ${quote(goal.password)}` : ''}`;
     case 'logOut':
-      return 'Log out';
+      return goal.ifSignedIn ? 'Log out, if signed in' : 'Log out';
     case 'search':
-      return `Search for ${quote(goal.query)}`;
+      return `Search for ${quote(goal.query)}${goal.among ? ` in ${spell(goal.among)}` : ''}`;
     case 'navigate':
       return `Go to ${describeTarget(goal.place)}`;
     case 'add':
-      return `Add ${quote(goal.item)}${goal.container ? ` (${spell(goal.container)})` : ''}`;
+      return `Add ${[goal.item, ...(goal.options ?? [])].map(quote).join(' in ')}${describeContainer(goal.container)}${describeEntries(goal.entries ?? [])}`;
+    case 'addListed':
+      return `Add ${describeTarget(goal.row)}${describeContainer(goal.container)}`;
+    case 'remove':
+      return `Remove ${goal.item ? quote(goal.item) : 'everything'}${describeContainer(goal.container)}`;
     case 'rename':
       return `Rename ${quote(goal.item)} to ${quote(goal.to)}`;
     case 'adjust':
@@ -183,11 +189,11 @@ function describeGoal(goal: Goal): string {
     case 'signUp':
       return `Sign up${describeEntries(goal.entries)}`;
     case 'fillForm':
-      return `Fill in the form${describeEntries(goal.entries)}${goal.submit ? ' and submit it' : ''}`;
+      return `Fill in the ${goal.part ?? 'form'}${describeEntries(goal.entries)}${goal.submit ? ' and submit it' : ''}`;
     case 'submit':
       return goal.ifCodeUnsent ? 'Send the code, unless the app takes it by itself' : 'Submit the form';
     case 'complete':
-      return `Complete ${spell(goal.process)}`;
+      return `${goal.onlyBegins ? 'Begin' : 'Complete'} ${spell(goal.process)}${describeEntries(goal.entries ?? [])}`;
   }
 }
 

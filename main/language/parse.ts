@@ -3,6 +3,7 @@ import type { TaughtStep } from '../domain/project.ts';
 import { flattenCommands } from '../domain/step.ts';
 import type { Step } from '../domain/step.ts';
 import { withoutMereBeginnings } from './beginnings.ts';
+import { withFollowUps } from './follow-ups.ts';
 import { newDiscourse } from './grammar/discourse.ts';
 import type { Discourse } from './grammar/discourse.ts';
 import { unknown } from './grammar/reasons.ts';
@@ -42,7 +43,7 @@ export function parseFlow(instructions: string, options: { taughtSteps?: TaughtS
     });
   }
 
-  return withImpliedSubmits(withoutMereBeginnings(readSteps(outline(instructions), newDiscourse())));
+  return withFollowUps(withImpliedSubmits(withoutMereBeginnings(readSteps(outline(instructions), newDiscourse()))));
 }
 
 /** Takes off Gherkin's keyword, noting its mood, and the capital that only says that a sentence begins. */

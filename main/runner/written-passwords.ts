@@ -20,7 +20,9 @@ function passwordsOf(command: Command): (Text | undefined)[] {
   if (command.kind !== 'goal') return [];
   const { goal } = command;
   if ('password' in goal) return [goal.password];
-  return 'entries' in goal ? goal.entries.filter(({ field }) => isPasswordField(field)).map(({ value }) => value) : [];
+  return 'entries' in goal
+    ? (goal.entries ?? []).filter(({ field }) => isPasswordField(field)).map(({ value }) => value)
+    : [];
 }
 
 const isWritten = (password: string): boolean => password.trim() !== '';

@@ -89,7 +89,7 @@ describe('hooks', () => {
 
   test('one may follow a number of items', () => {
     const kinds = commandsOf('add 5 items to cart, then ${hooks:Create Dummy Discount Code}').map(({ kind }) => kind);
-    expect(kinds).toEqual(['tap', 'tap', 'tap', 'tap', 'tap', 'hook']);
+    expect(kinds).toEqual([...Array(5).fill('goal'), 'hook']);
   });
 });
 

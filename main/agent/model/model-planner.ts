@@ -98,7 +98,7 @@ function verdictOf(
   if (action.startsWith('fail')) return { kind: 'stop', status: 'failed', failure: { message: evidence } };
   if (task.isCheck) {
     const grounds = { cited: cited.text, shown: textsShown(situation, masker), isByEye };
-    return findContradiction(task.words, grounds) ?? { kind: 'done', evidence, element: cited.element, isByEye };
+    return findContradiction(task.claim, grounds) ?? { kind: 'done', evidence, element: cited.element, isByEye };
   }
 
   const { history, screen } = situation;

@@ -6,6 +6,7 @@ import type { HookOutput } from '../values.ts';
 import type { ModelAction } from './reply.ts';
 
 const MOST_ELEMENTS = 200;
+const MOST_NEWS = 8;
 const LONGEST_LABEL = 200;
 const LONGEST_OUTPUT = 2000;
 const STATES = ['disabled', 'selected', 'focused', 'expanded', 'invalid', 'struckThrough', 'offscreen'] as const;
@@ -32,7 +33,7 @@ export function systemPrompt(isCheck: boolean, actions: ModelAction[]): string {
   return [
     isCheck
       ? 'You judge whether one claim about an app is true. Many claims are false. In `reason`, first say what the screen shows about it, and then whether that agrees with the claim.'
-      : 'You carry out one step of a test of an app, one action at a time, and do nothing more.',
+      : 'You carry out one step of a test of an app, one action at a time, and do nothing more. Never repeat an action: once the app has answered it, give your verdict.',
     'Answer in JSON: a short `reason`, an `action`, the number of an `element` or null, and a `text` or null. The actions are:',
     ...actions.map((action) => `- ${action}: ${MEANINGS[action]}`),
     'A placeholder such as ${env:PASSWORD} stands for a secret: type the placeholder as it is.',
@@ -69,7 +70,7 @@ export interface PromptParts {
   guidance: string;
   outputs: readonly HookOutput[];
   screen: Screen;
-  history: readonly Pick<Turn, 'command' | 'events'>[];
+  history: readonly Pick<Turn, 'command' | 'events' | 'before'>[];
   listed: Element[];
   /** Why the last answer could not be used. */
   objection?: string;
@@ -86,6 +87,13 @@ export function userPrompt(
   const messages = (history.at(-1)?.events ?? []).flatMap((event) =>
     event.kind === 'message' ? JSON.stringify(masker.mask(event.text)) : [],
   );
+  const last = history.at(-1);
+  const known = new Set(last?.before.elements.map(({ name }) => name));
+  const news = last
+    ? listed.flatMap(({ name }) =>
+        name && !known.has(name) ? JSON.stringify(masker.mask(name).slice(0, LONGEST_LABEL)) : [],
+      )
+    : [];
   const sections = {
     'About the app': guidance,
     'Hook output': printed.join('\n'),
@@ -95,6 +103,8 @@ export function userPrompt(
     [screen.title ? `Screen ${JSON.stringify(masker.mask(screen.title))}` : 'Screen']: listed
       .map((element, index) => `[${index + 1}] ${elementLine(element, masker)}`)
       .join('\n'),
+    // Without this, a small model does not notice that its action has been answered, and makes it again.
+    'New on the screen since your last action': news.length > MOST_NEWS ? undefined : news.join('\n'),
     'Your last answer was refused': objection,
   };
   return masker.mask(

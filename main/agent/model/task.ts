@@ -8,6 +8,8 @@ import type { Values } from '../values.ts';
 /** A step as the model is told it. */
 export interface Task {
   words: string;
+  /** The words, with the quote marks that the step had. */
+  claim: string;
   guidance: string;
   isCheck: boolean;
   /** What the model wants typed, with the slots that it stands for put back. */
@@ -27,8 +29,11 @@ export function taskOf(command: CommandOf<'goal' | 'unknown' | 'check'>, guidanc
   const filledIn = (words: string): string =>
     slots.reduce((text, slot) => text.replaceAll(describeSlot(slot), () => shown(slot)), words);
   const known = slots.map((slot): [Slot, string] => [slot, shown(slot)]).filter(([, value]) => value !== '');
+  const words = command.kind === 'unknown' ? fill(command.words, shown) : filledIn(describeCommand(command));
+  const quoted = command.kind === 'unknown' ? (command.quoted ?? []).map(filledIn) : [];
   return {
-    words: command.kind === 'unknown' ? fill(command.words, shown) : filledIn(describeCommand(command)),
+    words,
+    claim: quoted.reduce((text, quote) => text.replace(quote, () => `"${quote}"`), words),
     guidance: filledIn(guidance),
     isCheck: isJudgement(command),
     textOf: (typed) => (typed === '' ? literal('') : { parts: splitAround(typed, known) }),

@@ -71,9 +71,10 @@ function questionOf({ step, screen, tapped }: Case): Question {
   const isCheck = tapped === undefined;
   const history = screen.elements
     .filter(({ name }) => name === tapped)
-    .map((button): Pick<Turn, 'command' | 'events'> => ({
+    .map((button): Pick<Turn, 'command' | 'events' | 'before'> => ({
       command: { kind: 'tap', gesture: 'tap', target: locatorOf(screen, button) },
       events: [],
+      before: table('Choose a time'),
     }));
   const actions = actionsFor(isCheck, false);
   const parts = { task: step, guidance: '', outputs: [], screen, history, listed: listedElements(screen) };

@@ -1,40 +1,45 @@
-import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
+import type { Element } from '../../domain/screen.ts';
 import type { Text } from '../../domain/text.ts';
 import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import { rowOf } from '../../grounding/members.ts';
-import { gapBetween, heightOf } from '../../grounding/space.ts';
 import { plainText } from '../../grounding/words.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
-import { explore } from './explore.ts';
-import { awaiting, done, failed, goBack, lastTurn, scrollOn, tap, unclear, wordingWith } from './moves.ts';
+import { confirmAdded } from './added.ts';
+import { clearOverlay, explore } from './explore.ts';
+import { awaiting, lastTurn, scrollOn, since, tap, unclear, wordingWith } from './moves.ts';
 import { search, searchField } from './search.ts';
+import { captionOf, controlsOf, findControls, mayChangeData } from './seeing/controls.ts';
 import {
-  affirms,
-  captionOf,
-  controlsOf,
-  findControls,
-  isLabelled,
-  mayChangeData,
-  mentions,
-} from './seeing/controls.ts';
-import { addControlFor, addControls, namesOf, openerFor, showsCollection } from './seeing/offers.ts';
-import { complaintAbout, isBusy, listing, pageKey, showing, textsOf, wordsSince } from './seeing/page.ts';
+  addControlFor,
+  addControls,
+  entranceTo,
+  namesOf,
+  openerFor,
+  plusFor,
+  showsCollection,
+} from './seeing/offers.ts';
+import { isAskedAgain, listedOn, textsOf, wordsSince } from './seeing/page.ts';
 import { isGeneralSearch, placeNamed, sightingOf } from './seeing/places.ts';
-import { needsVariant, unchosenVariant, variantAskedIn } from './variants.ts';
+import { asksForVariant, chooseAnyVariant, chooseOption, lacksOption } from './variants.ts';
 import { NEXT_PAGE } from './vocabulary/controls.ts';
 import { CATALOG, SEARCH_PAGE } from './vocabulary/places.ts';
-import { ADDED, REMOVE } from './vocabulary/signs.ts';
 
 const MOST_PAGES = 10;
 
+export interface Wanted {
+  item: Text;
+  collection: string;
+  options: Text[];
+}
+
 /** Finds a product, adds it once to the cart or another collection, and sees that it is there. */
-export function addProduct(item: Text, collection: string, situation: Situation): Decision {
-  const { screen, history, fill } = situation;
+export function addProduct(wanted: Wanted, situation: Situation): Decision {
+  const { screen, fill } = situation;
+  const { item, collection } = wanted;
   const name = fill(item);
   const added = lastTurn(situation, 'add');
-  if (added) return confirmAdded(added, name, collection, situation);
+  if (added) return answerSheet(added, wanted, situation) ?? confirmAdded(added, name, collection, situation);
 
-  const wording = wordingWith(situation, item);
   const controls = addControls(screen, collection);
   const names = namesOf(screen, name);
   const isNamedIn = (control: Element): boolean =>
@@ -46,141 +51,104 @@ export function addProduct(item: Text, collection: string, situation: Situation)
     ]),
   ];
   const products = new Set(names.map((text) => plainText(labelOf(text))));
-  if (offers.length > 1 || (products.size > 1 && offers.length === 0)) {
+  const rivals = offers.length > 1 && !isOneProduct(offers, situation);
+  if (rivals || (products.size > 1 && offers.length === 0))
     return unclear(
       `"${name}" matches several products`,
       'Give its full name in quotes, or tap the button in its row.',
       names,
     );
-  }
-  const [offer] = offers;
-  const blocked = offer?.disabled ? needsVariant(name, unchosenVariant(screen, offer)) : undefined;
-  if (offer) return blocked ?? tap(screen, offer, 'add', wording);
 
-  const opened = lastTurn(situation, 'open product');
-  if (opened)
-    return (
-      scrollOn(situation) ??
-      needsVariant(name, unchosenVariant(screen, names[0])) ??
-      awaiting(`Found "${name}", but no button that adds it to the ${collection}`, controlsOf(screen))
-    );
-  const opener = names
-    .map((text) => openerFor(screen, text))
-    .find((control) => control && !mayChangeData(screen, control, name));
-  if (opener) return tap(screen, opener, 'open product', wording);
-  const isListed = names.some((text) => rowOf(layoutOf(screen), text)) && controls.length > 0;
-  if (isListed)
-    return (
-      scrollOn(situation) ??
-      needsVariant(name, unchosenVariant(screen, names[0])) ??
-      awaiting(`"${name}" has no button that adds it to the ${collection}`)
-    );
+  const opener = lastTurn(situation, 'open product')
+    ? undefined
+    : names.map((text) => openerFor(screen, text)).find((control) => control && !mayChangeData(screen, control, name));
+  const open = opener && tap(screen, opener, 'open product', wordingWith(situation, item));
+  const offer =
+    offers[0] ?? (wanted.options.length === 0 ? names.map((text) => plusFor(screen, text)).find(Boolean) : undefined);
+  if (offer) return takeOffer(offer, wanted, situation, open);
 
+  const noButton = `"${name}" has no button that adds it to the ${collection}`;
+  const isInCollection = showsCollection(screen, collection);
+  if (lastTurn(situation, 'open product'))
+    return chooseAnyVariant(undefined, situation) ?? scrollOn(situation) ?? awaiting(noButton, controlsOf(screen));
+  if (open) return open;
+  const isListed = !isInCollection && controls.length > 0 && names.some((text) => rowOf(layoutOf(screen), text));
+  return isListed ? (scrollOn(situation) ?? awaiting(noButton)) : lookFor(wanted, situation);
+}
+
+/** A page may offer one product twice, among the featured ones and in its list. Twins in one list are two products. */
+function isOneProduct(offers: Element[], { screen }: Situation): boolean {
+  const layout = layoutOf(screen);
+  const rows = offers.map((offer) => rowOf(layout, offer));
+  const figuresIn = (row: Element | undefined): string =>
+    row
+      ? layout
+          .subtreeOf(row)
+          .map(labelOf)
+          .filter((label) => /\d/.test(label))
+          .join()
+      : '';
+  return new Set(rows.map((row) => row?.parent)).size === rows.length && new Set(rows.map(figuresIn)).size === 1;
+}
+
+function pendingOption({ options }: Wanted, { history }: Situation): Text | undefined {
+  return options[history.filter(({ purpose }) => purpose === 'option').length];
+}
+
+/** `open` leads to the product's own page, which may have choices that its row lacks. */
+function takeOffer(offer: Element, wanted: Wanted, situation: Situation, open?: Decision): Decision {
+  const { screen, fill } = situation;
+  const option = pendingOption(wanted, situation);
+  if (option) return chooseOption(option, offer, situation) ?? open ?? lacksOption(fill(option), fill(wanted.item));
+  return chooseAnyVariant(offer, situation) ?? tap(screen, offer, 'add', wordingWith(situation, wanted.item));
+}
+
+/** Some buttons add nothing yet, but bring up a sheet that asks for the size. */
+function answerSheet(added: Turn, wanted: Wanted, situation: Situation): Decision | undefined {
+  const { screen, history } = situation;
+  const isFirstTap = history.find(({ purpose }) => purpose === 'add') === added;
+  const later = since(added, situation).history;
+  const isAsked = isAskedAgain(added, screen) || asksForVariant(wordsSince(added, screen));
+  if (!isFirstTap || !isAsked || later.some(({ purpose }) => purpose === 'look' || purpose === 'explore'))
+    return undefined;
+  const choice = chooseAnyVariant(undefined, situation);
+  const [button, other] = addControls(screen, wanted.collection);
+  return choice ?? (later.length > 0 && button && !other ? tap(screen, button, 'add') : undefined);
+}
+
+/** By the shop's search, else through its pages, else wherever products may be. */
+function lookFor({ item, collection }: Wanted, situation: Situation): Decision {
+  const { screen, history, fill } = situation;
   const field = searchField(situation);
   const isSearching = ['query', 'send query'].includes(history.at(-1)?.purpose ?? '');
-  const maySearch = isSearching || (field && isGeneralSearch(screen, field) && !lastTurn(situation, 'query'));
+  const maySearch =
+    isSearching ||
+    (field &&
+      (isGeneralSearch(screen, field) || addControls(screen, collection).length > 1) &&
+      !lastTurn(situation, 'query'));
   const searching = maySearch ? search({ kind: 'search', query: item }, situation) : undefined;
   if (searching?.kind === 'act') return searching;
   const missing = awaiting(
-    `Could not find the product "${name}"`,
+    `Could not find the product "${fill(item)}"`,
     textsOf(screen).filter(({ role }) => role === 'heading'),
   );
   if (lastTurn(situation, 'query')) return missing;
-  const [nextPage] =
-    controls.length > 1 || sightingOf(screen, placeNamed(CATALOG.names)) ? findControls(screen, NEXT_PAGE) : [];
-  const mayTurnPage =
-    nextPage && !nextPage.disabled && history.filter(({ purpose }) => purpose === 'next page').length < MOST_PAGES;
-  return (
-    scrollOn(situation) ??
-    (mayTurnPage
-      ? tap(screen, nextPage, 'next page')
-      : explore(situation, [...CATALOG.names, ...CATALOG.leads, ...SEARCH_PAGE.names])) ??
-    missing
+  const isCatalog =
+    !showsCollection(screen, collection) &&
+    (listedOn(screen).length > 1 || sightingOf(screen, placeNamed(CATALOG.names)));
+  const turned = history.filter(({ purpose }) => purpose === 'next page').length;
+  const numbered = controlsOf(screen).filter(
+    (control) =>
+      captionOf(screen, control) === String(turned + 2) &&
+      rowOf(layoutOf(screen), control)?.role !== 'row' &&
+      entranceTo(screen, collection) !== control,
   );
-}
-
-/** The control that opens the collection, which often shows how much is in it. */
-function entranceTo(screen: Screen, collection: string): Element | undefined {
-  const adding = addControls(screen, collection);
-  return findControls(
-    screen,
-    [collection],
-    controlsOf(screen).filter((control) => !adding.includes(control)),
-  )[0];
-}
-
-/** The number on that control, or on a badge beside it. */
-function countIn(screen: Screen, collection: string): number {
-  const layout = layoutOf(screen);
-  const entrance =
-    entranceTo(screen, collection) ??
-    textsOf(screen).find((text) => isLabelled(screen, text, [collection, `${collection}*`]));
-  if (!entrance) return 0;
-  const isBadge = (text: Element): boolean =>
-    /^\d+\+?$/.test(labelOf(text)) && gapBetween(text.bounds, entrance.bounds) < heightOf(text.bounds);
-  const words = [...layout.subtreeOf(entrance), ...textsOf(screen).filter(isBadge)].flatMap(({ name, text }) => [
-    name,
-    text,
-  ]);
-  return Number(/\d+(\.\d+)?/.exec(words.join(' '))?.[0] ?? 0);
-}
-
-function confirmAdded(added: Turn, name: string, collection: string, situation: Situation): Decision {
-  const { screen } = situation;
-  const isOpen = showsCollection(screen, collection);
-  const [listed] = showing(screen, name);
-  const inCollection = `The ${collection} lists "${name}"`;
-  const unconfirmed = (message: string): Decision =>
-    (situation.isLastChance ? needsVariant(name, unchosenVariant(added.before, added.element)) : undefined) ??
-    awaiting(message);
-  if (lastTurn(situation, 'return')) return done(inCollection);
-  const looked = lastTurn(situation, 'look');
-  if (looked) {
-    if (!listed || (!isOpen && addControls(screen, collection).length > 0))
-      return unconfirmed(`Tapped to add "${name}", but the ${collection} does not list it`);
-    return looked.before.location === screen.location ? done(inCollection, listed) : goBack('return');
-  }
-
-  const complaint = complaintAbout(added, screen);
-  const asked = needsVariant(name, variantAskedIn(wordsSince(added, screen)));
-  if (complaint) return asked ?? failed(`The app did not add "${name}". ${complaint}`);
-  const notice = wordsSince(added, screen).find((words) => affirms(words, ADDED));
-  const other = notice && !mentions(notice, [name]) ? otherProductIn(notice, added.before, collection) : undefined;
-  if (other) return failed(`Tapped to add "${name}", but the app says "${notice}"`);
-  if (notice) return done(`The app says "${notice}"`);
-  const [before, now] = [countIn(added.before, collection), countIn(screen, collection)];
-  // The sheet that asks for a size names the product too.
-  if (asked && !isOpen && now <= before) return asked;
-  // A page may show the cart beside the products.
-  const isListedAgain =
-    pageKey(added.before) === pageKey(screen) && listing(screen, name).length > listing(added.before, name).length;
-  if (isListedAgain || (listed && isOpen && !showsCollection(added.before, collection)))
-    return done(inCollection, listed);
-  const entrance = entranceTo(screen, collection);
-  if (now > before) return done(`The count of the ${collection} went from ${before} to ${now}`, entrance);
-  const removers = (shown: Screen): Element[] =>
-    controlsOf(shown).filter((control) => isLabelled(shown, control, REMOVE));
-  const remover =
-    removers(screen).length > removers(added.before).length
-      ? removers(screen).find(({ bounds }) => added.element && gapBetween(bounds, added.element.bounds) === 0)
-      : undefined;
-  if (remover) return done(`Its button is now the ${describeElement(remover)}`, remover);
-  // A count that stands still says that nothing was added; only an app that keeps none is asked for its list.
-  const mayLook = entrance && before === 0 && !isBusy(screen) && !isOpen;
-  return mayLook
-    ? tap(screen, entrance, 'look')
-    : unconfirmed(`Tapped to add "${name}", but nothing shows that it is in the ${collection}`);
-}
-
-/** The name of another product of the screen that the notice is about. */
-function otherProductIn(notice: string, screen: Screen, collection: string): Element | undefined {
-  const controls = addControls(screen, collection);
-  return textsOf(screen).find(
-    (text) =>
-      !controls.includes(layoutOf(screen).ownerOf(text) ?? text) &&
-      /\p{L}{3}/u.test(labelOf(text)) &&
-      mentions(notice, [labelOf(text)]) &&
-      rowOf(layoutOf(screen), text) &&
-      addControlFor(screen, text, controls),
+  const [nextPage] = isCatalog && turned < MOST_PAGES ? [...findControls(screen, NEXT_PAGE), ...numbered] : [];
+  return (
+    clearOverlay(situation) ??
+    scrollOn(situation) ??
+    (nextPage && !nextPage.disabled ? tap(screen, nextPage, 'next page') : undefined) ??
+    explore(situation, [...CATALOG.names, ...CATALOG.leads, ...SEARCH_PAGE.names]) ??
+    missing
   );
 }

@@ -1,18 +1,58 @@
+import { literal } from '../../domain/text.ts';
+import { ground } from '../../grounding/ground.ts';
+import { labelOf, layoutOf } from '../../grounding/layout.ts';
+import { titleIn } from '../../grounding/parts.ts';
+import type { Screen } from '../../domain/screen.ts';
 import type { Skill } from '../planner.ts';
+import { wordsOf } from '../reach.ts';
 import { addEntry } from './add-entry.ts';
 import { addProduct } from './add-product.ts';
+import { explore } from './explore.ts';
+import { awaiting } from './moves.ts';
 import { findControls, says } from './seeing/controls.ts';
-import { CART } from './vocabulary/places.ts';
+import { namesOf, showsCollection } from './seeing/offers.ts';
+import { inStage, inTurn, isInStage } from './stages.ts';
+import { CART, CATALOG } from './vocabulary/places.ts';
 import { COLLECTIONS } from './vocabulary/signs.ts';
 
 /** An item is either picked from what the app offers, or typed in as a new entry. */
-export const add: Skill<'add'> = ({ item, container }, situation) => {
-  const start = situation.history[0]?.before ?? situation.screen;
-  const collection = container ? situation.fill(container) : 'cart';
-  const isOffered = findControls(start, [`add to ${collection}`]).length > 0;
-  const isPicked = container ? says(collection, COLLECTIONS) : findControls(start, CART.names).length > 0;
-  const isTyped = container && !isPicked && findControls(start, [`add to ${collection}`]).length < 2;
-  return (isOffered && !isTyped) || isPicked
-    ? addProduct(item, collection, situation)
-    : addEntry(item, container && collection, situation);
+export const add: Skill<'add'> = ({ item, container, options = [], parts, entries }, situation) => {
+  const { history, fill } = situation;
+  const start = history[0]?.before ?? situation.screen;
+  const collection = container ? fill(container) : 'cart';
+  const offers = findControls(start, [`add to ${collection}`]).length;
+  const isPicked = container
+    ? says(collection, COLLECTIONS) || offers > 1
+    : offers > 0 || findControls(start, CART.names).length > 0;
+  if (entries || !isPicked) return addEntry({ item, noun: container && collection, entries: entries ?? [] }, situation);
+  if (!parts) return addProduct({ item, collection, options }, situation);
+
+  // The words are one product's name if the shop has such a product, and else a list.
+  const isListed = (name: typeof item): boolean => namesOf(start, fill(name)).length > 0;
+  const isWhole = isInStage('whole', situation) || (history.length === 0 && (isListed(item) || !parts.some(isListed)));
+  const whole = isWhole
+    ? inStage('whole', (own) => addProduct({ item, collection, options }, own), situation)
+    : undefined;
+  const isMissing =
+    whole?.kind === 'notYet' && situation.screen.settled && !history.some(({ purpose }) => purpose === 'whole: add');
+  if (whole && !isMissing) return whole;
+  return inTurn(
+    parts.map((part) => (own) => addProduct({ item: part, collection, options }, own)),
+    situation,
+  );
+};
+
+/** Reads the name of the product in that place, and adds the product of that name. */
+export const addListed: Skill<'addListed'> = ({ row, container }, situation) => {
+  const { screen, history, fill } = situation;
+  const collection = fill(container);
+  const nameOn = (shown: Screen): string | undefined => {
+    const found = showsCollection(shown, collection) ? undefined : ground(fill(row), shown, 'read');
+    if (found?.kind !== 'found' || found.element.covered) return undefined;
+    return labelOf(titleIn(layoutOf(shown), found.element) ?? found.element) || undefined;
+  };
+  const name = nameOn(history.find(({ purpose }) => purpose !== 'explore')?.before ?? screen);
+  if (!name)
+    return explore(situation, [...CATALOG.names, ...CATALOG.leads]) ?? awaiting(`Could not find ${wordsOf(fill(row))}`);
+  return inStage('add', (own) => addProduct({ item: literal(name), collection, options: [] }, own), situation);
 };

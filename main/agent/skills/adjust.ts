@@ -3,12 +3,17 @@ import type { Target } from '../../domain/target.ts';
 import { type Filled, literal } from '../../domain/text.ts';
 import { holdingsOf } from '../../grounding/checks/holdings.ts';
 import { isEntry, labelOf, layoutOf } from '../../grounding/layout.ts';
+import { rowOf } from '../../grounding/members.ts';
 import { gapBetween, heightOf } from '../../grounding/space.ts';
 import type { Skill } from '../planner.ts';
 import { findAgain, wordsOf } from '../reach.ts';
 import { awaiting, done, failed, lastTurn, locatorOf, tap, unclear } from './moves.ts';
-import { controlsOf, findControls } from './seeing/controls.ts';
-import { LESS, MORE } from './vocabulary/controls.ts';
+import { navigateTo } from './navigate.ts';
+import { controlsOf, findControls, mentions } from './seeing/controls.ts';
+import { entranceTo, showsCollection } from './seeing/offers.ts';
+import { complaintAbout } from './seeing/page.ts';
+import { inTurn } from './stages.ts';
+import { LESS, MORE, UPDATE } from './vocabulary/controls.ts';
 
 /** How far from a number, in document order, its plus and minus may be. */
 const REACH = 4;
@@ -32,6 +37,33 @@ function findNumbers(screen: Screen, target: Filled<Target>): Element[] {
 
 /** Brings a number to a value by its plus and minus, or else by its field or dropdown. */
 export const adjust: Skill<'adjust'> = (goal, situation) => {
+  const start = situation.history[0]?.before ?? situation.screen;
+  const target = situation.fill(goal.target);
+  const isInCart =
+    mentions(wordsOf(target), ['quantity']) &&
+    findNumbers(start, target).length === 0 &&
+    start.settled &&
+    entranceTo(start, 'cart') &&
+    !showsCollection(start, 'cart');
+  return isInCart
+    ? inTurn([(own) => navigateTo('cart', own), (own) => bring(goal, own)], situation)
+    : bring(goal, situation);
+};
+
+/** The button that makes a typed number count: its own, or the one for the whole cart. */
+function updateButton(screen: Screen, number: Element): Element | undefined {
+  const layout = layoutOf(screen);
+  const row = rowOf(layout, number);
+  const own = controlsOf(screen).filter((control) => row && layout.contains(row, control));
+  const shared = controlsOf(screen).filter((control) => !rowOf(layout, control));
+  const [button] = [
+    ...findControls(screen, UPDATE, own),
+    ...findControls(screen, ['update', 'update cart', 'update quantity'], shared),
+  ];
+  return button?.disabled ? undefined : button;
+}
+
+const bring: Skill<'adjust'> = (goal, situation) => {
   const { screen, history, fill } = situation;
   const target = fill(goal.target);
   const start = history[0]?.before ?? screen;
@@ -53,6 +85,11 @@ export const adjust: Skill<'adjust'> = (goal, situation) => {
   const number = on(screen);
   if (!number) return wanted === 0 ? done('The item has gone') : awaiting(`${wordsOf(target)} went away`);
   const now = numberOn(number);
+  const update = history.at(-1)?.purpose === 'set' ? updateButton(screen, number) : undefined;
+  if (update) return tap(screen, update, 'update');
+  const updated = lastTurn(situation, 'update');
+  const complaint = updated && complaintAbout(updated, screen);
+  if (complaint) return failed(`The app did not change ${wordsOf(target)}. ${complaint}`);
   if (now === wanted) return done(`${wordsOf(target)} is ${now}`, number);
 
   const last = lastTurn(situation, 'step', 'set');

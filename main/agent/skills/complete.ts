@@ -1,17 +1,21 @@
 import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import { labelOf } from '../../grounding/layout.ts';
 import type { Decision, Situation, Skill, Turn } from '../planner.ts';
+import { wordsOf } from '../reach.ts';
+import { enterOnThisPage, unentered } from './enter.ts';
 import { explore } from './explore.ts';
-import { fillNext } from './invent.ts';
+import { answerChips, fillNext } from './invent.ts';
 import { logIn } from './log-in.ts';
-import { awaiting, done, failed, lastTurn, scrollOn, tap, unclear } from './moves.ts';
+import { awaiting, done, failed, lastTurn, scrollOn, since, tap, unclear } from './moves.ts';
+import { chipsOn } from './seeing/choices.ts';
 import { captionOf, controlsOf, findControls, isLabelled, mentions, says } from './seeing/controls.ts';
-import { formWith, mainForms, submitOf } from './seeing/forms.ts';
+import { fieldsOf, formsOf, formWith, mainForms, submitOf } from './seeing/forms.ts';
 import { showsCollection } from './seeing/offers.ts';
 import { complaintAbout, hasMovedOn, isAskedAgain, isBusy, textsOf, titlesOf } from './seeing/page.ts';
 import { placeNamed, sightingOf } from './seeing/places.ts';
-import { closingWords, forwardControl, isInCheckout } from './seeing/progress.ts';
+import { closingWords, forwardControl, isInCheckout, orderControls } from './seeing/progress.ts';
 import { signInForm } from './seeing/sign-in.ts';
+import { inStage, isInStage } from './stages.ts';
 import { CHECKOUT, CONFIRM, GUEST, LAST_BUTTON, LAST_SLIDE, ONWARD, PLACE_ORDER } from './vocabulary/controls.ts';
 import { CART } from './vocabulary/places.ts';
 import { EMPTY, PURCHASES, WIZARDS } from './vocabulary/signs.ts';
@@ -27,16 +31,38 @@ export const complete: Skill<'complete'> = (goal, situation) => {
   if (last?.purpose === 'finish') return afterFinish(last, situation, process, isPurchase);
 
   const [guest] = isPurchase ? findControls(screen, GUEST) : [];
-  if (guest) return tap(screen, guest, 'advance');
-  if (isPurchase && last && (signInForm(screen) || history.at(-1)?.purpose === 'send password')) {
-    const signingIn = logIn({ kind: 'logIn' }, situation);
-    if (signingIn.kind !== 'done') return signingIn;
-    if (!isInCheckout(screen))
-      return unclear('The app asked to sign in, and then left the checkout', 'Log in before this step.');
-  }
-  const entry = last ? undefined : isPurchase ? enterCheckout(situation) : enterWizard(situation, process);
-  return entry ?? advance(situation, process, forwardControl(situation, isPurchase));
+  if (guest && !isAnswered(guest, situation)) return tap(screen, guest, 'advance');
+  const isWalled = last && (isInStage('sign in', situation) || (signInForm(screen) && !forwardsCheckout(screen)));
+  const signingIn =
+    isPurchase && isWalled ? inStage('sign in', (own) => logIn({ kind: 'logIn' }, own), situation) : undefined;
+  if (signingIn && signingIn.kind !== 'done') return signingIn;
+  // Signing in may have led anywhere.
+  const signedIn = history.findLast(({ purpose }) => purpose.startsWith('sign in: '));
+  const current = signedIn ? since(signedIn, situation) : situation;
+  const hasBegun = lastTurn(current, 'advance') !== undefined;
+  const entry = hasBegun ? undefined : isPurchase ? enterCheckout(current) : enterWizard(situation, process);
+  if (entry) return entry;
+  if (goal.onlyBegins)
+    return isInCheckout(screen) || mainForms(screen).length > 0
+      ? done('The checkout has begun')
+      : awaiting('The checkout did not begin');
+  const { entries = [] } = goal;
+  const move = enterOnThisPage(entries, situation) ?? advance(current, process, forwardControl(current, isPurchase));
+  const [unplaced] = unentered(entries, situation);
+  if (!unplaced || move.kind !== 'act' || move.purpose !== 'finish') return move;
+  const what = unplaced.field ? wordsOf(fill(unplaced.field)) : `"${fill(unplaced.value)}"`;
+  return awaiting(`The ${process} has come to its last button without asking for ${what}`);
 };
+
+/** A choice such as "Guest" may stay on the page once it is made. */
+function isAnswered(control: Element, { screen, history }: Situation): boolean {
+  return history.some(({ before, element }) => element && captionOf(before, element) === captionOf(screen, control));
+}
+
+/** A checkout's page may offer to sign in beside its own form. */
+function forwardsCheckout(screen: Screen): boolean {
+  return formsOf(screen).some((form) => fieldsOf(form, 'street', 'card number').length > 0);
+}
 
 function outcomeOf(last: Turn, situation: Situation, isPurchase: boolean): Decision | undefined {
   const { screen } = situation;
@@ -88,12 +114,12 @@ function afterFinish(last: Turn, situation: Situation, process: string, isPurcha
 function enterCheckout(situation: Situation): Decision | undefined {
   const { screen } = situation;
   const isInCart = showsCollection(screen, 'cart');
-  if (isInCheckout(screen) && (!isInCart || findControls(screen, PLACE_ORDER).length > 0)) return undefined;
+  if (isInCheckout(screen) && (!isInCart || orderControls(screen).length > 0)) return undefined;
   const [begin] = findControls(screen, isInCart ? [...CHECKOUT, ...ONWARD] : CHECKOUT);
   if (begin) return (isInCart ? fillFor(situation, begin) : undefined) ?? tap(screen, begin, 'advance');
   const empty = textsOf(screen).find((text) => mentions(labelOf(text), EMPTY));
   if (isInCart && empty) return awaiting(`There is nothing to check out: "${labelOf(empty)}"`);
-  const way = isInCart ? scrollOn(situation) : explore(situation, CART.names);
+  const way = isInCart ? scrollOn(situation) : explore(situation, [...CART.names, 'view cart', 'go to cart']);
   return way ?? awaiting('Could not find a way to check out', controlsOf(screen));
 }
 
@@ -119,7 +145,8 @@ function fillFor(situation: Situation, control: Element): Decision | undefined {
   const form = formWith(situation.screen, control);
   // With no form marked, what lies below the button is the page's footer. A button at the top sends it all.
   const above = form?.inputs.filter(({ index }) => index < control.index) ?? [];
-  return form && fillNext(situation, form.isMarked || above.length === 0 ? form : { ...form, inputs: above });
+  if (!form) return answerChips(situation, chipsOn(situation.screen));
+  return fillNext(situation, form.isMarked || above.length === 0 ? form : { ...form, inputs: above });
 }
 
 function advance(situation: Situation, process: string, control: Element | undefined): Decision {

@@ -2,29 +2,41 @@
 import type { Element, Screen } from '../../domain/screen.ts';
 import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import { rowOf, unmarkedTabs } from '../../grounding/members.ts';
+import { onSameLine } from '../../grounding/space.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
 import { goBack, lastTurn, tap } from './moves.ts';
 import {
   captionOf,
   controlsOf,
   findControls,
+  isInNavigation,
   isInside,
   isLabelled,
   isWayfinder,
   mayChangeData,
 } from './seeing/controls.ts';
-import { formWith } from './seeing/forms.ts';
-import { isBusy, isLinkHome, pageKey, pathOf, showsLoading, titlesOf } from './seeing/page.ts';
-import { BACK, CLOSE, MENU } from './vocabulary/controls.ts';
+import { formWith, submitOf } from './seeing/forms.ts';
+import { isBusy, isLinkHome, newControls, pageKey, pathOf, showsLoading, textsOf, titlesOf } from './seeing/page.ts';
+import { BACK, CLOSE, DECLINE, MENU } from './vocabulary/controls.ts';
 import type { Phrases } from './vocabulary/phrases.ts';
-import { PLACES } from './vocabulary/places.ts';
+import { DEAD_ENDS, PLACES } from './vocabulary/places.ts';
 
 const MOST_EXPLORING_TURNS = 16;
 /** What is wanted may be about to appear, but some spinners never go. */
 const LOADING_PATIENCE_MS = 3000;
 const PLACE_NAMES = PLACES.flatMap(({ names }) => names);
-/** Places by name that are buttons by nature: they start or send something. */
-const NOT_DESTINATIONS = ['checkout', 'proceed to checkout', 'verify', 'verify account', 'verify email', 'sign up'];
+const DEAD_END_NAMES = DEAD_ENDS.flatMap(({ names }) => names);
+/** The arrow on a button that unfolds. */
+const CARET = /[▾▼⌄˅⏷]$/;
+
+/** The controls that may close what is open. The × in a row removes that row. */
+function closers(screen: Screen, among = controlsOf(screen)): Element[] {
+  const layout = layoutOf(screen);
+  const isOnPricedLine = (control: Element): boolean =>
+    textsOf(screen).some((text) => /\p{Sc}\s?\d/u.test(labelOf(text)) && onSameLine(text.bounds, control.bounds));
+  const isOfRow = (control: Element): boolean => rowOf(layout, control)?.role === 'row' || isOnPricedLine(control);
+  return among.filter((control) => /\p{L}{2}/u.test(captionOf(screen, control)) || !isOfRow(control));
+}
 
 function keyOf(screen: Screen, element: Element): string {
   const control = layoutOf(screen).ownerOf(element) ?? element;
@@ -48,7 +60,7 @@ function untried(situation: Situation, isPerPage = false): Element[] {
 function sendsForm(screen: Screen, control: Element): boolean {
   if (isWayfinder(screen, control)) return false;
   const form = formWith(screen, control);
-  return form !== undefined && (form.isMarked || isLabelled(screen, control, ['sign in', 'continue']));
+  return form !== undefined && (form.isMarked || submitOf(form) === control);
 }
 
 function leavesApp(screen: Screen, { href }: Element): boolean {
@@ -64,8 +76,24 @@ function findMenu(screen: Screen, among: Element[]): Element | undefined {
   const closed = among.filter((control) => !control.expanded && !isOfRow(control));
   return (
     findControls(screen, MENU, closed)[0] ??
-    closed.find((control) => control.expanded === false && isInside(screen, control, 'navigation'))
+    closed.find((control) => control.expanded === false && isInside(screen, control, 'navigation')) ??
+    closed.find((control) => isAccountMenu(screen, control))
   );
+}
+
+/** A name, initials or a picture in the top bar, which unfolds. */
+function isAccountMenu(screen: Screen, control: Element): boolean {
+  const caption = captionOf(screen, control);
+  const codes = layoutOf(screen)
+    .subtreeOf(control, 4)
+    .flatMap(({ id, clues }) => [id, clues]);
+  const looksSo =
+    control.expanded === false ||
+    CARET.test(caption) ||
+    (/^(?!OK|EN|DE|FR)\p{Lu}{1,2}$|^(hi|hello)\b|^\S+@\S+$/iu.test(caption) &&
+      (caption.length > 2 || caption === caption.toUpperCase())) ||
+    /avatar|user.?menu|dropdown/i.test(codes.join(' '));
+  return looksSo && control.bounds[1] < screen.size.height / 8 && !mayChangeData(screen, control);
 }
 
 /** Only what is plainly a way to another page: an unknown button is never tapped. */
@@ -78,16 +106,17 @@ function findDestination(screen: Screen, among: Element[]): Element | undefined 
   );
   const isDestination = (control: Element): boolean =>
     control.role === 'tab' ||
-    (control.role === 'link' && isInside(screen, control, 'navigation')) ||
+    (isInNavigation(screen, control) &&
+      (control.role === 'link' ||
+        (!isInside(screen, control, 'navigation') && /\p{L}/u.test(captionOf(screen, control))))) ||
     (hasCurrentTab && tabs.includes(control) && control.bounds[1] > screen.size.height * 0.8) ||
-    (isLabelled(screen, control, PLACE_NAMES) &&
-      !isLabelled(screen, control, NOT_DESTINATIONS) &&
-      isPlaceEntry(screen, control));
+    (captionOf(screen, control) !== '' && isLabelled(screen, control, PLACE_NAMES) && isPlaceEntry(screen, control));
   return among.find(
     (control) =>
       !control.selected &&
       control.href !== screen.location &&
       isDestination(control) &&
+      !isLabelled(screen, control, DEAD_END_NAMES) &&
       !leavesApp(screen, control) &&
       !mayChangeData(screen, control),
   );
@@ -107,11 +136,13 @@ function openedMenu({ screen, history }: Situation): { caption: string; items: E
   const turn = history.at(-1);
   const opener = turn?.purpose === 'explore' && turn.element && layoutOf(turn.before).ownerOf(turn.element);
   if (!turn || !opener || turn.before.location !== screen.location) return undefined;
-  const known = new Set(controlsOf(turn.before).map((control) => `${keyOf(turn.before, control)} ${control.bounds}`));
-  const items = controlsOf(screen).filter((control) => !known.has(`${keyOf(screen, control)} ${control.bounds}`));
+  const items = newControls(turn.before, screen);
   // "More" may be a tab like any other.
   const isPage = pageKey(turn.before) !== pageKey(screen) && !screen.elements.some(({ covered }) => covered);
-  const isMenu = isLabelled(turn.before, opener, MENU) || items.some(({ role }) => role === 'menuitem');
+  const isMenu =
+    isLabelled(turn.before, opener, MENU) ||
+    isAccountMenu(turn.before, opener) ||
+    items.some(({ role }) => role === 'menuitem');
   return isMenu && items.length > 0 && !isPage ? { caption: captionOf(turn.before, opener), items } : undefined;
 }
 
@@ -120,11 +151,24 @@ export function closeMenu(situation: Situation, purpose = 'close menu'): Decisio
   const { screen } = situation;
   const menu = openedMenu(situation);
   if (!menu) return undefined;
-  const [close] = [...findControls(screen, CLOSE, menu.items), ...findControls(screen, [menu.caption, ...MENU])];
+  const [close] = [
+    ...findControls(screen, CLOSE, closers(screen, menu.items)),
+    ...findControls(screen, [menu.caption, ...MENU]),
+  ];
   if (close) return tap(screen, close, purpose);
   return screen.platform === 'android'
     ? goBack(purpose)
     : { kind: 'act', command: { kind: 'press', key: 'Escape' }, purpose };
+}
+
+/** Puts away a dialog that was there before the goal looked, such as an offer or the last step's "Added to your cart". */
+export function clearOverlay(situation: Situation): Decision | undefined {
+  const { screen, history } = situation;
+  const isOurs = history.at(-1)?.purpose === 'explore' || lastTurn(situation, 'clear overlay') === history.at(-1);
+  if ((isOurs && history.length > 0) || !screen.elements.some(({ covered, clickable }) => covered && clickable))
+    return undefined;
+  const [exit] = findControls(screen, [...CLOSE, ...DECLINE, 'continue shopping', 'keep shopping'], closers(screen));
+  return exit && tap(screen, exit, 'clear overlay');
 }
 
 export function openMenu(situation: Situation): Decision | undefined {
@@ -135,6 +179,12 @@ export function openMenu(situation: Situation): Decision | undefined {
 /** The next move back to the page where a look around began. Nothing once there, or where no way back is evident. */
 export function retrace(situation: Situation, start: Screen): Decision | undefined {
   const { screen, history } = situation;
+  const isOverlaid = (shown: Screen): boolean => shown.elements.some(({ covered }) => covered);
+  const [close] =
+    isOverlaid(screen) && !isOverlaid(start) && !lastTurn(situation, 'return')
+      ? findControls(screen, CLOSE, closers(screen))
+      : [];
+  if (close) return tap(screen, close, 'return');
   if (pageKey(screen) === pageKey(start)) return closeMenu(situation);
   const returns = history.filter(({ purpose }) => purpose === 'return').length;
   if (returns >= history.length - returns) return undefined;
@@ -149,11 +199,11 @@ export function retrace(situation: Situation, start: Screen): Decision | undefin
 /** Out of a dialog or a page that led nowhere. */
 function retreat(situation: Situation): Decision | undefined {
   const { screen } = situation;
-  const isInDialog = screen.elements.some(({ role, covered }) => role === 'dialog' && !covered);
+  const isInDialog = screen.elements.some(({ role, covered }) => covered || role === 'dialog');
   const isLogo = (control: Element): boolean =>
     isLinkHome(control) && pathOf(screen.location) !== '/' && !leavesApp(screen, control);
   const exit =
-    findControls(screen, isInDialog ? [...BACK, ...CLOSE] : BACK, untried(situation, true))[0] ??
+    findControls(screen, isInDialog ? [...BACK, ...CLOSE] : BACK, closers(screen, untried(situation, true)))[0] ??
     untried(situation).find(isLogo);
   if (exit) return tap(screen, exit, 'explore');
   // Going back from where the step began could leave the app.
@@ -167,6 +217,8 @@ export function explore(situation: Situation, leads: Phrases): Decision | undefi
   const { screen } = situation;
   const isLoading = situation.waitedMs < LOADING_PATIENCE_MS && (showsLoading(screen) || !screen.settled);
   if (isLoading || isBusy(screen) || exploringTurns(situation).length >= MOST_EXPLORING_TURNS) return undefined;
+  const cleared = findControls(screen, leads).length === 0 ? clearOverlay(situation) : undefined;
+  if (cleared) return cleared;
   const menu = openedMenu(situation);
   // An open drawer lies over the rest, whether or not the app says so.
   const fresh = untried(situation).filter((control) => !menu || menu.items.includes(control));

@@ -5,11 +5,12 @@ import { literal, type Text } from '../../domain/text.ts';
 import { isToggle, labelOf, layoutOf } from '../../grounding/layout.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
 import { awaiting, locatorOf, tap, type, unclear } from './moves.ts';
+import { type Chips, chipsOn, isAvailable, isChosen, isPrompt } from './seeing/choices.ts';
 import { captionOf, controlsOf, mentions, says } from './seeing/controls.ts';
-import { type Form, kindOf } from './seeing/forms.ts';
+import { type Form, isMarkedRequired, kindOf } from './seeing/forms.ts';
 import { newTexts, pageKey } from './seeing/page.ts';
 import { BESIDE_CHOICES } from './vocabulary/controls.ts';
-import { CONSENT, MARKETING, NO_CHOICE, REPEATED } from './vocabulary/signs.ts';
+import { CONSENT, MARKETING, NO_CHOICE, REPEATED, UNAVAILABLE } from './vocabulary/signs.ts';
 
 /** The move that gives the next empty, required input a value. Nothing when the form is ready. */
 export function fillNext(situation: Situation, form: Form): Decision | undefined {
@@ -18,13 +19,15 @@ export function fillNext(situation: Situation, form: Form): Decision | undefined
     (candidate) =>
       !candidate.disabled &&
       !candidate.readOnly &&
+      (candidate.role !== 'radio' || isAvailable(screen, candidate)) &&
       isEmpty(form, candidate) &&
       isNeeded(form, candidate) &&
       !history.some((turn) => touched(turn, screen, candidate)),
   );
   if (!input) {
     const dropdown = form.controls.find((control) => isUnsetDropdown(form, control));
-    return dropdown && openChoices(situation, dropdown);
+    const chips = chipsOn(screen).filter(({ answers }) => answers.every((answer) => form.controls.includes(answer)));
+    return dropdown ? openChoices(situation, dropdown) : answerChips(situation, chips);
   }
   if (input.role === 'select' && !input.options) return openChoices(situation, input);
   const act = (command: Command): Decision => ({ kind: 'act', command, purpose: 'fill', element: input });
@@ -37,6 +40,16 @@ export function fillNext(situation: Situation, form: Form): Decision | undefined
       'Fill it in with a step of its own, before this one.',
     );
   return input.role === 'select' ? act({ kind: 'set', target, value }) : type(screen, input, value, 'fill');
+}
+
+/** Taps the first answer of a question that has none. An app need not show that it took, so each is tapped only once. */
+export function answerChips({ screen, history }: Situation, chips: Chips[]): Decision | undefined {
+  const tapped = history.flatMap(({ before, element }) => (element ? captionOf(before, element) : []));
+  const isAnswered = (answer: Element): boolean =>
+    isChosen(screen, answer) || tapped.includes(captionOf(screen, answer));
+  const open = chips.find(({ question, answers }) => !answers.some(isAnswered) && !/\boptional\b/i.test(question));
+  const answer = open?.answers.find((each) => isAvailable(screen, each));
+  return answer && tap(screen, answer, 'fill');
 }
 
 /** A button that unfolds, and reads "Select a country". */
@@ -82,14 +95,11 @@ function touched({ before, element }: Turn, screen: Screen, input: Element): boo
   return isSame && input.inputType === 'password' && screen.platform !== 'web' && pageKey(before) === pageKey(screen);
 }
 
-function isPrompt(choice: string): boolean {
-  return !/[\p{L}\p{N}]/u.test(choice) || says(choice, NO_CHOICE);
-}
-
 export function isEmpty(form: Form, input: Element): boolean {
   if (input.role === 'radio') return !radioGroup(form, input).some(({ checked }) => checked);
   if (isToggle(input)) return input.checked === false;
-  if (input.role === 'select') return isPrompt(input.value ?? '') || input.value === captionOf(form.screen, input);
+  if (input.role === 'select')
+    return isPrompt(input.value ?? '', input) || input.value === captionOf(form.screen, input);
   return input.role === 'field' && !input.value && input.inputType !== 'file';
 }
 
@@ -107,21 +117,30 @@ function radioGroup({ screen, inputs }: Form, radio: Element): Element[] {
 
 /** Where a form marks nothing as required, as phones never do, all is but what is optional by its label or its kind. */
 function isNeeded({ screen, inputs }: Form, input: Element): boolean {
-  const isMarked = (element: Element): boolean =>
-    element.required === true || /\*|\brequired\b/i.test(captionOf(screen, element));
-  if (isMarked(input)) return true;
+  if (isMarkedRequired(screen, input)) return true;
   const caption = captionOf(screen, input);
   if (/\boptional\b/i.test(`${caption} ${input.hint}`)) return false;
   if (input.role === 'radio') return true;
   if (isToggle(input)) return mentions(caption, CONSENT) && !mentions(caption, MARKETING);
   if (input.role === 'select' && !input.options && !says(input.value ?? '', NO_CHOICE)) return false;
-  return mentions(caption, REPEATED) || (!inputs.some(isMarked) && !kindOf(screen, input).optional);
+  // A form may mark its dropdowns or its dates, and have only placeholders on its other fields.
+  const isAlike = (other: Element): boolean =>
+    other.role === input.role && (other.name === '') === (input.name === '') && other.inputType !== 'date';
+  const marksSuch = inputs.some((other) => isAlike(other) && isMarkedRequired(screen, other));
+  return (
+    mentions(caption, REPEATED) || input.inputType === 'password' || (!marksSuch && !kindOf(screen, input).optional)
+  );
 }
 
-function firstChoice({ options = [], name }: Element): Text | undefined {
-  const choices = options.filter((option) => !isPrompt(option) && option !== name);
+function firstChoice(select: Element): Text | undefined {
+  const choices = (select.options ?? []).filter(
+    (option) => !isPrompt(option, select) && option !== select.name && !mentions(option, UNAVAILABLE),
+  );
   // The first year or month of a card's expiry may be over.
-  const choice = choices.every((option) => /^\d+$/.test(option)) ? choices.at(-1) : choices[0];
+  // The made-up address is in California.
+  const choice = choices.every((option) => /^\d+$/.test(option))
+    ? choices.at(-1)
+    : (choices.find((option) => /^(united states( of america)?|usa?|california|ca)$/i.test(option)) ?? choices[0]);
   return choice === undefined ? undefined : literal(choice);
 }
 

@@ -57,6 +57,7 @@ function fillIn(goal: LogIn, situation: Situation, { user, password, submit }: S
   }
   const [next] = pending;
   if (next?.value) return type(screen, next.field, next.value, next.part);
+  if (goal.isUnsent && password) return done('The credentials are filled in');
   const purpose = password ? 'send password' : 'send user';
   const last = password ?? user;
   return submit

@@ -10,14 +10,14 @@ import { SIGNED_OUT } from './vocabulary/signs.ts';
 
 const MOST_LOOKS = 3;
 
-export const logOut: Skill<'logOut'> = (_, situation) => {
+export const logOut: Skill<'logOut'> = ({ ifSignedIn }, situation) => {
   const { screen, history } = situation;
   const [exit] = findControls(screen, SIGN_OUT);
   const entry = signInForm(screen)?.submit ?? findControls(screen, SIGN_IN)[0];
   const asked = lastTurn(situation, 'sign out', 'confirm');
   if (!asked) {
     if (exit) return tap(screen, exit, 'sign out');
-    if (entry) return awaiting('Nobody is signed in: the app offers to sign in');
+    if (entry) return (ifSignedIn ? done : awaiting)('Nobody is signed in: the app offers to sign in');
     return (
       scrollOn(situation) ??
       explore(situation, [...PROFILE.names, 'settings']) ??

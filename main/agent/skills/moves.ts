@@ -1,5 +1,6 @@
 // The decisions that skills make, in short.
 import type { Element, Screen } from '../../domain/screen.ts';
+import type { Gesture } from '../../domain/step.ts';
 import type { Locator } from '../../domain/target.ts';
 import { literal, type Text } from '../../domain/text.ts';
 import { labelOf, layoutOf } from '../../grounding/layout.ts';
@@ -35,9 +36,19 @@ export function tap(screen: Screen, control: Element, purpose: string, wording?:
   const element =
     layout.subtreeOf(control).find((part) => labelOf(part) && layout.ownerOf(part) === layout.ownerOf(control)) ??
     control;
+  return gesture(screen, element, 'tap', purpose, wording);
+}
+
+export function gesture(
+  screen: Screen,
+  element: Element,
+  kind: Gesture,
+  purpose: string,
+  wording?: (text: string) => Text,
+): Decision {
   return {
     kind: 'act',
-    command: { kind: 'tap', gesture: 'tap', target: locatorOf(screen, element, wording) },
+    command: { kind: 'tap', gesture: kind, target: locatorOf(screen, element, wording) },
     purpose,
     element,
   };

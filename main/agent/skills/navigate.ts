@@ -1,17 +1,18 @@
 import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
-import type { Filled } from '../../domain/text.ts';
+import { type Filled, literal } from '../../domain/text.ts';
 import { findAll, ground } from '../../grounding/ground.ts';
 import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import { includesAll } from '../../grounding/words.ts';
 import type { Decision, Situation, Skill, Turn } from '../planner.ts';
 import { wordsOf } from '../reach.ts';
-import { explore } from './explore.ts';
+import { clearOverlay, explore } from './explore.ts';
 import { awaiting, done, lastTurn, scrollOn, tap, unclear } from './moves.ts';
 import {
   captionOf,
   controlsOf,
   findControls,
+  gistOf,
   isInside,
   isLabelled,
   isWayfinder,
@@ -22,17 +23,10 @@ import {
 } from './seeing/controls.ts';
 import { fieldsOf, formsOf, kindOf, submitOf } from './seeing/forms.ts';
 import { hasResponded, isBusy, isLinkHome, newTexts, titlesOf } from './seeing/page.ts';
-import {
-  gistOf,
-  otherPlaceOn,
-  type Place,
-  placeNamed,
-  sightingByContent,
-  sightingOf,
-  titleNaming,
-} from './seeing/places.ts';
-import { signInForm } from './seeing/sign-in.ts';
-import { HOME, PROFILE, SIGN_IN_PLACE } from './vocabulary/places.ts';
+import { otherPlaceOn, type Place, placeNamed, sightingByContent, sightingOf, titleNaming } from './seeing/places.ts';
+import { signInForm, waysToSignUp } from './seeing/sign-in.ts';
+import { SIDE_MENU } from './vocabulary/controls.ts';
+import { HOME, PROFILE, SIGN_IN_PLACE, SIGN_UP_PLACE } from './vocabulary/places.ts';
 import { NO_SUCH_PAGE } from './vocabulary/signs.ts';
 
 export const navigate: Skill<'navigate'> = (goal, situation) => {
@@ -40,7 +34,14 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   const target = fill(goal.place);
   const place = placeOf(target);
   const arrival = lastTurn(situation, 'arrive');
-  if (arrival) return confirmArrival(arrival, screen, place, wordsOf(target));
+  // "Sign in / Register" may open the one, with a link to the other.
+  const isHalfway =
+    arrival &&
+    place.known === SIGN_UP_PLACE &&
+    signInForm(screen) &&
+    waysToSignUp(screen).length > 0 &&
+    !signInForm(arrival.before);
+  if (arrival && !isHalfway) return confirmArrival(arrival, screen, place, wordsOf(target));
 
   const form = formFor(screen, place);
   const isTitled = titleNaming(screen, place) !== undefined;
@@ -48,7 +49,7 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   const isWay = (element: Element): boolean => {
     const control = layoutOf(screen).ownerOf(element);
     if (element.covered || titlesOf(screen).includes(element)) return false;
-    if (control && (control.role === 'checkbox' || control.role === 'switch' || marksAnItem(screen, control)))
+    if (control && (['checkbox', 'switch', 'field'].includes(control.role) || marksAnItem(screen, control)))
       return false;
     return control
       ? isWayfinder(screen, control) || (control !== form && !isTitled)
@@ -62,14 +63,19 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     purpose: 'arrive',
     element,
   });
-  if (named && !named.loose) return byOwnWords(named.element);
+  if (named && !named.loose && !isHalfway) return byOwnWords(named.element);
 
-  const ways = controlsOf(screen).filter(isWay);
-  const aliases = findControls(screen, place.names, ways);
+  const ways = controlsOf(screen).filter(
+    (control) => isWay(control) && !(isHalfway && isLabelled(screen, control, ['sign in'])),
+  );
+  const isMenu = place.names.some((name) => says(name, SIDE_MENU));
+  const names = isMenu ? [...place.names, ...SIDE_MENU] : place.names;
+  const aliases = findControls(screen, names, ways);
   const alias =
     aliases.find((control) => isWayfinder(screen, control)) ??
     (aliases.length === 1 ? aliases[0] : undefined) ??
-    (place.known === HOME ? ways.find(isLinkHome) : undefined);
+    (place.known === HOME ? ways.find(isLinkHome) : undefined) ??
+    (place.known === SIGN_UP_PLACE ? waysToSignUp(screen).find((way) => ways.includes(way)) : undefined);
   const hasRivals = new Set(aliases.flatMap(({ href }) => href ?? [])).size > 1;
   if (alias && !hasRivals) return tap(screen, alias, 'arrive');
 
@@ -93,12 +99,19 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     );
   if (isOnThisScreen(target, screen)) return awaiting(`Could not find ${wordsOf(target)}`, ways);
   return (
+    clearOverlay(situation) ??
     followPart(situation, place, ways.filter(isSafe)) ??
     scrollOn(situation) ??
     explore(situation, place.known?.leads ?? PROFILE.names) ??
     awaiting(`Could not find a way to ${wordsOf(target)}`, found.kind === 'found' ? ways : found.candidates)
   );
 };
+
+/** As a stage of another goal. */
+export function navigateTo(name: string, situation: Situation): Decision {
+  const words = literal(name);
+  return navigate({ kind: 'navigate', place: { kind: 'phrase', words, readings: [{ name: words }] } }, situation);
+}
 
 /** "The second order", and "the menu of Ann" where Ann is listed, are here or nowhere. */
 function isOnThisScreen(target: Filled<Target>, screen: Screen): boolean {

@@ -1,23 +1,31 @@
 import type { Element, Screen } from '../../domain/screen.ts';
 import type { Text } from '../../domain/text.ts';
-import { isEntry, labelOf, layoutOf } from '../../grounding/layout.ts';
-import { rowOf } from '../../grounding/members.ts';
+import { isEntry, layoutOf } from '../../grounding/layout.ts';
 import { plainText } from '../../grounding/words.ts';
 import type { Decision, Situation, Skill } from '../planner.ts';
 import { findAgain } from '../reach.ts';
-import { awaiting, done, failed, lastTurn, locatorOf, pressEnter, tap, type, unclear, wordingWith } from './moves.ts';
-import { captionOf, controlsOf, findControls } from './seeing/controls.ts';
+import { uncover, uncovered } from './entry-controls.ts';
+import {
+  awaiting,
+  done,
+  failed,
+  gesture,
+  lastTurn,
+  locatorOf,
+  pressEnter,
+  scrollOn,
+  tap,
+  type,
+  unclear,
+  wordingWith,
+} from './moves.ts';
+import { captionOf, controlsOf, findControls, isWayfinder } from './seeing/controls.ts';
+import { controlsBeside, entriesCalled } from './seeing/entries.ts';
 import { formWith, submitOf } from './seeing/forms.ts';
-import { complaintAbout, textsOf } from './seeing/page.ts';
+import { complaintAbout } from './seeing/page.ts';
 import { EDIT, SAVE_EDIT } from './vocabulary/controls.ts';
 
 const isSame = (a: string | undefined, b: string): boolean => plainText(a ?? '') === plainText(b);
-
-/** A text that is nested in another of the same words is one text. */
-function entriesCalled(screen: Screen, name: string): Element[] {
-  const texts = textsOf(screen).filter((text) => isSame(labelOf(text), name));
-  return texts.filter((text, at) => texts[at + 1]?.parent !== text.index);
-}
 
 /** Opens the editor of a listed entry, gives it other words, and sees them take the place of the old. */
 export const rename: Skill<'rename'> = ({ item, to }, situation) => {
@@ -37,7 +45,7 @@ export const rename: Skill<'rename'> = ({ item, to }, situation) => {
     // Until an editor has been opened, a field with these words is more likely a search for them.
     const isOpen = history.length > 0 || entriesCalled(screen, old).length === 0;
     const editor = isOpen ? (editors.find(({ focused }) => focused) ?? editors.at(-1)) : undefined;
-    return editor ? type(screen, editor, to, 'name') : openEditor(situation, old, wordingWith(situation, item));
+    return editor ? type(screen, editor, to, 'name') : openEditor(item, situation);
   }
 
   const saved = lastTurn(situation, 'save');
@@ -53,24 +61,29 @@ export const rename: Skill<'rename'> = ({ item, to }, situation) => {
     : awaiting(`Entered "${name}", but it has not replaced "${old}"`);
 };
 
-function openEditor(situation: Situation, old: string, wording: (text: string) => Text): Decision {
+function openEditor(item: Text, situation: Situation): Decision {
   const { screen } = situation;
-  const layout = layoutOf(screen);
+  const wording = wordingWith(situation, item);
+  const old = situation.fill(item);
   if (lastTurn(situation, 'edit')) return awaiting(`No field with "${old}" in it appeared`);
   const [entry, ...twins] = entriesCalled(screen, old);
-  if (!entry) return awaiting(`"${old}" is not on the screen`);
+  const own = entry ? controlsBeside(screen, entry) : [];
+  const edit = uncovered(EDIT, situation) ?? (twins.length === 0 ? findControls(screen, EDIT, own)[0] : undefined);
+  if (edit) return tap(screen, edit, 'edit', wording);
+  if (!entry) return scrollOn(situation) ?? awaiting(`"${old}" is not on the screen`);
   if (twins.length > 0)
     return unclear(`"${old}" is in ${twins.length + 1} places`, 'Write the taps that edit one.', [entry, ...twins]);
-
-  const row = rowOf(layout, entry);
-  const own = controlsOf(screen).filter((control) => (row ? layout.contains(row, control) : !rowOf(layout, control)));
-  const [edit] = findControls(screen, EDIT, own);
-  if (edit) return tap(screen, edit, 'edit', wording);
-  if (lastTurn(situation, 'doubleTap')) return awaiting(`Could not find a way to edit "${old}"`, own);
-  // A row may show its controls only under the pointer.
-  const gesture = screen.platform === 'web' && !lastTurn(situation, 'hover') ? 'hover' : 'doubleTap';
-  const command = { kind: 'tap', gesture, target: locatorOf(screen, entry, wording) } as const;
-  return { kind: 'act', command, purpose: gesture, element: entry };
+  const way = uncover(entry, item, situation);
+  // A tap on an entry that is not a link may tick it off.
+  const isSafe =
+    way?.kind === 'act' &&
+    (way.purpose !== 'uncover by page' ||
+      screen.platform !== 'web' ||
+      isWayfinder(screen, layoutOf(screen).ownerOf(entry) ?? entry));
+  if (way && isSafe) return way;
+  return lastTurn(situation, 'doubleTap')
+    ? awaiting(`Could not find a way to edit "${old}"`, own)
+    : gesture(screen, entry, 'doubleTap', 'doubleTap', wording);
 }
 
 function save(screen: Screen, field: Element | undefined): Decision {

@@ -6,19 +6,33 @@ import type { Decision, Situation, Skill, Turn } from '../planner.ts';
 import { findAgain } from '../reach.ts';
 import { explore } from './explore.ts';
 import { awaiting, done, failed, lastTurn, pressEnter, tap, type } from './moves.ts';
-import { controlsOf, findControls, isInside, mentions } from './seeing/controls.ts';
+import { captionOf, controlsOf, findControls, gistOf, isInside, isWayfinder, mentions } from './seeing/controls.ts';
 import { fieldsOf, formsOf, formWith } from './seeing/forms.ts';
-import { complaintAbout, isBusy, listedOn, newTexts, wordsSince } from './seeing/page.ts';
-import { isGeneralSearch } from './seeing/places.ts';
+import { complaintAbout, isBusy, listedOn, newTexts, pageKey, titlesOf, wordsSince } from './seeing/page.ts';
+import { isGeneralSearch, placeNamed, sightingOf } from './seeing/places.ts';
 import { SEARCH } from './vocabulary/controls.ts';
 import { CATALOG, SEARCH_PAGE } from './vocabulary/places.ts';
 import { NO_RESULTS } from './vocabulary/signs.ts';
 
-export const search: Skill<'search'> = ({ query }, situation) => {
+export const search: Skill<'search'> = ({ query, among }, situation) => {
   const { screen, fill } = situation;
   const typed = lastTurn(situation, 'query');
   if (!typed?.element) {
     const field = searchField(situation);
+    const list = among && fill(among);
+    const isElsewhere =
+      list &&
+      !lastTurn(situation, 'explore') &&
+      !(field && mentions(captionOf(screen, field), [gistOf(list).join(' ')])) &&
+      !sightingOf(screen, placeNamed([list]));
+    const [way] = isElsewhere
+      ? findControls(
+          screen,
+          placeNamed([list]).names,
+          controlsOf(screen).filter((control) => isWayfinder(screen, control)),
+        )
+      : [];
+    if (way) return tap(screen, way, 'explore');
     if (field) return type(screen, field, query, 'query');
     const [opener] = lastTurn(situation, 'open search') ? [] : findControls(screen, SEARCH_PAGE.names);
     if (opener) return tap(screen, opener, 'open search');
@@ -81,10 +95,14 @@ function confirmResults(typed: Turn, last: Turn, screen: Screen, query: string):
   const rows = listedOn(screen).map((item) => layout.closest(item, ({ role }) => role === 'row') ?? item);
   const isContent = (shown: Screen) => (text: Element) =>
     isResult(shown, text) && layoutOf(shown).ownerOf(text)?.role !== 'button';
+  const news = newTexts(typed.before, screen);
+  const isPlain = (text: Element): boolean => isContent(screen)(text) && !titlesOf(screen).includes(text);
+  // A page that has lost its list and gained nothing but a title has answered nothing.
+  const isBlank = pageKey(typed.before) !== pageKey(screen) && !news.some(isPlain) && rows.length === 0;
   const hasChanged =
-    typed.before.location !== screen.location ||
-    newTexts(typed.before, screen).some((text) => isContent(screen)(text) || hasQuery(text)) ||
-    newTexts(screen, typed.before).some((text) => isResult(typed.before, text));
+    news.some((text) => isPlain(text) || hasQuery(text)) ||
+    (newTexts(screen, typed.before).some((text) => isResult(typed.before, text)) &&
+      (!isBlank || screen.elements.some(hasQuery)));
   if (hasChanged) return done(`Searched for "${query}", and the results changed`, rows[0]);
   const matches = (rows.length > 0 ? rows : [undefined]).map((row) =>
     (row ? layout.subtreeOf(row) : screen.elements).find(hasQuery),

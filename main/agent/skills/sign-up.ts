@@ -1,12 +1,16 @@
 import type { Screen } from '../../domain/screen.ts';
-import type { Skill } from '../planner.ts';
-import { fillForm } from './fill-form.ts';
-import { awaiting, done, failed, lastTurn, tap } from './moves.ts';
-import { affirms, controlsOf, findControls } from './seeing/controls.ts';
-import { fieldsOf, mainForms, submitOf } from './seeing/forms.ts';
-import { complaintAbout, isBusy, wordsSince } from './seeing/page.ts';
-import { signInForm } from './seeing/sign-in.ts';
-import { SIGN_IN, SIGN_UP, WAY_TO_SIGN_UP } from './vocabulary/controls.ts';
+import type { Decision, Situation, Skill, Turn } from '../planner.ts';
+import { enterOnThisPage, enterValue, unentered } from './enter.ts';
+import { explore } from './explore.ts';
+import { fillNext } from './invent.ts';
+import { awaiting, done, failed, lastTurn, since, tap } from './moves.ts';
+import { affirms, captionOf, controlsOf, isLabelled, says } from './seeing/controls.ts';
+import { fieldsOf, formsInUse, kindOf, mainForms, submitOf } from './seeing/forms.ts';
+import { complaintAbout, hasMovedOn, isBusy, wordsSince } from './seeing/page.ts';
+import { asksForCode, signInForm, waysToSignUp } from './seeing/sign-in.ts';
+import { submit } from './submit.ts';
+import { ONWARD, SIGN_UP } from './vocabulary/controls.ts';
+import { SIGN_UP_PLACE } from './vocabulary/places.ts';
 import { FINISHED } from './vocabulary/signs.ts';
 
 function hasSignUpForm(screen: Screen, isExpected: boolean): boolean {
@@ -22,24 +26,47 @@ function hasSignUpForm(screen: Screen, isExpected: boolean): boolean {
 export const signUp: Skill<'signUp'> = ({ entries }, situation) => {
   const { screen, history } = situation;
   const sent = lastTurn(situation, 'submit');
-  if (sent) {
-    const complaint = complaintAbout(sent, screen);
-    if (complaint) return failed(`The app refused to sign up. ${complaint}`);
-    const news = wordsSince(sent, screen).find((words) => affirms(words, FINISHED));
-    if (news) return done(`Signed up: the app says "${news}"`);
-    return isBusy(screen) || hasSignUpForm(screen, true)
-      ? awaiting('Sent the form, but the app still asks to sign up')
-      : done('Signed up: the form has gone, with no error');
-  }
+  const outcome = sent && sent === history.at(-1) ? outcomeOf(sent, situation) : undefined;
+  if (outcome) return outcome;
+  const hasBegun = history.some(({ purpose }) => /^(enter|fill|submit)/.test(purpose));
+  if (!hasBegun && !hasSignUpForm(screen, lastTurn(situation, 'open') !== undefined)) return findForm(situation);
 
-  const opened = lastTurn(situation, 'open');
-  const filling = history.filter(({ purpose }) => purpose !== 'open' && purpose !== 'explore');
-  if (filling.length > 0 || hasSignUpForm(screen, opened !== undefined))
-    return fillForm({ kind: 'fillForm', entries, submit: true }, { ...situation, history: filling });
-  if (opened) return awaiting('Asked to sign up, but no form appeared');
-  const [entry] = findControls(screen, WAY_TO_SIGN_UP);
-  if (entry) return tap(screen, entry, 'open');
-  // The link is often on the sign-in page alone.
-  const [signIn] = history.length > 0 || signInForm(screen) ? [] : findControls(screen, SIGN_IN);
-  return signIn ? tap(screen, signIn, 'explore') : awaiting('Could not find a way to sign up', controlsOf(screen));
+  const [form] = formsInUse(screen);
+  const button = form && submitOf(form);
+  const isLastPage = !button || !isLabelled(screen, button, ONWARD);
+  const [unplaced] = isLastPage ? unentered(entries, situation) : [];
+  return (
+    enterOnThisPage(entries, situation) ??
+    (unplaced && enterValue(unplaced, situation, `enter ${entries.indexOf(unplaced) + 1}`)) ??
+    (form && fillNext(situation, form)) ??
+    submit({ kind: 'submit' }, sent ? since(sent, situation) : situation)
+  );
 };
+
+/** Nothing where the form has another page. */
+function outcomeOf(sent: Turn, { screen }: Situation): Decision | undefined {
+  const complaint = complaintAbout(sent, screen);
+  if (complaint) return failed(`The app refused to sign up. ${complaint}`);
+  const saidNext = sent.element !== undefined && says(captionOf(sent.before, sent.element), ONWARD);
+  const asksMore = mainForms(screen).some(
+    (form) => submitOf(form) && fieldsOf(form).some((field) => !field.value && !kindOf(screen, field).optional),
+  );
+  const isUnderWay = saidNext && asksMore && hasMovedOn(sent, screen) && !asksForCode(screen) && !signInForm(screen);
+  if (isUnderWay) return undefined;
+  const news = wordsSince(sent, screen).find((words) => affirms(words, FINISHED));
+  if (news) return done(`Signed up: the app says "${news}"`);
+  return isBusy(screen) || !hasMovedOn(sent, screen) || hasSignUpForm(screen, false)
+    ? awaiting('Sent the form, but the app still asks to sign up')
+    : done('Signed up: the form has gone, with no error');
+}
+
+function findForm(situation: Situation): Decision {
+  const { screen, history } = situation;
+  const taken = history.flatMap(({ purpose, before, element }) =>
+    purpose === 'open' && element ? captionOf(before, element) : [],
+  );
+  const way = waysToSignUp(screen).find((control) => !taken.includes(captionOf(screen, control)));
+  if (way) return tap(screen, way, 'open');
+  if (taken.length > 0) return awaiting('Asked to sign up, but no form appeared');
+  return explore(situation, SIGN_UP_PLACE.leads) ?? awaiting('Could not find a way to sign up', controlsOf(screen));
+}

@@ -2,7 +2,7 @@
 import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import { greetsByName } from '../../grounding/checks/session.ts';
 import { messagesIn } from '../../grounding/checks/verdict.ts';
-import { labelOf } from '../../grounding/layout.ts';
+import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
 import { explore, openMenu, retrace } from './explore.ts';
 import { awaiting, done, lastTurn, since, tap, unclear } from './moves.ts';
@@ -129,7 +129,13 @@ function hasPassedWall(landing: Screen, { asGuest }: Attempt): boolean {
     );
   const isWorkplace =
     formsOf(landing).length > 0 ||
-    listedOn(landing).some(({ role }) => role === 'row') ||
+    listedOn(landing).some(
+      (row) =>
+        row.role === 'row' &&
+        layoutOf(landing)
+          .subtreeOf(row)
+          .some((part) => part.clickable || /\d/.test(labelOf(part))),
+    ) ||
     controlsOf(landing).some(
       (control) => control.role === 'tab' || (control.role !== 'link' && mayChangeData(landing, control)),
     );

@@ -1,6 +1,6 @@
 import type { Goal } from '../../domain/step.ts';
 import type { Decision, Situation, Skill } from '../planner.ts';
-import { add } from './add.ts';
+import { add, addListed } from './add.ts';
 import { adjust } from './adjust.ts';
 import { complete } from './complete.ts';
 import { fillForm } from './fill-form.ts';
@@ -8,6 +8,7 @@ import { pickChoice } from './invent.ts';
 import { logIn } from './log-in.ts';
 import { logOut } from './log-out.ts';
 import { navigate } from './navigate.ts';
+import { remove } from './remove.ts';
 import { rename } from './rename.ts';
 import { search } from './search.ts';
 import { signUp } from './sign-up.ts';
@@ -20,6 +21,8 @@ const SKILLS: { [Kind in Goal['kind']]: Skill<Kind> } = {
   search,
   navigate,
   add,
+  addListed,
+  remove,
   rename,
   adjust,
   sort,

@@ -3,7 +3,7 @@ import { evaluateCheck } from '../../grounding/checks.ts';
 import type { Decision, Skill } from '../planner.ts';
 import { awaiting, done, failed, lastTurn, pressEnter, scrollOn, tap, unclear } from './moves.ts';
 import { controlsOf, findControls } from './seeing/controls.ts';
-import { fieldsOf, formsOf, mainForms, submitOf } from './seeing/forms.ts';
+import { fieldsOf, formsOf, kindOf, mainForms, submitOf } from './seeing/forms.ts';
 import { complaintAbout, hasResponded, isBusy, serverFault } from './seeing/page.ts';
 
 /** A form that the app turns down has been submitted all the same: the next step may be there to check the refusal. */
@@ -45,7 +45,9 @@ export const submit: Skill<'submit'> = ({ ifCodeUnsent }, situation) => {
 
 function sendCode(screen: Screen): Decision {
   const form = formsOf(screen).find(
-    (each) => fieldsOf(each, 'code').length > 0 && fieldsOf(each).every(({ value }) => value),
+    (each) =>
+      fieldsOf(each, 'code').length > 0 &&
+      fieldsOf(each).every((field) => field.value || kindOf(screen, field).optional),
   );
   const button = form && submitOf(form);
   const hasAnswered = (['error', 'success'] as const).some((tone) => {

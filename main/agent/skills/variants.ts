@@ -1,51 +1,55 @@
 // A product that cannot be added until its size or colour is chosen.
 import type { Element, Screen } from '../../domain/screen.ts';
-import { labelOf, layoutOf } from '../../grounding/layout.ts';
+import type { Text } from '../../domain/text.ts';
+import { layoutOf } from '../../grounding/layout.ts';
 import { rowOf } from '../../grounding/members.ts';
-import type { Decision } from '../planner.ts';
-import { isEmpty } from './invent.ts';
-import { unclear } from './moves.ts';
+import type { Decision, Situation } from '../planner.ts';
+import { choose } from './choose.ts';
+import { answerChips, fillNext } from './invent.ts';
+import { awaiting } from './moves.ts';
+import { chipsOn } from './seeing/choices.ts';
 import { captionOf, mentions } from './seeing/controls.ts';
 import { formsOf } from './seeing/forms.ts';
-import { textsOf } from './seeing/page.ts';
 import { ASKS_TO_CHOOSE, VARIANTS } from './vocabulary/signs.ts';
 
-const variantIn = (words: string): string | undefined => VARIANTS.find((variant) => mentions(words, [variant]));
-
-/** The variant that one of the texts asks for, as "Please select a size" does. */
-export function variantAskedIn(texts: string[]): string | undefined {
-  return texts
-    .filter((words) => mentions(words, ASKS_TO_CHOOSE))
-    .map(variantIn)
-    .find(Boolean);
+/** Whether one of the texts asks for a variant, as "Please select a size" does. */
+export function asksForVariant(texts: string[]): boolean {
+  return texts.some((words) => mentions(words, ASKS_TO_CHOOSE) && mentions(words, VARIANTS));
 }
 
-/** The variant that is still to be chosen in the row of this element, or else on its page. */
-export function unchosenVariant(screen: Screen, near: Element | undefined): string | undefined {
+/** In a list, only the choices in the product's own row are its own. */
+function belongsWith(screen: Screen, button: Element | undefined): (element: Element) => boolean {
   const layout = layoutOf(screen);
-  const row = near && rowOf(layout, near);
-  const isOwn = (element: Element): boolean => !row || layout.contains(row, element);
-  const groupOf = (input: Element): string =>
-    layout.closest(input, ({ role, name }) => role === 'group' && name !== '')?.name ?? '';
-  const inputs = formsOf(screen)
-    .flatMap((form) =>
-      form.inputs
-        .filter((input) => ['select', 'radio'].includes(input.role) && isOwn(input))
-        .map((input) => ({
-          variant: variantIn(`${captionOf(screen, input)} ${input.value ?? ''} ${groupOf(input)}`),
-          isOpen: isEmpty(form, input),
-        })),
-    )
-    .filter(({ variant }) => variant);
-  return inputs.length > 0
-    ? inputs.find(({ isOpen }) => isOpen)?.variant
-    : variantAskedIn(textsOf(screen).filter(isOwn).map(labelOf));
+  const row = button && rowOf(layout, button);
+  return (element) => !row || layout.contains(row, element);
 }
 
-export function needsVariant(product: string, variant: string | undefined): Decision | undefined {
-  if (!variant) return undefined;
-  return unclear(
-    `"${product}" needs its ${variant} chosen, and the step does not say which`,
-    `Open the product and choose the ${variant} in steps of their own, before this one.`,
+export function chooseOption(option: Text, button: Element | undefined, situation: Situation): Decision | undefined {
+  return choose(option, situation, 'option', belongsWith(situation.screen, button));
+}
+
+export function lacksOption(option: string, product: string): Decision {
+  return awaiting(`"${product}" is not offered in "${option}"`);
+}
+
+/** Where the step names no size or colour and none is chosen yet, the first on offer will do. */
+export function chooseAnyVariant(button: Element | undefined, situation: Situation): Decision | undefined {
+  const { screen } = situation;
+  const layout = layoutOf(screen);
+  const isOwn = belongsWith(screen, button);
+  const questionOf = (input: Element): string => {
+    const group = layout.closest(input, ({ role, name }) => role === 'group' && name !== '');
+    const before = screen.elements
+      .slice(0, input.index)
+      .findLast((text) => text.name && !layout.ownerOf(text) && mentions(text.name, VARIANTS));
+    const isNear = before && layout.commonAncestor(before, input) === layout.parentOf(before) && input.role === 'radio';
+    return [captionOf(screen, input), input.value, group?.name, isNear && before.name].join(' ');
+  };
+  const isVariant = (input: Element): boolean =>
+    ['select', 'radio'].includes(input.role) && isOwn(input) && mentions(questionOf(input), VARIANTS);
+  const moves = formsOf(screen).map((form) =>
+    fillNext(situation, { ...form, inputs: form.inputs.filter(isVariant), controls: [] }),
   );
+  const chips = chipsOn(screen).filter(({ question, answers }) => mentions(question, VARIANTS) && answers.every(isOwn));
+  return moves.find(Boolean) ?? answerChips(situation, chips);
 }

@@ -231,6 +231,12 @@ export function readScoped(scope: Tokens, clause: Tokens, discourse: Discourse):
     const onScreen = readClause([word('I'), word('am'), word('on'), ...scope.slice(1)], discourse);
     return onScreen && commands && [...(first?.kind === 'check' ? onScreen : onScreen.map(asSetting)), ...commands];
   }
+  if (
+    first?.kind === 'goal' &&
+    (first.goal.kind === 'remove' || first.goal.kind === 'search') &&
+    isAny(scope[0], 'in on from')
+  )
+    return readClause([...clause, word(first.goal.kind === 'remove' ? 'from' : 'in'), ...scope.slice(1)], discourse);
   const isChoice = isAny(asImperative(withoutPoliteness(clause), discourse)?.[0], 'select choose pick');
   if (!first || isChoice || ('target' in first ? !first.target : first.kind !== 'check' && first.kind !== 'goal')) {
     return readClause([...clause, word(keyOf(scope[0])), ...scope.slice(1)], discourse);

@@ -75,6 +75,7 @@ export function remember(discourse: Discourse, command: Command): void {
       if (command.goal.kind === 'add') return mention(command.goal.item);
       if (command.goal.kind === 'rename') discourse.added = [];
       if (command.goal.kind === 'rename') return mention(command.goal.to);
+      if (command.goal.kind === 'remove' && command.goal.item) return mention(command.goal.item);
       if (command.goal.kind === 'search') return mention(command.goal.query);
       forget(discourse);
       if (command.goal.kind === 'navigate') discourse.target = command.goal.place;

@@ -3,7 +3,7 @@ import { textOf } from '../token.ts';
 import type { Discourse } from './discourse.ts';
 import { fits } from './rule.ts';
 import { findFiniteVerb } from './verification.ts';
-import { VAGUE_WORDS, isPlainly, isVerb, keyOf, spell } from './words.ts';
+import { isPlainly, isVerb, keyOf, spell, VAGUE_WORDS } from './words.ts';
 import type { Tokens } from './words.ts';
 
 const isVerification = fits('(@verify | expected | wait (for | until)) [{words}]');
@@ -29,7 +29,8 @@ export function isCheckLike(tokens: Tokens): boolean {
 }
 
 export function unknown(tokens: Tokens, reason: string, isCheck = false): Command {
-  return { kind: 'unknown', words: textOf(tokens), isCheck, reason };
+  const quoted = tokens.flatMap((token) => (token.kind === 'quote' ? spell(token.text) : []));
+  return { kind: 'unknown', words: textOf(tokens), isCheck, reason, ...(quoted.length > 0 && { quoted }) };
 }
 
 export function hasStrayQuote(tokens: Tokens): boolean {

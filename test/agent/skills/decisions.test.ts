@@ -238,18 +238,76 @@ test('each question of a form gets an answer, and a drawn dropdown its first cho
   expect(moves('Fill in the form', [form('', 0), form('', 0, list), form('', 0)]).at(-1)).toBe('failed');
 });
 
-test('a product that needs a size is an error that says so', () => {
-  const page = (value, disabled, ...nodes) =>
+test('a product gets the size that the step names, else the first on offer', () => {
+  const page = (...nodes) =>
     sketch([
       node('heading', 'Shirt'),
-      node('select', 'Size', { value }),
-      node('button', 'Add to cart', { disabled }),
+      node('group', [
+        node('text', 'Size'),
+        node('button', 'S', { disabled: true }),
+        node('button', 'XL'),
+        node('button', 'L'),
+      ]),
+      node('button', 'Add to cart'),
       ...nodes,
     ]);
-  const sheet = node('dialog', [node('text', 'Shirt'), node('text', 'Please select a size')]);
-  for (const screens of [[page('', true)], [page('', false), page('', false, sheet)]]) {
-    const { status, failure } = decide('Add "Shirt" to the cart', screens).at(-1);
-    expect([status, failure.message]).toEqual(['error', expect.stringContaining('"Shirt" needs its size')]);
-  }
-  expect(moves('Add "Shirt" to the cart', [page('M', false)])).toEqual(['tap Add to cart']);
+  const screens = [page(), page(), page(node('alert', 'Added to your cart'))];
+  expect(moves('Add "Shirt" to the cart', screens)).toEqual(['tap XL', 'tap Add to cart', 'done']);
+  expect(moves('Add "Shirt" in size L to the cart', screens)).toEqual(['tap L', 'tap Add to cart', 'done']);
+  expect(moves('Add "Shirt" in size M to the cart', [page()])).toEqual(['failed']);
+});
+
+test('a notice about a product with a longer name is no confirmation', () => {
+  const page = (...nodes) => sketch([node('list', [offer('Mouse'), offer('Lamp')]), ...nodes]);
+  const outcome = (notice) => moves('Add "Mouse" to the cart', [page(), page(node('alert', notice))]).at(-1);
+  expect(['Mouse Pad added', 'Gaming Mouse added', 'Added Mouse to the cart'].map(outcome)).toEqual([
+    'failed',
+    'failed',
+    'done',
+  ]);
+});
+
+describe('removing', () => {
+  const line = (name) => node('row', [node('text', name), node('text', '$5'), node('button', '×', { key: name })]);
+  const lines = (names, traits = {}) => node('list', names.map(line), traits);
+  const cart = (...names) => sketch([node('heading', 'Cart'), lines(names)]);
+  const question = sketch([
+    lines(['Mug Rack', 'Mug'], { covered: true }),
+    node('dialog', [node('text', 'Remove Mug?'), node('button', 'Cancel'), node('button', 'Remove', { key: 'yes' })]),
+  ]);
+  const full = cart('Mug Rack', 'Mug');
+
+  test('finds the cart, answers its question and sees the line go', () => {
+    const shop = sketch([node('link', 'Cart (2)'), node('heading', 'Shop')]);
+    const screens = [shop, full, question];
+    expect(moves('Remove Mug from the cart', [...screens, cart('Mug Rack')])).toEqual([
+      'tap Cart (2)',
+      'tap Mug',
+      'tap yes',
+      'done',
+    ]);
+    expect(moves('Remove Mug from the cart', [...screens, full]).at(-1)).toBe('failed');
+  });
+
+  test('never takes a longer name for the entry', () => {
+    const tasks = sketch([lines(['Pay rent deposit', 'Pay rent 2'])]);
+    expect(moves('Delete "Pay rent"', [tasks])).toEqual(['failed']);
+  });
+
+  test('leaves the question to a step that answers it', () => {
+    expect(moves('Delete "Mug". Tap Cancel', [full, question])).toEqual(['tap Mug', 'done']);
+  });
+
+  test('everything goes line by line, while lines go', () => {
+    expect(moves('Empty the cart', [full, cart('Mug'), cart()])).toEqual(['tap Mug Rack', 'tap Mug', 'done']);
+    expect(moves('Empty the cart', [full, full])).toEqual(['tap Mug Rack', 'failed']);
+  });
+
+  test('a drawer is not closed by the × of one of its lines', () => {
+    const drawer = sketch([
+      node('link', 'Orders', { covered: true }),
+      node('dialog', [lines(['Mug']), node('button', '✕', { key: 'close' })]),
+    ]);
+    expect(moves('Go to Orders', [drawer])).toEqual(['tap close']);
+  });
 });

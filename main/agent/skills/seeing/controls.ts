@@ -2,13 +2,24 @@ import type { Element, Screen } from '../../../domain/screen.ts';
 import { titleOf } from '../../../grounding/context.ts';
 import { isInput, labelOf, layoutOf, once } from '../../../grounding/layout.ts';
 import { gradeCode, gradeIcon } from '../../../grounding/codes.ts';
+import { rowOf } from '../../../grounding/members.ts';
 import { GRADE, gradeLabel, type Wanted, wantedOf } from '../../../grounding/names.ts';
 import { ACTION_VERBS, NEGATIONS } from '../../../grounding/vocabulary.ts';
 import { indexOfRun, wordingOf, wordingOfCode } from '../../../grounding/words.ts';
-import { CHANGING, MARKING } from '../vocabulary/controls.ts';
+import { CHANGING, MARKING, ONWARD } from '../vocabulary/controls.ts';
 import type { Phrases } from '../vocabulary/phrases.ts';
+import { DESTINATIONS, PLACE_NOUNS } from '../vocabulary/places.ts';
 
 const HAS_LETTERS = /\p{L}/u;
+
+/** "My orders (3)" and "the order list" both come down to "order". */
+export function gistOf(text: string): string[] {
+  const { keys } = wordingOf(text.replace(/\(.*\)|\p{Sc}\s?[\d.,]+/gu, ''));
+  return keys.length > 1 && PLACE_NOUNS.includes(keys.at(-1) ?? '') ? keys.slice(0, -1) : keys;
+}
+
+/** The other well-known names, such as "Checkout", "Search" and "Sign up", are as often buttons that send something. */
+const PLACE_GISTS = new Set(DESTINATIONS.flatMap(({ names }) => names.map((name) => gistOf(name).join(' '))));
 
 /** What can be tapped now or after scrolling, apart from inputs. */
 export const controlsOf = once((screen: Screen): Element[] => {
@@ -69,9 +80,16 @@ const labelsOn = once((screen: Screen) =>
     const caption = captionOf(screen, control);
     const parts = layoutOf(screen).subtreeOf(control, 6);
     const worded = HAS_LETTERS.test(caption) ? undefined : parts.map(labelOf).find((label) => HAS_LETTERS.test(label));
-    const labels = [...new Set([caption, control.text, worded, caption.replace(/[\s\d()]+$/, '')])].filter(
-      (label) => label !== undefined,
-    );
+    // "Sign in / Register" is the way to both.
+    const labels = [
+      ...new Set([
+        caption,
+        control.text,
+        worded,
+        ...caption.split(/ ?[/|] ?(?=\p{L}{3})/u),
+        caption.replace(/[\s\d().,:·|\p{Sc}]+(items?\)?)?$/u, ''),
+      ]),
+    ].filter((label) => label !== undefined);
     const codes = parts.flatMap(({ id, clues, href }) => [id, clues, href && URL.parse(href)?.pathname]);
     return { labels, codes: HAS_LETTERS.test(labels.join('')) ? [] : codes.flatMap((code) => code || []) };
   }),
@@ -100,9 +118,36 @@ export function findControls(screen: Screen, phrases: Phrases, among = controlsO
   return [];
 }
 
+/** The containers that are the app's navigation though it does not say so: bare rows of controls, with well-known places among them. */
+const unmarkedNavigation = once((screen: Screen): Set<number> => {
+  const layout = layoutOf(screen);
+  const isPlace = (control: Element): boolean => PLACE_GISTS.has(gistOf(captionOf(screen, control)).join(' '));
+  const isNavigation = (box: Element | undefined, controls: Element[]): boolean => {
+    const places = controls.filter(isPlace).length;
+    if (!box || places === 0 || layout.inputsIn(box) > 1 || rowOf(layout, box)?.role === 'row') return false;
+    const texts = layout.childrenOf(box).filter((child) => !layout.ownerOf(child) && child.role === 'text');
+    const isHarmless =
+      controls.length > 2 &&
+      controls.every((control) => !hasChangingVerb(screen, control) && !isLabelled(screen, control, ONWARD));
+    return texts.length <= 1 && (places > 1 || isHarmless);
+  };
+  const siblings = Map.groupBy(
+    controlsOf(screen).filter(({ role }) => role !== 'link'),
+    ({ parent }) => parent,
+  );
+  return new Set(
+    [...siblings].flatMap(([parent, controls]) => (isNavigation(screen.elements[parent], controls) ? parent : [])),
+  );
+});
+
+export function isInNavigation(screen: Screen, control: Element): boolean {
+  const { parent } = layoutOf(screen).ownerOf(control) ?? control;
+  return control.role === 'tab' || isInside(screen, control, 'navigation') || unmarkedNavigation(screen).has(parent);
+}
+
 /** A link, a tab or a part of the app's navigation, as opposed to a button in its content. */
 export function isWayfinder(screen: Screen, control: Element): boolean {
-  return control.role === 'link' || control.role === 'tab' || isInside(screen, control, 'navigation');
+  return control.role === 'link' || isInNavigation(screen, control);
 }
 
 export function isInside(screen: Screen, element: Element, role: Element['role']): boolean {
@@ -115,12 +160,11 @@ export function marksAnItem(screen: Screen, control: Element): boolean {
 }
 
 /** Whether its label or its address has a verb that does something, other than one that the step itself used. */
-export function mayChangeData(screen: Screen, control: Element, stepWords = ''): boolean {
+function hasChangingVerb(screen: Screen, control: Element, stepWords = ''): boolean {
   const address = control.href ? URL.parse(control.href) : null;
   const caption = captionOf(screen, control);
   const codes = [address?.pathname, address?.search, address?.hash, caption ? '' : control.id].join(' ');
   const asked = wordingOf(stepWords).keys;
-  if (marksAnItem(screen, control)) return true;
   return [wordingOf(caption), wordingOfCode(codes)].some(({ keys }) => {
     const unasked = keys.filter((key) => !asked.includes(key));
     return (
@@ -128,4 +172,8 @@ export function mayChangeData(screen: Screen, control: Element, stepWords = ''):
       CHANGING.some((verb) => indexOfRun(unasked, wordingOf(verb).keys) >= 0)
     );
   });
+}
+
+export function mayChangeData(screen: Screen, control: Element, stepWords = ''): boolean {
+  return marksAnItem(screen, control) || hasChangingVerb(screen, control, stepWords);
 }

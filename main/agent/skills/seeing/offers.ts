@@ -1,12 +1,13 @@
 // Products on a screen, and the controls that add them.
 import type { Element, Screen } from '../../../domain/screen.ts';
-import { labelOf, layoutOf } from '../../../grounding/layout.ts';
+import { isEntry, labelOf, layoutOf } from '../../../grounding/layout.ts';
 import { rowOf } from '../../../grounding/members.ts';
 import { GRADE, gradeLabel, wantedOf } from '../../../grounding/names.ts';
-import { sameWords, wordingOf } from '../../../grounding/words.ts';
-import { DETAILS } from '../vocabulary/controls.ts';
+import { plainText, sameWords, wordingOf } from '../../../grounding/words.ts';
+import { gapBetween, heightOf } from '../../../grounding/space.ts';
+import { DETAILS, LESS, MORE } from '../vocabulary/controls.ts';
 import { captionOf, controlsOf, findControls, isInside, isLabelled, says } from './controls.ts';
-import { textsOf, titlesOf } from './page.ts';
+import { showing, textsOf, titlesOf } from './page.ts';
 import { placeNamed, sightingOf, titleNaming } from './places.ts';
 
 /** The texts that name the item. "Mouse" is not "Mouse Pad"; only a plain noun, "backpack", may be "Canvas Backpack". */
@@ -18,7 +19,14 @@ export function namesOf(screen: Screen, item: string): Element[] {
   const same = texts.filter((text) => gradeLabel(wanted, labelOf(text), 'prose') >= GRADE.sameWords - 2);
   if (same.length > 0) return same;
   const leading = texts.filter((text) => sameWords(wordingOf(withoutDetails(labelOf(text))).words, wanted.words));
-  if (leading.length > 0 || item !== item.toLowerCase()) return leading;
+  if (leading.length > 0) return leading;
+  // "2 Desk Lamps" are each a "Desk Lamp".
+  const singular = texts.filter(
+    (text) =>
+      item.endsWith('s') &&
+      plainText(labelOf(text)).replace(/y$/, 'i') === plainText(item).replace(/(?<=[ixhs])es$|s$/, ''),
+  );
+  if (singular.length > 0 || item !== item.toLowerCase()) return singular;
   const { keys } = wanted;
   return texts.filter((text) => {
     const name = wordingOf(withoutDetails(labelOf(text))).keys;
@@ -44,7 +52,19 @@ export function addControls(screen: Screen, collection: string): Element[] {
     (control) => !isInside(screen, control, 'navigation') && (isCart || control.role !== 'link'),
   );
   const spelledOut = all.filter((control) => isWordy(control) || isLabelled(screen, control, labels.slice(0, 2)));
-  return spelledOut.length > 0 ? spelledOut : all.filter((control) => isLabelled(screen, control, labels));
+  if (spelledOut.length > 0) return spelledOut;
+  const short = all.filter((control) => isLabelled(screen, control, labels));
+  // "Buy" adds to the cart in a shop that has no other button for it. "Buy now" may skip the cart.
+  const isBuy = (control: Element): boolean => /^(buy|order)$/i.test(captionOf(screen, control));
+  const isCartIcon = (control: Element): boolean =>
+    !captionOf(screen, control) &&
+    /cart.?(plus|add)|add.*cart/i.test(
+      layoutOf(screen)
+        .subtreeOf(control, 4)
+        .flatMap(({ id, clues }) => [id, clues])
+        .join(' '),
+    );
+  return short.length > 0 || !isCart ? short : all.filter((control) => isBuy(control) || isCartIcon(control));
 }
 
 /** Whether the screen is the cart, or another collection. A product's page may be at the address that its form posted to. */
@@ -89,4 +109,72 @@ export function openerFor(screen: Screen, name: Element): Element | undefined {
   const opener = inside.find(({ role }) => role === 'link') ?? findControls(screen, DETAILS, inside)[0];
   // iOS does not tell what takes taps.
   return opener ?? (row && screen.platform === 'ios' ? name : undefined);
+}
+
+/** Whether the text is about the item. "Wireless Mouse Pad added" is not about a "Wireless Mouse". */
+export function isAbout(text: string, item: string): boolean {
+  const at = text.toLowerCase().indexOf(item.toLowerCase());
+  if (at < 0)
+    return plainText(text).includes(plainText(item)) || plainText(text).includes(plainText(item).replace(/e?s$/, ''));
+  const [before, after] = [text.slice(0, at), text.slice(at + item.length)];
+  const isPlainNoun = item === item.toLowerCase();
+  const beginsEarlier =
+    /\p{L}$/u.test(before) ||
+    (!isPlainNoun && /(?<!\p{L})(?!(?:Add|Remov|Delet|Sav|The |Your |Item |Product ))\p{Lu}\p{L}+ $/u.test(before));
+  return (
+    !beginsEarlier &&
+    !/^(?!s\b)\p{L}|^ (?!(?:Add|Qty|Quantity|Remov|Delet|Size|Colou?r|Is |Has |Was |To |In ))\p{Lu}\p{L}/u.test(after)
+  );
+}
+
+/** The texts that list the item, as the lines of a cart do. */
+export function linesFor(screen: Screen, item: string): Element[] {
+  const layout = layoutOf(screen);
+  const mentioning = [...showing(screen, item), ...namesOf(screen, item)];
+  const lines = [...new Set(mentioning)].filter((text) => !text.covered && isAbout(labelOf(text), item));
+  return lines.filter((text) => !lines.some((inner) => inner !== text && layout.contains(text, inner)));
+}
+
+/** The plus of the stepper that takes the place of a product's button once it is in the cart. */
+export function plusFor(screen: Screen, name: Element): Element | undefined {
+  const layout = layoutOf(screen);
+  const row = rowOf(layout, name);
+  const own = controlsOf(screen).filter((control) => row && layout.contains(row, control));
+  return findControls(screen, LESS, own).length > 0 ? findControls(screen, MORE, own)[0] : undefined;
+}
+
+/** The number beside that plus; 0 where there is none. */
+export function quantityOf(screen: Screen, item: string): number {
+  const plus = linesFor(screen, item)
+    .map((name) => plusFor(screen, name))
+    .find(Boolean);
+  const beside = plus ? screen.elements.slice(Math.max(0, plus.index - 4), plus.index + 4) : [];
+  const figures = beside.map((element) => (isEntry(element) ? element.value : labelOf(element)));
+  return Number(figures.find((figure) => /^\d+$/.test(figure ?? '')) ?? 0);
+}
+
+/** The control that opens the collection, which often shows how much is in it. */
+export function entranceTo(screen: Screen, collection: string): Element | undefined {
+  const adding = addControls(screen, collection);
+  const others = controlsOf(screen).filter((control) => !adding.includes(control));
+  return findControls(screen, [collection, `view ${collection}`], others)[0];
+}
+
+/** The number on that control, or on a badge beside it. */
+export function countIn(screen: Screen, collection: string): number {
+  const entrance =
+    entranceTo(screen, collection) ??
+    textsOf(screen).find((text) => isLabelled(screen, text, [collection, `${collection}*`]));
+  if (!entrance) return 0;
+  const isBadge = (text: Element): boolean =>
+    /^\d+\+?$/.test(labelOf(text)) && gapBetween(text.bounds, entrance.bounds) < heightOf(text.bounds);
+  const parts = [...layoutOf(screen).subtreeOf(entrance), ...textsOf(screen).filter(isBadge)];
+  return Number(
+    /\d+(\.\d+)?/.exec(
+      parts
+        .flatMap(({ name, text }) => [name, text])
+        .join(' ')
+        .replaceAll(',', ''),
+    )?.[0] ?? 0,
+  );
 }

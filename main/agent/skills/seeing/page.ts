@@ -60,6 +60,13 @@ export function newTexts(before: Screen, screen: Screen): Element[] {
   return textsOf(screen).filter((text) => !known.has(labelOf(text)));
 }
 
+/** The controls of `screen` that `before` did not have in that place. */
+export function newControls(before: Screen, screen: Screen): Element[] {
+  const keyOf = (shown: Screen, control: Element): string => `${captionOf(shown, control)} ${control.bounds}`;
+  const known = new Set(controlsOf(before).map((control) => keyOf(before, control)));
+  return controlsOf(screen).filter((control) => !known.has(keyOf(screen, control)));
+}
+
 /** What the app has said since the turn, with the toasts that are already gone. */
 export function wordsSince(turn: Turn, screen: Screen): string[] {
   const toasts = turn.events.flatMap((event) => (event.kind === 'message' ? event.text : []));

@@ -3,9 +3,9 @@ import { describeElement, type Element, type Screen } from '../../../domain/scre
 import { labelOf, layoutOf } from '../../../grounding/layout.ts';
 import { includesAll, sameWords, wordingOf, wordingOfCode } from '../../../grounding/words.ts';
 import type { Phrases } from '../vocabulary/phrases.ts';
-import { CATALOG, HOME, type KnownPlace, PLACE_NOUNS, PLACES, SEARCH_PAGE } from '../vocabulary/places.ts';
+import { CATALOG, HOME, type KnownPlace, PLACES, SEARCH_PAGE } from '../vocabulary/places.ts';
 import { GENERAL_SEARCH } from '../vocabulary/signs.ts';
-import { captionOf, controlsOf, says } from './controls.ts';
+import { captionOf, controlsOf, gistOf, says } from './controls.ts';
 import { fieldsOf, formsOf } from './forms.ts';
 import { listedOn, pathOf, titlesOf } from './page.ts';
 
@@ -21,12 +21,6 @@ export interface Sighting {
 }
 
 const PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
-
-/** "My orders (3)" and "the order list" both come down to "order". */
-export function gistOf(text: string): string[] {
-  const { keys } = wordingOf(text.replace(/\(.*\)/, ''));
-  return keys.length > 1 && PLACE_NOUNS.includes(keys.at(-1) ?? '') ? keys.slice(0, -1) : keys;
-}
 
 function isOneOf(text: string, names: Phrases): boolean {
   const gist = gistOf(text);

@@ -4,27 +4,39 @@ import { labelOf } from '../../../grounding/layout.ts';
 import type { Situation, Turn } from '../../planner.ts';
 import { CHECKOUT, FINISH, FINISH_PURCHASE, ONWARD, PLACE_ORDER } from '../vocabulary/controls.ts';
 import { CHECKOUT_PAGE, FINISHED, ORDERED } from '../vocabulary/signs.ts';
-import { affirms, captionOf, controlsOf, findControls, isInside, isLabelled, mentions } from './controls.ts';
-import { mainForms, submitOf } from './forms.ts';
+import { affirms, captionOf, controlsOf, findControls, isInNavigation, isLabelled, mentions } from './controls.ts';
+import { fieldsOf, formsOf, mainForms, submitOf } from './forms.ts';
 import { hasMovedOn, pageKey, pathOf, titlesOf, wordsSince } from './page.ts';
 
-const ORDER_NUMBER = /^order\W+(no\W+)?[\p{L}-]*\d{3}/iu;
+const ORDER_NUMBER = /^(your )?order\W+((no|number|id|ref|reference)\W+(is\W+)?)?[\p{L}-]*\d{3}/iu;
 
+/** The buttons that order or pay. "Purchases" in the navigation does neither. */
+export function orderControls(screen: Screen): Element[] {
+  return findControls(
+    screen,
+    PLACE_ORDER,
+    controlsOf(screen).filter(
+      (control) => !isInNavigation(screen, control) && !/^purchases$/i.test(captionOf(screen, control)),
+    ),
+  );
+}
+
+/** "Free shipping on all orders" is no page of a checkout. */
 export function isInCheckout(screen: Screen): boolean {
   const names = [pathOf(screen.location) ?? '', ...titlesOf(screen).map(labelOf)];
-  return findControls(screen, PLACE_ORDER).length > 0 || names.some((name) => mentions(name, CHECKOUT_PAGE));
+  const isOfCheckout = (name: string): boolean =>
+    mentions(name, CHECKOUT_PAGE) && !mentions(name, ['free', 'returns', 'policy']);
+  const asksForCard = formsOf(screen).some((form) => fieldsOf(form, 'card number').length > 0);
+  return orderControls(screen).length > 0 || names.some(isOfCheckout) || asksForCard;
 }
 
 /** The control that leads on. One with a general label, such as "Save", counts only if it belongs to this page alone. */
 export function forwardControl({ screen, history }: Situation, isPurchase: boolean): Element | undefined {
   const usable = controlsOf(screen).filter(
-    (control) =>
-      !isInside(screen, control, 'navigation') &&
-      control.role !== 'tab' &&
-      !mentions(captionOf(screen, control), ['shopping', 'home']),
+    (control) => !isInNavigation(screen, control) && !mentions(captionOf(screen, control), ['shopping', 'home']),
   );
   const [onward] = findControls(screen, ONWARD, usable);
-  const [order] = isPurchase ? findControls(screen, PLACE_ORDER, usable) : [];
+  const [order] = isPurchase ? orderControls(screen) : [];
   const plain = onward?.disabled && order && !order.disabled ? order : (onward ?? order);
   if (plain) return plain;
 
@@ -39,7 +51,7 @@ export function forwardControl({ screen, history }: Situation, isPurchase: boole
     });
   const own = usable.filter((control) => control.role !== 'link' && !wasThereBefore(control));
   const [form] = mainForms(screen);
-  const submit = form?.isMarked ? submitOf(form) : undefined;
+  const submit = form && submitOf(form);
   const labels = isPurchase ? [...FINISH_PURCHASE, ...(form ? CHECKOUT : [])] : FINISH;
   return (
     findControls(screen, labels, own)[0] ??
@@ -53,11 +65,7 @@ export function closingWords(turn: Turn, situation: Situation, isPurchase: boole
   const said = wordsSince(turn, screen);
   const hasMoved = hasMovedOn(turn, screen);
   if (turn.purpose === 'finish') {
-    if (
-      hasMoved &&
-      findControls(screen, PLACE_ORDER).some(({ disabled }) => !disabled) &&
-      pageKey(turn.before) !== pageKey(screen)
-    )
+    if (hasMoved && orderControls(screen).some(({ disabled }) => !disabled) && pageKey(turn.before) !== pageKey(screen))
       return undefined;
     return said.find((words) =>
       isPurchase ? affirms(words, ORDERED) || ORDER_NUMBER.test(words) : affirms(words, FINISHED),

@@ -1,10 +1,13 @@
 import type { Element, Screen } from '../../../domain/screen.ts';
 import { labelOf } from '../../../grounding/layout.ts';
-import { SIGN_IN, SIGN_UP } from '../vocabulary/controls.ts';
+import { SIGN_IN, SIGN_UP, WAY_TO_SIGN_UP } from '../vocabulary/controls.ts';
 import { SIGN_IN_PAGE } from '../vocabulary/signs.ts';
-import { isLabelled, mentions } from './controls.ts';
+import { controlsOf, findControls, isLabelled, mentions } from './controls.ts';
 import { fieldsOf, type Form, formsOf, submitOf } from './forms.ts';
-import { titlesOf } from './page.ts';
+import { textsOf, titlesOf } from './page.ts';
+
+const ASKS_NEWCOMERS =
+  /^(no account|(don.t|do not) have an account|new (here|to\b.*|user|customer)|not (a member|registered)|need an account|first time)\b.{0,12}\?/i;
 
 /** One page of a sign-in. Where there are two, the first has no password and the second no user. */
 export interface SignInForm {
@@ -44,4 +47,11 @@ export function signInForm(screen: Screen, isExpected = false): SignInForm | und
 
 export function asksForCode(screen: Screen): boolean {
   return formsOf(screen).some((form) => fieldsOf(form, 'code').length > 0);
+}
+
+/** By their own words, or by the question before them: "No account? Start your trial". */
+export function waysToSignUp(screen: Screen): Element[] {
+  const prompt = textsOf(screen).find((text) => ASKS_NEWCOMERS.test(labelOf(text)));
+  const answer = prompt && controlsOf(screen).find(({ index }) => index >= prompt.index && index <= prompt.index + 2);
+  return [...findControls(screen, WAY_TO_SIGN_UP), ...(answer ? [answer] : [])];
 }

@@ -5,7 +5,7 @@ export const SIGN_IN = phrases(
   'sign in, sign in with email, sign in with password, continue with email, sign in or register, sign in / register, sign in to account, sign in now, i already have an account, already have an account*',
 );
 export const SIGN_OUT = phrases('sign out, sign out of account, sign me out, log me out');
-export const SIGN_UP = phrases('sign up, sign up now, join, join now, create new account');
+export const SIGN_UP = phrases('sign up, sign up now, join, join now, join us, create new account, create my account');
 export const WAY_TO_SIGN_UP = [
   ...SIGN_UP,
   ...phrases(
@@ -20,40 +20,56 @@ export const FOR_MEMBERS = phrases('profile, account');
 export const AROUND_SIGN_IN = phrases(
   'sign in, sign up, register, create, join, forgot, forgotten, password, reset, trouble, help, terms, privacy, continue, back',
 );
+export const DELETE_BY_NAME = phrases('delete, delete*, remove*, trash, move to trash');
+/** In a row, a cross removes it. */
+export const DELETE = [...DELETE_BY_NAME, '×'];
+export const EMPTY_ALL = phrases(
+  'empty cart, clear cart, empty*, delete all*, remove all*, clear all*, clear wishlist',
+);
+export const AGREE_TO_DELETE = phrases(
+  'yes*, delete, delete*, remove*, confirm*, empty*, clear*, ok, move to trash, discard',
+);
+export const ROW_MENU = phrases('more, more options, more*, options, options*, actions, actions*, menu');
+/** Each puts away a dialog without doing what it offers. */
+export const DECLINE = phrases('no thanks*, not now, maybe later, later, skip, got it');
+export const UPDATE = phrases('update, update cart, update quantity, update*, recalculate, set, save');
 export const CONFIRM = phrases('yes, yes sign out, confirm, ok');
 
-export const MENU = phrases(
-  'menu, navigation drawer, navigation menu, navigation, main menu, side menu, drawer, sidebar, toggle navigation, toggle menu, user menu, account menu, more, more options',
+export const SIDE_MENU = phrases(
+  'menu, navigation drawer, navigation menu, navigation, main menu, side menu, drawer, open drawer, sidebar, toggle navigation, toggle menu',
 );
+export const MENU = [...SIDE_MENU, ...phrases('user menu, account menu, more, more options')];
 export const CLOSE = phrases('close menu, close navigation, close drawer, close');
 export const BACK = phrases('back, back to*, return to*, continue shopping, keep shopping');
-export const NEXT_PAGE = phrases('next page, load more, show more, next');
+export const NEXT_PAGE = phrases('next page, load more*, show more*, view more, next');
 
 export const SEARCH = phrases('search, search products, go');
 export const DETAILS = phrases('details, product details, product, view, open, more info');
 export const NEW_ENTRY = phrases('add, new, create, add item, new item, add new');
-export const SAVE_ENTRY = phrases('add, add*, save, create, create*, done, submit, ok, post, send');
+export const SAVE_ENTRY = phrases('add, add*, save, create, create*, save*, done, submit, ok, post, send');
 export const EDIT = phrases('rename, edit, rename*, edit*');
 export const SAVE_EDIT = phrases('save, save*, update, update*, rename, done, ok, confirm, apply, submit');
 export const MORE = phrases('increase, increase*, plus, add one*, more');
 export const LESS = phrases('decrease, decrease*, minus, remove one*, less, fewer');
 
 export const CHECKOUT = phrases(
-  'checkout, proceed to checkout, continue to checkout, secure checkout, checkout now, start checkout, begin checkout',
+  'checkout, proceed to checkout, continue to checkout, secure checkout, checkout now, start checkout, begin checkout, go to checkout, checkout*, proceed to payment, continue to payment',
 );
-export const GUEST = phrases('continue as guest, checkout as guest, guest checkout');
+export const GUEST = phrases(
+  'continue as guest, checkout as guest, guest checkout, continue without*, checkout without*, guest',
+);
 export const ONWARD = phrases(
-  "continue, next, next step, next:*, continue to*, proceed, proceed to*, save and continue, review, review order, go to payment, use this*, get started, start, begin, let's go",
+  "continue, next, next step, next:*, continue to*, proceed, proceed to*, save and continue, review, review order, go to payment, use this*, get started, start, begin, let's go, let's*, continue*, next*",
 );
 /** Each of these orders or pays. */
 export const PLACE_ORDER = phrases(
-  'place order, place order*, confirm order, confirm purchase, confirm and pay*, complete order, complete purchase, complete checkout, submit order, pay, pay now, pay securely, order now, purchase',
+  'place order, place order*, confirm order, confirm purchase, confirm and pay*, complete order, complete purchase, complete checkout, submit order, pay, pay now, pay securely, order now, place my order*, place your order*, confirm my order*, pay and place order, purchase',
 );
 /** Each of these ends a process that has begun. */
 export const FINISH_PURCHASE = phrases(
   'finish, finish*, complete, complete*, confirm, confirm*, submit, submit*, buy now, buy, order, done, save',
 );
-export const FINISH = [...FINISH_PURCHASE, ...phrases('sign up, create*')];
+export const FINISH = [...FINISH_PURCHASE, ...phrases('sign up, create*, launch*, book*, reserve*, send*, apply')];
 export const LAST_BUTTON = phrases('finish, finish*, complete, complete*, done');
 /** These begin an introduction as often as they end one. */
 export const LAST_SLIDE = phrases("get started, let's go");
@@ -62,6 +78,7 @@ export const SUBMIT = [
   ...phrases('submit, submit*, save, save*, send, send*'),
   ...SIGN_IN,
   ...SIGN_UP,
+  'let me in',
   'register*',
   ...PLACE_ORDER,
   ...ONWARD,
@@ -69,6 +86,9 @@ export const SUBMIT = [
     'verify, verify*, confirm, confirm*, create, create*, update, update*, add, add*, finish, done, subscribe, book*, post, apply, search, go, ok',
   ),
 ];
+
+/** Buttons of the small forms that stand beside a page's own. */
+export const SIDE_SUBMIT = phrases('subscribe*, search, go, apply, apply*, notify me');
 
 /** Buttons that are in a form without sending it. */
 export const BESIDE_SUBMIT = phrases(

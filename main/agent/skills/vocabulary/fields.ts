@@ -21,7 +21,7 @@ const kind = (name: string, words: string, more: Omit<FieldKind, 'name' | 'words
 
 /** The first that fits a field is its kind, so "card number" comes before "number". The card is the usual test card. */
 export const FIELD_KINDS: FieldKind[] = [
-  kind('search', 'search, filter', { inputType: 'search', optional: true }),
+  kind('search', 'search, filter, looking for', { inputType: 'search', optional: true }),
   kind('promo code', 'coupon, promo, promotion, discount, gift card, referral', { optional: true }),
   kind('card code', 'cvc, card code', { value: literal('123') }),
   kind('postcode', 'zip, postal', { value: literal('94103') }),
@@ -35,6 +35,9 @@ export const FIELD_KINDS: FieldKind[] = [
   kind('extra', 'apartment, apt, suite, line 2, address 2, company, middle name, note, instructions, gift', {
     value: 'word',
     optional: true,
+  }),
+  kind('title', 'workspace, project, team name, organization, organisation, business, store name, title', {
+    value: 'word',
   }),
   kind('name', 'name, cardholder, card holder, recipient', { value: 'name' }),
   kind('expiry year', 'expiry year, exp year', { value: literal('2035') }),
@@ -54,3 +57,6 @@ export const FIELD_KINDS: FieldKind[] = [
 ];
 
 export const ANY_TEXT: FieldKind = { name: 'text', words: [], value: literal('Entered by a test') };
+
+export const CARD_KINDS = phrases('card number, card code, expiry, expiry month, expiry year');
+export const ADDRESS_KINDS = phrases('street, city, postcode');

@@ -16,39 +16,56 @@ const ACCOUNT = 'profile, account, me, you';
 
 export const HOME = place('home, homepage, main, dashboard');
 export const CATALOG = place(
-  'catalog, catalogue, product catalog, product catalogue, products, all products, product listing, shop, shop all, shop now, store, browse, browse products, inventory, all items',
-  'continue shopping, keep shopping, start shopping, home',
+  'catalog, catalogue, product catalog, product catalogue, products, all products, product listing, shop, shop all, shop now, store, browse, browse products, inventory, all items, product list, shop the collection, collection, marketplace',
+  'continue shopping, keep shopping, start shopping, shop*, browse*, view all*, see all*, home',
 );
 export const CART = place('cart');
-export const SEARCH_PAGE = place('search, product search');
+export const SEARCH_PAGE = place('search, product search', 'products, catalog, shop, store, browse, all items, home');
 export const PROFILE = place(`${ACCOUNT}, user profile, account details`);
-export const ORDERS = place('orders, order history, purchases, purchase history, past orders, order list', ACCOUNT);
+export const ORDERS = place(
+  'orders, order history, purchases, purchase history, past orders, previous orders, recent orders, order list, order tracking, track orders',
+  ACCOUNT,
+);
 export const SIGN_IN_PLACE = place('sign in', ACCOUNT);
+export const SIGN_UP_PLACE = place(
+  'sign up, registration, join, join now, join us, create new account, new account, account creation',
+  `sign in, ${ACCOUNT}`,
+);
 
-export const PLACES: KnownPlace[] = [
+/** Places whose name on a control is always the way there. */
+export const DESTINATIONS: KnownPlace[] = [
   HOME,
   CATALOG,
   CART,
-  SEARCH_PAGE,
   PROFILE,
-  SIGN_IN_PLACE,
   ORDERS,
+  place('settings, account settings, options', ACCOUNT),
+  place('favorites, wishlist, wish list, saved items', ACCOUNT),
+  place('notifications, alerts'),
+  place('messages, inbox, chats'),
+];
+
+/** Places that hold no way to others, so nothing is looked for there. */
+export const DEAD_ENDS: KnownPlace[] = [
+  SIGN_IN_PLACE,
+  SIGN_UP_PLACE,
+  place('checkout, proceed to checkout', 'cart'),
+  place(
+    'verification, verify, verify account, verify email, account verification, email verification, confirm email, confirm account, enter code, activate account, activation',
+  ),
+  place('about, about us'),
+  place('contact, contact us'),
+];
+
+export const PLACES: KnownPlace[] = [
+  ...DESTINATIONS,
+  ...DEAD_ENDS,
+  SEARCH_PAGE,
   place(
     'order confirmation, confirmation, order confirmed, order placed, order complete, receipt, thank you, thank you for your order, thanks for your order',
     'orders, order history',
   ),
-  place('checkout, proceed to checkout', 'cart'),
-  place('settings, account settings, options', ACCOUNT),
-  place('sign up, registration, join, join now, create new account, new account', `sign in, ${ACCOUNT}`),
-  place(
-    'verification, verify, verify account, verify email, account verification, email verification, confirm email, confirm account, enter code',
-  ),
-  place('favorites, wishlist, wish list, saved items', ACCOUNT),
-  place('notifications, alerts'),
-  place('messages, inbox, chats'),
   place('help, support, help center, faq'),
-  place('about, about us'),
-  place('contact, contact us'),
 ];
 
 /** What people put after the name of a place. */

@@ -3,8 +3,10 @@ import { phrases } from './phrases.ts';
 
 export const ADDED = phrases('added, in cart, in your cart, saved to');
 export const REMOVE = phrases('remove, remove*, added*, in cart');
+export const DELETED = phrases('deleted, removed, moved to trash');
+export const UNAVAILABLE = phrases('sold out, out of stock, unavailable, not available');
 export const ORDERED = phrases(
-  'thank you, thanks, placed, confirmed, success, successful, successfully, order complete, order completed, order received, order number, order id, order reference, order confirmation, checkout complete, purchase complete',
+  'thank you, thanks, placed, confirmed, success, successful, successfully, order complete, order completed, order received, order number, order id, order reference, order confirmation, checkout complete, purchase complete, on its way, on the way, got your order, received your order, has been received, order submitted, order accepted, payment received, payment complete, order no, confirmation number, all done, all set',
 );
 export const FINISHED = phrases(
   'thank you, thanks, success, successfully, all set, all done, complete, completed, finished, submitted, confirmed, congratulations, created, welcome',
@@ -22,7 +24,7 @@ export const NO_RESULTS = phrases(
 export const NO_SUCH_PAGE = phrases(
   '404, not found, cannot get, internal server error, something went wrong, access denied, forbidden',
 );
-export const EMPTY = phrases('is empty, empty cart, no items');
+export const EMPTY = phrases('is empty, empty cart, no items, cart empty, nothing in your, nothing here');
 export const SIGN_IN_PAGE = phrases('sign in, welcome back');
 export const CHECKOUT_PAGE = phrases('checkout, shipping, delivery, payment, billing, review order');
 
@@ -35,12 +37,18 @@ export const WIZARDS = phrases(
 export const COLLECTIONS = phrases('cart, order, wishlist, wish list, favorites, watchlist');
 /** What a search field may say without being the search of one list. */
 export const GENERAL_SEARCH = phrases(
-  'search, for, product, item, shop, store, site, catalog, anything, everything, all, our, type, query, keyword',
+  'search, for, product, item, shop, store, site, catalog, anything, everything, all, our, type, query, keyword, what, are, you, looking, look, here, enter, to, by, name, or, and, brand, category, more, term, do, need, want, book, title, author, menu, something',
 );
 /** How a dropdown says that nothing is chosen yet. */
 export const NO_CHOICE = phrases('select*, choose*, pick*, please*');
 export const ASKS_TO_CHOOSE = phrases('select, choose, pick, required');
 export const VARIANTS = phrases('size, color, colour, variant, flavor, flavour, style, option');
-export const CONSENT = phrases('terms, agree, accept, privacy policy');
+export const CHOICE_TOPICS = [
+  ...VARIANTS,
+  ...phrases('delivery, shipping, payment, method, plan, time, slot, month, year, day, country, state, type, category'),
+];
+export const CONSENT = phrases(
+  'terms, agree, accept, privacy policy, consent, conditions, i confirm, i have read, i am over, i am at least, i understand',
+);
 export const MARKETING = phrases('newsletter, marketing, offers, promotions');
 export const REPEATED = phrases('confirm, confirmation, repeat, retype, again, re enter, verify');

@@ -1,0 +1,56 @@
+// Picking an answer that a step names, in whatever form the app offers it.
+import type { Element, Screen } from '../../domain/screen.ts';
+import type { Text } from '../../domain/text.ts';
+import { literal } from '../../domain/text.ts';
+import { isToggle } from '../../grounding/layout.ts';
+import { indexOfRun, sameWords, wordingOf } from '../../grounding/words.ts';
+import type { Decision, Situation } from '../planner.ts';
+import { locatorOf, tap, wordingWith } from './moves.ts';
+import { chipsOn } from './seeing/choices.ts';
+import { captionOf } from './seeing/controls.ts';
+import { formsOf, kindOf } from './seeing/forms.ts';
+
+interface Answer {
+  element: Element;
+  label: string;
+}
+
+function answersOn(screen: Screen): Answer[] {
+  const inputs = formsOf(screen).flatMap((form) => form.inputs);
+  const controls = [
+    ...inputs.filter(({ role }) => role === 'radio'),
+    ...chipsOn(screen).flatMap(({ answers }) => answers),
+  ];
+  const dropdowns = inputs.filter((input) => input.options && kindOf(screen, input).name !== 'number');
+  return [
+    ...controls.map((element) => ({ element, label: captionOf(screen, element) })),
+    ...dropdowns.flatMap((element) => (element.options ?? []).map((label) => ({ element, label }))),
+  ];
+}
+
+/** The move that picks the one answer of that name. "Express" is "Express ($9)", but "L" is not "XL". */
+export function choose(
+  value: Text,
+  situation: Situation,
+  purpose: string,
+  isOwn: (element: Element) => boolean = () => true,
+): Decision | undefined {
+  const { screen, fill } = situation;
+  const wanted = wordingOf(fill(value));
+  const answers = answersOn(screen).filter(({ element }) => isOwn(element));
+  const same = answers.filter(({ label }) => sameWords(wordingOf(label).words, wanted.words));
+  const [answer, rival] =
+    same.length > 0
+      ? same
+      : answers.filter(({ label }) => {
+          const at = indexOfRun(wordingOf(label).words, wanted.words);
+          return at === 0 || (at > 0 && /^(size|colou?r|pay|credit|debit)\b/i.test(label));
+        });
+  if (!answer || rival) return undefined;
+  const { element, label } = answer;
+  const target = locatorOf(screen, element);
+  if (element.options)
+    return { kind: 'act', command: { kind: 'set', target, value: literal(label) }, purpose, element };
+  if (isToggle(element)) return { kind: 'act', command: { kind: 'toggle', target, to: true }, purpose, element };
+  return tap(screen, element, purpose, wordingWith(situation, value));
+}

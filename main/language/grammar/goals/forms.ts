@@ -1,0 +1,107 @@
+// Filling in a form, and going through a checkout or a wizard.
+import type { Command, FormEntry } from '../../../domain/step.ts';
+import { literal } from '../../../domain/text.ts';
+import type { Text } from '../../../domain/text.ts';
+import type { Discourse } from '../discourse.ts';
+import { rule } from '../readers.ts';
+import type { CommandRule } from '../readers.ts';
+import { applyRules } from '../rule.ts';
+import type { Rule } from '../rule.ts';
+import { isAny, isVerbatim, keyOf, spell } from '../words.ts';
+import type { Tokens } from '../words.ts';
+import { readEntries } from './entries.ts';
+import { goal } from './goal.ts';
+
+const WITH = '(with [:] | using | :)';
+const FORM =
+  '[all [of] | the rest of] [@the] [valid | test | dummy | some] [{noun?}] (form | details | information | info | fields)';
+const ADDRESS = '[@the] [valid | test | dummy] {noun} address';
+
+/** The parts of a checkout, by the words that people have for them. */
+function partNamed(noun: Text | undefined): 'address' | 'payment' | undefined {
+  const words = noun ? spell(noun).toLowerCase() : '';
+  if (/ and |&/.test(words)) return undefined;
+  if (/\b(shipping|delivery|billing|address)\b/.test(words)) return 'address';
+  return /\b(payment|card)\b/.test(words) ? 'payment' : undefined;
+}
+
+function fillForm(
+  noun: Text | undefined,
+  list: Tokens | undefined,
+  discourse: Discourse,
+  submit = false,
+): Command | undefined {
+  const entries = list ? readEntries(list, discourse) : [];
+  return entries && goal({ kind: 'fillForm', entries, submit, part: partNamed(noun) });
+}
+
+const FILLING: CommandRule[] = [
+  rule(`(@fill | enter | provide) ${FORM} ${WITH} {words}`, ({ noun, words }, discourse) =>
+    fillForm(noun, words, discourse),
+  ),
+  rule(`@fill ${FORM}`, ({ noun }, discourse) => fillForm(noun, undefined, discourse)),
+  rule([`(enter | provide | type in) ${FORM}`, `(@fill | enter | provide) ${ADDRESS}`], ({ noun }, discourse) =>
+    partNamed(noun) && !/\be-?mail\b/i.test(spell(noun ?? literal('')))
+      ? fillForm(noun, undefined, discourse)
+      : undefined,
+  ),
+  rule(`(submit | send) [@the] [{noun?}] form ${WITH} {words}`, ({ words }, discourse) =>
+    fillForm(undefined, words, discourse, true),
+  ),
+  rule('submit [it | [@the] [{noun?}] form | the {noun?}] | send [@the] [{noun?}] form', () =>
+    goal({ kind: 'submit' }),
+  ),
+];
+
+const CHECKOUT = literal('checkout');
+const CHECK_OUT = `((check out | checkout) [(my | the) (cart | basket | bag | order)] | (do | perform | finish | complete) [the | a] [guest] (checkout | check out | check-out | checking out) [process | flow]
+  | pay for (the | my) (order | items | cart) | (buy | purchase | order) (everything | [all] [the] (items | products)) in (the | my) (cart | basket | bag))`;
+const GO_THROUGH =
+  '((complete | finish) [all [the] steps (of | in)] | (go | get | walk | click | tap | step | run | proceed | work) through)';
+
+const PAYING: Rule<FormEntry[]>[] = [
+  rule('[and] (paying | pay) (with | by | via | using) {words}', ({ words }, discourse) =>
+    readManner(words, discourse),
+  ),
+  rule(`(${WITH} | by) {words}`, ({ words }, discourse) => readManner(words, discourse)),
+];
+
+/** The values to enter, or the one way to pay or deliver that is to be chosen. */
+function readManner(words: Tokens, discourse: Discourse): FormEntry[] | undefined {
+  const choice =
+    /^(cash on delivery|bank transfer|paypal|invoice|cash|(credit |debit )?card|(standard|express) (shipping|delivery))$/;
+  const spoken = words.map(keyOf).join(' ');
+  return choice.test(spoken) ? [{ value: literal(spoken) }] : readEntries(words, discourse);
+}
+
+function complete(process: Text, manner: Tokens | undefined, discourse: Discourse): Command | undefined {
+  const entries = manner ? applyRules(PAYING, manner, discourse) : [];
+  return entries && goal({ kind: 'complete', process, ...(entries.length > 0 && { entries }) });
+}
+
+const COMPLETING: CommandRule[] = [
+  rule(`${CHECK_OUT} [as [a] guest [user]] [{words?}]`, ({ words }, discourse, [verb]) => {
+    const onlyBegins = !words && isAny(verb, 'check checkout');
+    return onlyBegins
+      ? goal({ kind: 'complete', process: CHECKOUT, onlyBegins })
+      : complete(CHECKOUT, words, discourse);
+  }),
+  rule(
+    `${GO_THROUGH} [@the] [whole | entire] {noun} [process | flow | wizard | steps | screens | slides] [{words?}]`,
+    ({ noun, words }, discourse, tokens) => {
+      const named = tokens.slice(0, tokens.length - (words?.length ?? 0));
+      const isOther = named.some(isVerbatim) || isAny(named.at(-1), 'todo task item field form');
+      // "Complete the name with Ada" fills in a field.
+      const takesValues =
+        !words || /order|purchase|payment|wizard|setup|onboarding|booking|survey/i.test(named.map(keyOf).join(' '));
+      return isOther || !takesValues ? undefined : complete(noun, words, discourse);
+    },
+  ),
+];
+
+export const FORMS: CommandRule[] = [...FILLING, ...COMPLETING];
+
+/** Several fields in one breath. Tried after the rules for typing, which read a single field. */
+export const FIELD_LIST: CommandRule = rule('(@fill | enter) [:] {words}', ({ words }, discourse) =>
+  words.some((token) => isAny(token, ': = - random')) ? fillForm(undefined, words, discourse) : undefined,
+);

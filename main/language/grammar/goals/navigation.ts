@@ -1,0 +1,76 @@
+// Going to a place in the app.
+import type { Command } from '../../../domain/step.ts';
+import { tap } from '../actions.ts';
+import type { Discourse } from '../discourse.ts';
+import { rule } from '../readers.ts';
+import type { CommandRule } from '../readers.ts';
+import { applyRules, fits, wordRule } from '../rule.ts';
+import { everyOf, readTarget } from '../things.ts';
+import { FIELD_NOUNS, VAGUE_WORDS, isAny, isIn, isPlainly, splitAt, withoutArticle } from '../words.ts';
+import type { Tokens } from '../words.ts';
+import { ACCOUNT_STATES } from './account.ts';
+import { goal } from './goal.ts';
+
+const isOpenedByTap = fits(
+  '{words} (dropdown | drop-down | picker | selector | button | link | icon | item | result | row | card | product)',
+);
+const isPathMark = fits('> | → | -> | › | » | >>');
+
+/** Menus are looked in unasked. */
+const BY_MENU = wordRule(
+  '{words} (using | via | through) [the] [side | main | top | bottom | hamburger | user | account | navigation | nav | tab] (menu | sidebar | drawer | bar | navbar | navigation)',
+  ({ words }) => words,
+);
+
+/** "Settings > Display" is one move after another. */
+function navigate(path: Tokens, discourse: Discourse): Command[] | undefined {
+  const places = splitAt(applyRules([BY_MENU], path, discourse) ?? path, (token) => isPathMark([token]));
+  if (places.some((place) => isPlainly(VAGUE_WORDS, withoutArticle(place)[0]) || isAny(place[0], 'a an')))
+    return undefined;
+  return everyOf(
+    places.map((words) => {
+      const place = readTarget(words, discourse);
+      const isControl = isOpenedByTap(words) || isIn(FIELD_NOUNS, words.at(-1));
+      return place && (isControl ? tap(place) : goal({ kind: 'navigate', place }));
+    }),
+  );
+}
+
+/** "Tap Menu > Settings". */
+export const TAP_PATH: CommandRule = rule('(@tap | @choose) [on] {words}', ({ words }, discourse) => {
+  const stops = splitAt(words, (token) => isPathMark([token]));
+  return stops.length > 1 ? everyOf(stops.map((stop) => readTarget(stop, discourse)))?.map(tap) : undefined;
+});
+
+export const NAVIGATION: CommandRule[] = [
+  rule(
+    [
+      '(@go | continue) (to | into) {words}',
+      '(goto | go in | enter to | access | pop open | pull up | take me to) {words}',
+      '(start | begin) (on | at | from) {words}',
+      '(open [up] | visit | view | launch | bring up) {words}',
+      'start {words} app',
+    ],
+    ({ words }, discourse) => navigate(words, discourse),
+  ),
+  rule('(browse | show [me] | check | review | inspect | look at) {words}', ({ words }, discourse) =>
+    isAny(words[0], 'the my') && words.length <= 3 && isAny(words.at(-1), 'cart basket catalog catalogue')
+      ? navigate(words, discourse)
+      : undefined,
+  ),
+  rule('read the {position} {words}', (_, discourse, tokens) => navigate(tokens.slice(1), discourse)),
+  rule('(go | return | navigate) [back] home', (_, discourse, tokens) => navigate(tokens.slice(-1), discourse)),
+];
+
+/** What Gherkin's "Given" states is brought about, not checked. */
+export const PRECONDITIONS: CommandRule[] = [
+  rule('@person (am | is | are) (on | at | in) {address}', ({ address }) => ({ kind: 'open', url: address })),
+  rule('@person (am | is | are) (on | at | in | viewing) {words}', ({ words }, discourse) =>
+    navigate(words, discourse),
+  ),
+  ...ACCOUNT_STATES,
+  rule('@app is (open | opened | launched | running | started)', () => ({
+    kind: 'device',
+    action: { kind: 'reopen' },
+  })),
+];

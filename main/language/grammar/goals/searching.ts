@@ -1,0 +1,39 @@
+import { rule } from '../readers.ts';
+import type { CommandRule } from '../readers.ts';
+import { CONTROL_NOUNS, isAny, isIn, spell } from '../words.ts';
+import { goal } from './goal.ts';
+
+const BOX = '[the] search [field | box | bar | input | function | feature]';
+const SEARCH_FOR =
+  '(search [@app | the (site | catalog | store | shop)] for | look up | query for | (do | perform | run | make) a search (for | on | with))';
+const TERM =
+  '[the | a | an] [search] (product | item | term | word | keyword | text | phrase | query | name | user | contact | order [number | id] | city) [called | named | :]';
+
+export const SEARCHING: CommandRule[] = [
+  rule(
+    [
+      `(search [for] | look (up | for) | find) {query:value} (in | using | with | via | from | through) ${BOX}`,
+      `use ${BOX} to (find | look (for | up) | search [for]) [the] {query:value}`,
+      `(${SEARCH_FOR} | search [by | with | using]) ${TERM} {query:marked}`,
+      'search {query:marked}',
+    ],
+    ({ query }) => goal({ kind: 'search', query }),
+  ),
+  rule(
+    ['search for {query:datum} (in | among | within) {noun}', 'search [in] [the] {noun} for {query:datum}'],
+    ({ query, noun }, _, tokens) => {
+      const isEverywhere = /^(again|app|application|site|catalog|store|shop|list|table|products|items|page)$/i.test(
+        spell(noun),
+      );
+      return isIn(CONTROL_NOUNS, tokens.at(-1))
+        ? undefined
+        : goal({ kind: 'search', query, ...(!isEverywhere && { among: noun }) });
+    },
+  ),
+  rule([`${SEARCH_FOR} [the] {query:value}`, 'filter [the] {noun?} (with | using | for) {query:datum}'], ({ query }) =>
+    goal({ kind: 'search', query }),
+  ),
+  rule('search {query:value}', ({ query }, _, [, first, ...rest]) =>
+    rest.length === 0 && !isAny(first, 'again results now') ? goal({ kind: 'search', query }) : undefined,
+  ),
+];
