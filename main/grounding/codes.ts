@@ -26,12 +26,13 @@ export function gradeIcon(wanted: Wanted, text: string, isIconSized: boolean): n
   const rank = wanted.meanings.findIndex(
     (meaning) => sameWords(meaning.keys, keys) || sameWords(meaning.keys, label.keys),
   );
-  if (rank >= 0) return rank === 0 ? GRADE.icon : GRADE.icon - MARGIN - 1;
+  if (rank >= 0) return GRADE.icon - (Number(rank > 0) + Number(!isIconSized)) * (MARGIN + 1);
   if (ACTION_VERBS.has(keys[0] ?? '') && keys.slice(1).some((key) => SWEEPING_WORDS.has(key))) return GRADE.none;
   const leading = wanted.meanings.findIndex(
     (meaning) => indexOfRun(keys, meaning.keys) === 0 || (isIconSized && indexOfRun(label.keys, meaning.keys) === 0),
   );
-  if (leading >= 0) return GRADE.contains - (isIconSized && leading < MAIN_MEANINGS ? 0 : MARGIN + 1);
+  if (leading >= 0 && isIconSized) return GRADE.contains - (leading < MAIN_MEANINGS ? 0 : MARGIN + 1);
+  if (leading >= 0) return leading <= MAIN_MEANINGS ? GRADE.contains - MARGIN - 1 : GRADE.none;
   return isIconSized && wanted.meanings.some((meaning) => indexOfRun(keys, meaning.keys) > 0)
     ? GRADE.scattered
     : GRADE.none;

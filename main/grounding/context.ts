@@ -1,7 +1,7 @@
 import type { Element } from '../domain/screen.ts';
 import { captionsOf } from './captions.ts';
 import { hasControlRole, isEntry, isInput, isWording, labelOf, type Layout } from './layout.ts';
-import { rowOf, seriesWith } from './members.ts';
+import { outerRowOf, seriesWith } from './members.ts';
 import { titleIn } from './parts.ts';
 import { inRivalRows } from './relations.ts';
 import { onSameLine } from './space.ts';
@@ -22,7 +22,7 @@ export function titleOf(layout: Layout, element: Element): string {
 
 /** The texts of the row or card that an element is in, the most telling first. */
 export function rowTextsOf(layout: Layout, element: Element): Element[] {
-  const row = rowOf(layout, element);
+  const row = outerRowOf(layout, element);
   if (!row) return [];
   const control = layout.ownerOf(element) === row ? element : (layout.ownerOf(element) ?? element);
   const texts = layout
@@ -65,7 +65,7 @@ export function landmarksOf(layout: Layout, element: Element): Element[] {
  * Delete button today may be another row's tomorrow.
  */
 export function itemTitleOf(layout: Layout, control: Element): Element | undefined {
-  const row = rowOf(layout, control);
+  const row = outerRowOf(layout, control);
   if (row?.role !== 'row' || row === control || layout.ownerOf(control) !== control) return undefined;
   const isListed =
     layout.closest(row, ({ role }) => role === 'list') || (seriesWith(layout, row)?.members.length ?? 0) > 1;

@@ -1,5 +1,5 @@
 // Controls that have no label, but lie where every app puts them.
-import { centerOf, containsPoint } from '../domain/geometry.ts';
+import { centerOf, containsPoint, rectOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import type { Reading } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
@@ -27,10 +27,10 @@ const iconWords = once(
 );
 
 /** Icons that nothing says anything about: no words, no character that can be read, no telling id or class. */
-function bareIcons(layout: Layout, idleWord?: string): Element[] {
+function bareIcons(layout: Layout, idleWords: string[] = []): Element[] {
   // Most of a web page's classes are about style.
   const tells = (key: string): boolean =>
-    !CODE_WORDS.has(key) && key !== idleWord && (layout.screen.platform !== 'web' || iconWords(ICONS).has(key));
+    !CODE_WORDS.has(key) && !idleWords.includes(key) && (layout.screen.platform !== 'web' || iconWords(ICONS).has(key));
   const isBare = (part: Element): boolean => !plainText(labelOf(part)) && !part.hint && !codeKeysOf(part).some(tells);
   return layout.elements.filter(
     (element) =>
@@ -74,7 +74,9 @@ const endOfPassword: Finder = (layout) => {
   const isAtEnd = (icon: Element, { bounds }: Element): boolean =>
     containsPoint([centerOf(bounds).x, bounds[1], bounds[2] + heightOf(bounds), bounds[3]], centerOf(icon.bounds));
   return fields.length > 0
-    ? bareIcons(layout, 'password').filter((icon) => fields.some((field) => isAtEnd(icon, field)))
+    ? bareIcons(layout, list('password, show, hide, eye, visibility, off')).filter((icon) =>
+        fields.some((field) => isAtEnd(icon, field)),
+      )
     : [];
 };
 
@@ -123,7 +125,7 @@ export function matchBareIcon(
   if (purpose !== 'tap' || !isPlaced || ordinal !== undefined || !name) return [];
   if (wantedOf(name, exact).meanings.length === 0) return [];
   const icons = bareIcons(layout).filter(
-    (icon) => accepts(icon) && distanceFrom(regions, icon, layout.screen.size) < CORNER,
+    (icon) => accepts(icon) && distanceFrom(regions, icon, rectOf(layout.screen.size)) < CORNER,
   );
   return icons.length === 1 ? icons.map((icon) => ({ element: icon, subject: icon, score: GRADE.custom })) : [];
 }

@@ -3,6 +3,7 @@ import type { Intent, PhraseTarget, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
 import { isLooking, type Match, type Purpose } from './casting.ts';
+import { looksLikeIcon } from './kinds.ts';
 import { isEntry, isInput, type Layout, layoutOf } from './layout.ts';
 import { findLocated } from './locator.ts';
 import { membersOf } from './members.ts';
@@ -110,6 +111,10 @@ function breakTie(layout: Layout, matches: Match[], intent: Intent): Match[] {
   }
   const [mainRow] =
     first.subject.role === 'list' ? membersOf(layout, { trusting: true, counting: false, accepts: () => true }) : [];
+  const dialog = layout.closest(first.subject, ({ role }) => role === 'dialog');
+  const isOneDialog =
+    dialog !== undefined &&
+    matches.every(({ subject }) => layout.contains(dialog, subject) && /^close$/i.test(subject.name));
   const preferences: ((match: Match) => boolean)[] = [
     ({ subject }) => mainRow !== undefined && layout.contains(subject, mainRow),
     ({ element }) => !element.offscreen,
@@ -119,6 +124,8 @@ function breakTie(layout: Layout, matches: Match[], intent: Intent): Match[] {
     // A menu that has popped up comes last in the page, and is what the next tap is for.
     ({ subject }) => subject.role === 'menuitem' && matches.every((other) => other.subject.index <= subject.index),
     ({ subject }) => intent === 'choose' && subject.role === 'option',
+    // A dialog's Close button does what its cross does.
+    ({ subject }) => isOneDialog && !looksLikeIcon(layout, subject),
     // What is called so, rather than a row that has the word among its details.
     ({ element, subject }) => element === subject || titleIn(layout, subject) === element,
   ];

@@ -15,26 +15,30 @@ const icon = (looks: string, means: string, covers: string[] = []): Icon => ({
   covers,
 });
 
+const MENU_TOGGLES = list('toggler, menu toggle, sidebar toggle, nav toggle');
+
 export const ICONS: Icon[] = [
   icon(
     `three dots, 3 dots, three dot, 3 dot, three dotted, dots, three vertical dots, three horizontal dots, vertical dots,
      horizontal dots, kebab, meatball, ellipsis, vertical ellipsis, horizontal ellipsis, triple dot, dotted, overflow,
-     actions menu, options menu, context menu, more menu, more vert, more horiz, ellipsis v, ellipsis h, ⋮, ⋯, …, ..., •••`,
-    'more options, more, more actions, options, actions, menu, other options, settings and more',
+     actions menu, action menu, options menu, context menu, more menu, more vert, more horiz, ellipsis v, ellipsis h, ⋮, ⋯, …, ..., •••`,
+    'more options, more, actions, more actions, options, menu, other options, settings and more',
   ),
   icon(
     `hamburger, burger, three lines, 3 lines, three line, three bars, three horizontal lines, three stripes, bars,
      line 3 horizontal, ☰, ≡`,
     'menu, navigation drawer, navigation menu, drawer, navigation, side menu, sidebar, main menu, nav drawer',
+    MENU_TOGGLES,
   ),
   icon(
     'side menu, navigation drawer, nav drawer, drawer, navigation menu, sidebar, main menu',
     'navigation drawer, navigation menu, drawer, side menu, sidebar, main menu, menu, navigation',
+    [...MENU_TOGGLES, 'hamburger', 'burger', 'bars', '☰'],
   ),
   icon(
     'menu',
     'main menu, navigation drawer, navigation menu, navigation, drawer, more options, more actions, options, more',
-    list('ellipsis v, ellipsis h, ellipsis, more vert, more horiz, dots vertical, three dots vertical, kebab, ⋮, ⋯'),
+    [...MENU_TOGGLES, ...list('ellipsis v, ellipsis h, ellipsis, more vert, more horiz, dots vertical, kebab, ⋮, ⋯')],
   ),
   icon(
     'arrow, chevron',
@@ -80,7 +84,7 @@ export const ICONS: Icon[] = [
   icon('house, 🏠, ⌂', 'home'),
   icon(
     'avatar, person, user, user avatar, profile avatar, account avatar, profile picture, profile photo, silhouette, 👤',
-    'profile, account, signed in, user menu',
+    'profile, account, signed in, user menu, account menu, profile menu',
   ),
   icon('people, 👥', 'contacts, friends, members, groups, community'),
   icon('check, checkmark, check mark, tick, ✓, ✔', 'done, confirm, save, ok, apply, accept'),

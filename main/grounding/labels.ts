@@ -18,7 +18,7 @@ export interface NameQuery {
 }
 
 /** What a label loses by not being the element's own name. */
-const COST = { hint: 5, clue: 5, caption: 6, laterCaption: 14, value: 24 };
+const COST = { hint: 5, hiddenHint: 11, clue: 5, caption: 6, laterCaption: 14, value: 24 };
 
 const LONGEST_CAPTION = 80;
 const TEST_ID = /^[a-z]+([A-Z_-][a-z]+)*([A-Z]|[_-][a-z])(tn|utton|nput|ield|ink|ab|con)$/;
@@ -50,7 +50,7 @@ function searchName(layout: Layout, query: NameQuery): Match[] {
     let grade = Math.max(gradeOwn(layout, query, element), gradeIdentity(layout, query, element));
     if (grade < GRADE.sameWords && hasCaption(element)) {
       if (isNearName(element) || layout.endOf(element) > element.index + 1)
-        grade = Math.max(grade, gradeCaptions(layout, wanted, element));
+        grade = Math.max(grade, gradeCaptions(layout, query, element));
     }
     if (grade <= 0 && !wanted.exact) grade = gradeInContext(layout, wanted, element, isLooking(purpose));
     const match = grade > 0 && castAs(layout, element, grade, roles, purpose);
@@ -123,7 +123,7 @@ function gradeOwn(layout: Layout, query: NameQuery, element: Element): number {
           mayBeIcon ? gradeIcon(wanted, label, looksLikeIcon(layout, owner ?? element)) : 0,
         )
       : 0;
-  let grade = Math.max(gradeOf(name), gradeOf(text), gradeOf(hint) - COST.hint);
+  let grade = Math.max(gradeOf(name), gradeOf(text), gradeOf(hint) - (value ? COST.hiddenHint : COST.hint));
   // React Native apps often give a test id as the label.
   if (use !== 'prose' && TEST_ID.test(name)) grade = Math.max(grade, gradeOf(wordsOfTestId(name)));
   // Older Android reports an empty field's hint as its content, and a dropdown is known by what it shows.
@@ -160,14 +160,15 @@ export function isAside(layout: Layout, element: Element, grade: number): boolea
   return isSummary && layout.subtreeOf(owner, 12).find((part) => part !== owner && isWording(part)) !== element;
 }
 
-function gradeCaptions(layout: Layout, wanted: Wanted, input: Element): number {
+function gradeCaptions(layout: Layout, { wanted, roles }: NameQuery, input: Element): number {
   const isNamed = Boolean(input.name) && !isToggle(input);
   const grades = captionsOf(layout, input, true).map((caption, rank) => {
     const use = isToggle(input) ? 'content' : 'prompt';
     const grade = Math.max(gradeLabel(wanted, caption.name, use), gradeLabel(wanted, caption.text ?? '', use));
     // A sentence that happens to be near does not rename a control.
     const isSentence = caption.name.length > LONGEST_CAPTION;
-    if (isNamed && caption.role === 'heading') return 0;
+    // A box goes by any text of its row, but a chip or a filter only by its own.
+    if ((isNamed && caption.role === 'heading') || (rank > 0 && roles?.[0] === 'button')) return 0;
     if (grade < GRADE.sameMeaning && (isNamed || (isSentence && !isToggle(input)) || (rank > 0 && isToggle(input))))
       return 0;
     return grade - (rank === 0 && !isNamed ? COST.caption : COST.laterCaption);

@@ -117,7 +117,7 @@ function matchBeforeNoun(layout: Layout, query: NameQuery): Match[] {
   const whole = matchName(layout, { ...query, wanted }).filter(
     ({ score, subject }) => score >= GRADE.sameMeaning - 2 && subject.role !== 'heading',
   );
-  if (whole.length > 0) return whole;
+  if (whole.length > 0 || !/^\p{Lu}/u.test(label)) return whole;
   return matchName(layout, { ...query, wanted, roles: ['row'] }).filter(
     ({ subject }) => seriesWith(layout, rowOf(layout, subject) ?? subject)?.isBar === false,
   );

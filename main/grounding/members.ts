@@ -112,10 +112,33 @@ export function seriesWith(layout: Layout, member: Element): Series | undefined 
 
 /** The row or card that an element is part of. */
 export function rowOf(layout: Layout, element: Element): Element | undefined {
-  const isComposite = (above: Element): boolean =>
-    layout.endOf(above) > above.index + 2 && seriesWith(layout, above)?.isBar === false && !isGridLine(layout, above);
+  const row = outerRowOf(layout, element);
+  const item = row && isPanel(layout, row) ? layout.closest(element, (above) => isComposite(layout, above)) : undefined;
+  return row && item && layout.contains(row, item) ? item : row;
+}
+
+/** As `rowOf`, but a panel that is marked as a card counts as one. Stored locators hold its words. */
+export function outerRowOf(layout: Layout, element: Element): Element | undefined {
   const row = layout.closest(element, (above) => isRow(layout, above));
-  return row ?? layout.closest(element, isComposite);
+  return row ?? layout.closest(element, (above) => isComposite(layout, above));
+}
+
+function isComposite(layout: Layout, element: Element): boolean {
+  const hasParts = layout.endOf(element) > element.index + 2;
+  return hasParts && seriesWith(layout, element)?.isBar === false && !isGridLine(layout, element);
+}
+
+/** The cards that hold a list, which is then what is listed. */
+const panelsOf = once((layout: Layout): Set<Element | undefined> => {
+  const lists = seriesOf(layout).filter(
+    ({ members, isBar }) => !isBar && members.length > 2 && members.every((member) => layout.labelsIn(member) > 1),
+  );
+  const cards = lists.map(({ parent }) => layout.closest(parent, (above) => isRow(layout, above)));
+  return new Set(cards.filter((card) => card && (seriesWith(layout, card)?.members.length ?? 0) < 3));
+});
+
+function isPanel(layout: Layout, row: Element): boolean {
+  return layout.screen.platform === 'web' && layout.labelsIn(row) > 8 && panelsOf(layout).has(row);
 }
 
 /** A line of a grid only holds the cards. */
@@ -261,6 +284,7 @@ export function membersOf(layout: Layout, { noun = '', trusting, counting, accep
       // A footer's bare links are marked up as a list too.
       layout.labelsIn(first) === 1 && layout.elements[first.index + 1]?.role === 'link' ? 0.2 : 1,
       members.some((member) => isShelf(layout, member)) ? 0.1 : 1,
+      members.every((member) => isPanel(layout, member)) ? 0.001 : 1,
       first.covered ? 0.0001 : 1,
     ];
     const weight = factors.reduce((product, factor) => product * factor, area);

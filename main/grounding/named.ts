@@ -3,10 +3,11 @@ import type { Role } from '../domain/screen.ts';
 import type { Reading } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
+import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
 import { isInput, type Layout } from './layout.ts';
 import { matchCategory, matchLoosely } from './loosely.ts';
-import { isMenu, mentions, unmarkedTabs } from './members.ts';
+import { isMenu, mentions, rowOf, unmarkedTabs } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
 import { cellsUnder, partFor } from './parts.ts';
 import type { Search } from './search.ts';
@@ -20,6 +21,7 @@ export function matchNamed(
   const query = { wanted, roles, purpose, isDescription: isDetermined || wanted.isLowerCase };
   const worded = [...matchName(layout, query), ...(isLoose ? matchLoosely(layout, query) : [])];
   const matches = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded);
+  if (roles?.[0] === 'row' && purpose === 'tap' && matches.length > 1) return oneForEachRow(layout, matches);
   if (matches.length === 0 && !isLooking(purpose)) return matchCategory(layout, query);
   if (matches.length > 0 && noun && !roles && !mentions(layout, noun)) return [];
   // The Sale badge says "Sale"; the Cart tab's own label is not the cart badge.
@@ -30,16 +32,29 @@ export function matchNamed(
     : matches;
 }
 
+/** A card's picture and its title are two ways into the same card. */
+function oneForEachRow(layout: Layout, matches: Match[]): Match[] {
+  const byRow = Map.groupBy(
+    matches,
+    ({ element, subject }) => (subject.role === 'link' && rowOf(layout, element)) || subject,
+  );
+  return [...byRow.values()].flatMap((own) =>
+    own.toSorted((a, b) => b.score - a.score).slice(0, own[0]?.subject.role === 'link' ? 1 : undefined),
+  );
+}
+
 /** "The Search tab" is in the bar, and "the Status dropdown" is no column heading, however well those are named. */
 function ofNamedKind(layout: Layout, kind: Role | 'member' | undefined, matches: Match[]): Match[] {
-  if (matches.length < 2 || (kind !== 'tab' && kind !== 'select' && kind !== 'member')) return matches;
+  if (matches.length < 2 || (kind !== 'tab' && kind !== 'select' && kind !== 'member' && kind !== 'image'))
+    return matches;
   const tabs = kind === 'tab' ? unmarkedTabs(layout) : [];
   const isKind = ({ subject }: Match): boolean => {
+    if (kind === 'image') return subject.role === 'image' || looksLikeIcon(layout, subject);
     if (kind === 'member') return !layout.closest(subject, isMenu);
     if (kind === 'tab') return subject.role === 'tab' || tabs.some((tab) => layout.contains(tab, subject));
     return subject.role === 'select' || subject.role === 'button' || subject.expanded !== undefined;
   };
-  const least = kind === 'tab' ? GRADE.icon : GRADE.scattered;
+  const least = kind === 'tab' || kind === 'image' ? GRADE.icon : GRADE.scattered;
   const isThere = matches.some((match) => isKind(match) && !match.subject.covered && match.score >= least);
   return isThere ? matches.filter(isKind) : matches;
 }
@@ -53,7 +68,9 @@ export function matchCells({ layout, purpose }: Search, named: Match[]): Match[]
       const isRead = isLooking(purpose);
       const part = isRead || isInput(cell) ? cell : partFor(layout, cell, purpose);
       // A button in another row heads nothing: only a cell that is read, or that holds an input, is found this way.
-      const isHeaded = isRead ? layout.ownerOf(cell)?.role !== 'button' : part !== undefined && isInput(part);
+      const isHeaded = isRead
+        ? layout.ownerOf(cell)?.role !== 'button'
+        : part !== undefined && (isInput(part) || (purpose === 'tap' && layout.ownerOf(part) === cell));
       return (isHeaded && part && castAs(layout, part, GRADE.kind, undefined, purpose)) || [];
     }),
   );

@@ -104,7 +104,8 @@ function prepare(text: string, exact: boolean): Wanted {
     text,
     exact,
     isLowerCase: text === text.toLowerCase(),
-    numbers: name.words.filter((word) => /\d/.test(word)),
+    // The 2 of "2FA" is part of a word that has synonyms.
+    numbers: name.words.filter((word) => /\d/.test(word) && (exact || name.keys.includes(word))),
     date: exact ? undefined : dateIn(name),
     sieve,
     meanings,

@@ -1,4 +1,5 @@
 // Which of the things that fit a reading is meant: the nth, the middle one or the nearest.
+import { rectOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import type { Reading, Region } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
@@ -8,7 +9,7 @@ import { seriesWith } from './members.ts';
 import { GRADE, MARGIN } from './names.ts';
 import { ranked } from './ranks.ts';
 import type { Distance } from './relations.ts';
-import { isDirection, type Placing, type Search } from './search.ts';
+import { frameOf, isDirection, type Placing, type Search } from './search.ts';
 import { distanceFrom, inReadingOrder, onSameLine } from './space.ts';
 
 /** "The middle tab" is in the middle of its bar, wherever that is. */
@@ -33,7 +34,7 @@ export function pick(search: Search, reading: Filled<Reading>, placings: Placing
   for (const placing of otherDirection ? [] : placings) matches = nearestToAnchors(reading, matches, placing);
   if (!regions) return matches;
   const shown = matches.filter(({ element }) => !element.offscreen);
-  const away = ({ element }: Match): number => distanceFrom(regions, element, layout.screen.size) + 0.01;
+  const away = ({ element }: Match): number => distanceFrom(regions, element, frameOf(layout, placings)) + 0.01;
   return nearest(shown.length > 0 ? shown : matches, away);
 }
 
@@ -84,13 +85,13 @@ function middleOf(layout: Layout, matches: Match[]): Match[] {
   const middle = series.size === 1 && ordered.length > 1 ? ordered[(ordered.length - 1) / 2] : undefined;
   return middle
     ? [middle]
-    : nearest(matches, ({ element }) => distanceFrom(['center'], element, layout.screen.size) + 0.01);
+    : nearest(matches, ({ element }) => distanceFrom(['center'], element, rectOf(layout.screen.size)) + 0.01);
 }
 
 /** What is counted "at the bottom" is the bar there, if there is one. */
 function edgeLine(layout: Layout, matches: Match[], regions: Region[]): Match[] {
   const edge = regions.filter((region) => region === 'top' || region === 'bottom');
-  const away = ({ subject }: Match): number => distanceFrom(edge, subject, layout.screen.size);
+  const away = ({ subject }: Match): number => distanceFrom(edge, subject, rectOf(layout.screen.size));
   const [outermost] = edge.length > 0 ? matches.toSorted((a, b) => away(a) - away(b)) : [];
   const line = matches.filter(({ subject }) => outermost && onSameLine(subject.bounds, outermost.subject.bounds));
   return line.length > 1 ? line : matches;

@@ -1,4 +1,4 @@
-import type { Element } from '../domain/screen.ts';
+import type { Element, Role } from '../domain/screen.ts';
 import type { Reading, Relation } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { castAs, COST, isLooking, type Match } from './casting.ts';
@@ -11,13 +11,14 @@ import { DRAWN_AREA } from './paraphrases.ts';
 import { isInState, partFor } from './parts.ts';
 import { isMiddle, pick, placeOf } from './picking.ts';
 import { distanceBy } from './relations.ts';
-import { isDirection, type Placing, type Search } from './search.ts';
+import { frameOf, isDirection, type Placing, type Search } from './search.ts';
 import { distanceFrom } from './space.ts';
 
 type Accepts = (element: Element) => boolean;
 
 /** More anchors than this, all equally good, point at nothing in particular. */
 const MAX_ANCHORS = 50;
+const FRAMES = new Set<Role>(['dialog', 'row', 'form', 'navigation']);
 
 /** The equally good matches for one reading of a phrase. */
 export function matchReading(search: Search, reading: Filled<Reading>): Match[] {
@@ -32,8 +33,9 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
   if (placings.some(({ distances }) => distances.length === 0)) return [];
   const named = name === undefined ? undefined : matchNamed(search, reading, name);
 
+  const frame = frameOf(layout, placings);
   const accepts: Accepts = (element) =>
-    (!regions || isMiddle(reading) || distanceFrom(regions, element, layout.screen.size) < Infinity) &&
+    (!regions || isMiddle(reading) || distanceFrom(regions, element, frame) < Infinity) &&
     (!state || isInState(layout, element, state)) &&
     placings.every(({ distances }) => distances.some((distance) => distance(element) < Infinity));
   let matches = named?.filter((match) => accepts(placeOf(reading, match))) ?? matchKind(search, reading, accepts);
@@ -105,8 +107,11 @@ function place(search: Search, { kind, anchor }: Filled<Relation>, isNamed: bool
   // "Below Email" is below the words, not below the field that they name.
   const texts = kind === 'inside' ? [] : anchors.filter(({ element }) => !isInput(element));
   const usable = anchors.length > MAX_ANCHORS ? [] : texts.length > 0 ? texts : anchors;
+  const [only, other] = usable.map(({ element }) => element);
+  const isFrame = only && !other && !isDirection(kind) && kind !== 'near' && FRAMES.has(only.role);
   return {
     kind,
+    frame: isFrame ? only.bounds : undefined,
     distances: usable.map(({ element }) => distanceBy(search.layout, kind, element, isNamed)),
     score: anchors[0]?.score ?? 0,
   };

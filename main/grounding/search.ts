@@ -1,3 +1,4 @@
+import { type Rect, rectOf } from '../domain/geometry.ts';
 import type { Relation, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import type { Match, Purpose } from './casting.ts';
@@ -21,6 +22,13 @@ export interface Placing {
   kind: Relation['kind'];
   distances: Distance[];
   score: number;
+  /** The one container that it says the thing is in. */
+  frame?: Rect;
+}
+
+/** What "the top" is the top of. */
+export function frameOf({ screen }: Layout, placings: Placing[]): Rect {
+  return placings.find(({ frame }) => frame)?.frame ?? rectOf(screen.size);
 }
 
 export function isDirection(kind: Relation['kind']): boolean {

@@ -1,4 +1,4 @@
-import { centerOf, type Direction, type Rect, type Size } from '../domain/geometry.ts';
+import { centerOf, type Direction, type Rect } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import type { Region } from '../domain/target.ts';
 
@@ -44,10 +44,10 @@ export function inReadingOrder<Item>(items: readonly Item[], boundsOf: (item: It
   return lines.flatMap((line) => line.sort((a, b) => boundsOf(a)[0] - boundsOf(b)[0]));
 }
 
-/** How far an element is from the heart of the regions, in screens; `Infinity` if it is outside one of them. */
-export function distanceFrom(regions: readonly Region[], element: Element, size: Size): number {
+/** How far an element is from the heart of the regions of a frame, in frames; `Infinity` if it is outside one of them. */
+export function distanceFrom(regions: readonly Region[], element: Element, frame: Rect): number {
   const center = centerOf(element.bounds);
-  const [x, y] = [center.x / size.width, center.y / size.height];
+  const [x, y] = [(center.x - frame[0]) / widthOf(frame), (center.y - frame[1]) / heightOf(frame)];
   const isVertical = regions.includes('top') || regions.includes('bottom');
   const isHorizontal = regions.includes('left') || regions.includes('right');
   const offCenter = Math.hypot(isHorizontal ? 0 : x - 0.5, isVertical ? 0 : y - 0.5);

@@ -24,6 +24,8 @@ export function gradeInContext(layout: Layout, wanted: Wanted, element: Element,
   const owner = layout.ownerOf(element);
   // Words in capitals are to be seen as they are written.
   if (isLooking ? !wanted.isLowerCase : !owner && !layout.hidesControls) return GRADE.none;
+  // A badge is no name for the control that it is on.
+  if (/^\d+$/.test(label) && owner && layout.labelsIn(owner) > 2) return GRADE.none;
   if (label.match(/\d+/g)?.some((number) => !wanted.plain.includes(number))) return GRADE.none;
   // "Ann's photo" is not Ann.
   if (!wanted.sieve.test(label) || wanted.plain.startsWith(`${plain(label)}'s `)) return GRADE.none;

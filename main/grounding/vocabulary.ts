@@ -15,7 +15,7 @@ export const CODE_WORDS =
   set(`btn button ic icon img image iv tv et txt text edit edittext view layout container wrapper
   action item id input field lbl label fa fas svg mdi bi lucide material icons outlined outline filled solid widget android
   test testid cb chk checkbox switch toggle link tab nav far fab alt sm lg md fw o circle list form table dialog modal section panel baseline dp fill
-  glyphicon ion ionicons ios ri ti ph feather symbols rounded sharp crop drawable imgbtn ib`);
+  glyphicon bx bxs fe la pi zmdi anticon ion ionicons ios ri ti ph feather symbols rounded sharp crop drawable imgbtn ib`);
 
 /** A label with one of these says the opposite of the label without it. */
 export const NEGATIONS = set('not no dont never cannot cant without non un isnt wont didnt doesnt couldnt failed');
@@ -105,6 +105,7 @@ export const SYNONYMS = [
   '0, zero',
   ...list('two, three, four, five, six, seven, eight, nine').map((word, at) => `${at + 2}, ${word}`),
   'song, track',
+  'specifications, specs',
   'qr, qr code',
   'i am, im',
   'wifi, wi-fi, wlan',

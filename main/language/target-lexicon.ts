@@ -35,7 +35,8 @@ export const ROLE_NOUNS = table<Role[]>(
   ],
   ['menu', ['button', 'select', 'navigation']],
   ['option, choice, suggestion', ['option', 'radio', 'menuitem', 'row']],
-  ['chip, pill, filter, tag, segment', ['button', 'tab', 'radio', 'checkbox', 'link']],
+  ['chip, pill, tag, segment', ['button', 'tab', 'radio', 'checkbox', 'link']],
+  ['filter', ['button', 'tab', 'radio', 'checkbox', 'link', 'select']],
   ['tab, tab button, tab item, nav item, navigation item', ['tab']],
   ['menu item, menu option, menu entry', ['menuitem', 'option', 'row']],
   ['heading, header, title, headline, subtitle, column header, column heading, section header', ['heading', 'text']],
@@ -201,6 +202,11 @@ export const NAMING_WORDS = new Set(
 export const ATTRIBUTES = new Set(
   list(`status, state, subject, name, title, label, text, number, id, email, date, price, total, amount, customer, user,
     author, sender, owner, role, category, type, tag, priority, description, value`),
+);
+
+/** Things that have a number of their own, so that "order #3" is not the third. */
+export const NUMBERED_NOUNS = new Set(
+  list('order, ticket, invoice, issue, booking, room, flight, account, transaction, request, shipment, bill, episode'),
 );
 
 /** Before a number that is a label in itself: "digit 7". */

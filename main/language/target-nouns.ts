@@ -8,6 +8,7 @@ import {
   NAMING_WORDS,
   NEEDS_NAME,
   NUMBER_NOUNS,
+  NUMBERED_NOUNS,
   ORDINALS,
   PART_NOUNS,
   PURPOSE_WORDS,
@@ -104,7 +105,7 @@ function readOrdinal(core: Tokens): Counted | undefined {
   if (ordinal && rest.length > 0 && !isLabel && !isSide && spell(rest.slice(0, 1)) !== 'name') return { ordinal, rest };
 
   const [noun] = beginnings(core, NOUNS);
-  const number = noun && /^(?:#|number |no\. )?(\d+)$/.exec(spell(noun.rest));
+  const number = noun && !NUMBERED_NOUNS.has(noun.phrase) && /^(?:#|number |no\. )?([1-9]\d*)$/.exec(spell(noun.rest));
   const nounTokens = core.slice(0, core.length - (noun?.rest.length ?? 0));
   // A bare "item 1" is too likely a label, unless the noun is a position in itself.
   const isPosition = number && (number[0] !== number[1] || /^(row|line|tab|result)$/.test(noun.phrase));
@@ -169,7 +170,10 @@ function readCompound(core: Tokens, determined: boolean): Reading[] {
   const [role] = kind.roles ?? [];
   if (role === 'row' && (beginnings(core, ORDINALS).length > 0 || beginnings(core, RANKS).length > 0)) return [];
   if (role === 'row') return [{ ...kind, noun: kind.noun ? spell(core) : (listed?.noun ?? spell(core)) }];
-  if (listed?.roles?.[0] === 'row' && (part || role === 'image' || role === 'link' || role === 'checkbox')) {
+  if (
+    listed?.roles?.[0] === 'row' &&
+    (part || kind.roles?.join() === 'image' || role === 'link' || role === 'checkbox')
+  ) {
     return [{ ...kind, noun: listed.noun ?? 'item' }];
   }
   if (!part || !determined || (part !== 'price' && part !== 'number' && part !== 'badge' && !listed)) return readings;

@@ -83,3 +83,38 @@ test('a tab is in the bar, even where a button has its name', () => {
   expect(found(screen, 'the Search tab')).toBe('Search tab');
   expect(found(screen, 'the Search button')).toBe('button');
 });
+
+test('a card that holds a list is not itself the item', () => {
+  const file = (name, size) => node('button', `${name} ${size}`, [node('text', name), node('text', size)]);
+  const files = node('group', [file('Plan', '2 MB'), file('Guide', '1 MB'), file('Photo', '4 MB')]);
+  const screen = sketch([node('row', { clues: 'card', across: false }, [node('button', 'My Drive'), files])]);
+  expect(found(screen, 'the last file')).toMatch(/^Photo/);
+  expect(found(screen, 'the Guide file')).toMatch(/^Guide/);
+});
+
+test('time slots are told by their times, and a calendar is none', () => {
+  const days = node(
+    'group',
+    ['28', '29', '30'].map((day) => node('button', day)),
+  );
+  const slots = node('group', { across: true }, [
+    node('button', '9:00', { disabled: true }),
+    node('button', '9:30'),
+    node('button', '10:00'),
+  ]);
+  expect(found(sketch([days, slots]), 'the first available time slot')).toBe('9:30');
+  expect(found(sketch([node('heading', 'Pick a time'), days]), 'the last time slot')).toBe('missing');
+});
+
+test('a box in a table goes by its column', () => {
+  const row = (name) =>
+    node('row', [node('text', name), ...['email', 'push'].map((by) => node('checkbox', { key: `${name} ${by}` }))]);
+  const header = node(
+    'group',
+    { across: true },
+    ['Type', 'Email', 'Push'].map((name) => node('text', name)),
+  );
+  const screen = sketch([node('list', [header, node('group', [row('News'), row('Orders')])])]);
+  expect(found(screen, 'the Push checkbox in the Orders row', 'toggle')).toBe('Orders push');
+  expect(found(screen, 'the SMS checkbox in the Orders row', 'toggle')).toBe('missing');
+});
