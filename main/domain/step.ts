@@ -72,7 +72,13 @@ export type Command =
   /** With no `to`: flip it. */
   | { kind: 'toggle'; target: Target; to?: boolean }
   /** Gives a dropdown, picker, slider, date field, radio group or text field a value. */
-  | { kind: 'set'; target: Target; value: Text }
+  | {
+      kind: 'set';
+      target: Target;
+      value: Text;
+      /** Written with no verb, so it may be meant as a claim: it changes no text that a field already holds. */
+      onlyFills?: boolean;
+    }
   /** `direction` is where the hidden content is. */
   | { kind: 'scroll'; direction: Direction; within?: Target; toEnd?: boolean }
   | { kind: 'scrollTo'; target: Target; direction?: Direction; within?: Target }

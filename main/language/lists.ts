@@ -129,6 +129,6 @@ function tidy(written: Tokens): Token[] {
       : [token];
   });
   const endsInPassword = (): boolean => /\d/.test(keyOf(tokens.at(-2))) && /^[a-z]/.test(keyOf(tokens.at(-2)));
-  while (isAny(tokens.at(-1), '. ; , 。') || (isAny(tokens.at(-1), '! ?') && !endsInPassword())) tokens.pop();
+  while (isAny(tokens.at(-1), '. ; , 。 ✅') || (isAny(tokens.at(-1), '! ?') && !endsInPassword())) tokens.pop();
   return tokens;
 }

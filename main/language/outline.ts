@@ -14,6 +14,7 @@ import {
   wordSet,
 } from './grammar/words.ts';
 import { LIMITS } from './limits.ts';
+import { withoutTables } from './tables.ts';
 import type { Token } from './token.ts';
 import { scan, tokenize } from './tokenize.ts';
 import type { Span } from './tokenize.ts';
@@ -37,7 +38,7 @@ interface Block {
 
 const NUMBER =
   /^(?:\(?\d+(?:\.\d+)*[.)]|\d+(?:\.\d+)+(?= \p{Lu})|\d+ ?[-:](?= )|\(?[a-z]\)|[a-z]\.(?= )|[A-Z]{1,4}[-_]?\d+(?:\.\d+)*[.:)](?= )|(?:\*\*)?step ?\d+ ?[-.:)]?(?:\*\*)?)(?:\s+|$|(?=\p{L}))/iu;
-const BULLET = /^(?:[-*+•◦‣▪·–—>✓✔☐☑](?:\s+|$))(?:\[[ xX]\]\s+)?|^\[[ xX]\]\s+/u;
+const BULLET = /^(?:[-*+•◦‣▪·–—>✓✔☐☑✅👉➡→]\uFE0F?(?:\s+|$))(?:\[[ xX]\]\s+)?|^\[[ xX]\]\s+/u;
 const REMARK = /^(?:#|\/\/|```|[-=*_]{3,}$|@[\w-]+(?:\s+@[\w-]+)*$)/;
 const TITLE =
   /^[*_]{0,2}(?:feature|scenario(?: outline)?|background|rule|example|title|test(?: case)?(?: \d+)?|description|goal|notes?|comment)[*_]{0,2}:/i;
@@ -74,10 +75,7 @@ function blocksOf(instructions: string): Block[] {
   const blocks: Block[] = [];
   let afterGap = true;
   let inComment = false;
-  for (const [index, raw] of instructions
-    .replace(/^\uFEFF/, '')
-    .split(/\r\n|[\n\r\u2028]/)
-    .entries()) {
+  for (const [index, raw] of withoutTables(instructions.replace(/^\uFEFF/, '').split(/\r\n|[\n\r\u2028]/)).entries()) {
     let text = raw.trim();
     if (inComment || text.startsWith('<!--')) {
       inComment = !text.includes('-->');

@@ -36,6 +36,22 @@ const isScope = fits('(in | on | from | at | under | inside | within | for | nex
 const isPurpose = fits('[in order] to {words}');
 const isCondition = fits('(if | in case | unless) {words}');
 
+/** Every action waits for its target, so these ask for nothing more. */
+const isSetting =
+  fits(`[when | once | after | as soon as] [@person (am | is | are)] (prompted | asked) [(to | for) {words}]
+  | (when | once) [it is | it's | it has] (saved | loaded | ready | open | opened | complete | completed | submitted)
+  | with the [{words}] (dialog | modal | menu | popup | sheet | drawer | dropdown | keyboard) [still] (open | showing | visible)`);
+
+const SCOPE_LEADS = [
+  wordRule('(while | still | back | once) [@person (am | is | are)] [still | back] {words}', ({ words }) =>
+    isScope(words) ? words : undefined,
+  ),
+  wordRule('using {words}', ({ words }) => [word('in'), ...words]),
+];
+
+/** "While on the Cart page" as "on the Cart page". */
+const asScope = (lead: Tokens, discourse: Discourse): Tokens => applyRules(SCOPE_LEADS, lead, discourse) ?? lead;
+
 const REPEATED = wordRule('(repeat | do) [this | the following] {times:words} (: | ,) {words}', ({ times, words }) => {
   const count = readTimes(times);
   return count === undefined ? undefined : { count, words };
@@ -63,6 +79,9 @@ export function readSentence(tokens: Tokens, setting: Setting): Command[] {
         command.goal.kind === 'submit'
       )
         last.goal.submit = true;
+      // The upload makes its own tap on the button that opens the chooser.
+      else if (last?.kind === 'tap' && command.kind === 'upload' && command.target === last.target)
+        commands.splice(-1, 1, command);
       else commands.push(command);
     }
   }
@@ -97,7 +116,7 @@ function takeClause(pieces: Piece[], setting: Setting): Command[] {
   const { discourse, teacher } = setting;
   let words: Tokens = pieces.shift()?.words ?? [];
   let scope: Tokens | undefined;
-  const lead = withoutPoliteness(words);
+  const lead = asScope(withoutPoliteness(words), discourse);
   const following = pieces[0];
   const verbAt = lead.findIndex(
     (token, at) =>
@@ -106,7 +125,7 @@ function takeClause(pieces: Piece[], setting: Setting): Command[] {
   if (following && keyOf(following.joint[0]) === ',' && findFiniteVerb(lead) < 0) {
     const isFiller =
       withoutPoliteness([...words, ...following.joint, ...following.words]).length <= following.words.length;
-    if (isFiller || (isPurpose(lead) && isVerb(lead[keyOf(lead[0]) === 'to' ? 1 : 3]))) return [];
+    if (isFiller || isSetting(lead) || (isPurpose(lead) && isVerb(lead[keyOf(lead[0]) === 'to' ? 1 : 3]))) return [];
     if (isScope(lead) && verbAt < 0 && !fromGerund(lead.slice(1))) [scope, words] = [lead, pieces.shift()?.words ?? []];
   }
   if (verbAt > 0 && isScope(lead)) [scope, words] = [lead.slice(0, verbAt), lead.slice(verbAt)];

@@ -149,7 +149,7 @@ function hasStepButtons(elements: Element[]): boolean {
 
 /** `adjust` brings a number to its value by the plus and minus beside it. */
 export async function set(
-  { target, value }: Pick<CommandOf<'set'>, 'target' | 'value'>,
+  { target, value, onlyFills }: Omit<CommandOf<'set'>, 'kind'>,
   context: StepContext,
   adjust?: () => Promise<void>,
 ): Promise<void> {
@@ -159,6 +159,13 @@ export async function set(
   const layout = layoutOf(screen);
   const element = controlFor(layout, named);
   const aim = element === named ? setting : aimAgain({ element, screen }, setting.words);
+  const mayBeClaim =
+    element.role === 'field' ? Boolean(element.value) && element.expanded === undefined : !isInput(element);
+  if (onlyFills && mayBeClaim)
+    throw new StepFailure('error', {
+      message: `It is not clear whether ${setting.words} is to be set or checked`,
+      advice: 'Begin the step with Set or with Verify.',
+    });
   const position = SWITCH_VALUES[wanted.toLowerCase()];
   if (element.role === 'slider') return slide(context, aim, element, wanted);
   if (element.checked !== undefined && element.role !== 'radio' && position !== undefined)
@@ -183,5 +190,7 @@ export async function set(
     return chooseOption(context, aim, wanted);
   if (element.role === 'field' && !element.readOnly) return setField(context, aim, { element, screen }, value);
   if (adjust && /^\d+$/.test(wanted) && hasStepButtons(around.slice(0, 8))) return adjust();
+  if (screen.platform === 'web' && element.role === 'heading' && !layout.ownerOf(element))
+    throw new StepFailure('failed', `Nothing under ${setting.words} offers "${wanted}"`, element);
   return setThroughPopup(context, aim, wanted);
 }

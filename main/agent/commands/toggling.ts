@@ -1,11 +1,19 @@
 import { describeElement } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
+import type { Reading } from '../../domain/target.ts';
+import type { Filled } from '../../domain/text.ts';
 import { ground } from '../../grounding/ground.ts';
 import { locate } from '../../grounding/locator.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAt, findAgain, reach, type Aim } from '../reach.ts';
 import { looksOf } from './effects.ts';
+
+/** What a row that has no switch may have in its place. */
+const BUTTONS = {
+  on: ['Enable', 'Turn on', 'Activate', 'Mark as done', 'Mark done', 'Done', 'Complete'],
+  off: ['Disable', 'Turn off', 'Deactivate'],
+};
 
 export async function switchTo(context: StepContext, aim: Aim, to: boolean | undefined): Promise<void> {
   const reached = await reach(context, aim, (element) =>
@@ -33,5 +41,27 @@ export async function switchTo(context: StepContext, aim: Aim, to: boolean | und
 }
 
 export function toggle({ target, to }: CommandOf<'toggle'>, context: StepContext): Promise<void> {
-  return switchTo(context, aimAt(context.values.fill(target), 'toggle'), to);
+  const filled = context.values.fill(target);
+  const named = aimAt(filled, 'toggle');
+  const readings = BUTTONS[to ? 'on' : 'off'].map((name): Filled<Reading> => ({
+    name,
+    exact: true,
+    roles: ['button'],
+    relations: [{ kind: 'row', anchor: filled }],
+  }));
+  const aim: Aim = {
+    ...named,
+    find(screen) {
+      const found = named.find(screen);
+      if (
+        to === undefined ||
+        found.kind === 'ambiguous' ||
+        (found.kind === 'found' && found.element.checked !== undefined)
+      )
+        return found;
+      const button = ground({ kind: 'phrase', words: named.words, readings }, screen, 'tap');
+      return button.kind === 'found' ? button : found;
+    },
+  };
+  return switchTo(context, aim, to);
 }

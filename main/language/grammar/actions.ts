@@ -9,7 +9,7 @@ import { TYPING } from './actions/typing.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
 import { fits } from './rule.ts';
-import { isLabelLike, orLabel, readTarget } from './things.ts';
+import { findTail, isLabelLike, orLabel, readTarget } from './things.ts';
 import { namesData } from './values.ts';
 import { CONTROL_NOUNS, PREPOSITIONS, TOGGLE_NOUNS, isAny, isCapitalised, isIn, isPlainly } from './words.ts';
 
@@ -51,7 +51,10 @@ const TAPS: CommandRule[] = [
   }),
   rule('{expands:folding} {target}', ({ target, expands }) => ({ kind: 'tap', target, gesture: 'tap', expands })),
   rule('(use | activate | trigger) {words}', ({ words }, discourse) => {
-    const target = isIn(CONTROL_NOUNS, words.at(-1)) && !isAny(words[0], 'a an') && readTarget(words, discourse);
+    const target =
+      isIn(CONTROL_NOUNS, words.at(Math.max(findTail(words), 0) - 1)) &&
+      !isAny(words[0], 'a an') &&
+      readTarget(words, discourse);
     return target ? tap(target) : undefined;
   }),
   rule(['follow {target}', 'filter [{noun?}] by {target}'], ({ target }, _, tokens) =>

@@ -89,6 +89,7 @@ const isTapping = fits('(@tap | @choose) {words}');
 const isQuitting = fits(
   'force-quit | force-close | force-stop | force (quit | close | stop) | kill | quit | terminate',
 );
+const isArrow = fits('-> | → | =>');
 const isKeyAlone = fits('enter | return | tab');
 const isOneGesture = fits('hold~ [{words}] | (drop | release) {words} | (save | store | remember) it as {words}');
 
@@ -117,6 +118,8 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
     isAny(next.joint.at(-1), ',') &&
     !isIn(PLAIN_VERBS, command?.[0]) &&
     !(command && isWholeCommand(command));
+  if (isArrow(next.joint) && !command && !asImperative(earlier, discourse) && findFiniteVerb(words) < 0)
+    return undefined;
   if (!isFirm && isQuitting(before)) return undefined;
   if (!isFirm && (isAnswer || (command && isOneGesture(command)))) return undefined;
   // In "Tap Actions, then Rename", the capital shows a label.
@@ -165,8 +168,10 @@ function beginsCommand(command: Tokens, before: Tokens, discourse: Discourse): b
   if (isCapitalised(verb)) return false;
   if (isCheck) return findFiniteVerb(before) > 0 && readClause(command, discourse) !== undefined;
   if (closesName(before.at(-1)) || (isCapitalised(object) && before.length > 1)) return true;
+  const isDescribed = before.slice(1, 3).some((token) => isPlainly(ARTICLES, token)) && command.length === 1;
   const isOpenLabel =
-    before.length === 1 || (endsInLabel(before) && !isAny(before.at(-1), 'back up down page screen enter app'));
+    before.length === 1 ||
+    (endsInLabel(before) && !isDescribed && !isAny(before.at(-1), 'back up down page screen enter app'));
   return !isOpenLabel && readClause(before, discourse) !== undefined;
 }
 
@@ -194,6 +199,7 @@ function withVerbOf(
     keyOf(words[0]) === 'the' ||
     (isFirm && (words.length === 1 || (isCapitalised(words[0]) && !isIn(ARTICLES, words[1]))));
   const isRelated = before.slice(2).some((token) => isIn(PREPOSITIONS, token) || keyOf(token) === 'between');
-  const isListed = isFirm || (closesName(before.at(-1)) && !isRelated);
+  const isListed =
+    isFirm || ((closesName(before.at(-1)) || (keyOf(words[0]) === 'the' && !isCapitalised(words[0]))) && !isRelated);
   return ['tap', 'toggle', 'clear'].includes(done.kind) && isName && isListed ? gapped : undefined;
 }

@@ -150,6 +150,7 @@ const LABELS: CommandRule[] = [
     [
       '@buttonVerb | @rowVerb | next | done | get started | sign up | create an account | add to [the] (cart | bag | basket)',
       '(@rowVerb | clear | place | pay | buy | reset | create | increase | decrease) {noun?}',
+      '(see | read | learn) more | see all [{noun?}]',
       'add the {noun?} | repeat (the | this) (song | track) | resolve all [{noun?}]',
       '(continue | @logIn | sign up) (with | without) {noun?}',
       '(continue | @logIn | check out | checkout) as [a] guest | continue as {noun?}',
@@ -172,10 +173,10 @@ const DEED: CommandRule = rule('{words}', ({ words }, discourse) => {
   // Which file "Delete a file" means is left open; "Add a file" means a new one.
   if (
     isAny(object[0], 'a an') &&
-    !isAny(verb, 'add create compose start write log invite schedule take record request')
+    !isAny(verb, 'add create compose start write log invite schedule take record request send')
   )
     return undefined;
-  const row = readRow(object, discourse);
+  const row = isAny(verb, 'leave use switch give') ? undefined : readRow(object, discourse);
   const command = row ? tapInRow(words.slice(0, 1), row, words) : tap(orLabel(buttonCalled(words), labelIn(words)));
   const lacksReferent = !row && object.some((token) => isAny(token, 'it'));
   return command?.kind === 'tap' && !lacksReferent ? { ...command, deed: textOf(words) } : undefined;

@@ -8,6 +8,7 @@ import { CHANGES } from './changes.ts';
 import { placed } from './claims/parts.ts';
 import { DEVICE_ACTIONS, WAITS } from './device.ts';
 import type { Discourse } from './discourse.ts';
+import { AGAIN, FRAGMENTS } from './fragments.ts';
 import { FIELD_LIST, GOALS, NAVIGATION, PRECONDITIONS, TAP_PATH } from './goals.ts';
 import { fromGerund, inPlainWords } from './paraphrases.ts';
 import { thirdPersonOf } from './pattern.ts';
@@ -39,6 +40,7 @@ import {
 import type { Tokens } from './words.ts';
 
 const ACTIONS = [
+  AGAIN,
   ...VARIABLE_ACTIONS,
   ...DEVICE_ACTIONS,
   ...GOALS,
@@ -48,6 +50,7 @@ const ACTIONS = [
   FIELD_LIST,
   ...NAVIGATION,
   ...BUTTONS,
+  ...FRAGMENTS,
 ];
 
 const isPolite = fits('@polite [,] | (next | when) ,');
@@ -66,7 +69,7 @@ function prefixLength(tokens: Tokens, most: number, passes: (prefix: Tokens) => 
 export function withoutPoliteness(tokens: Tokens): Tokens {
   let rest = tokens;
   for (;;) {
-    const length = prefixLength(rest, 4, isPolite) || Number(keyOf(rest[0]) === 'next' && isIn(PLAIN_VERBS, rest[1]));
+    const length = prefixLength(rest, 7, isPolite) || Number(keyOf(rest[0]) === 'next' && isIn(PLAIN_VERBS, rest[1]));
     // "First name is empty" has no adverb.
     const isName = isAny(rest[0], 'first last') && length === 1 && !isVerb(rest[1]) && keyOf(rest[1]) !== 'i';
     if (length === 0 || isName) return rest;
@@ -135,7 +138,8 @@ const isOnRow = fits('@rowVerb {words}');
 function readMeans([verb, ...object]: Tokens, means: Tokens, discourse: Discourse): Command[] | undefined {
   // What is to be typed or chosen would be lost.
   const isAim = baseVerbOf(verb) && (!isIn(PLAIN_VERBS, verb) || isAny(verb, 'go navigate'));
-  if (!verb || !isAim || object.some((token) => isPlainly(VAGUE_WORDS, token))) return undefined;
+  if (!verb || !isAim || object.some((token) => isPlainly(VAGUE_WORDS, token) && !isAny(token, 'all')))
+    return undefined;
   const commands = apply(ACTIONS, means, discourse);
   if (commands?.some((command) => command.kind === 'type' && !command.target)) return undefined;
   // "Delete Milk by tapping the bin" means the bin in that row.
@@ -153,7 +157,10 @@ const BY_MEANS: CommandRule[] = [
     return means && readMeans(aim, means, discourse);
   }),
   rule('{aim:words} (using | with | via) {words}', ({ aim, words }, discourse) =>
-    isAny(words.at(-1), 'button icon link arrow') && !isAny(aim[0], 'upload attach set change search')
+    (isAny(words.at(-1), 'button icon link arrow x cross') ||
+      (isAny(aim[0], 'close dismiss') && isVerbatim(words.at(-1)))) &&
+    !isAny(aim[0], 'upload attach set change search') &&
+    !isAny(words[0], 'a an more at no')
       ? readMeans(aim, [word('tap'), ...words], discourse)
       : undefined,
   ),
@@ -196,9 +203,12 @@ function readAction(tokens: Tokens, discourse: Discourse): Command[] | undefined
   const head = tokens.slice(0, tailAt);
   // What is complete without its tail does not take it for a name: "Press Enter to submit", "Go back to see the list".
   const plain = tailAt > 0 ? apply(ACTIONS, head, discourse) : undefined;
-  const isNameless = plain?.every(({ kind }) => ['press', 'device', 'wait', 'open'].includes(kind));
+  const isNameless = plain?.every(({ kind }) => ['press', 'device', 'wait', 'open', 'tapOutside'].includes(kind));
+  const isExcused = plain && isAny(tokens[tailAt], 'without') && !isIn(PLAIN_VERBS, tokens[0]);
+  const isForMore =
+    plain && isAny(tokens[0], 'scroll swipe') && tokens.slice(tailAt).some((token) => keyOf(token) === 'more');
   return (
-    (isNameless ? plain : undefined) ??
+    (isNameless || isExcused || isForMore ? plain : undefined) ??
     apply([UNTIL, ON_SCREEN, ...BY_MEANS, ...ACTIONS], tokens, discourse) ??
     (head.length > 1 ? plain : undefined)
   );

@@ -61,7 +61,7 @@ export const DEVICE_ACTIONS: CommandRule[] = [
   rule(
     [
       '(open | launch | start | reopen | re-open | resume | foreground | load | return to | @go to) [again] @app [again]',
-      '(reopen | re-open) [it] | open [it] again',
+      '(reopen | re-open) [it] | open [it] again | bring it back',
       'bring (@app | it) [back] (to | into) [the] (foreground | front)',
     ],
     () => device({ kind: 'reopen' }),
@@ -87,7 +87,7 @@ export const DEVICE_ACTIONS: CommandRule[] = [
       '(switch | set | change | put) (@phone [appearance | theme] | [the] (appearance | color scheme)) (to | in | into) {scheme} [mode | theme | appearance]',
       '(switch to | use) {scheme} (mode | appearance)',
       '(enable | turn on) (system | device) {scheme} mode',
-      '(enable | turn on) {scheme} mode on @phone',
+      '(enable | turn on) {scheme} mode (on @phone | in the (system | device | phone) settings)',
     ],
     ({ scheme }) => device({ kind: 'appearance', scheme }),
   ),

@@ -20,7 +20,7 @@ const CLASSES = {
   fill: 'fill [in | out | up] | fill-in | populate | complete',
   set: 'set | change | update | switch | adjust | edit | modify',
   go: 'go [back] | navigate [back] | browse | head [over | back] | move | proceed | return | switch [back] | jump | get | come back | goto | nav',
-  open: 'open [up] | visit | view | load | launch | bring up',
+  open: 'open [up] | pull up | visit | view | load | launch | bring up',
   save: 'save | store | remember | capture | record | note [down] | keep | extract | copy | memorize | memorise | grab | read | get',
   verify: `verify | assert | ensure | confirm | validate | expect | check | make (sure | certain) | double-check | double check
     | be sure | observe | notice`,
@@ -44,7 +44,8 @@ const CLASSES = {
     | (ok | okay | alright) , | so | next up | at this point | once (you're | you are) there | (i'd | i would) like you to
     | (i | we | you) (want | need | have) to | if all (went | goes) well | to (start | begin | finish) [with] , | subsequently | following that | right away
     | manually | directly | carefully | slowly | feel free to | (don't | do not) forget to | it's time to | you'll (want | need) to | pls | plz
-    | please to | (user action | test step | instruction | task) : | when (ready | done | finished) , | in the end , | at the end ,`,
+    | please to | this time | the next (step | thing [to do]) is [to] | next step is [to] | all (you | we) (need | have) to do is 
+    | (user action | test step | instruction | task) : | when (ready | done | finished) , | in the end , | at the end ,`,
   person: `i | we | you | they | he | she | [the | a] [new | test] (user | customer | visitor | shopper | guest | tester | admin | agent | holder)`,
 
   adverb:
@@ -94,6 +95,7 @@ const MEANINGS = {
   ],
   limit: [
     ['minimum', 'min | minimum | lowest | [far] left | down'],
+    ['50%', 'middle | center | centre | halfway [point] | half way | half'],
     ['maximum', 'max | maximum | highest | [far] right | up'],
   ],
   direction: [
@@ -121,8 +123,8 @@ const MEANINGS = {
     ],
   ],
   done: [
-    [false, 'not (done | complete | completed) | incomplete | undone | active | unchecked'],
-    [true, 'done | complete | completed | finished | checked'],
+    [false, 'not (done | complete | completed) | incomplete | undone | active | unchecked | unticked'],
+    [true, 'done | complete | completed | finished | checked | ticked'],
   ],
   accepting: [
     [

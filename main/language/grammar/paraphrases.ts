@@ -3,6 +3,7 @@ import type { Token } from '../token.ts';
 import type { Discourse } from './discourse.ts';
 import { applyRules, wordRule } from './rule.ts';
 import type { Rule } from './rule.ts';
+import { findFiniteVerb } from './verification.ts';
 import { PLAIN_VERBS, PREPOSITIONS, baseVerbOf, isAny, isIn, keyOf, word } from './words.ts';
 import type { Tokens } from './words.ts';
 
@@ -29,6 +30,17 @@ const PARAPHRASES: Rule<Tokens>[] = [
       return isGesture ? words.filter((token, at) => at > 2 || !isAny(token, 'gesture action')) : undefined;
     },
   ),
+  wordRule('(make sure | ensure | be sure) [that] you {words}', ({ words }) =>
+    isIn(PLAIN_VERBS, words[0]) ? words : undefined,
+  ),
+  wordRule("(i am | i'm | im | we are | we're | [the] user is) {words}", ({ words }) =>
+    isPlainVerb(words[0]) ? fromGerund(words) : undefined,
+  ),
+  wordRule('(tapped | clicked | pressed | typed | entered | scrolled | swiped) {words}', ({ words }, _, [verb]) =>
+    findFiniteVerb(words) < 0 ? [word(baseVerbOf(verb) ?? ''), ...words] : undefined,
+  ),
+  wordRule('((take | have) a look at | pull up | check out the) {words}', ({ words }) => [word('open'), ...words]),
+  wordRule('(go | move) (down | up) (until | till | to) {words}', (_, __, [, ...rest]) => [word('scroll'), ...rest]),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];
 

@@ -87,7 +87,7 @@ function withRemark(tokens: Tokens, at: number, discourse: Discourse): Target | 
   return readTarget(isAny(remark[0], 'top bottom upper lower') ? [...head, word('at'), ...remark] : head, discourse);
 }
 
-const PURPOSE_VERBS = wordSet('see show display reveal bring begin reach list mark initiate');
+const PURPOSE_VERBS = wordSet('see load show display reveal bring begin reach list mark initiate');
 const BARE_PURPOSES = wordSet(
   'confirm continue proceed submit save search close dismiss finish start begin enable apply',
 );
@@ -96,7 +96,7 @@ const isInOrderTo = fits('in order to | so as to');
 const isAside = fits(
   `again | once more | one more time | [,] please | as well | on the {words} (page | screen) | instead [of {words}] | rather than {words} | , not {words}
   | without (filling | entering | typing | selecting | choosing | ticking | checking | changing | making | accepting) {words}
-  | so [that] (@person | it | the) {words} | one last time | straight away`,
+  | without (a | an | any) {words} | with (no | empty) {words} | so [that] (@person | it | the) {words} | one last time | straight away`,
 );
 
 /** Where words start that say why or how, and change nothing: "to open the menu", "again". -1 if there are none. */

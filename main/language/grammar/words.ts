@@ -39,7 +39,7 @@ export const DATA_NOUNS =
   credentials details data information info value text title subtitle description note notes comment message query term keyword search
   url link date time amount price total subtotal quantity qty count counter badge balance status state city country zip postcode id
   characters chars digits pattern label heading header result role type language size color colour placeholder
-  priority category brand tag currency gender age weight height subject company cvv cvc bio nickname duration frequency theme`);
+  priority category brand tag currency gender age weight height subject company cvv cvc expiry destination origin units bio nickname duration frequency theme`);
 
 /** Words that describe a thing without saying which it is, or what it should be. */
 export const VAGUE_WORDS =
@@ -66,7 +66,7 @@ const LABEL_VERBS =
 
 /** Verbs that apps put on controls. Many are nouns too, so they alone do not show that a clause is a command. */
 export const DEED_VERBS =
-  wordSet(`accept acknowledge add answer approve archive assign block book bookmark buy call cancel change claim clear clone
+  wordSet(`accept acknowledge add approve archive assign block book bookmark buy call cancel change claim clear clone
   close compare compose connect convert copy create decline delete deposit discard disconnect dismiss dislike donate download downgrade
   duplicate edit email empty end enroll export favorite favourite finish flag forward generate hide ignore import install invite join
   leave like link load lock log manage merge message mute order pair pause pay pin place play post postpone preview print publish
@@ -74,7 +74,7 @@ export const DEED_VERBS =
   reply report repost request reschedule resend reserve reset resolve restart restore resume retake retry retweet reveal revert review
   revoke save scan schedule send share show shuffle skip snooze star start stop submit subscribe suspend sync take track transfer
   translate trash unarchive unassign unblock undo unfavorite unflag unfollow unhide uninstall unlike unlink unlock unmute unpin unpublish
-  unstar unsubscribe update upgrade upvote downvote vote watch withdraw write zoom`);
+  unstar unsubscribe update upgrade browse contact crop filter give grant kill switch use upvote downvote vote watch withdraw write zoom`);
 
 const VERBS = new Set([...PLAIN_VERBS, ...LABEL_VERBS]);
 

@@ -107,8 +107,8 @@ function reaches(hit: Element, { node, surface, facts }: Item): boolean {
     holds(hit.parentElement ?? hit, surface)
   )
     return true;
-  // Words and pictures often leave their taps to the control around them.
-  return !facts.clickable && holds(hit, surface) && styleOf(surface).pointerEvents === 'none';
+  // Words, pictures and a dropdown's input often leave their taps to the control around them.
+  return (!facts.clickable || is(surface, 'input')) && holds(hit, surface) && styleOf(surface).pointerEvents === 'none';
 }
 
 /** A tap on a row is not meant for the button in its middle. */

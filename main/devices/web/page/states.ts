@@ -6,7 +6,7 @@ import { is } from './tree.ts';
 
 type State = Partial<ScreenElement>;
 
-const SELECTED_CLASS = /(^|[\s_-])(selected|active|current)(\s|$)/;
+const SELECTED_CLASS = /(^|[\s_-])(selected|sel|active|current|chosen|picked)(\s|$)/;
 export const TICKABLE = new Set<Role>(['checkbox', 'radio', 'switch']);
 
 export function stateOf(element: Element, role: Role): State {

@@ -296,7 +296,7 @@ function comboboxItem(
   { element: frame, box, around }: Drawn,
   content: Item[],
 ): Item {
-  const role = input.readOnly || input.ariaReadOnly === 'true' ? 'select' : 'field';
+  const role = input.readOnly || input.ariaReadOnly === 'true' || input.inputMode === 'none' ? 'select' : 'field';
   const item = describe({ element: input, role, clickable: true, box, around, content: [] }, walk.labels);
   const { choices, placeholder } = drawnIn(frame);
   item.facts.value ||= choices;

@@ -24,8 +24,15 @@ function isFramed(element: Element): boolean {
 /** The box that looks like the dropdown, where its input is only a caret beside the drawn choice. */
 export function frameOfCombobox(input: Element): Element | undefined {
   if (isFramed(input)) return undefined;
-  const frame = ancestorsOf(input).find(isFramed);
-  const isOwn = frame && queryAll(frame, 'input:not([type=hidden]), label, [role=listbox]').length === 1;
+  const frame = ancestorsOf(input).find((above) => above.role === 'combobox' || isFramed(above));
+  const isOwn =
+    frame &&
+    queryAll(
+      frame,
+      frame.role === 'combobox'
+        ? 'input:not([type=hidden]), [role=listbox]'
+        : 'input:not([type=hidden]), label, [role=listbox]',
+    ).length === 1;
   return isOwn && styleOf(frame).display !== 'inline' && heightOf(boxOf(frame)) <= TALLEST_FRAME_PX ? frame : undefined;
 }
 
@@ -35,7 +42,9 @@ export function drawnIn(frame: Element): { choices: string; placeholder: string 
     const words = tidy(
       [...part.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? node.textContent : '')).join(''),
     );
-    return words && part.checkVisibility({ opacityProperty: true, visibilityProperty: true }) ? { part, words } : [];
+    return words && !part.closest('label') && part.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+      ? { part, words }
+      : [];
   });
   // Some libraries draw the choice in the placeholder's element too, but then in full colour.
   const isPlaceholder = ({ part }: { part: Element }): boolean => {

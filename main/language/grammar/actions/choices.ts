@@ -11,14 +11,29 @@ import type { CommandRule } from '../readers.ts';
 import { fits } from '../rule.ts';
 import { everyOf, readTarget } from '../things.ts';
 import { namesData, readDatum, readMarkedValue } from '../values.ts';
-import { CHOOSER_NOUNS, isAny, isCapitalised, isIn, isListSeparator, keyOf, splitAt, word } from '../words.ts';
+import {
+  CHOOSER_NOUNS,
+  isAny,
+  isCapitalised,
+  isIn,
+  isListSeparator,
+  isVerbatim,
+  keyOf,
+  splitAt,
+  word,
+} from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 const isChooser = (tokens: Tokens): boolean => tokens.some((token) => isIn(CHOOSER_NOUNS, token));
+const isRelativeDate = fits(
+  '(next | this | last) (monday | tuesday | wednesday | thursday | friday | saturday | sunday | week | month)',
+);
 const isNamedField = fits('[the] {words} field');
 const isPlainContainer = fits(
   '[the] [{words}] (list | menu | options | results | suggestions | dialog | sheet | drawer | sidebar | bar | page | screen | row | section | card | grid | table | top | bottom | left | right | corner | popup | modal | panel | tab | navigation | header | toolbar)',
 );
+
+const isQuestion = ([first, ...rest]: Tokens): boolean => rest.length === 0 && keyOf(first).endsWith('?"');
 
 function choose(value: Text, from: Tokens, discourse: Discourse): Command | undefined {
   const target = readTarget(from, discourse);
@@ -28,7 +43,11 @@ function choose(value: Text, from: Tokens, discourse: Discourse): Command | unde
 /** Whether `words`, after `joint`, name a control that holds a choice rather than a place where something is tapped. */
 function holdsChoice(joint: string, words: Tokens): boolean {
   if (isChooser(words) || isNamedField(words) || joint === 'as') return true;
-  return joint !== 'on' && !isPlainContainer(words) && (joint === 'from' || namesData(words));
+  return (
+    joint !== 'on' &&
+    !isPlainContainer(words) &&
+    (joint === 'from' || namesData(words) || (joint === 'for' && isQuestion(words)))
+  );
 }
 
 function filterBy(property: Tokens, value: Text): Command {
@@ -37,6 +56,22 @@ function filterBy(property: Tokens, value: Text): Command {
 }
 
 const SELECTING: CommandRule[] = [
+  rule(
+    [
+      '(answer | respond | reply) [with] {value:marked} (to | for | on) [the question] {target}',
+      'answer {target} with {value}',
+    ],
+    ({ value, target }, _, [verb, ...rest]) =>
+      isAny(verb, 'answer') || rest.some((token) => isAny(token, 'question'))
+        ? { kind: 'set', target, value }
+        : undefined,
+  ),
+  rule('@choose {words} (as | for) {target}', ({ words, target }) =>
+    isRelativeDate(words) ? { kind: 'set', target, value: textOf(words) } : undefined,
+  ),
+  rule('(add | leave | give) a {value:datum} (tip | discount)', ({ value }, discourse, tokens) =>
+    choose(value, tokens.slice(-1), discourse),
+  ),
   rule('@choose [both] {list:words} (from | in) {words}', ({ list, words }, discourse) => {
     const members = splitAt(list, isListSeparator);
     // Unquoted, "Trinidad and Tobago" is one choice.
@@ -57,7 +92,7 @@ const SELECTING: CommandRule[] = [
     isChooser(words.slice(-1)) ? choose(value, words, discourse) : undefined,
   ),
   rule('@choose {words} [: | = | as | of] {value:datum}', ({ words, value }, discourse) =>
-    namesData(words) && !isAny(words.at(-1), 'text value label link number result')
+    namesData(words) && !isAny(words[0], 'in from') && !isAny(words.at(-1), 'text value label link number result')
       ? choose(value, isAny(words[0], 'a an') ? words.slice(1) : words, discourse)
       : undefined,
   ),
@@ -79,14 +114,21 @@ function readStars(words: Tokens): Text | undefined {
 }
 
 const SLIDING: CommandRule[] = [
-  rule('(rate | give | leave | @choose) [it | this | the {noun?} | {who:marked?}] [with | as] {words}', ({ words }) => {
+  rule('(rate | give) {who:words} [with | as] {words}', ({ who, words }, discourse) => {
+    const value = readStars(words);
+    // Unless it is named, what is rated is what the screen is about.
+    const isNamed = who.some((token) => isCapitalised(token) || isVerbatim(token) || /\d/.test(keyOf(token)));
+    const anchor = isNamed ? readTarget(who, discourse) : undefined;
+    return value && { kind: 'set', target: anchor ?? RATING, value };
+  }),
+  rule('(rate | give | leave | @choose) {words}', ({ words }) => {
     const value = readStars(words);
     return value && { kind: 'set', target: RATING, value };
   }),
   rule(
     '(@set | slide | drag | move | turn | push | pull) {words} [up | down] (all the way [to] | fully [to] | to) [the | its] {limit} [value | position | end]',
     ({ words, limit }, discourse, tokens) => {
-      const isSlider = words.some((token) => isAny(token, 'slider handle thumb volume brightness'));
+      const isSlider = words.some((token) => isAny(token, 'slider handle thumb volume brightness bar'));
       const namesLimit = tokens.some((token) => isAny(token, 'min minimum max maximum') && !isCapitalised(token));
       return isSlider || namesLimit ? choose(literal(limit), words, discourse) : undefined;
     },
@@ -99,6 +141,8 @@ const SLIDING: CommandRule[] = [
 const SETTING: CommandRule[] = [
   rule(
     [
+      '(reset | revert | restore | correct | put | turn) {target} [back] to {value:marked}',
+      '@set {target} (over | across) to {value}',
       '@set {target} from {old:marked} to {value}',
       '(@set | slide) {target} [back] (to | = | as) {value:datum}',
       '(@set | slide) {target} [back] (to [be] | as) {value}',
@@ -113,8 +157,8 @@ const SETTING: CommandRule[] = [
       ? choose(value, isAny(words[0], 'a an') ? words.slice(1) : words, discourse)
       : undefined,
   ),
-  rule('{words} = {value}', ({ words, value }, discourse) =>
-    words.length <= 3 && !isAny(words[0], 'check verify assert expect') ? choose(value, words, discourse) : undefined,
+  rule('set (a | an | the) {words} for {value:marked}', ({ words, value }, discourse) =>
+    isAny(words.at(-1), 'time date') ? choose(value, words, discourse) : undefined,
   ),
   rule('filter [{noun?}] by {words} [: | =] {value:datum}', ({ words, value }) => filterBy(words, value)),
   rule('filter [{noun?}] by {words} {value:marked}', ({ words, value }) =>

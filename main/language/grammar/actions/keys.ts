@@ -23,5 +23,6 @@ export const KEYS: CommandRule[] = [
   ),
   rule('tab (away | out | off | to the next (field | input)) [(of | from) the (field | input)]', () => press('Tab')),
   rule('tab (out of | away from) {target}', ({ target }) => ({ kind: 'press', key: 'Tab', target })),
+  rule('(delete | remove | erase) the last (character | letter | digit)', () => press('Backspace')),
   rule('select all [of] [the] text [@in {target?}]', ({ target }) => ({ kind: 'press', key: 'Control+a', target })),
 ];

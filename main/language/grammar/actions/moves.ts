@@ -1,10 +1,13 @@
 // Scrolling, swiping, dragging and uploading.
 import { OPPOSITE } from '../../../domain/geometry.ts';
-import type { Command } from '../../../domain/step.ts';
+import type { Text } from '../../../domain/text.ts';
+import type { Command, CommandOf } from '../../../domain/step.ts';
+import type { Target } from '../../../domain/target.ts';
+import { textOf } from '../../token.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
 import { fits } from '../rule.ts';
-import { readTarget, withRelation } from '../things.ts';
+import { isLabelLike, readTarget, withRelation } from '../things.ts';
 import { isAny, spell, word } from '../words.ts';
 
 const isWholePage = fits('@page');
@@ -40,7 +43,23 @@ const SCROLLING: CommandRule[] = [
     ],
     ({ target, direction, within }) => ({ kind: 'scrollTo', target, direction, within }),
   ),
-  rule('(find | locate | look for) {target}', ({ target }) => ({ kind: 'scrollTo', target })),
+  rule('(find | locate | look for) {target}', ({ target }, _, tokens) => {
+    const search: Command = { kind: 'scrollTo', target };
+    if (!isAny(tokens[0], 'find') || !isLabelLike(tokens)) return search;
+    // "Find hotels" may be what a button says.
+    const button: Target = {
+      kind: 'phrase',
+      words: textOf(tokens),
+      readings: [{ name: textOf(tokens), exact: true, roles: ['button', 'link'] }],
+    };
+    const whenTrue: Command[] = [{ kind: 'tap', target: button, gesture: 'tap' }];
+    return {
+      kind: 'if',
+      conditions: [{ kind: 'present', target: button }],
+      whenTrue,
+      whenFalse: [search],
+    } satisfies Command;
+  }),
   rule(
     ['scroll {direction} [@bit] [@in | through] {within:target}', 'scroll {within:target} {direction} [@bit]'],
     ({ direction, within }, _, tokens) =>
@@ -110,11 +129,31 @@ const DRAGGING: CommandRule[] = [
   ),
 ];
 
+const isFileName = (text: Text): boolean => /\.[a-z]\w{1,3}$/i.test(spell(text));
+
+function opensFileChooser(command: Command | undefined): command is CommandOf<'tap'> {
+  return (
+    command?.kind === 'tap' &&
+    command.target.kind === 'phrase' &&
+    /\b(browse|upload|attach|(choose|select) (a )?files?)\b/i.test(spell(command.target.words))
+  );
+}
+
 const FILE =
-  '[the | a | an] [file | image | photo | document | picture | pdf | video | attachment] [called | named] {file:datum} [file | image | photo]';
+  '[the | a | an] [file | image | photo | document | picture | pdf | video | attachment] [called | named | at] {file:datum} [file | image | photo]';
 const DESTINATION = '[(to | in | into | on | as | for | using | via | with | through) {target?}]';
 
 const UPLOADING: CommandRule[] = [
+  rule(
+    `(drag [(and | &) drop] | drop) ${FILE} (to | into | onto | on | in) the (upload (area | zone | box) | drop (zone | area) | dropzone)`,
+    ({ file }) => ({
+      kind: 'upload',
+      file,
+    }),
+  ),
+  rule(`@choose ${FILE}`, ({ file }, { lastAction }) =>
+    opensFileChooser(lastAction) && isFileName(file) ? { kind: 'upload', file, target: lastAction.target } : undefined,
+  ),
   rule(`(upload | attach | import) ${FILE} ${DESTINATION}`, ({ file, target }): Command => ({
     kind: 'upload',
     file,
@@ -126,7 +165,7 @@ const UPLOADING: CommandRule[] = [
   }),
   // A file manager also lists files by name, so only a field or a chooser makes this an upload.
   rule(`@choose ${FILE} (in | for) {target:field}`, ({ file, target }) =>
-    /\.\w{2,4}$/.test(spell(file)) ? { kind: 'upload', file, target } : undefined,
+    isFileName(file) ? { kind: 'upload', file, target } : undefined,
   ),
   rule(`@choose ${FILE} (to upload | for upload | (in | from) the file (chooser | picker | dialog))`, ({ file }) => ({
     kind: 'upload',
@@ -134,4 +173,4 @@ const UPLOADING: CommandRule[] = [
   })),
 ];
 
-export const MOVES: CommandRule[] = [...SCROLLING, ...SWIPING, ...DRAGGING, ...UPLOADING];
+export const MOVES: CommandRule[] = [...SCROLLING, ...SWIPING, ...UPLOADING, ...DRAGGING];

@@ -4,8 +4,9 @@ import type { Reading, Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
+import { fits } from '../rule.ts';
 import { everyOf, isLabelLike, membersOf, orLabel, readTarget } from '../things.ts';
-import { isAny, isVerbatim, keyOf } from '../words.ts';
+import { isAny, isListSeparator, isVerbatim, keyOf, spell, splitAt } from '../words.ts';
 
 const turn = (target: Target, to: boolean): Command => ({ kind: 'toggle', target, to });
 
@@ -19,6 +20,10 @@ const CONSENT: Target = {
   ],
 };
 
+const isCommandLabel = fits(
+  '(enable | activate | turn) {words} | check (availability | balance | status | price~ | eligibility | answer~ | in | now)',
+);
+
 export const TOGGLES: CommandRule[] = [
   rule(
     '(accept | agree (to | with)) [the] (terms [(and | &) conditions | of (service | use)] | t&c | t&cs | tos) [checkbox]',
@@ -27,6 +32,32 @@ export const TOGGLES: CommandRule[] = [
   rule('(turn | switch | toggle | flip | set | slide) {target} [to] [the] {onOff} [position]', ({ target, onOff }) =>
     turn(target, onOff),
   ),
+  rule(
+    ['(leave | keep) {target} {to:done}', '(leave | keep) {target} [turned | switched] {to:onOff}'],
+    ({ target, to }) => turn(target, to),
+  ),
+  rule(
+    [
+      'unmark {target} as (done | complete | completed)',
+      '(remove | clear) the (tick | check [mark] | checkmark) (from | on | of | next to) {target}',
+    ],
+    ({ target }) => turn(target, false),
+  ),
+  rule(
+    '(put | place | add) a (tick | check [mark] | checkmark) (in | on | by | beside | next to) {target}',
+    ({ target }) => turn(target, true),
+  ),
+  rule('{switching} {words}', ({ switching, words }, discourse) => {
+    // With no comma, "Terms and Conditions" is one label.
+    const isList =
+      isAny(words[0], 'both') ||
+      (words.some((token) => isAny(token, ',')) && words.some((token) => isAny(token, 'and')));
+    const members = isList ? splitAt(words.slice(Number(isAny(words[0], 'both'))), isListSeparator) : [];
+    const areNames = members.length > 1 && members.every((member) => member.length <= 3 && !isAny(member[0], 'i'));
+    return areNames
+      ? everyOf(members.map((member) => readTarget(member, discourse)))?.map((target) => turn(target, switching))
+      : undefined;
+  }),
   rule('{switching} [both] {words} (checkboxes | boxes | switches | toggles)', ({ switching, words }, discourse) => {
     const members = membersOf(words);
     const targets = members.length > 1 ? everyOf(members.map((member) => readTarget(member, discourse))) : undefined;
@@ -36,12 +67,14 @@ export const TOGGLES: CommandRule[] = [
     if (isAny(tokens[1], 'out for that if whether') && isAny(tokens[0], 'check tick')) return undefined;
     if (tokens.some((token) => isAny(token, '= =='))) return undefined;
     // "Enable notifications" may be a button's whole label.
-    const mayBeLabel = switching && isAny(tokens[0], 'enable activate turn') && isLabelLike(tokens);
+    const mayBeLabel = switching && isCommandLabel(tokens) && isLabelLike(tokens);
     return turn(mayBeLabel ? orLabel(target, tokens) : target, switching);
   }),
   rule('(toggle | flip) {target}', ({ target }) => ({ kind: 'toggle', target })),
   rule('mark {target} [as] {done}', ({ target, done }, _, tokens) =>
-    turn(keyOf(tokens[1]) === 'all' ? orLabel(target, tokens) : target, done),
+    target.kind === 'phrase' && spell(target.words).endsWith(' as')
+      ? undefined
+      : turn(keyOf(tokens[1]) === 'all' ? orLabel(target, tokens) : target, done),
   ),
   rule(
     ['complete [the] (todo | task | item | to-do) {target}', '(check | tick | cross) {target} off [the list]'],
@@ -52,9 +85,9 @@ export const TOGGLES: CommandRule[] = [
     const target = isEntry ? readTarget(words, discourse) : undefined;
     return target && turn(target, true);
   }),
-  rule('(@choose | mark) {words}', ({ words }, discourse) => {
+  rule('(@choose | mark | clear) {words}', ({ words }, discourse, [verb]) => {
     const isBox = isAny(words.at(-1), 'checkbox') || (isAny(words.at(-2), 'checkbox') && isVerbatim(words.at(-1)));
     const target = isBox ? readTarget(words, discourse) : undefined;
-    return target && turn(target, true);
+    return target && turn(target, !isAny(verb, 'clear'));
   }),
 ];

@@ -3,6 +3,7 @@ import type { Command } from '../../../domain/step.ts';
 import type { Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
 import type { Text } from '../../../domain/text.ts';
+import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
@@ -49,7 +50,12 @@ function readFieldName(written: Tokens, discourse: Discourse): Target | undefine
       isAny(token, 'and or ,') ||
       (isPlainly(PREPOSITIONS, token) && keyOf(token) !== 'of'),
   );
-  const isGeneric = isAny(bare.at(-1), 'the text value word words string phrase') && !isCapitalised(bare.at(-1));
+  const isGeneric = [bare[0], bare.at(-1)].some(
+    (token) =>
+      isAny(token, 'the text value word words string phrase') &&
+      !isCapitalised(token) &&
+      (token === bare.at(-1) || isCapitalised(bare[1])),
+  );
   return bare.length > 0 && bare.length <= 4 && isPlain && !isGeneric ? readTarget(words, discourse) : undefined;
 }
 
@@ -78,6 +84,16 @@ const ENTERING: CommandRule[] = [
     ({ value }) => type(value),
   ),
   ...SEVERAL_FIELDS,
+  rule('@type the following [text | value | message] @in {target} : {words}', ({ target, words }) =>
+    type(textOf(words), target),
+  ),
+  rule('@type the (text | value | word~ | phrase) {value:marked} @in {target}', ({ value, target }) =>
+    type(value, target),
+  ),
+  rule(
+    '(change | replace | update | correct) it (to | with) {value:marked}',
+    ({ value }, { target }) => target && { kind: 'set', target, value },
+  ),
   rule(
     [
       'append {value} [(to | in | into) [the end of] {target?}]',
@@ -170,10 +186,11 @@ const CLEARING: CommandRule[] = [
     ({ target }, _, tokens) =>
       isAny(tokens[1], 'everything') && !namesField(tokens) ? undefined : { kind: 'clear', target },
   ),
-  rule('(clear | erase | empty | wipe | blank) [out] {words}', ({ words }, discourse) => {
+  rule('(clear | erase | empty | wipe | blank) [out] {words}', ({ words: written }, discourse) => {
+    const words = written.filter((token) => isCapitalised(token) || !isAny(token, 'existing old'));
     const isField =
       namesData(words) || words.some((token) => isIn(FIELD_NOUNS, token) || isVerbatim(token) || keyOf(token) === 'it');
-    const names = isAny(words.at(-1), 'data details result') || !isField ? [] : [words];
+    const names = isAny(words.at(-1), 'data details result checkbox') || !isField ? [] : [words];
     const fields = isAny(words.at(-1), 'fields') && membersOf(words).length > 1 ? membersOf(words) : names;
     const targets = fields.length > 0 ? everyOf(fields.map((field) => readTarget(field, discourse))) : undefined;
     return targets?.map((target): Command => ({ kind: 'clear', target }));

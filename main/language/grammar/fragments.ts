@@ -1,0 +1,59 @@
+// Steps with no verb: "again", "Sides tab", "destination: Porto". Only forms that are hardly ever claims are read.
+import type { Command } from '../../domain/step.ts';
+import { textOf } from '../token.ts';
+import { tap } from './actions.ts';
+import { readTimes } from './quantities.ts';
+import { rule } from './readers.ts';
+import type { CommandRule } from './readers.ts';
+import { readTarget } from './things.ts';
+import { namesData } from './values.ts';
+import { findFiniteVerb } from './verification.ts';
+import { PREPOSITIONS, isAny, isIn, isVerb, isVerbatim } from './words.ts';
+import type { Tokens } from './words.ts';
+
+const REPEATABLE = new Set<Command['kind']>(['tap', 'press', 'swipe', 'scroll', 'device']);
+const MOST_REPEATS = 20;
+
+const isBareName = (words: Tokens): boolean =>
+  words.length <= 3 &&
+  !isVerb(words[0]) &&
+  findFiniteVerb(words) < 0 &&
+  !words.some((token) => token.kind === 'mark' || isIn(PREPOSITIONS, token) || isAny(token, 'no not expected result'));
+
+/** Tried before the other actions, since "Repeat" may be a button too. */
+export const AGAIN: CommandRule = rule(
+  [
+    '[(do | try) (it | that | this | the same)] (again | once more | one more time)',
+    '(do (it | that | this | the same) | repeat (it | that | this | the (previous | last) (step | action))) [{words?}]',
+  ],
+  ({ words }, { lastAction }) => {
+    const times = words ? readTimes(words) : 1;
+    if (!times || times > MOST_REPEATS || !lastAction || !REPEATABLE.has(lastAction.kind)) return undefined;
+    return Array.from({ length: times }, () => lastAction);
+  },
+);
+
+export const FRAGMENTS: CommandRule[] = [
+  rule(
+    '(next | previous | prev) (page | month | week | day | year | step | slide | track | song | question)',
+    (_, __, tokens) => {
+      const readings = [{ name: textOf(tokens) }, { name: textOf(tokens.slice(0, 1)) }];
+      return tap({ kind: 'phrase', words: textOf(tokens), readings });
+    },
+  ),
+  rule('{words} tab', ({ words }, discourse, tokens) => {
+    const target = isBareName(words) && discourse.mood !== 'then' ? readTarget(tokens, discourse) : undefined;
+    return target && tap(target);
+  }),
+  rule('(yes | no) , {words}', ({ words }, _, tokens) =>
+    words.length <= 3
+      ? tap({ kind: 'phrase', words: textOf(tokens), readings: [{ name: textOf(tokens) }] })
+      : undefined,
+  ),
+  rule(['{words} (: | = | -> | → | =>) {value}', '{words} {value:datum}'], ({ words, value }, discourse, tokens) => {
+    const isMarked = tokens[words.length]?.kind === 'mark';
+    const isField = isBareName(words) && (isMarked || (namesData(words) && !words.some(isVerbatim)));
+    const target = isField && discourse.mood !== 'then' ? readTarget(words, discourse) : undefined;
+    return target && { kind: 'set', target, value, onlyFills: true };
+  }),
+];
