@@ -26,8 +26,12 @@ jobs:
           cache: npm
       - run: npm run build
 
+      # By a rule, since udev may undo a plain chmod.
       - name: Allow hardware acceleration
-        run: sudo chown "$USER" /dev/kvm
+        run: |
+          echo "KERNEL==\"kvm\", OWNER=\"$USER\"" | sudo tee /etc/udev/rules.d/99-tapdeck-kvm.rules
+          sudo udevadm control --reload-rules
+          sudo udevadm trigger --settle --name-match=kvm
 
       # The runner's own SDK goes, so that Tapdeck's set-up is tested too, and has the room that it needs.
       - name: Start with no SDK

@@ -3,13 +3,14 @@ import { resolve } from 'node:path';
 import type { Fleet } from '../devices/android/fleet.ts';
 import type { AndroidProvider } from '../devices/android/provider.ts';
 import { accelerationProblem } from '../devices/android/sdk/acceleration.ts';
-import { checkName, createAvd, deleteAvd, findAvds, snapshotsOf, wipeAvd } from '../devices/android/sdk/avds.ts';
+import { createAvd, deleteAvd, findAvds, isRunnablePhone, wipeAvd } from '../devices/android/sdk/avds.ts';
 import type { Avd } from '../devices/android/sdk/avds.ts';
-import { findImages, OLDEST_API_LEVEL } from '../devices/android/sdk/images.ts';
+import { findImages, OLDEST_API_LEVEL, phoneImageIn } from '../devices/android/sdk/images.ts';
 import type { SystemImage } from '../devices/android/sdk/images.ts';
 import { findAdb, findSdks } from '../devices/android/sdk/locations.ts';
 import type { Job } from '../devices/android/sdk/provision.ts';
 import type { Licence, SdkPackage } from '../devices/android/sdk/repository.ts';
+import { checkSnapshotName, snapshotsOf } from '../devices/android/sdk/snapshots.ts';
 import type { DeviceInfo } from '../domain/device.ts';
 import { UserError } from '../domain/errors.ts';
 import { shippedPath } from '../system/paths.ts';
@@ -29,7 +30,7 @@ export interface AndroidStatus {
   images: SystemImage[];
   /** Why emulators cannot run on this machine, and the fix. */
   accelerationProblem: string | null;
-  /** `own`: Tapdeck made it, and may wipe or delete it. `runnable`: an SDK here has its image. */
+  /** `own`: Tapdeck made it, and may wipe or delete it. `runnable`: an SDK here can run its image. */
   emulators: { id: string; own: boolean; runnable: boolean; snapshots: string[] }[];
 }
 
@@ -89,7 +90,7 @@ export async function planAndroidSetup(
   if (adb && imagesOf(engine, apiLevel).length > 0) return { ...nothing, source: 'installed' };
   if (existsSync(SHIPPED_BUNDLE)) {
     const { folders, licences } = await (await bundles()).readBundle(SHIPPED_BUNDLE);
-    if (!apiLevel || folders.some((folder) => folder.includes(`/android-${apiLevel}/`)))
+    if (!apiLevel || folders.some((folder) => phoneImageIn(folder)?.apiLevel === apiLevel))
       return { ...nothing, source: 'bundle', licences };
   }
   const [{ fetchPackages }, { isInstalled }] = await Promise.all([
@@ -123,9 +124,7 @@ export async function setUpAndroid(
 }
 
 async function ensureEmulator(engine: Engine, apiLevel?: number): Promise<string> {
-  const usable = findAvds(engine.home).find(
-    ({ sdk, image }) => sdk && (!apiLevel || image.includes(`android-${apiLevel}`)),
-  );
+  const usable = findAvds(engine.home).find((avd) => isRunnablePhone(avd, apiLevel));
   return usable?.name ?? createEmulator(engine, apiLevel ? `${FIRST_EMULATOR}-${apiLevel}` : FIRST_EMULATOR, apiLevel);
 }
 
@@ -151,7 +150,7 @@ export function stopEmulator(engine: Engine, id: string): Promise<void> {
 }
 
 export async function saveSnapshot(engine: Engine, id: string, name: string): Promise<void> {
-  checkName(name, 'a snapshot');
+  checkSnapshotName(name);
   await (await androidFleetOf(engine)).tell(id, ['avd', 'snapshot', 'save', name]);
 }
 

@@ -74,7 +74,7 @@ describe('a session on a simulator', () => {
   beforeAll(async () => {
     shop = await startShop();
     started = await providerOnMac({ apps: { [SHOP]: shop.url } });
-    phone = started.phone;
+    phone = Object.assign(started.phone, { isBootedByAnother: true });
     build = writeApp(started.mac.folder, 'Shop', SHOP);
   });
   beforeEach(async () => {
@@ -91,6 +91,16 @@ describe('a session on a simulator', () => {
     await perform({ kind: 'reopen' });
     const environment = { text, count: '3', on: 'true', nested: '{"list":[1]}' };
     expect(phone.launches.slice(-2)).toEqual([1, 2].map(() => ({ bundleId: SHOP, environment })));
+  });
+
+  test("a launch waits for the log and for iOS to know the app, and the app's links open with no question", async () => {
+    const logs = listen('log');
+    Object.assign(phone, { isRegistering: true, logStartMs: 700 });
+    await launch();
+    phone.logStartMs = 0;
+    await expect.poll(() => logs).toContainEqual({ kind: 'log', level: 'info', text: 'Starting' });
+    await perform({ kind: 'open', url: 'shop://' });
+    expect([...phone.approvedSchemes]).toEqual([['shop', SHOP]]);
   });
 
   test('data outlasts a new build, and a reset clears it even with only the bundle id to go by', async () => {
@@ -129,7 +139,7 @@ describe('a session on a simulator', () => {
     );
     await perform({ kind: 'permission', name: 'photos', granted: true });
     await perform({ kind: 'appearance', scheme: 'dark' });
-    await perform({ kind: 'location', latitude: 51.5, longitude: -0.12 });
+    await perform({ kind: 'location', latitude: 51.5, longitude: -1e-7 });
     await perform({ kind: 'rotate', orientation: 'landscape' });
     await expect(perform({ kind: 'permission', name: 'notifications', granted: true })).rejects.toThrow(
       'its own dialog',
@@ -141,7 +151,7 @@ describe('a session on a simulator', () => {
       [...phone.permissions],
       readdirSync(files),
     ];
-    expect(state()).toEqual(['dark', '51.5,-0.12', 'LANDSCAPE', [['photos', 'grant']], ['receipt.txt']]);
+    expect(state()).toEqual(['dark', '51.5000000,-0.0000001', 'LANDSCAPE', [['photos', 'grant']], ['receipt.txt']]);
     expect([(await device.read(signal)).outsideApp, crashes]).toEqual([false, []]);
     await device.close();
     expect([...state(), existsSync(path)]).toEqual(['light', undefined, 'PORTRAIT', [], [], true]);

@@ -6,9 +6,10 @@ import { unlessInUse } from '../mobile/device-lock.ts';
 import { AdbDevice, connectAdb, unusable } from './adb.ts';
 import { listDevices } from './listing.ts';
 import type { Listed } from './listing.ts';
-import { findAvds } from './sdk/avds.ts';
+import { findAvds, holderOf } from './sdk/avds.ts';
 import type { Avd } from './sdk/avds.ts';
-import { startEmulator, tellEmulator } from './sdk/emulator.ts';
+import { tellEmulator } from './sdk/console.ts';
+import { startEmulator } from './sdk/emulator.ts';
 import type { EmulatorProcess } from './sdk/emulator.ts';
 import { findAdb } from './sdk/locations.ts';
 
@@ -36,12 +37,9 @@ export class Fleet {
     const listed = await listDevices(await this.#client(), findAvds(this.#home)).catch((error: unknown) => {
       throw new DeviceError('unavailable', `adb could not list the devices: ${messageOf(error)}`, { cause: error });
     });
-    // Until it has booted far enough to give its name, an emulator is listed twice: as stopped, and by its serial.
-    const starting = listed.filter(({ info }) => info.state === 'stopped' && this.#started.has(info.id));
-    for (const { info } of starting) info.state = 'booting';
-    return listed.filter(
-      ({ info, avd }) => starting.length === 0 || avd || info.kind === 'phone' || info.state === 'ready',
-    );
+    // adb hears of an emulator only once that has made its disks.
+    for (const { info } of listed) if (info.state === 'stopped' && this.#started.has(info.id)) info.state = 'booting';
+    return listed;
   }
 
   async find(id: string): Promise<Listed> {
@@ -100,13 +98,22 @@ export class Fleet {
       throw new DeviceError('offline', `${id} did not come back after loading "${snapshot}".`);
   }
 
+  /** Waits until the emulator has let go of its disks, which is some time after adb has lost it. */
   async stop(id: string): Promise<void> {
-    const { info } = await this.find(id);
+    const { info, avd } = await this.find(id);
     const emulator = await this.#started.get(info.id)?.catch(() => undefined);
+    const holder = avd && holderOf(avd);
     if (info.serial) await this.tell(id, ['kill']);
-    else emulator?.child.kill();
+    else if (emulator) emulator.end();
+    else if (holder)
+      throw new UserError(
+        `${id} is open in process ${holder.pid}, which adb does not list. Try again when it has started or ended. ` +
+          `If that process is no emulator, delete ${holder.lock}`,
+        'conflict',
+      );
     const isGone = async (): Promise<boolean> =>
       (!emulator || emulator.failure() !== undefined) &&
+      !(avd && holderOf(avd)) &&
       !(await this.list()).some((each) => each.connection && each.connection.serial === info.serial);
     if (!(await poll(isGone, { timeoutMs: STOP_TIMEOUT_MS, everyMs: LOOK_EVERY_MS })))
       throw new DeviceError('notResponding', `${id} was told to stop, and is still running.`);
@@ -122,7 +129,7 @@ export class Fleet {
     const starting = startEmulator(this.#home, avd);
     this.#started.set(avd.name, starting);
     const forget = (): void => this.release(avd.name);
-    starting.then(({ child }) => child.once('exit', forget).once('error', forget), forget);
+    starting.then(({ ended }) => ended).then(forget, forget);
     return starting;
   }
 

@@ -2,6 +2,7 @@ import type { Client } from '@devicefarmer/adbkit';
 import type { DeviceInfo } from '../../domain/device.ts';
 import { AdbDevice, unusable } from './adb.ts';
 import type { Avd } from './sdk/avds.ts';
+import { tellEmulator } from './sdk/console.ts';
 
 /** A device that is slow to say what it is gets listed as booting. */
 const ASKING_MS = 3000;
@@ -23,16 +24,17 @@ export async function listDevices(client: Client, avds: Avd[]): Promise<Listed[]
   const connected = await Promise.all(
     (await client.listDevicesWithPaths()).map(async ({ id: serial, type: state, model }): Promise<Listed> => {
       const [avdName, oldAvdName, completed, apiLevel] = state === 'device' ? await propertiesOf(client, serial) : [];
-      const avd = avds.find(({ name }) => name === (avdName || oldAvdName));
+      const isStarting = completed !== '1' && avds.length > 0 && serial.startsWith('emulator-');
+      const claimed = avdName || oldAvdName || (isStarting && (await nameOnConsole(client, serial)));
+      const avd = avds.find(({ name }) => name === claimed);
       const isEmulator = serial.startsWith('emulator-') || avd !== undefined;
-      const fault = unusable(serial, state)?.fault === 'unauthorized' ? 'unauthorized' : 'offline';
       const info: DeviceInfo = {
         id: avd?.name ?? serial,
         serial,
         name: avd?.title ?? model?.replaceAll('_', ' ') ?? serial,
         platform: 'android',
         kind: isEmulator ? 'emulator' : 'phone',
-        state: state === 'device' ? (completed === '1' ? 'ready' : 'booting') : fault,
+        state: completed === '1' ? 'ready' : stateBeforeReady(serial, state, avd),
         disposable: avd?.own ?? false,
       };
       return { info, avd, connection: { serial, state, apiLevel: Number(apiLevel) } };
@@ -49,6 +51,17 @@ export async function listDevices(client: Client, avds: Avd[]): Promise<Listed[]
       return { avd, info: { id, name, platform: 'android', kind: 'emulator', state: 'stopped', disposable } };
     });
   return [...connected, ...stopped];
+}
+
+/** To adb, an emulator is offline for the first part of its boot. */
+function stateBeforeReady(serial: string, adbState: string, avd: Avd | undefined): DeviceInfo['state'] {
+  if (unusable(serial, adbState)?.fault === 'unauthorized') return 'unauthorized';
+  return adbState === 'device' || avd ? 'booting' : 'offline';
+}
+
+/** The console answers long before Android does. */
+function nameOnConsole(client: Client, serial: string): Promise<string | undefined> {
+  return tellEmulator(client.bin, serial, ['avd', 'name'], ASKING_MS).catch(() => undefined);
 }
 
 async function propertiesOf(client: Client, serial: string): Promise<string[]> {

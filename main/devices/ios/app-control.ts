@@ -18,6 +18,7 @@ export async function isRunning(agent: Automation, bundleId: string, signal: Abo
 interface Launch {
   id: string;
   url?: string;
+  schemes: string[];
   environment: Record<string, string>;
   log: AppLog;
 }
@@ -57,6 +58,8 @@ export class AppControl implements LaunchedApp {
   }
 
   async open(url: string, signal: AbortSignal): Promise<void> {
+    const scheme = URL.parse(url)?.protocol.slice(0, -1);
+    if (scheme && this.#launch.schemes.includes(scheme)) await this.#simulator.approveScheme(scheme, this.id, signal);
     await this.#simulator.simctl('openurl', [url], { purpose: `open ${url}`, fault: 'launchFailed', signal });
   }
 

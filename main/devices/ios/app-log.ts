@@ -1,4 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +10,7 @@ import { poll } from '../../system/poll.ts';
 import { startXcrun } from './xcode.ts';
 
 const KEPT_LINES = 40;
+const STREAM_START_MS = 3000;
 /** macOS writes its report some time after the process has gone. */
 const REPORT_WAIT_MS = 5000;
 const SHOWN_FRAMES = 30;
@@ -27,6 +29,8 @@ interface CrashReport {
 
 /** What one app writes to a simulator's log, and what macOS reports when it crashes. */
 export class AppLog {
+  /** What the app writes before this has settled is lost. */
+  readonly listening: Promise<unknown>;
   readonly #udid: string;
   readonly #executable: string;
   readonly #stream: ChildProcess;
@@ -40,9 +44,11 @@ export class AppLog {
     const predicate = `process == ${JSON.stringify(executable)} AND NOT (subsystem BEGINSWITH "com.apple.")`;
     const command = ['log', 'stream', '--style', 'ndjson', '--level', 'info', '--predicate', predicate];
     const stream = (this.#stream = startXcrun(['simctl', 'spawn', udid, ...command]).on('error', () => {}));
-    stream.stderr.resume();
+    // It first says what it filters by.
+    const signal = AbortSignal.timeout(STREAM_START_MS);
+    const outputs = [stream.stdout, stream.stderr.resume()];
+    this.listening = Promise.race(outputs.map((output) => once(output, 'data', { signal }))).catch(() => {});
     createInterface({ input: stream.stdout }).on('line', (line) => {
-      // The log begins with a line of plain text.
       const { eventMessage: text, messageType } = (tryParseJson(line) ?? {}) as LogEntry;
       if (!text) return;
       this.#lines = [...this.#lines.slice(1 - KEPT_LINES), text];

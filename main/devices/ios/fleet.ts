@@ -2,12 +2,13 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type DeviceInfo, isCalled } from '../../domain/device.ts';
 import { DeviceError, messageOf, UserError } from '../../domain/errors.ts';
+import { poll } from '../../system/poll.ts';
 import { unlessInUse } from '../mobile/device-lock.ts';
 import { Simulator } from './simulator.ts';
 import { xcodeProblem, xcrun } from './xcode.ts';
 
-/** A first boot migrates the system's data. */
-const BOOT_TIMEOUT_MS = 600_000;
+const CHANGE_TIMEOUT_MS = 60_000;
+/** The others are "Creating" and "Shutting Down". */
 const STATES: Record<string, DeviceInfo['state']> = { Booted: 'ready', Booting: 'booting', Shutdown: 'stopped' };
 
 interface DeviceListing {
@@ -18,7 +19,7 @@ interface Runtime {
   identifier: string;
   version: string;
   isAvailable: boolean;
-  supportedDeviceTypes?: { identifier: string; name: string; productFamily: string }[];
+  supportedDeviceTypes?: { identifier: string; name: string }[];
 }
 
 const versionOf = (runtime: string): string | undefined => /\.iOS-([\d-]+)$/.exec(runtime)?.[1]?.replaceAll('-', '.');
@@ -87,16 +88,14 @@ export class Fleet {
     const udid = await xcrun(['simctl', 'create', name, type.identifier, type.runtime]);
     mkdirSync(dirname(this.#markOf(udid)), { recursive: true });
     writeFileSync(this.#markOf(udid), name);
-    return this.find(udid);
+    return this.#findSteady(udid);
   }
 
   /** Boots the simulator, with no window, if it is stopped, and waits until it can be used. */
   async ready(id: string, signal?: AbortSignal): Promise<DeviceInfo> {
-    const info = await this.find(id);
+    const info = await this.#findSteady(id, signal);
     if (info.state === 'stopped') this.#started.add(info.id);
-    // A simulator is listed as booted well before its home screen is up.
-    const options = { purpose: 'boot', fault: 'unavailable', timeoutMs: BOOT_TIMEOUT_MS, signal } as const;
-    await simulatorOf(info).simctl('bootstatus', ['-b'], options);
+    await simulatorOf(info).boot(signal);
     return { ...info, state: 'ready' };
   }
 
@@ -107,7 +106,8 @@ export class Fleet {
 
   async stop(id: string): Promise<void> {
     const info = await this.find(id);
-    await simulatorOf(info).simctl('shutdown', [], { purpose: 'stop', tolerate: /current state: Shutdown/ });
+    await simulatorOf(info).simctl('shutdown', [], { purpose: 'stop', tolerate: /current state: Shut/ });
+    await this.#findSteady(info.id);
     this.#started.delete(info.id);
   }
 
@@ -126,13 +126,23 @@ export class Fleet {
     await Promise.allSettled([...this.#started].map((udid) => unlessInUse(udid, () => this.stop(udid))));
   }
 
+  /** simctl refuses a simulator that is still being created or shut down. */
+  async #findSteady(id: string, signal?: AbortSignal): Promise<DeviceInfo> {
+    const unlessChanging = (): Promise<DeviceInfo | false> =>
+      this.find(id).then((info) => info.state !== 'offline' && info);
+    const steady = await poll(unlessChanging, { timeoutMs: CHANGE_TIMEOUT_MS, everyMs: 250, signal });
+    if (!steady) throw new DeviceError('notResponding', `${id} has been neither running nor stopped for a minute.`);
+    return steady;
+  }
+
   async #listing<T>(kind: string): Promise<T> {
     const problem = await xcodeProblem();
     if (problem) throw new DeviceError('unavailable', problem);
-    const json = await xcrun(['simctl', 'list', kind, '--json']).catch((cause: unknown) => {
+    try {
+      return JSON.parse(await xcrun(['simctl', 'list', kind, '--json'])) as T;
+    } catch (cause) {
       throw new DeviceError('unavailable', `simctl could not list its ${kind}: ${messageOf(cause)}`, { cause });
-    });
-    return JSON.parse(json) as T;
+    }
   }
 
   /** This file says that Tapdeck made the simulator. */

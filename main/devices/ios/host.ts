@@ -16,7 +16,7 @@ import { environmentOf } from './environment.ts';
 import { prepareApp } from './install.ts';
 import type { Simulator } from './simulator.ts';
 
-/** simctl's names are the plain words. */
+/** simctl's names are the plain words. It takes "camera" though its help leaves that out. */
 const PERMISSIONS = ['camera', 'location', 'microphone', 'photos', 'contacts', 'calendar', 'reminders', 'motion'];
 /** The Files app, and the group whose folder is "On My iPhone". */
 const LOCAL_FILES = ['com.apple.DocumentsApp', 'group.com.apple.FileProvider.LocalStorage'] as const;
@@ -64,8 +64,12 @@ export class SimulatorHost implements Host {
   async launch(options: LaunchOptions, emit: (event: DeviceEvent) => void, signal: AbortSignal): Promise<LaunchedApp> {
     const environment = environmentOf(options.config);
     const url = pageUrlOf(options.app);
-    const { bundleId: id, executable } = url
-      ? { bundleId: SAFARI, executable: 'MobileSafari' }
+    const {
+      bundleId: id,
+      executable,
+      schemes,
+    } = url
+      ? { bundleId: SAFARI, executable: 'MobileSafari', schemes: [] }
       : await prepareApp(this.#simulator, options, signal);
     // The keychain outlives an uninstall, and can only be emptied for all apps at once.
     if (options.reset && this.#own)
@@ -74,7 +78,8 @@ export class SimulatorHost implements Host {
     const log = (this.#log = new AppLog(this.#simulator.udid, executable, emit));
     // Steps are pictured from the stream, which takes a moment to bring its first frame.
     this.frames.keepOpen();
-    const app = new AppControl(this.#simulator, this.#agent, { id, url, environment, log });
+    const app = new AppControl(this.#simulator, this.#agent, { id, url, schemes, environment, log });
+    await log.listening;
     await app.restart(signal);
     return app;
   }
@@ -93,10 +98,9 @@ export class SimulatorHost implements Host {
 
   async setLocation(latitude: number, longitude: number, signal: AbortSignal): Promise<void> {
     this.#undo.add({ location: { simctl: ['location', 'clear'] } });
-    await this.#simulator.simctl('location', ['set', `${latitude},${longitude}`], {
-      purpose: 'set its location',
-      signal,
-    });
+    // A number near zero would be written with an exponent.
+    const place = [latitude, longitude].map((degrees) => degrees.toFixed(7)).join(',');
+    await this.#simulator.simctl('location', ['set', place], { purpose: 'set its location', signal });
   }
 
   /** simctl cannot read a permission, so it is put back to "not asked yet". */
@@ -117,7 +121,7 @@ export class SimulatorHost implements Host {
   }
 
   async offerFile(path: string, signal: AbortSignal): Promise<string> {
-    const group = await this.#simulator.containerOf(...LOCAL_FILES, signal);
+    const group = await this.#simulator.groupFolder(...LOCAL_FILES, signal);
     if (!group) throw new DeviceError('unsupported', `${this.#simulator.name} has no Files app to offer the file in.`);
     const file = join(group, 'File Provider Storage', basename(path));
     if (!this.#offered.has(file) && existsSync(file))

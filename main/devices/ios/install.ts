@@ -11,7 +11,7 @@ import type { Simulator } from './simulator.ts';
 export async function prepareApp(simulator: Simulator, options: LaunchOptions, signal: AbortSignal): Promise<Bundle> {
   const { app, reset } = options;
   const isBuild = isAbsolute(app.source);
-  const path = isBuild ? app.source : await simulator.containerOf(app.source, 'app', signal);
+  const path = isBuild ? app.source : await simulator.pathOf(app.source, signal);
   if (!path) throw new DeviceError('launchFailed', `${simulator.name} has no app ${app.source}.`);
   const bundle = readBundle(path);
   const uninstall = (): Promise<string> =>

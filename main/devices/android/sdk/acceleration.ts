@@ -9,21 +9,27 @@ const FIXES: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'A Mac that is itself a virtual machine usually has none.',
 };
 
+/** What `-accel-check` prints: "accel:", a status number, the reason and "accel", a line each. */
+const REPORT = /^accel:\s+\d+\s+(.*)/m;
+
 /** Why emulators cannot run on this machine, and the fix. The emulator itself is asked, where there is one. */
 export async function accelerationProblem(sdk: string | undefined): Promise<string | undefined> {
-  const reason = sdk ? await emulatorsComplaint(sdk) : kvmComplaint();
-  return reason && `Emulators need hardware acceleration, and ${reason}. ${FIXES[process.platform] ?? ''}`.trim();
-}
-
-async function emulatorsComplaint(sdk: string): Promise<string | undefined> {
+  if (!sdk) return withFix(kvmComplaint());
   try {
     await promisify(execFile)(emulatorIn(sdk), ['-accel-check'], { timeout: 30_000 });
     return undefined;
   } catch (error) {
-    // It prints "accel:", a status number, the reason and "accel", a line each.
-    const { stdout, message } = error as Error & { stdout?: string };
-    return `the emulator says: ${(/^\d+\s+(.*)/m.exec(stdout ?? '')?.[1] ?? message).trim().replace(/\.$/, '')}`;
+    const { stdout = '', stderr = '', message } = error as Error & { stdout?: string; stderr?: string };
+    const reason = REPORT.exec(stdout)?.[1]?.trim().replace(/\.$/, '');
+    // With no report it never got as far as looking, as when a library of the system is missing.
+    return reason
+      ? withFix(`the emulator says: ${reason}`)
+      : `${emulatorIn(sdk)} does not run: ${(stderr + stdout).trim() || message}`;
   }
+}
+
+function withFix(reason: string | undefined): string | undefined {
+  return reason && `Emulators need hardware acceleration, and ${reason}. ${FIXES[process.platform] ?? ''}`.trim();
 }
 
 function kvmComplaint(): string | undefined {

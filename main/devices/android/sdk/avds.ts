@@ -1,13 +1,11 @@
 import { existsSync, globSync, readdirSync, readFileSync } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { mkdir, rm } from 'node:fs/promises';
+import { basename, dirname, join, relative } from 'node:path';
 import { UserError } from '../../../domain/errors.ts';
-import { HOST_ABI, sdkWithImage } from './images.ts';
+import { HOST_ABI, phoneImageIn, sdkWithImage } from './images.ts';
 import type { SystemImage } from './images.ts';
-import { findSdks, ownFolder, usersAvdFolder } from './locations.ts';
-
-/** The snapshot that quick boot keeps for itself. */
-const QUICK_BOOT = 'default_boot';
+import { findSdks, ownFolder, usersAvdFolders } from './locations.ts';
+import { readSettings, writeSettings } from './settings-file.ts';
 
 /** Windows keeps an emulator's disks locked for a moment after it has stopped. */
 const WHOLE = { recursive: true, maxRetries: 10 };
@@ -21,7 +19,7 @@ export interface Avd {
   folder: string;
   /** Its system image, relative to an SDK. */
   image: string;
-  /** Missing where no SDK has both the emulator and that image. */
+  /** Missing where no SDK can run that image. */
   sdk: string | undefined;
   /** Tapdeck made it. */
   own: boolean;
@@ -33,18 +31,17 @@ export function checkName(name: string, of: string): void {
     throw new UserError(`"${name}" cannot name ${of}. Use up to 64 letters, digits, dots, dashes and underscores.`);
 }
 
+/** Tapdeck's own first, and those that it cannot drive or run last. Of two with one name, the first counts. */
 export function findAvds(home: string): Avd[] {
   const sdks = findSdks(home);
   const own = ownFolder(home, 'avd');
-  return [own, usersAvdFolder()].flatMap((registry) =>
+  const all = [own, ...usersAvdFolders()].flatMap((registry) =>
     globSync('*.ini', { cwd: registry })
       .toSorted()
-      .flatMap((file) => {
+      .flatMap((file): Avd | [] => {
         const name = basename(file, '.ini');
-        const beside = join(registry, `${name}.avd`);
-        // The path goes stale when a home folder is moved.
-        const stated = registry === own ? undefined : readSettings(join(registry, file)).get('path');
-        const folder = stated && existsSync(stated) ? stated : beside;
+        const folder = registry === own ? join(own, `${name}.avd`) : folderNamedIn(join(registry, file));
+        if (!folder) return [];
         const config = readSettings(join(folder, 'config.ini'));
         const image = config.get('image.sysdir.1');
         if (!image) return [];
@@ -52,6 +49,23 @@ export function findAvds(home: string): Avd[] {
         return { name, title, registry, folder, image, sdk: sdkWithImage(sdks, image), own: registry === own };
       }),
   );
+  return all
+    .filter((avd) => all.find(({ name }) => name === avd.name) === avd)
+    .toSorted((a, b) => Number(isRunnablePhone(b)) - Number(isRunnablePhone(a)));
+}
+
+/** A user's AVDs may be watches, televisions or very old phones, or have lost their image. */
+export function isRunnablePhone(avd: Avd, apiLevel?: number): boolean {
+  const image = phoneImageIn(avd.image);
+  return avd.sdk !== undefined && image !== undefined && image.apiLevel === (apiLevel ?? image.apiLevel);
+}
+
+/** The emulator tries the relative path first, since the other goes stale when a home folder is moved. */
+function folderNamedIn(ini: string): string | undefined {
+  const settings = readSettings(ini);
+  const way = settings.get('path.rel');
+  const nearby = way && join(dirname(ini), '..', way);
+  return nearby && existsSync(nearby) ? nearby : settings.get('path');
 }
 
 /** Writes the two files that avdmanager would, which spares the user Java. */
@@ -78,7 +92,10 @@ export async function createAvd(home: string, name: string, image: SystemImage):
     'hw.gpu.mode': 'auto',
     // With one, newer images show a floating bar in place of the keyboard that a phone's owner sees.
     'hw.keyboard': 'no',
+    // These default to yes, as on the first Android phone.
     'hw.mainKeys': 'no',
+    'hw.dPad': 'no',
+    'hw.trackBall': 'no',
     'hw.gps': 'yes',
     'hw.audioInput': 'no',
     'hw.camera.back': 'emulated',
@@ -87,14 +104,22 @@ export async function createAvd(home: string, name: string, image: SystemImage):
     'tag.id': image.tag.replace(/_ps16k$/, ''),
     'PlayStore.enabled': image.tag.includes('playstore'),
   });
-  await writeSettings(join(registry, `${name}.ini`), { path: folder, target: image.target });
+  await writeSettings(join(registry, `${name}.ini`), {
+    path: folder,
+    'path.rel': relative(dirname(registry), folder),
+    target: image.target,
+  });
 }
 
-export function snapshotsOf(avd: Avd): string[] {
-  return globSync('*/snapshot.pb', { cwd: join(avd.folder, 'snapshots') })
-    .map((file) => file.replace(/[\\/].*/, ''))
-    .filter((name) => name !== QUICK_BOOT)
-    .toSorted();
+/** The emulator process that has the AVD's disks open, by the lock that emulators keep against each other. */
+export function holderOf(avd: Avd): { pid: number; lock: string } | undefined {
+  const lock = join(avd.folder, 'hardware-qemu.ini.lock');
+  try {
+    const pid = Number.parseInt(readFileSync(process.platform === 'win32' ? join(lock, 'pid') : lock, 'utf8'));
+    return pid > 0 && process.kill(pid, 0) ? { pid, lock } : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The emulator makes new disks when it finds none. Snapshots live in those disks, and go with them. */
@@ -105,15 +130,4 @@ export async function wipeAvd(avd: Avd): Promise<void> {
 export async function deleteAvd(avd: Avd): Promise<void> {
   await rm(join(avd.registry, `${avd.name}.ini`));
   await rm(avd.folder, WHOLE);
-}
-
-/** The emulator's files only look like INI: they have no sections, quotes, escapes or trailing comments. */
-export function readSettings(path: string): Map<string, string> {
-  const lines = existsSync(path) ? readFileSync(path, 'utf8').matchAll(/^\s*([\w.]+) *= *(.*?)\s*$/gm) : [];
-  return new Map(Array.from(lines, ([, key = '', value = '']) => [key, value]));
-}
-
-function writeSettings(path: string, settings: Record<string, string | number | boolean>): Promise<void> {
-  const lines = Object.entries({ 'avd.ini.encoding': 'UTF-8', ...settings }).map(([key, value]) => `${key}=${value}\n`);
-  return writeFile(path, lines.join(''));
 }

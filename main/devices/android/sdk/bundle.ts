@@ -1,15 +1,15 @@
 import { existsSync, globSync, readdirSync, readFileSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { messageOf, UserError } from '../../../domain/errors.ts';
-import type { SystemImage } from './images.ts';
+import { HOST_ARCH, type SystemImage } from './images.ts';
 import { isInstalled, keepLicences, moveIn, reporter, staged } from './provision.ts';
 import type { Job } from './provision.ts';
 import { pack, textOf, unpack, unpackedSize, withZip } from './zip.ts';
 
 const CONTENTS = 'tapdeck-bundle.json';
-const HOST = `${process.platform} on ${process.arch}`;
+const HOST = `${process.platform} on ${HOST_ARCH}`;
 
 const Contents = z.object({
   host: z.string(),
@@ -23,10 +23,8 @@ export async function exportBundle(image: SystemImage, file: string, job: Job): 
   if (existsSync(file)) throw new UserError(`${file} already exists.`, 'conflict');
   if (!existsSync(dirname(file))) throw new UserError(`There is no folder ${dirname(file)}.`, 'notFound');
   const { sdk } = image;
-  const folders = ['platform-tools', 'emulator', image.folder].filter((folder) => existsSync(join(sdk, folder)));
-  const files = folders
-    .flatMap((folder) => readdirSync(join(sdk, folder), { recursive: true, withFileTypes: true }))
-    .map((entry) => relative(sdk, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
+  const folders = ['platform-tools', 'emulator', image.folder];
+  const files = folders.flatMap((folder) => filesUnder(sdk, folder));
   const licences = globSync('licenses/*.txt', { cwd: sdk }).map((path) => ({
     id: basename(path, '.txt'),
     text: readFileSync(join(sdk, path), 'utf8'),
@@ -39,6 +37,13 @@ export async function exportBundle(image: SystemImage, file: string, job: Job): 
   } finally {
     await rm(partial, { force: true });
   }
+}
+
+/** Node's own recursive listing goes through links to folders, which would pack their files twice. */
+function filesUnder(sdk: string, folder: string): string[] {
+  return readdirSync(join(sdk, folder), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesUnder(sdk, `${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+  );
 }
 
 export async function readBundle(file: string): Promise<BundleContents> {

@@ -1,28 +1,34 @@
 import { execFile, spawn } from 'node:child_process';
 import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
 import { closeSync, existsSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { DeviceError, messageOf } from '../../../domain/errors.ts';
 import { accelerationProblem } from './acceleration.ts';
-import { type Avd, readSettings } from './avds.ts';
+import type { Avd } from './avds.ts';
 import { assertDiskSpace } from './disk-space.ts';
 import { emulatorIn, ownFolder } from './locations.ts';
+import { readSettings } from './settings-file.ts';
 
 /** The emulator refuses to make its 6 GB data disk with less free. */
 const FIRST_BOOT_BYTES = 7.8e9;
 
 export interface EmulatorProcess {
-  child: ChildProcess;
+  ended: Promise<void>;
   /** Its last words, once it has ended. */
   failure(): string | undefined;
+  /** For one whose console is not up yet. */
+  end(): void;
 }
 
 /** Starts an emulator with no window. It resumes from its quick-boot snapshot, and can outlive this process. */
 export async function startEmulator(home: string, avd: Avd): Promise<EmulatorProcess> {
   const { name, sdk } = avd;
   if (!sdk)
-    throw new DeviceError('unavailable', `${name} needs the emulator and ${avd.image}, and no SDK here has both.`);
+    throw new DeviceError(
+      'unavailable',
+      `${name} needs the emulator, the platform tools and ${avd.image}, and no SDK here has all three.`,
+    );
   const problem = await accelerationProblem(sdk);
   if (problem) throw new DeviceError('unavailable', problem);
   if (!existsSync(join(avd.folder, 'userdata-qemu.img')))
@@ -41,12 +47,11 @@ export async function startEmulator(home: string, avd: Avd): Promise<EmulatorPro
   closeSync(log);
   child.unref();
   let failure: string | undefined;
-  child.on('error', (error) => (failure = error.message));
-  child.on('exit', () => {
-    const lines = existsSync(logPath) ? readFileSync(logPath, 'utf8').trim().split('\n') : [];
-    failure = `${lines.slice(-5).join('\n')}\nIts log is ${logPath}`;
-  });
-  return { child, failure: () => failure };
+  const ended = once(child, 'exit')
+    .then(() => `${reasonIn(readFileSync(logPath, 'utf8'))}\nIts log is ${logPath}`)
+    .catch(messageOf)
+    .then((words) => void (failure = words));
+  return { ended, failure: () => failure, end: () => end(child) };
 }
 
 /** An emulator refuses a flag that it does not know, and newer ones are to ask for consent without this one. */
@@ -54,13 +59,15 @@ function knowsNoMetrics(sdk: string): boolean {
   return Number.parseInt(readSettings(join(sdk, 'emulator', 'source.properties')).get('Pkg.Revision') ?? '') >= 35;
 }
 
-/** Sends one command to a running emulator's console, which answers OK or KO. */
-export async function tellEmulator(adb: string, serial: string, command: string[]): Promise<void> {
-  const said = await promisify(execFile)(adb, ['-s', serial, 'emu', ...command]).then(
-    ({ stdout }) => stdout,
-    (error: unknown) => `KO: ${messageOf(error)}`,
-  );
-  const refusal = /^KO:?(.*)/ms.exec(said)?.[1];
-  if (refusal !== undefined)
-    throw new DeviceError('unavailable', `${serial} refused "${command.join(' ')}": ${refusal.trim()}`);
+/** The emulator goes on logging after its reason for giving up. */
+function reasonIn(log: string): string {
+  const lines = log.trim().split(/\r?\n/);
+  const errors = lines.filter((line) => /\b(error|fatal|panic)\b/i.test(line));
+  return (errors.length > 0 ? errors : lines).slice(-5).join('\n');
+}
+
+/** On Windows the program that was started only waits for QEMU, which would outlive it. */
+function end(child: ChildProcess): void {
+  if (process.platform === 'win32') execFile('taskkill', ['/T', '/F', '/PID', String(child.pid)], () => {});
+  else child.kill();
 }

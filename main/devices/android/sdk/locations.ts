@@ -18,6 +18,11 @@ export function emulatorIn(sdk: string): string {
   return join(sdk, 'emulator', `emulator${EXE}`);
 }
 
+/** The emulator takes a folder for an SDK only if it has the platform tools, even when adb is elsewhere. */
+export function canEmulate(sdk: string): boolean {
+  return existsSync(emulatorIn(sdk)) && existsSync(join(sdk, 'platform-tools'));
+}
+
 /** The SDKs on this machine, the user's own first. An app started from an icon has no ANDROID_HOME, so look around too. */
 export function findSdks(home: string): string[] {
   const { ANDROID_HOME, ANDROID_SDK_ROOT, LOCALAPPDATA } = process.env;
@@ -41,9 +46,15 @@ export function findAdb(home: string): string | undefined {
   return which.sync('adb', { nothrow: true }) ?? findSdks(home).map(adbIn).find(existsSync);
 }
 
-/** Where Android Studio and avdmanager keep their AVDs. */
-export function usersAvdFolder(): string {
-  const { ANDROID_AVD_HOME, ANDROID_EMULATOR_HOME, ANDROID_USER_HOME, ANDROID_SDK_HOME } = process.env;
-  const usual = join(ANDROID_SDK_HOME || homedir(), '.android');
-  return ANDROID_AVD_HOME || join(ANDROID_EMULATOR_HOME || ANDROID_USER_HOME || usual, 'avd');
+/** Where Android Studio and avdmanager keep their AVDs. Their versions heed different variables. */
+export function usersAvdFolders(): string[] {
+  const { env } = process;
+  if (env['ANDROID_AVD_HOME']) return [env['ANDROID_AVD_HOME']];
+  const parents = [env['ANDROID_PREFS_ROOT'], env['ANDROID_SDK_HOME'], env['XDG_CONFIG_HOME'], homedir()];
+  const homes = [
+    env['ANDROID_EMULATOR_HOME'],
+    env['ANDROID_USER_HOME'],
+    ...parents.map((parent) => parent && join(parent, '.android')),
+  ];
+  return [...new Set(homes.flatMap((folder) => (folder ? join(folder, 'avd') : [])))];
 }

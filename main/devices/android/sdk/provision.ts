@@ -80,7 +80,7 @@ export async function staged(
 
 export async function moveIn(home: string, unpacked: string, folder: string): Promise<void> {
   const sdk = ownFolder(home, 'sdk');
-  // The emulator takes a folder for an SDK only if it has "platforms" in it.
+  // Older emulators take a folder for an SDK only if it has "platforms" in it.
   for (const needed of ['platforms', dirname(folder)]) await mkdir(join(sdk, needed), { recursive: true });
   renamePatiently(unpacked, join(sdk, folder));
 }

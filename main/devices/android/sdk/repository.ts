@@ -1,11 +1,14 @@
 import { XMLParser } from 'fast-xml-parser';
 import { causeOf, UserError } from '../../../domain/errors.ts';
-import { HOST_ABI } from './images.ts';
+import { HOST_ABI, HOST_ARCH } from './images.ts';
 
 const GOOGLE = 'https://dl.google.com/android/repository/';
 const STABLE_CHANNEL = 'channel-0';
-const HOST_OS = { linux: 'linux', darwin: 'macosx', win32: 'windows' }[process.platform as string];
-const HOST_ARCH = process.arch === 'arm64' ? 'aarch64' : 'x64';
+/** From this API level on, an image's path also has a minor version. */
+const FIRST_WITH_MINOR = 37;
+/** This machine, in the manifests' words. */
+const OS = { linux: 'linux', darwin: 'macosx', win32: 'windows' }[process.platform as string];
+const ARCH = HOST_ARCH === 'arm64' ? 'aarch64' : 'x64';
 
 export interface Licence {
   id: string;
@@ -49,10 +52,11 @@ export async function fetchPackages(apiLevel: number, signal?: AbortSignal): Pro
     fetchManifest(new URL('repository2-3.xml', base), signal),
     fetchManifest(new URL('sys-img/google_apis/sys-img2-3.xml', base), signal),
   ]);
+  const target = `android-${apiLevel}${apiLevel >= FIRST_WITH_MINOR ? '.0' : ''}`;
   return [
     newest(tools, 'platform-tools'),
     newest(tools, 'emulator'),
-    newest(images, `system-images;android-${apiLevel};google_apis;${HOST_ABI}`),
+    newest(images, `system-images;${target};google_apis;${HOST_ABI}`),
   ];
 }
 
@@ -85,15 +89,14 @@ function newest(manifest: Manifest, path: string): SdkPackage {
   const [best] = (manifest.remotePackage ?? [])
     .filter((each) => each.path === path && (each.channelRef?.ref ?? STABLE_CHANNEL) === STABLE_CHANNEL)
     .flatMap((each) => {
-      const fitting = each.archives?.archive.filter((archive) => (archive['host-os'] ?? HOST_OS) === HOST_OS);
-      const archive = fitting?.find((candidate) => (candidate['host-arch'] ?? HOST_ARCH) === HOST_ARCH);
+      const fitting = each.archives?.archive.filter((archive) => (archive['host-os'] ?? OS) === OS);
+      const archive = fitting?.find((candidate) => (candidate['host-arch'] ?? ARCH) === ARCH);
       const { major, minor = 0, micro = 0 } = each.revision;
       return archive ? { ...each, ...archive.complete, version: `${major}.${minor}.${micro}` } : [];
     })
     .toSorted((a, b) => b.version.localeCompare(a.version, 'en', { numeric: true }));
   const licence = manifest.license?.find(({ id }) => id === best?.['uses-license'].ref);
-  if (!best || !licence)
-    throw new UserError(`${manifest.url.host} has no ${path} for ${HOST_OS} on ${HOST_ARCH}.`, 'notFound');
+  if (!best || !licence) throw new UserError(`${manifest.url.host} has no ${path} for ${OS} on ${ARCH}.`, 'notFound');
   return {
     folder: path.replaceAll(';', '/'),
     title: `${best['display-name']} ${best.version}`,

@@ -8,9 +8,6 @@ import type { FileEntry } from '@zip.js/zip.js';
 
 configure({ useWebWorkers: false });
 
-const FILE_TYPE = 0o170000;
-const SYMLINK = 0o120000;
-
 export interface ZipOptions {
   signal?: AbortSignal;
   onProgress(doneBytes: number, totalBytes: number): void;
@@ -57,22 +54,20 @@ export async function unpack(files: FileEntry[], folder: string, { signal, onPro
     if (way.startsWith('..') || isAbsolute(way)) throw new Error(`the archive points outside its folder, at ${path}`);
     return path;
   };
-  const modeOf = (file: FileEntry): number => file.externalFileAttributes >>> 16;
-  const isLink = (file: FileEntry): boolean => (modeOf(file) & FILE_TYPE) === SYMLINK;
   const total = unpackedSize(files);
   let done = 0;
-  for (const file of files.toSorted((a, b) => Number(isLink(a)) - Number(isLink(b)))) {
+  for (const file of files.toSorted((a, b) => Number(a.symlink) - Number(b.symlink))) {
     const path = inside(resolve(folder, file.filename));
     await mkdir(dirname(path), { recursive: true });
-    if (isLink(file)) {
+    if (file.symlink) {
       const target = await textOf(file);
       inside(resolve(dirname(path), target));
       await symlink(target, path);
     } else {
-      const output = Writable.toWeb(createWriteStream(path, { mode: modeOf(file) & 0o100 ? 0o755 : 0o644 }));
+      const output = Writable.toWeb(createWriteStream(path, { mode: file.executable ? 0o755 : 0o644 }));
       const onprogress = (packed: number, of: number): void =>
         onProgress(done + (file.uncompressedSize * packed) / (of || 1), total);
-      await file.getData(output, { signal, checkSignature: true, onprogress });
+      await file.getData(output, { signal, checkCrc32: true, onprogress });
     }
     onProgress((done += file.uncompressedSize), total);
   }
@@ -91,13 +86,13 @@ export async function pack(
   const zip = new ZipWriter(Writable.toWeb(createWriteStream(archive)), { zip64: true, signal });
   for (const [name, text] of Object.entries(content.texts)) await zip.add(name, new TextReader(text));
   let done = 0;
-  for (const { name, stats } of files.filter((file) => !file.stats.isDirectory())) {
+  for (const { name, stats } of files) {
     const path = join(content.folder, name);
     const data = stats.isSymbolicLink()
       ? new TextReader(await readlink(path))
       : (Readable.toWeb(createReadStream(path)) as ReadableStream);
     await zip.add(name, data, {
-      externalFileAttributes: (stats.mode << 16) >>> 0,
+      unixMode: stats.mode,
       onprogress: (bytes) => onProgress(done + bytes, total),
     });
     onProgress((done += stats.size), total);

@@ -13,8 +13,7 @@ const [FILE, PROGRAM, LINK] = [0o100644, 0o100755, 0o120777];
 
 export async function zipOf(files) {
   const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
-  for (const [name, content, mode = FILE] of files)
-    await zip.add(name, new TextReader(content), { externalFileAttributes: (mode << 16) >>> 0 });
+  for (const [name, content, mode = FILE] of files) await zip.add(name, new TextReader(content), { unixMode: mode });
   return Buffer.from(await zip.close());
 }
 
@@ -29,6 +28,7 @@ export async function startRepository() {
       ['emulator/source.properties', 'Pkg.UserSrc=false\nPkg.Revision=37.10.2\n'],
       ['emulator/lib64/libqt.so.6', 'library'],
       ['emulator/lib64/libqt.so', 'libqt.so.6', LINK],
+      ['emulator/lib', 'lib64', LINK],
     ]),
     [`/sys-img/google_apis/${HOST_ABI}-35_r09.zip`]: await zipOf([
       [`${HOST_ABI}/system.img`, randomBytes(200_000).toString('hex')],
@@ -75,12 +75,12 @@ export async function startRepository() {
   files['/sys-img/google_apis/sys-img2-3.xml'] = manifest(
     'sys-img:sdk-sys-img',
     'sys-img2',
-    ['x86_64', 'arm64-v8a'].map((abi) =>
+    ['35;google_apis;x86_64', '35;google_apis;arm64-v8a', `37.0;google_apis;${HOST_ABI}`].map((image) =>
       remote(
-        `system-images;android-35;google_apis;${abi}`,
+        `system-images;android-${image}`,
         'Google APIs System Image',
         '9',
-        [archive(`/sys-img/google_apis/${abi}-35_r09.zip`)],
+        [archive(`/sys-img/google_apis/${image.split(';')[2]}-35_r09.zip`)],
         { licence: 'android-sdk-image-license' },
       ),
     ),

@@ -27,6 +27,14 @@ export class Iphone {
   permissions = new Map();
   /** Set it to what `simctl install` should say. */
   installFailure;
+  /** Set it, and another program's boot comes first. */
+  isBootedByAnother = false;
+  /** Set it, and the next launch comes too soon after the install. */
+  isRegistering = false;
+  /** How long `log stream` takes to start. */
+  logStartMs = 0;
+  /** By scheme, the app in which its links open with no question. */
+  approvedSchemes = new Map();
   log = new EventEmitter();
   agent = new Agent(this);
   #mac;
@@ -59,6 +67,7 @@ export class Iphone {
   async start(bundleId, environment = {}) {
     if (!this.#running.has(bundleId)) {
       this.launches.push({ bundleId, environment });
+      this.say(bundleId, 'Info', 'Starting');
       const url = this.#mac.urls[bundleId];
       if (url) await this.#load(bundleId, url);
       this.#running.add(bundleId);

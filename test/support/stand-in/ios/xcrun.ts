@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { build, buildBinary, parse } from 'plist';
 
 const RUNTIME = 'com.apple.CoreSimulator.SimRuntime.';
@@ -22,10 +23,25 @@ function failure(domain, code, words) {
   return new ToolFailure(`An error was encountered processing the command (domain=${domain}, code=${code}):\n${words}`);
 }
 
+function wrongState(verb, { state }) {
+  return failure('com.apple.CoreSimulator.SimError', 405, `Unable to ${verb} in current state: ${state}`);
+}
+
+/** simctl returns while the simulator is still on its way to "Shutdown". Here that lasts for one listing. */
+function passThrough(state, phone) {
+  phone.state = state;
+  return phone;
+}
+
 /** Writes a `.app` as Xcode does, with a binary Info.plist, and gives its path. */
 export function writeApp(folder, name, bundleId, { platform = 'iPhoneSimulator', binary = true } = {}) {
   const path = join(folder, `${name}.app`);
-  const info = { CFBundleIdentifier: bundleId, CFBundleExecutable: name, CFBundleSupportedPlatforms: [platform] };
+  const info = {
+    CFBundleIdentifier: bundleId,
+    CFBundleExecutable: name,
+    CFBundleSupportedPlatforms: [platform],
+    CFBundleURLTypes: [{ CFBundleURLSchemes: [bundleId.split('.').at(-1)] }],
+  };
   mkdirSync(path, { recursive: true });
   writeFileSync(join(path, 'Info.plist'), binary ? buildBinary(info) : build(info));
   return path;
@@ -42,8 +58,7 @@ export function xcrunForms(mac) {
     };
   const inState = (state, verb, run) =>
     device((phone, ...rest) => {
-      if (phone.state !== state)
-        throw failure('com.apple.CoreSimulator.SimError', 405, `Unable to ${verb} in current state: ${phone.state}`);
+      if (phone.state !== state) throw wrongState(verb, phone);
       return run(phone, ...rest);
     });
   const booted = (run) => inState('Booted', 'lookup', run);
@@ -78,12 +93,17 @@ export function xcrunForms(mac) {
       return JSON.stringify({ runtimes }, null, 2);
     },
     [`simctl create (.+) (com\\S+) ${RUNTIME}(\\S+)`]: (name, deviceType, runtime) =>
-      mac.add({ name, deviceType, runtime }).udid,
-    'simctl bootstatus (\\S+) -b': device((phone) => {
-      phone.state = 'Booted';
+      passThrough('Creating', mac.add({ name, deviceType, runtime })).udid,
+    'simctl bootstatus (\\S+)( -b)?': device((phone, boots) => {
+      if (boots && phone.state === 'Shutdown') phone.state = phone.isBootedByAnother ? 'Booting' : 'Booted';
+      if (!boots && phone.state === 'Booting') phone.state = 'Booted';
+      if (phone.state !== 'Booted') throw wrongState('boot device', phone);
       return `Monitoring boot status for ${phone.name} (${phone.udid}).\nFinished`;
     }),
-    'simctl shutdown (\\S+)': inState('Booted', 'shutdown device', (phone) => phone.shutDown()),
+    'simctl shutdown (\\S+)': inState('Booted', 'shutdown device', async (phone) => {
+      await phone.shutDown();
+      passThrough('Shutting Down', phone);
+    }),
     'simctl erase (\\S+)': inState('Shutdown', 'erase contents and settings', async (phone) => {
       for (const [bundleId, { path }] of phone.apps) if (path) await phone.uninstall(bundleId);
     }),
@@ -99,12 +119,18 @@ export function xcrunForms(mac) {
       if (!phone.apps.has(bundleId)) throw failure(...NO_SUCH_FILE);
       return phone.apps.get(bundleId).path;
     }),
-    'simctl get_app_container (\\S+) com.apple.DocumentsApp group.com.apple.FileProvider.LocalStorage': booted(
-      (phone) => join(phone.dataPath, 'Containers/Shared/AppGroup/FILES'),
+    'simctl get_app_container (\\S+) com.apple.DocumentsApp groups': booted((phone) =>
+      Object.entries({ DocumentManager: 'MANAGER', 'FileProvider.LocalStorage': 'FILES' })
+        .map(([group, id]) => `group.com.apple.${group}\t${join(phone.dataPath, 'Containers/Shared/AppGroup', id)}\n`)
+        .join(''),
     ),
     'simctl launch --terminate-running-process (\\S+) (\\S+)': booted(async (phone, bundleId, { environment }) => {
       if (!phone.apps.has(bundleId))
         throw failure('FBSOpenApplicationServiceErrorDomain', 4, `Simulator device failed to launch ${bundleId}.`);
+      if (phone.isRegistering) {
+        phone.isRegistering = false;
+        throw failure('FBSOpenApplicationServiceErrorDomain', 1, `Application "${bundleId}" is unknown to FrontBoard.`);
+      }
       await phone.stop(bundleId);
       await phone.start(bundleId, environment);
       // It does not wait for the app to come to the front.
@@ -120,7 +146,12 @@ export function xcrunForms(mac) {
           `Simulator device failed to terminate ${bundleId}.\nfound nothing to terminate`,
         );
     }),
+    'simctl spawn (\\S+) defaults write com.apple.launchservices.schemeapproval com.apple.CoreSimulator.CoreSimulatorBridge-->(\\S+) -string (\\S+)':
+      booted((phone, scheme, bundleId) => void phone.approvedSchemes.set(scheme, bundleId)),
     'simctl openurl (\\S+) (\\S+)': booted(async (phone, url) => {
+      const scheme = url.split(':')[0];
+      const taker = [...phone.apps.keys()].find((id) => id.endsWith(`.${scheme}`));
+      if (taker !== phone.approvedSchemes.get(scheme)) throw new Error('iOS would ask "Open in …?", and wait');
       if (!(await phone.open(url)))
         throw failure('NSOSStatusErrorDomain', -10814, `Simulator device failed to open ${url}.`);
     }),
@@ -139,9 +170,10 @@ export function xcrunForms(mac) {
     'simctl spawn (\\S+) log stream --style ndjson --level info --predicate process == "([^"]+)" AND .*': booted(
       async (phone, executable, { write, signal }) => {
         const forward = (writer, entry) => writer === executable && write(`${JSON.stringify(entry)}\n`);
-        write(`Filtering the log data using "process == "${executable}""\n`);
+        await sleep(phone.logStartMs);
         phone.log.on('line', forward);
-        await once(signal, 'abort');
+        write(`Filtering the log data using "process == "${executable}""\n`);
+        if (!signal.aborted) await once(signal, 'abort');
         phone.log.off('line', forward);
       },
     ),
@@ -177,5 +209,6 @@ function devicesOf(mac) {
       state,
       name,
     });
+  for (const phone of mac.phones) if (/^(Creating|Shutting Down)$/.test(phone.state)) phone.state = 'Shutdown';
   return devices;
 }
