@@ -35,6 +35,8 @@ test('sends nothing to what is covered, gone, reused or moving', async () => {
   const [gone, reused] = [await app.find('Gone'), await app.find('Delete')];
   await app.perform({ kind: 'press', key: 'x' });
   for (const element of [gone, reused]) expect(await app.perform({ kind: 'tap', element })).toEqual({ kind: 'stale' });
+  // After input by hand, a read lets the animation run.
+  await app.device.input({ kind: 'key', key: 'x' });
   const { elements } = await app.device.read(signal);
   expect((await app.perform({ kind: 'tap', element: elements.find(({ id }) => id === 'mover') })).kind).not.toBe(
     'done',
