@@ -46,7 +46,14 @@ export function castAs(
   const cast = roles ? asRole(layout, labelled, roles, purpose) : asItself(layout, labelled, purpose);
   const cost = cast && costFor(layout, cast.subject, purpose);
   if (!cast || cost === undefined) return undefined;
-  return { ...cast, score: grade + cast.score - cost - (labelled.covered ? COST.covered : 0) };
+  const element = isLooking(purpose) ? cast.element : knobOf(layout, cast.element);
+  return { ...cast, element, score: grade + cast.score - cost - (labelled.covered ? COST.covered : 0) };
+}
+
+/** SwiftUI makes a switch of the whole row, but only the switch inside it takes the tap. */
+function knobOf(layout: Layout, element: Element): Element {
+  if (element.role !== 'switch') return element;
+  return layout.subtreeOf(element, 6).findLast(({ role }) => role === 'switch') ?? element;
 }
 
 function asItself(layout: Layout, labelled: Element, purpose: Purpose): Match {

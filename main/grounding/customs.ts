@@ -5,6 +5,7 @@ import type { Reading } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { codeKeysOf } from './codes.ts';
+import { isVerb } from './gaps.ts';
 import { type Icon, ICONS } from './icons.ts';
 import { looksLikeIcon } from './kinds.ts';
 import type { NameQuery } from './labels.ts';
@@ -42,11 +43,25 @@ function bareIcons(layout: Layout, idleWords: string[] = []): Element[] {
   );
 }
 
+/** On iOS the way back bears the last screen's title, where other buttons say what they do. */
+function titledBackButtons(layout: Layout): Element[] {
+  const isTitle = (name: string): boolean =>
+    /^\p{Lu}/u.test(name) && !wordingOf(name).keys.some((key) => isVerb(key) || key === 'done' || key === 'menu');
+  return layout.elements.filter(
+    (element) =>
+      layout.screen.platform === 'ios' &&
+      element.role === 'button' &&
+      !element.covered &&
+      layout.parentOf(element)?.role === 'navigation' &&
+      isTitle(element.name),
+  );
+}
+
 /** The icon that begins the top bar. */
 const leadingIcon: Finder = (layout) => {
   const { width, height } = layout.screen.size;
-  return bareIcons(layout).filter(
-    (icon) => centerOf(icon.bounds).x < width / 8 && icon.bounds[1] < height / 6 && rowOf(layout, icon)?.role !== 'row',
+  return [...bareIcons(layout), ...titledBackButtons(layout)].filter(
+    (icon) => icon.bounds[0] < width / 12 && icon.bounds[1] < height / 6 && rowOf(layout, icon)?.role !== 'row',
   );
 };
 

@@ -4,7 +4,6 @@ import { type Form, overlapOf, withInitials } from './overlap.ts';
 import { DEED_VERBS, IDLE_WORDS, SORT_NOUNS } from './paraphrases.ts';
 import {
   ACTION_VERBS,
-  CATEGORY_NOUNS,
   CREATING_WORDS,
   NEGATIONS,
   OPENING_VERBS,
@@ -26,7 +25,7 @@ export interface Gap {
   shown: boolean[];
   /** The places of the name's words that the screen has yet to account for. */
   unshown: number[];
-  /** Those of them that the label has another word in place of, so that only a title over it can. */
+  /** A last word that the label has another in place of, so that only a title over it can account for it. */
   contested: number[];
   /** How many things count against it: words that the name leaves out, and having no word in common. */
   doubts: number;
@@ -81,7 +80,7 @@ function gapOf(name: string[], label: string[], form: Form, bearer: Bearer): Gap
   if (unshown[0] === 0 && isControl && isVerb(name[0])) return undefined;
 
   // One word is too little to go on: "Scan now" is not "Virus scan", and "the messaging app" is not just any app.
-  const isOnlyLike = !name.some((word) => label.includes(word));
+  const isOnlyLike = likenesses > 0 && !name.some((word) => label.includes(word));
   const isOnlySort = shared.length === 1 && (shown.at(-1) ? CONTENT_NOUNS : SORT_NOUNS).has(shared[0] ?? '');
   if (unsaid.length > 0 && (isOnlyLike ? likenesses < 2 : shared.length === 1 && unshown.length === 0))
     return undefined;
@@ -90,6 +89,6 @@ function gapOf(name: string[], label: string[], form: Form, bearer: Bearer): Gap
   // "Battery Saver" is not "Data Saver": each has a word of its own on the same side of those that they share.
   const sides = unsaid.map((at) => at < said.indexOf(true));
   const contested = unshown.filter((at) => sides.includes(at < shown.indexOf(true)));
-  if (contested.some((at) => isVerb(name[0]) || !CATEGORY_NOUNS.has(name[at] ?? ''))) return undefined;
+  if (contested.some((at) => isVerb(name[0]) || at < name.length - 1)) return undefined;
   return { name, shown, unshown, contested, doubts: Number(unsaid.length > 0) + Number(isOnlyLike) };
 }

@@ -3,9 +3,10 @@ import type { Part } from '../domain/target.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
 import { titleOf } from './context.ts';
 import { flatListsOf, flatRowOf } from './flat-rows.ts';
-import { hasControlRole, isInput, isWording, type Layout, once } from './layout.ts';
+import { hasControlRole, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
 import {
   isGridLine,
+  isHeaderRow,
   isMenu,
   type MemberQuery,
   membersOf,
@@ -28,6 +29,8 @@ export interface KindQuery extends MemberQuery {
   isDirected: boolean;
   /** It is the area that another phrase is looked for in. */
   isScope: boolean;
+  /** It says that the thing is next to another. */
+  isBeside: boolean;
   isLoose: boolean;
 }
 
@@ -111,6 +114,10 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
         () => where((element) => isControl(element) && !isInput(element) && element.role !== 'row'),
       );
     }
+    case 'checkbox':
+      return firstShown(...byRole, () =>
+        where((element) => element.role === 'button' && isToggle(element) && layout.screen.platform === 'ios'),
+      );
     case 'link':
       // A native app's links are buttons.
       return firstShown(...byRole, () =>
@@ -128,15 +135,14 @@ function flatTitles(layout: Layout, { noun, trusting, accepts }: KindQuery): Ele
   return lists.reduce((longest, titles) => (titles.length > longest.length ? titles : longest), []);
 }
 
-/** Cards that are in no series, as in a list of one. */
-function loneCards(layout: Layout): Element[] {
+/** A list of one has no twins to be known by, so its item is known by being a card. */
+function cardsOf(layout: Layout): Element[] {
   return layout.elements.filter(
     (element) =>
       element.role === 'group' &&
       layout.ownerOf(element) === element &&
       widthOf(element.bounds) > layout.screen.size.width / 3 &&
-      layout.labelsIn(element) > 2 &&
-      !seriesWith(layout, element),
+      layout.labelsIn(element) > 2,
   );
 }
 
@@ -148,11 +154,11 @@ function captionedCard(layout: Layout, { noun, trusting, isDirected, accepts }: 
     layout.elements
       .slice(Math.max(0, index - 2), index)
       .some((text) => !layout.ownerOf(text) && /s$/i.test(text.name) && wordingOf(text.name).keys.at(-1) === key);
-  return loneCards(layout).filter((card) => isCaptioned(card) && accepts(card));
+  return cardsOf(layout).filter((card) => !seriesWith(layout, card) && isCaptioned(card) && accepts(card));
 }
 
 function onlyCard(layout: Layout, { noun, trusting, isLoose, accepts }: KindQuery): Element[] {
-  const cards = isLoose && trusting && (noun === undefined || CONTENT_NOUNS.has(noun)) ? loneCards(layout) : [];
+  const cards = isLoose && trusting && (noun === undefined || CONTENT_NOUNS.has(noun)) ? cardsOf(layout) : [];
   return cards.length === 1 ? cards.filter(accepts) : [];
 }
 
@@ -175,6 +181,7 @@ function rowsOfKind(layout: Layout, query: KindQuery): Element[] {
   return firstShown(
     () => (card ? [card, ...listed] : listed),
     () => flatTitles(layout, query),
+    () => (query.isBeside ? neighbours(layout, query) : []),
     () => onlyCard(layout, query),
   );
 }
@@ -188,6 +195,7 @@ function neighbours(layout: Layout, query: KindQuery): Element[] {
     const isMenuEntry = series !== undefined && !series.isBar && series.members.length > 2;
     const flat = flatRowOf(layout, element);
     if (flat) return flat.title === element;
+    if (isHeaderRow(layout, element)) return false;
     if (hasControlRole(element) && !isMenuEntry && rowOf(layout, element)) return false;
     return series ? !isGridLine(layout, element) : layout.ownerOf(element) === element && !isInput(element);
   };

@@ -7,7 +7,8 @@ import { looksLikeIcon } from './kinds.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
 import { GRADE, gradeLabel, mayBe, type Use, type Wanted } from './names.ts';
 import { gradeInContext } from './surroundings.ts';
-import { wordingOfCode } from './words.ts';
+import { ACTION_VERBS } from './vocabulary.ts';
+import { wordingOf, wordingOfCode } from './words.ts';
 
 export interface NameQuery {
   wanted: Wanted;
@@ -89,7 +90,9 @@ export function captionTest({ roles, purpose }: NameQuery): (element: Element) =
 function isValueButton(element: Element): boolean {
   return (
     element.role === 'button' &&
-    (element.expanded !== undefined || /select|pick|drop|date|time|spin/i.test(`${element.id} ${element.clues}`))
+    (element.expanded !== undefined ||
+      /select|pick|drop|date|time|spin/i.test(`${element.id} ${element.clues}`) ||
+      /picker$/i.test(element.name))
   );
 }
 
@@ -209,6 +212,14 @@ function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQuery, el
   if (isPictureName && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, element.name, true) - COST.clue);
   if (clues) grade = Math.max(grade, gradeCode(wanted, clues, !isMute || isOnlyLooked) - COST.clue);
   if (grade <= 0) return 0;
+  // The id of "Add language" does not make it the language button.
+  if (
+    !isMute &&
+    grade <= GRADE.partOfId &&
+    ACTION_VERBS.has(wordingOf(element.name).keys[0] ?? '') &&
+    !wanted.keys.includes(wordingOf(element.name).keys[0] ?? '')
+  )
+    return 0;
   // An empty box that waits for an error message is not one.
   if (isOnlyLooked && labels === 0 && element.role === 'group' && !element.clickable) return 0;
   return contradicts(wanted, titleOf(layout, element)) ? 0 : grade;

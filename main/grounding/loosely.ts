@@ -1,15 +1,17 @@
 // The last try for an action, when nothing on the screen answers to its words as they are.
 import type { Element } from '../domain/screen.ts';
 import { kindOf } from '../language/target-nouns.ts';
+import { CAPTION_REACH, captionsOf } from './captions.ts';
 import { COST, type Match } from './casting.ts';
 import { matchByCustom } from './customs.ts';
 import { isVerb, isWeighty } from './gaps.ts';
 import { matchName, type NameQuery } from './labels.ts';
-import { isInput, labelOf, type Layout } from './layout.ts';
+import { isInput, isToggle, labelOf, type Layout } from './layout.ts';
 import { mentions, rowOf, seriesWith, unmarkedTabs } from './members.ts';
 import { GRADE, MARGIN, wantedOf } from './names.ts';
 import { DOUBT, isSortNoun, matchParaphrase } from './paraphrase.ts';
-import { CHANGING_VERBS, DETAIL_NOUNS, MAKING_VERBS, USING_VERBS } from './paraphrases.ts';
+import { CHANGING_VERBS, DETAIL_NOUNS, MAKING_VERBS, PLAYING_VERBS, USING_VERBS } from './paraphrases.ts';
+import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './space.ts';
 import { isListed, topicOf } from './surroundings.ts';
 import { ACTION_VERBS, CATEGORY_NOUNS } from './vocabulary.ts';
 import { wordingOf } from './words.ts';
@@ -26,6 +28,7 @@ export function matchLoosely(layout: Layout, query: NameQuery): Match[] {
   const matches = [
     ...matchParaphrase(layout, query),
     ...asParaphrase(matchObject(layout, query)),
+    ...asParaphrase(matchUnderTitle(layout, query)),
     ...asParaphrase(matchProvider(layout, query)),
     ...asParaphrase(matchAfterNoun(layout, query)),
     ...asParaphrase(matchBeforeNoun(layout, query)),
@@ -40,6 +43,7 @@ export function matchCategory(layout: Layout, query: NameQuery): Match[] {
   // With no article, the noun after a verb is its object: "Search settings".
   if (!query.isDescription && isVerb(wordingOf(label).keys.join(' '))) return [];
   return matchName(layout, { ...query, wanted: wantedOf(label, false) })
+    .filter(({ score }) => query.isDescription || score >= GRADE.begins - 2)
     .filter(
       ({ element }) =>
         wordingOf(labelOf(element).split('\n')[0] ?? '').words.length <= wordingOf(label).words.length + 3,
@@ -59,8 +63,10 @@ function asParaphrase(matches: Match[]): Match[] {
 function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuery): Match[] {
   const [, verb = '', article, object = ''] = VERB_AND_OBJECT.exec(wanted.text) ?? [];
   const [key = ''] = wordingOf(verb).keys;
-  // With a capital or with no article, "Change password" may be a label that is not there.
-  if (purpose !== 'tap' || roles || !key || (!article && (key === 'show' || /^\p{Lu}/u.test(object)))) return [];
+  if (purpose !== 'tap' || roles || !key || (key === 'show' && !article)) return [];
+  // "Start Workout" may be a label that is not there, but what is played has a title.
+  const isTitled = !article && /^\p{Lu}/u.test(object);
+  if (isTitled && !PLAYING_VERBS.has(key)) return [];
   if (/^(all|more|less|everything)$/i.test(object)) return [];
   const isChange = CHANGING_VERBS.has(key);
   const isUse = USING_VERBS.has(key) || (key === 'confirm' && /^\S+ing\b/.test(object));
@@ -80,6 +86,7 @@ function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuery): Mat
     const isControl = layout.hidesControls || layout.ownerOf(subject) === subject;
     if (!isControl || subject.role === 'field' || (!isUse && (subject.role === 'tab' || tabs.includes(subject))))
       return false;
+    if (isTitled) return score >= GRADE.headline && layout.labelsIn(subject) > 2;
     if (isTopic) return score >= GRADE.sameMeaning && isChoice(subject);
     if (!isMaking)
       return article !== undefined || score >= GRADE.sameMeaning - (isChange ? COST.unfit : 0) || key === 'confirm';
@@ -88,6 +95,31 @@ function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuery): Mat
   };
   const named = matchName(layout, query).filter(isFit);
   return named.length > 0 ? named : matchParaphrase(layout, { ...query, purpose: 'choose' }).filter(isFit);
+}
+
+/** A switch or a slider that has no words beside it goes by the title of the tile that it is in. */
+function matchUnderTitle(layout: Layout, query: NameQuery): Match[] {
+  const [role] = query.roles ?? [];
+  const isSlid = role === 'slider' || (query.purpose === 'set' && !role);
+  if (!isSlid && query.purpose !== 'toggle' && role !== 'switch') return [];
+  const isUnnamed = (input: Element): boolean =>
+    (isSlid ? input.role === 'slider' : isToggle(input)) &&
+    !input.name &&
+    !captionsOf(layout, input, true).some(
+      ({ name, bounds }) => /\p{L}/u.test(name) && onSameLine(bounds, input.bounds),
+    );
+  return matchName(layout, { wanted: query.wanted, roles: undefined, purpose: 'read' }).flatMap(
+    ({ element, score }) => {
+      const isUnder = ({ bounds }: Element): boolean =>
+        liesToward(bounds, 'down', element.bounds) &&
+        inSameColumn(bounds, element.bounds) &&
+        gapBetween(bounds, element.bounds) < 4 * heightOf(element.bounds);
+      const input = layout.elements
+        .slice(element.index, element.index + CAPTION_REACH)
+        .find((other) => isInput(other) && isUnder(other));
+      return input && isUnnamed(input) && !layout.ownerOf(element) ? { element: input, subject: input, score } : [];
+    },
+  );
 }
 
 /** "Sign in with Google", where the button says only "Google". */

@@ -190,8 +190,19 @@ function isRowButtons(layout: Layout, { members }: Series): boolean {
   return members.every((member) => (flatRowOf(layout, member)?.title ?? member) !== member);
 }
 
+/** SwiftUI lists a section's title as a cell: a heading, or capitals among rows that have none. */
+export function isHeaderRow(layout: Layout, row: Element): boolean {
+  if (layout.screen.platform !== 'ios' || row.role !== 'row' || layout.endOf(row) !== row.index + 2) return false;
+  const isCapitals = (text = ''): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
+  const title = layout.elements[row.index + 1];
+  const next = layout.elements[row.index + 2];
+  const isOverOthers = next?.parent === row.parent && heightOf(next.bounds) !== heightOf(row.bounds);
+  return title?.role === 'heading' || (isCapitals(title?.name) && isOverOthers);
+}
+
 /** Android lists a header as a row that is switched off, and a feed may begin with a search box. */
 function isListHeader(layout: Layout, member: Element, { members }: Series): boolean {
+  if (isHeaderRow(layout, member)) return true;
   if (member.disabled && !member.clickable) return members.some(({ clickable }) => clickable);
   const isSearch = ({ id = '' }: Element): boolean => /search.?(bar|box|card|container|view)/i.test(id);
   return member === members[0] && layout.screen.platform !== 'web' && layout.subtreeOf(member, 3).some(isSearch);

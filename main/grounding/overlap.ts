@@ -44,7 +44,7 @@ export const isKin = (a: string, b: string): boolean => [a, baseOf(a)].some((for
 
 /** Endings that make no other control of a lone word, as "-ed" does of Save and "-ing" of Record. */
 const isVariant = (long: string, short: string): boolean =>
-  short.length > 3 && (long === `${short}ly` || long === `${short}ation`);
+  short.length > 3 && (long === `${short}ly` || long === `${short}ation` || long === `${short}ness`);
 
 /** A slip of the fingers: two letters swapped, or one not doubled. A wrong letter may be another name. */
 function isSlip(word: string, other: string): boolean {
@@ -61,16 +61,15 @@ export function overlapOf(name: string[], label: string[], form: Form): Overlap 
     label: label.map((word) => name.includes(word)),
     likenesses: 0,
   };
-  const pair = (at: number, length: number, labelAt: number, labelLength: number): void => {
+  const pair = (at: number, length: number, labelAt: number, labelLength: number, likenesses = 1): void => {
     if (labelAt < 0 || !overlap.name.slice(at, at + length).includes(false)) return;
     // One word of the label stands for two only as verb and object: "Publish the post".
     if (labelLength === 1 && length === 1 && at > 0 && overlap.label[labelAt]) return;
     overlap.name.fill(true, at, at + length);
     overlap.label.fill(true, labelAt, labelAt + labelLength);
-    overlap.likenesses++;
+    overlap.likenesses += likenesses;
   };
-  const pairWord = (at: number, length: number, isLike: (word: string) => boolean): void =>
-    pair(at, length, label.findIndex(isLike), 1);
+  const pairWord = (at: number, isLike: (word: string) => boolean): void => pair(at, 1, label.findIndex(isLike), 1);
 
   for (const [at, word] of name.entries()) {
     for (const { words, line } of linesFrom(word, form)) {
@@ -80,17 +79,17 @@ export function overlapOf(name: string[], label: string[], form: Form): Overlap 
     }
     // "Log book" is "Logbook", but 1 is no half of 11.
     if (/\d/.test(word)) continue;
-    if (at + 1 < name.length) pairWord(at, 2, (other) => other === word + name[at + 1]);
+    if (at + 1 < name.length) pair(at, 2, label.indexOf(word + name[at + 1]), 1, 0);
     pair(
       at,
       1,
       label.findIndex((other, next) => other + label[next + 1] === word),
       2,
+      0,
     );
     // "Messaging" describes Messages, although "Record" is not Recordings.
     pairWord(
       at,
-      1,
       (other) =>
         isSlip(word, other) ||
         isVariant(word, other) ||
@@ -102,7 +101,7 @@ export function overlapOf(name: string[], label: string[], form: Form): Overlap 
   for (const [at, word] of name.entries()) {
     const isShortFor = (other: string): boolean =>
       other.length > 2 && word.length > other.length + 3 && word.startsWith(other);
-    pairWord(at, 1, (other) => isKin(word, other) || isShortFor(other));
+    pairWord(at, (other) => isKin(word, other) || isShortFor(other));
   }
   return overlap;
 }

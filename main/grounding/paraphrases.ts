@@ -163,6 +163,7 @@ export const RELATED = [
   'meal, food',
   'medication, medicine, meds',
   'doctor, physician',
+  'blood sugar, blood glucose',
   'car, vehicle',
   'trip, journey, ride',
   'booking, reservation',
@@ -193,9 +194,11 @@ export const PLACE_NOUNS = set('setting option page screen section category them
 export const CHANGING_VERBS = set('change set swap adjust choose pick select update');
 
 /** With any of these, it asks for the thing itself: "Start the timer", "Play the Jazz mix". */
-export const USING_VERBS = set(
-  'start launch begin run use try view see show read watch play listen browse check access',
-);
+export const PLAYING_VERBS = set('play watch read listen');
+export const USING_VERBS = new Set([
+  ...PLAYING_VERBS,
+  ...set('start launch begin run use try view see show browse check access'),
+]);
 
 /** With any of these, it asks for a control that is named after the very thing: "Attach a photo". */
 export const MAKING_VERBS = set('add create attach insert take make');

@@ -71,6 +71,7 @@ function matchKind(
     part,
     isPlaced,
     isDirected,
+    isBeside: relations?.some(({ kind }) => kind === 'near') ?? false,
     isScope: purpose === 'scope',
     trusting,
     counting,

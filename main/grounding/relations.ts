@@ -2,8 +2,8 @@ import type { Direction, Rect } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import type { Relation } from '../domain/target.ts';
 import { flatRowOf } from './flat-rows.ts';
-import { isEntry, isWording, labelOf, type Layout } from './layout.ts';
-import { rowOf, seriesWith } from './members.ts';
+import { isEntry, isToggle, isWording, labelOf, type Layout } from './layout.ts';
+import { isHeaderRow, rowOf, seriesWith } from './members.ts';
 import { titleIn } from './parts.ts';
 import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './space.ts';
 
@@ -37,7 +37,8 @@ function measure(layout: Layout, kind: Relation['kind'], anchor: Element): Dista
       const inRow = inRowOf(layout, anchor);
       const reach = heightOf(anchor.bounds) * 2;
       return (candidate) => {
-        const isWithin = layout.contains(anchor, candidate) && !isWording(anchor) && anchor.role !== 'row';
+        const isWithin =
+          layout.contains(anchor, candidate) && !isWording(anchor) && !isToggle(anchor) && anchor.role !== 'row';
         if (!isApart(candidate) || isWithin) return Infinity;
         const gap = gapBetween(candidate.bounds, anchor.bounds) + heightOf(anchor.bounds) / 4;
         const isLevel = onSameLine(candidate.bounds, anchor.bounds);
@@ -167,7 +168,7 @@ function inside(layout: Layout, anchor: Element): Distance {
   const row = rowOf(layout, anchor);
   if (
     flatRowOf(layout, anchor) ||
-    (row?.role === 'row' && row !== anchor && anchor.role !== 'heading') ||
+    (row?.role === 'row' && row !== anchor && anchor.role !== 'heading' && !isHeaderRow(layout, row)) ||
     (owner && owner.expanded === undefined && owner !== row)
   ) {
     return (candidate) => (layout.contains(candidate, anchor) ? Infinity : inRow(candidate));

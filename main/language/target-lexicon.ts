@@ -95,7 +95,7 @@ export const CONTENT_NOUNS = new Set(
     class, session, shipment, delivery, transfer, purchase, subscription, coupon, reward, request, invitation, lead,
     client, patient, student, doctor, driver, ride, vehicle, property, store, shop, dish, ingredient, exercise, chapter,
     tweet, reply, draft, mail, call, meeting, recording, download, bookmark, template, team, player, server, repository,
-    medication, budget, wallet, stock, coin, location, route, mix, attachment, candidate, quiz, news story, news item, news article, lecture`),
+    medication, budget, wallet, stock, coin, location, route, mix, attachment, candidate, category, quiz, news story, news item, news article, lecture`),
 );
 
 export const ORDINALS = table<number>(

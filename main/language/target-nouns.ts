@@ -72,7 +72,7 @@ export function readNoun(tokens: Tokens): Reading[] {
     // "The first product" is never the Products tab.
     const isKind = kindOf(spell(rest))?.noun !== undefined && isLowerCase(rest);
     const kinds = readCore(rest, true).filter(({ name }) => !isKind || !name);
-    const counts = [...kinds, ...(kindOf(spell(rest)) && spell(rest) !== 'category' ? [] : members)];
+    const counts = [...kinds, ...(kindOf(spell(rest)) ? [] : members)];
     readings.push(...counts.map((reading) => ({ ...reading, ...place })));
   }
 
@@ -127,7 +127,9 @@ function readSides(core: Tokens): { regions: Reading['regions']; rest: Tokens } 
 
 function readCore(core: Tokens, determined: boolean): Reading[] {
   const words = isLowerCase(core) ? spell(core) : '';
-  const kind = NEEDS_NAME.has(words) ? undefined : kindOf(words);
+  // A named category is a section, but "the first category" is an item.
+  const listed: Kind | undefined = words === 'category' ? { roles: ['row'], noun: words } : undefined;
+  const kind = NEEDS_NAME.has(words) ? listed : kindOf(words);
   const part = PART_NOUNS.get(words);
   const described: Reading[] = part ? [{ roles: ['text'], part }] : kind ? [kind] : [];
 

@@ -99,6 +99,8 @@ function readRelated(tokens: Tokens, depth: number): Reading[] {
   if (depth >= MAX_DEPTH) return readings;
   const relate = (head: Tokens, kind: Relation['kind'], anchor: Tokens): void => {
     if (head.length === 0 || withoutDeterminer(anchor).length === 0) return;
+    // "This and following events" and "Stream ON button" are labels.
+    if (/ (and|or)$/.test(spell(head)) || spell(anchor) === 'button') return;
     // "In the header" is at the top of the screen, not under a heading.
     if (kind === 'inside' && spell(anchor) === 'the header') return;
     const target = phrase(anchor, depth + 1);

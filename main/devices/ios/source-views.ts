@@ -43,6 +43,8 @@ const INPUT_TYPES: Record<string, string> = {
 };
 const SCROLLERS = new Set(['Table', 'CollectionView', 'ScrollView', 'WebView']);
 const TAKES_TAPS = new Set<Role>(['button', 'link', 'field', 'switch', 'checkbox', 'radio', 'tab', 'menuitem', 'row']);
+/** iOS has no checkbox, so lists draw one with these symbols. */
+const BOX_SYMBOL = /^(circle|square|checkmark\.(circle|square)(\.fill)?)$/;
 /** The keyboard, and the strip of suggested words over it. */
 const KEYBOARD_PARTS = new Set(['inputView', 'SystemInputAssistantView', 'Typing Predictions']);
 
@@ -53,6 +55,7 @@ export interface Surroundings {
   /** Inside a scroller that can be seen, what is not visible is only scrolled away. */
   inScroller?: boolean;
   inTabBar?: boolean;
+  inCell?: boolean;
 }
 
 export const typeOf = ({ tag, attributes }: SourceNode): string =>
@@ -97,6 +100,7 @@ export function draftView(node: SourceNode, around: Surroundings): Draft[] {
     parent: node,
     inScroller: around.inScroller || (SCROLLERS.has(type) && isVisible),
     inTabBar: around.inTabBar || type === 'TabBar',
+    inCell: around.inCell || type === 'Cell',
   };
   const children = node.children.flatMap((child) => draftView(child, inner));
   const words = (label || (type === 'StaticText' ? (value ?? name) : '')).trim();
@@ -111,6 +115,7 @@ export function draftView(node: SourceNode, around: Surroundings): Draft[] {
   } else if (role === 'switch' || role === 'checkbox' || role === 'radio') draft.checked = value === '1';
   else if ((role === 'button' || role === 'tab') && value === '1') draft.selected = true;
   else if (value && value !== words) draft.value = value;
+  if (role === 'button' && around.inCell && BOX_SYMBOL.test(name)) draft.checked = name.startsWith('checkmark');
   if (TAKES_TAPS.has(role) || (type === 'Other' && flags.accessible === 'true' && role !== 'heading'))
     draft.clickable = true;
   if (flags.enabled === 'false') draft.disabled = true;
