@@ -71,7 +71,7 @@ export type Claim =
   /** A text on the screen states it, though perhaps not in these very words. */
   | { kind: 'statement'; words: Text }
   | { kind: 'either'; options: Check[][] }
-  | { kind: 'order'; targets: Target[] }
+  | { kind: 'order'; targets: Target[]; /** The second is in the section that the first may head. */ isUnder?: boolean }
   /** A number has gone up or down with the last action. With the sign 0, a value is as it was. */
   | { kind: 'change'; target: Target; sign: 1 | 0 | -1; by?: Text }
   /** The rows of the main list. With no direction, either will do. */
@@ -84,7 +84,7 @@ export type Claim =
   /** Also true of one that has come and gone since the last action. */
   | {
       kind: 'message';
-      tone: 'error' | 'success' | 'any';
+      tone: 'error' | 'warning' | 'success' | 'any';
       expected?: Text;
       /** `expected` is what it is about, not its very words. */ isGist?: boolean;
       /** `expected` is whole sentences of it. */ isWhole?: boolean;

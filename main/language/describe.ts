@@ -29,7 +29,7 @@ const BOUNDS = {
   atLeast: ['at least', 'fewer than'],
   atMost: ['at most', 'more than'],
 };
-const TONES = { error: 'error message', success: 'success message', any: 'message' };
+const TONES = { error: 'error message', warning: 'warning', success: 'success message', any: 'message' };
 
 /** Literal text is quoted. A slot is named, never filled in. */
 function quote(text: Text): string {

@@ -21,7 +21,8 @@ const CHOOSER = /\b(dropdown|drop-down|select|picker|selector|filter|menu)$/;
 /** What people call a screen that has no such title, and the words that show it to be one. */
 const WHOLE_SCREENS = {
   '(confirmation|receipt)': /\b(thanks?|confirmed|successful(ly)?|receipt)\b/,
-  '(summary|totals)': /^(sub|order |grand )?total\b/,
+  '(summary|totals|review|breakdown)': /^((sub|order |grand )?total\b|review$|summary$)/,
+  '(details|review step)': /^review$|\bdetails$/,
 };
 const NAMED_LIST =
   /^(?:(?:the|my) )?(.+) (?:list|table|grid|section|panel|area|summary|history|tab|screen|page|column|lane|group|category)$/;
@@ -137,6 +138,10 @@ function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Elem
   const isTitle = (element: Element): boolean => names.some((name) => isTitleOf(name, labelOf(element)));
   const headings = (): Element[] =>
     layout.elements.filter((element) => element.role === 'heading' && isContent(layout, element) && isTitle(element));
+  const captions = contentOf(layout).filter(
+    (element) =>
+      element.role === 'text' && !layout.ownerOf(element) && names.some((name) => plain(name) === plain(element.name)),
+  );
   // The columns of a board are known by their headings.
   const lanes = /\b(column|lane)$/i.test(wordsOfTarget(scope)) ? headings() : [];
   if (lanes.length > 0) return lanes;
@@ -147,7 +152,7 @@ function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Elem
       return !isDescribed && row?.role === 'row' && isContent(layout, element);
     return element.role !== 'text' || !isDescribed || row !== undefined || isTitle(element);
   });
-  return found.length > 0 ? found : headings();
+  return found.length > 0 ? found : headings().length > 0 ? headings() : captions;
 }
 
 /** What stands under "You may also like" is in neither the cart nor the results. */
@@ -196,6 +201,8 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   const content = contentOf(layout);
   const bubbles = CHAT.test(words) ? transcriptOf(layout) : undefined;
   if (bubbles) return bubbles.flatMap((bubble) => layout.subtreeOf(bubble));
+  // What is offered under "No results" is no result.
+  if (isAnyList(scope) && /\bresults?\b/.test(words) && findNothingFound(layout)) return [];
   if (isAnyList(scope)) return isListCovered(layout) ? undefined : listedIn(layout, content);
 
   const dropdowns = CHOOSER.test(words)

@@ -86,13 +86,17 @@ function isSameAmount(actual: string, expected: string): boolean {
 /** A closing full stop, an arrow that leads on, an emoji before the words. */
 const TRIMMINGS = /^[#•\p{Extended_Pictographic} ]+|[.!›>▸▾▼⌄\p{Extended_Pictographic} ]+$/gu;
 
+const perUnit = (text: string): string =>
+  text.replace(/(?<=\d)(?:\.00)? ?(?:\/ ?|per |an? )(mo|y|w|n|d|h)\p{L}*$/u, '/$1');
+
 /** Compares text as it is read: letter case, spacing and trimmings aside, and amounts and dates by what they mean. */
 export function compare(actual: string, comparison: Comparison, expected: string): boolean {
   const [text, phrase] = [plain(actual), plain(expected)];
   if (text === phrase) return true;
   if (!phrase) return false;
   const bare = text.replace(TRIMMINGS, '');
-  const isSame = (): boolean => bare === phrase || isSameAmount(bare, phrase) || isSameMoment(bare, phrase);
+  const isSame = (): boolean =>
+    bare === phrase || perUnit(bare) === perUnit(phrase) || isSameAmount(bare, phrase) || isSameMoment(bare, phrase);
   switch (comparison) {
     case 'equals':
       return isSame();

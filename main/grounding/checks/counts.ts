@@ -10,7 +10,7 @@ import { holdingsOf } from './holdings.ts';
 import { textOn } from './passages.ts';
 import { findShown } from './presence.ts';
 import { isOpenEnded, isWithin, mayGoOn } from './things/claims.ts';
-import { isCommonNoun, singularOf } from './things/collections.ts';
+import { headOf, isCommonNoun, singularOf } from './things/nouns.ts';
 import { select } from './things/selection.ts';
 import { type CheckOf, decide, missing, quoted, unclear, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
 
@@ -104,7 +104,7 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
     });
   }
   // What is not a thing that apps list, such as "512 calories", is a figure beside its label.
-  const isFigure = !counted?.length || !isCommonNoun(singularOf(plain(words).split(' ').at(-1) ?? ''));
+  const isFigure = !counted?.length || !isCommonNoun(headOf(words));
   const labelled = isFigure ? byNumberOn(scope ? inRowOf(inner, scope) : inner, Boolean(counted?.length)) : undefined;
   const figure = labelled ?? (scope && !counted?.length && !area.some(saysEmpty) ? byNumberOn(scope, true) : undefined);
   if (figure) return figure;
@@ -122,11 +122,7 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
     counted.length === 0 &&
     (layout.screen.platform !== 'web' || mayBeUnlisted(words)) &&
     !area.some((element) => element.role === 'list' || saysEmpty(element));
-  if (
-    isUnproven &&
-    isCommonNoun(singularOf(plain(words).split(' ').at(-1) ?? '')) &&
-    decide(check, fits(0), '').kind === 'holds'
-  )
+  if (isUnproven && isCommonNoun(headOf(words)) && decide(check, fits(0), '').kind === 'holds')
     return undecidable(`Nothing on the screen tells how many ${words} there are`);
   if (mayGoOn(layout, counted) && counted.length < expected + Number(check.comparison !== 'atLeast')) {
     return undecidable(`The list shows ${counted.length} ${words}, and may have more that are scrolled away`);

@@ -2,7 +2,7 @@
 import type { ElementState } from '../../domain/check.ts';
 import type { Element } from '../../domain/screen.ts';
 import type { Intent } from '../../domain/target.ts';
-import { isEntry, isToggle, type Layout } from '../layout.ts';
+import { hasControlRole, isEntry, isToggle, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { isExpanded } from '../parts.ts';
 import { wordingOfCode } from '../words.ts';
@@ -46,7 +46,13 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
       // "Dark mode is enabled" is about its switch being on.
       const toggle = /\b(checkbox|box|button|radio|field|link)$/.test(words) ? undefined : toggleOf(layout, element);
       if (toggle) return toggle.checked && !isDisabled;
-      return control || isDisabled ? !isDisabled : undefined;
+      // A row of settings takes taps whether its setting is on or off.
+      const isSetting =
+        control &&
+        !hasControlRole(control) &&
+        layout.labelsIn(control) > 1 &&
+        !/\b(button|link|row|item|card|option)$/.test(words);
+      return isDisabled || (control && !isSetting) ? !isDisabled : undefined;
     },
   },
   checked: {

@@ -1,9 +1,5 @@
 // Whether a text says what a step says in its own words: "the coupon was applied" and "Coupon SAVE10 applied!".
-import type { Layout } from '../layout.ts';
 import { plain, wordingOf } from '../words.ts';
-import { contentOf } from './areas.ts';
-import { textOn } from './passages.ts';
-import { type CheckOf, decide, messagesIn, quoted, type Seen, unclear, type Verdict } from './verdict.ts';
 
 const set = (words: string): Set<string> => new Set(words.split(/\s+/));
 
@@ -71,22 +67,4 @@ function statesAll(sentence: string, gist: string): boolean {
 /** Every word of the gist that carries meaning is in one sentence of the text, which neither denies nor hedges it. */
 export function saysGist(text: string, gist: string): boolean {
   return text.split(/(?<=[.!?]) +(?=\p{Lu})|\n/u).some((sentence) => statesAll(sentence, gist));
-}
-
-/** Only a text can bear a statement out. That none does is no proof against it. */
-export function checkStatement(check: CheckOf<'statement'>, layout: Layout, { events }: Seen): Verdict {
-  const states = (text: string): boolean => !text.endsWith('?') && saysGist(text, check.words);
-  const alerts = layout.elements.filter(
-    (part) => !part.covered && layout.closest(part, ({ role }) => role === 'alert'),
-  );
-  const element = [...alerts, ...contentOf(layout)].find(
-    (each) =>
-      ['text', 'heading', 'alert'].includes(each.role) &&
-      layout.ownerOf(each)?.role !== 'button' &&
-      states(textOn(each)),
-  );
-  const text = element ? textOn(element) : messagesIn(events).find(states);
-  return text === undefined
-    ? unclear(`Nothing on the screen says ${quoted(check.words)}`)
-    : decide(check, true, `The screen says ${quoted(text)}`, { element });
 }

@@ -13,7 +13,7 @@ import { type Holding, ownValue, valuesAt } from './labelled-values.ts';
 import { headingsOf } from './screens.ts';
 
 const VALUE_NOUN =
-  /\b(total|subtotal|price|amount|status|quantity|count|number|code|name|email|date|badge|balance|tax|discount|shipping|value|title|phone|address|fee)$/;
+  /\b(total|subtotal|price|amount|status|quantity|count|number|code|name|email|date|badge|balance|tax|discount|shipping|value|title|phone|address|fee|heading)$/;
 
 /** Whether the words name one value ("the price of the lamp"), not a part of the screen. */
 export const namesValue = (words: string): boolean =>
@@ -62,7 +62,12 @@ export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
         )
   ).flatMap((element) => valuesAt(layout, element, names, isItself));
   const isNumber = /\b(count|(cart|bag|basket) badge)$/.test(plain(inner.words));
-  const values = direct.filter(
+  // Of choices that all answer to the name, the chosen one is its value.
+  const chosen = direct.filter(({ element }) => element.checked || element.selected);
+  const isChoice =
+    new Set(chosen.map(({ element }) => element)).size === 1 &&
+    direct.every(({ element }) => element.role === chosen[0]?.element.role);
+  const values = (isChoice ? chosen : direct).filter(
     ({ element, value }) => isEntry(element) || isItself || !names.some((name) => plain(name) === plain(value)),
   );
   if (values.some(({ value }) => !isNumber || /\d/.test(value))) return values;

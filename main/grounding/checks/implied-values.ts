@@ -3,7 +3,6 @@ import type { Element } from '../../domain/screen.ts';
 import type { Reading } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
-import { dateText, isTimestamp, timeTexts } from '../dates.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
@@ -12,49 +11,11 @@ import { includesAll, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { textIn, textOn, textsOf } from './passages.ts';
 
 import { headingsOf } from './screens.ts';
+import { codesIn, type Shape, shapeOf } from './shapes.ts';
 import { type Holding, labelledBy, neighbourOf, ownValue, PARTS, valuesAt } from './labelled-values.ts';
 
-const MONEY = /[-−+]?\p{Sc} ?\d(?:[\d,.]*\d)?|[-−+]?\d[\d,.]* ?(?:\p{Sc}|USD|EUR|GBP)(?!\d)/gu;
-const CODE = /(?<![\w$.])(?=[\w-]*\d)[A-Z\d][\w-]{2,}(?!\w|\.\d)/;
 const PRICE_TAG = /(?: [-–—·|]|[:,])? \(?\p{Sc}\d[\d.,]*\)?$/u;
-/** Not a piece of a time or a date. */
-const COUNT = /(?<!\d|\d[:/])\d+(?!\d|[:/]\d)/;
-const EMAIL = /[^\s@]+@[^\s@]+\.\w+/;
 const GREETING = /^\W*(hi|hello|hey|welcome|good (morning|afternoon|evening))\b/i;
-const PHONE = /\+?\(?\d[\d ().-]{6,16}\d/;
-const DURATION = /\b\d+ ?h(?:ours?|rs?)?(?: ?\d+ ?m(?:in)?)?\b|\b\d+ ?min(?:ute)?s?\b|(?<=· )\d\d?:\d\d$/g;
-const DISTANCE = /\b\d[\d.,]* ?(?:km|mi|miles?)\b/g;
-const PERCENTAGE = /\b\d[\d.]* ?%/g;
-const RATING = /(?<=[★⭐] ?)\d(?:\.\d)?\b|\b\d(?:\.\d)?(?= ?(?:[★⭐]|stars?|\/ ?5\b|out of 5))/gu;
-
-/** The values of one kind that a text holds. */
-type Shape = (text: string) => string[];
-
-const matching =
-  (form: RegExp): Shape =>
-  (text) => [...(text.match(form) ?? [])];
-const codesIn = matching(CODE);
-
-/** Kinds of value that are known by their shape, by the last word of their name. */
-const SHAPES: [noun: RegExp, shape: Shape][] = [
-  [/\b(price|cost|amount|balance|fare)$/i, matching(MONEY)],
-  [/\bphone( number)?$/i, matching(PHONE)],
-  [/\b(number|id|code|reference|otp|pin)$/i, codesIn],
-  [/\b(e-?mail|email address)$/i, matching(EMAIL)],
-  [/\b(count|counter|badge)$/i, matching(COUNT)],
-  [/\bmonth$/i, matching(/^\p{L}{3,9} \d{4}$/u)],
-  [/\bdate$/i, (text) => [dateText(text) ?? []].flat()],
-  [/\btime$/i, timeTexts],
-  [/\btimestamp$/i, (text) => (isTimestamp(text) ? [text] : [])],
-  [/\b(duration|length)$/i, matching(DURATION)],
-  [/\bdistance$/i, matching(DISTANCE)],
-  [/\b(progress|percentage)$/i, matching(PERCENTAGE)],
-  [/\brating$/i, matching(RATING)],
-];
-
-const shapeOf = (name: string): Shape | undefined => SHAPES.find(([ending]) => ending.test(name))?.[1];
-
-export const hasShape = (name: string): boolean => shapeOf(name) !== undefined;
 
 /** A name such as "order number", taken apart, and where to look for it. */
 interface Query {
@@ -166,7 +127,7 @@ function byNounAlone(query: Query): Holding[] {
 function byOtherNoun(query: Query): Holding[] {
   const { qualifier, shape } = query;
   // "The payment method" beside "Payment".
-  if (/^(method|type|option|info|details|value|rate)$/i.test(query.noun) && qualifier)
+  if (/^(method|type|option|info|details|value|rate|name|period|level)$/i.test(query.noun) && qualifier)
     return labelled(query, qualifier);
   const labels = qualifier ? ['', ' number', ' id', ' no', ' reference'].map((noun) => qualifier + noun) : [];
   return labels.flatMap((label) => labelled(query, label)).filter(({ value }) => shape?.(value).length);

@@ -3,7 +3,7 @@ import type { Element } from '../../domain/screen.ts';
 import { rowTextsOf } from '../context.ts';
 import { hasControlRole, isEntry, isToggle, labelOf, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
-import { inSameColumn, onSameLine } from '../space.ts';
+import { heightOf, inSameColumn, onSameLine } from '../space.ts';
 import { includesAll, indexOfRun, wordingOf } from '../words.ts';
 import { areNeighbours, textIn, textOn } from './passages.ts';
 
@@ -166,6 +166,15 @@ export function neighbourOf(layout: Layout, label: Element): Element[] {
   const isFigure = (text: Element | undefined): boolean => text !== undefined && /^[-+]?\p{Sc}?\d/u.test(textOn(text));
   const own = upper === label ? lower : upper;
   const isStacked = own !== undefined && !onSameLine(own.bounds, label.bounds);
-  const value = isFigure(own) && isStacked ? own : (beside ?? (isFigure(own) ? own : after[0]));
+  const previous = layout.elements[label.index - 1];
+  const isOver =
+    previous?.role === 'text' &&
+    isFigure(previous) &&
+    heightOf(previous.bounds) > heightOf(label.bounds) * 1.2 &&
+    !onSameLine(previous.bounds, label.bounds);
+  const value =
+    isFigure(own) && isStacked
+      ? own
+      : (beside ?? (isFigure(own) ? own : isOver && !isFigure(after[0]) ? previous : after[0]));
   return value && areNeighbours(layout, label, value) ? [value] : [];
 }

@@ -6,7 +6,7 @@ import { transcriptOf } from '../transcript.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
 import { containsPhrase, indexOfPhrase } from './compare.ts';
 import { saysGist } from './gist.ts';
-import { findPassages, listedRowOf, textIn, textOn } from './passages.ts';
+import { findPassages, listedRowOf, outermostOf, textIn, textOn } from './passages.ts';
 import { type CheckOf, decide, messagesIn, notFound, quoted, type Seen, undecidable, type Verdict } from './verdict.ts';
 
 export interface Message {
@@ -122,8 +122,10 @@ function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Messa
 
 /** One element for each error on the screen. */
 export function errorsOn(layout: Layout): Element[] {
-  const errors = new Set(messagesOn(layout, false).flatMap(({ tone, element }) => (tone === 'error' && element) || []));
-  return [...errors].filter((error) => !layout.closest(layout.parentOf(error), (above) => errors.has(above)));
+  return outermostOf(
+    layout,
+    messagesOn(layout, false).flatMap(({ tone, element }) => (tone === 'error' && element) || []),
+  );
 }
 
 export function messagesOf(layout: Layout, { events, before }: Seen): Message[] {
@@ -135,6 +137,10 @@ export function messagesOf(layout: Layout, { events, before }: Seen): Message[] 
 
 export const told = ({ text, element }: Message): string =>
   `The message ${quoted(text)} ${element ? 'is' : 'was'} shown`;
+
+const isWarning = ({ text, element }: Message): boolean =>
+  /^\W*(warning|caution)\b|⚠/i.test(text) ||
+  (/warn/i.test(`${element?.id} ${element?.clues}`) && text.split(' ').length > 2);
 
 function isSentencesOf(text: string, words: string): boolean {
   const [said, wanted] = [plain(text), plain(words)];
@@ -152,10 +158,15 @@ export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Se
   const { tone, expected } = check;
   // A toast has gone once it has left the screen, but an error that came and went was still shown.
   const messages = messagesOf(layout, seen).filter(
-    ({ element }) => element || !check.negated || check.isEver || (tone === 'error' && expected === undefined),
+    ({ element }) =>
+      element || !check.negated || check.isEver || ((tone === 'error' || tone === 'warning') && expected === undefined),
   );
   const isOfTone = (message: Message): boolean =>
-    tone === 'any' ? message.isAnnounced || message.tone !== undefined : message.tone === tone;
+    tone === 'any'
+      ? message.isAnnounced || message.tone !== undefined
+      : tone === 'warning'
+        ? message.tone === 'error' || isWarning(message)
+        : message.tone === tone;
   // One word, as in "an email error", is also the label of a field. A sentence speaks for itself.
   const speaksForItself = (message: Message): boolean =>
     tone === 'any' ||

@@ -4,6 +4,7 @@ import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { isEntry, type Layout } from '../layout.ts';
+import { sectionEnd } from '../relations.ts';
 import { inReadingOrder } from '../space.ts';
 import { plain } from '../words.ts';
 import { areaOf } from './areas.ts';
@@ -54,6 +55,11 @@ export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
   }
   if (new Set(places).size < places.length)
     return undecidable('Two of them are in one text, which has no order', places);
+  const [heading, lower] = places;
+  if (check.isUnder && heading?.role === 'heading' && lower && lower.index >= sectionEnd(layout, heading))
+    return decide(check, false, `${quoted(textOn(lower))} is past the end of ${quoted(textOn(heading))}`, {
+      element: lower,
+    });
   const actual = inReadingOrder(places, ({ bounds }) => bounds);
   const evidence = `The order is ${actual.map((element) => quoted(textOn(element))).join(', ')}`;
   return decide(

@@ -22,7 +22,7 @@ const NOT_YET = anyOf(
 
 /** "Saved!" and "Your changes have been saved" name nothing, so they are about whatever was just done. */
 const GENERAL =
-  /^(?:(?:your |all )?(?:changes|settings|details|email) )?(?:(?:has|have) been |was |were |is |are )?(?:successfully )?\w+(?: successfully)?[.!]?$/;
+  /^(?:(?:your |all )?(?:changes|details|email) )?(?:(?:has|have) been |was |were |is |are )?(?:successfully )?\w+(?: successfully)?[.!]?$/;
 
 function reports(check: CheckOf<'outcome'>, { isAnnounced, tone, element }: Message, sentence: string): boolean {
   const results = [check.result, ...(SAME_RESULT.find((group) => group.includes(check.result)) ?? [])];
@@ -34,7 +34,7 @@ function reports(check: CheckOf<'outcome'>, { isAnnounced, tone, element }: Mess
   // Of a name, every word counts: "Order 12" is not "Order 13", nor "Desk Lamp" "Floor Lamp".
   const isNamed = /\d|\s\p{Lu}/u.test(check.subject);
   const isAbout =
-    (isAnnounced && /^(item|product)$/i.test(check.subject)) ||
+    (isAnnounced && /^(item|product|changes?)$/i.test(check.subject)) ||
     (isNamed ? subject.every(isSaid) : subject.some(isSaid));
   const isNews = isAnnounced || tone === 'success' || element?.role === 'heading';
   return isAbout || (GENERAL.test(sentence) && (isNews || result === check.result));

@@ -106,3 +106,9 @@ function findSpread(layout: Layout, pieces: Element[], wanted: string): Passage[
     return [];
   });
 }
+
+/** Those that are not inside another of them. */
+export function outermostOf(layout: Layout, elements: Element[]): Element[] {
+  const all = new Set(elements);
+  return elements.filter((element) => !layout.closest(layout.parentOf(element), (above) => all.has(above)));
+}

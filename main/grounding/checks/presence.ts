@@ -7,11 +7,13 @@ import type { Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { nearestTo } from '../nearest.ts';
 import { distanceBy } from '../relations.ts';
+import { plain } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
-import { areaOf, isAnyList, isLookalike, plainNamesOf, splitScope } from './areas.ts';
+import { areaOf, findNothingFound, isAnyList, isLookalike, plainNamesOf, splitScope } from './areas.ts';
 import { compare, containsPhrase } from './compare.ts';
 import { findScreenTitle, type Title } from './screens.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
+import { checkOverlay } from './overlays.ts';
 import { findPassages, type Passage } from './passages.ts';
 import {
   type CheckOf,
@@ -21,7 +23,6 @@ import {
   notFound,
   quoted,
   type Seen,
-  undecidable,
   type Verdict,
   wordsOfTarget,
 } from './verdict.ts';
@@ -30,6 +31,12 @@ const isText = (reading: Filled<Reading>): boolean =>
   reading.name !== undefined && !(reading.roles || reading.ordinal || reading.regions || reading.noun);
 
 const isKnownByHint = ({ role, name, hint }: Element): boolean => role === 'field' && (!name || name === hint);
+
+/** What was typed is no evidence that a text is shown. */
+function isKnownByContent({ role, value = '', readOnly }: Element, readings: Filled<Reading>[]): boolean {
+  const isAsked = readings.some(({ roles }) => roles?.includes('field'));
+  return role === 'field' && !readOnly && !isAsked && readings.some(({ name }) => name && containsPhrase(value, name));
+}
 
 /** Where a target is to be seen among `elements`. Text is searched for as it stands; a description is grounded. */
 export function findShown(layout: Layout, target: Filled<Target>, elements: readonly Element[]): Passage[] {
@@ -52,7 +59,10 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
   const isWritten =
     described.length > 0 && described.every((reading) => isText(reading) && /^\p{Lu}/u.test(reading.name ?? ''));
   return findAll(target.kind === 'phrase' ? { ...target, readings: described } : target, layout.screen, 'read')
-    .filter((element) => among.has(element) && !(isWritten && isKnownByHint(element)))
+    .filter(
+      (element) =>
+        among.has(element) && !(isWritten && isKnownByHint(element)) && !isKnownByContent(element, described),
+    )
     .map((element) => ({ element, text: '' }));
 }
 
@@ -88,6 +98,13 @@ function isMereMention(layout: Layout, { element, text }: Passage, words: string
 
 /** A heading may be unmarked, but is never a few words in a longer text. */
 function isInProse({ element }: Passage, target: Filled<Target>): boolean {
+  // "Badges" heads the badges, and is not one.
+  if (
+    element.role === 'heading' &&
+    wordsOfTarget(target).replace(/^an? (.*)/, '$1s') === plain(element.name) &&
+    /^an? /.test(wordsOfTarget(target))
+  )
+    return true;
   const [heading] =
     target.kind === 'phrase' ? target.readings.filter(({ roles, name }) => roles?.[0] === 'heading' && name) : [];
   return heading !== undefined && element.role === 'text' && !compare(element.name, 'equals', heading.name ?? '');
@@ -96,8 +113,9 @@ function isInProse({ element }: Passage, target: Filled<Target>): boolean {
 export function checkPresence(check: CheckOf<'present'>, layout: Layout, { events }: Seen): Verdict {
   const { inner, scope } = splitScope(check.target);
   const words = wordsOfTarget(inner);
-  if (/^(the )?(soft |virtual |on-screen )?keyboard$/.test(words)) return checkKeyboard(check, layout);
-  if (LOADING.test(words) && !scope) return checkLoading(check, layout);
+  const isQuoted = inner.kind === 'phrase' && inner.readings.every(({ exact }) => exact) && !/^(the|an?) /.test(words);
+  const overlay = scope || isQuoted ? undefined : checkOverlay(check, layout, words);
+  if (overlay) return overlay;
   const place = scope ? `in ${wordsOfTarget(scope)}` : 'on the screen';
   const offered = scope && checkOffered(check, layout, inner, scope);
   if (offered) return offered;
@@ -113,6 +131,8 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
     return decide(check, true, `The screen's ${title.source} is ${quoted(title.text)}`, { element: title.element });
 
   const isPlace = isDescribedPlace(inner);
+  // "No matches for lamp" is no result, in whatever words results are asked for.
+  const nothing = findNothingFound(layout);
   const isForm = words.endsWith(' form');
   // A filter above the table may have a column's name.
   const isColumn = words.endsWith(' column') && area.some(({ role }) => role === 'list');
@@ -120,6 +140,7 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
   const shown = findShown(layout, inner, searched).filter(
     (passage) =>
       !isInProse(passage, inner) &&
+      !(passage.text === '' && passage.element === nothing && !/\b(no|empty)\b/i.test(words)) &&
       !(isForm && passage.element.role === 'text' && passage.text === '') &&
       !(isPlace && isMereMention(layout, passage, words)) &&
       !isLookalike(passage.text, words, scope),
@@ -173,26 +194,4 @@ function checkOffered(
   const choice = element.options.find((each) => names.some((name) => compare(each, 'equals', name)));
   const offers = choice === undefined ? `does not offer ${wordsOfTarget(option)}` : `offers ${quoted(choice)}`;
   return decide(check, choice !== undefined, `The ${describeElement(element)} ${offers}`, { element });
-}
-
-const LOADING =
-  /^((the|an?|any) )?(loading (spinner|indicator|animation|state|icon|skeleton)|spinner|loader|skeleton|activity indicator)s?$/;
-
-/** A bar that shows how far a goal has come is no sign of loading. */
-function checkLoading(check: CheckOf<'present'>, layout: Layout): Verdict {
-  const element = layout.elements.find(
-    ({ role, value, name, clues = '', covered }) =>
-      !covered &&
-      ((role === 'progress' && !value) ||
-        /^(loading|please wait)( \w+)?\W*$/i.test(name) ||
-        (role !== 'select' && /\b(spinner|loader|skeleton)\b/.test(clues))),
-  );
-  return element
-    ? decide(check, true, `The ${describeElement(element)} shows that the app is loading`, { element })
-    : decide(check, false, 'Nothing shows that the app is loading', { byAbsence: true });
-}
-
-function checkKeyboard(check: CheckOf<'present'>, { screen }: Layout): Verdict {
-  if (screen.platform === 'web') return undecidable('A browser does not tell whether a keyboard is shown');
-  return screen.keyboard ? decide(check, true, 'The keyboard is up') : notFound(check, 'The keyboard is down');
 }

@@ -2,6 +2,7 @@
 import type { Element } from '../../domain/screen.ts';
 import { labelOf, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
+import { heightOf } from '../space.ts';
 import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
 import { compare } from './compare.ts';
 import { type CheckOf, decide, notFound, quoted, undecidable, type Verdict } from './verdict.ts';
@@ -58,6 +59,12 @@ export function isTitleOf(name: string, title: string): boolean {
   );
 }
 
+function isOneOfSections(heading: Element, all: Element[]): boolean {
+  const height = heightOf(heading.bounds);
+  const isLesser = all[0] !== undefined && heightOf(all[0].bounds) > height && all[0].role === 'heading';
+  return isLesser && all.slice(0, 20).some((other) => other !== heading && heightOf(other.bounds) === height);
+}
+
 /** Native apps seldom mark a heading: theirs is the plain text in the bar at the top. */
 export function headingsOf(layout: Layout): Element[] {
   const { platform, size } = layout.screen;
@@ -77,6 +84,8 @@ export function headingsOf(layout: Layout): Element[] {
       ({ role, id = '' }) => role === 'heading' || role === 'dialog' || (role === 'group' && /toolbar$/i.test(id)),
     )
     .filter((heading, at) => at === 0 || rowOf(layout, heading)?.role !== 'row')
+    // One of several like headings under the first is a section's.
+    .filter((heading, at, all) => at === 0 || !isOneOfSections(heading, all))
     .slice(0, 2);
   if (platform === 'web' && marked.length > 0) return marked;
   const isAtTop = (element: Element): boolean => element.bounds[1] >= 0 && element.bounds[3] < size.height * 0.25;

@@ -39,7 +39,15 @@ export function checkSession(check: CheckOf<'outcome'>, layout: Layout, seen: Se
   const greeting = visible.find((element) => greetsByName(textOn(element)));
   const own =
     !signIn && !control('sign up') && hasJustSignedIn(layout, seen) ? OWN_PAGES.map(control).find(Boolean) : undefined;
-  const proof = control('sign out') ?? signIn ?? greeting ?? own;
+  // The account's name on a button in the top bar.
+  const badge = visible.find(
+    (element) =>
+      check.subject !== 'user' &&
+      layout.ownerOf(element) &&
+      element.bounds[3] < layout.screen.size.height / 8 &&
+      plain(textOn(element)) === plain(check.subject),
+  );
+  const proof = control('sign out') ?? signIn ?? greeting ?? own ?? badge;
   if (!proof) return undecidable('Nothing on the screen tells whether the user is signed in');
 
   const isSignedIn = proof !== signIn;

@@ -5,7 +5,7 @@ import { findAll, ground } from '../ground.ts';
 import { isToggle, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
-import { areaOf, isAnyList, plainNamesOf, saysEmpty } from './areas.ts';
+import { areaOf, findNothingFound, isAnyList, plainNamesOf, saysEmpty } from './areas.ts';
 import { compare } from './compare.ts';
 import { findCounted, ROWS } from './counts.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
@@ -96,6 +96,8 @@ function checkEmptyPlace(check: CheckOf<'state'>, layout: Layout): Verdict | und
   const isField = field?.kind === 'found' ? !field.loose || !area : field?.kind === 'ambiguous';
   if (isField || /\b(field|input|box|bar|dropdown)\b/.test(words)) return undefined;
   if (!area && isAnyList(target)) return missing(layout, target);
+  const nothing = /\bresults?\b/.test(words) ? findNothingFound(layout) : undefined;
+  if (nothing) return decide(check, true, `The screen says ${quoted(textOn(nothing))}`, { element: nothing });
   const { keys } = wordingOf(words);
   const notice = layout.elements.find((element) => {
     const text = textOn(element);

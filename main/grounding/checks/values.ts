@@ -22,7 +22,7 @@ import {
 const UNLABELLED = new RegExp(
   `\\b(${`status state greeting counter text label banner footer header heading result summary calendar month timer clock countdown
     display output preview player wizard stepper pager pagination indicator caption subtitle subheading tagline tooltip hint helper
-    question prompt description instructions breadcrumb legend chart widget headline readout`
+    question prompt description instructions breadcrumb legend chart widget headline readout progress`
     .split(/\s+/)
     .join('|')})$`,
 );
@@ -109,7 +109,8 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
     ? `The ${describeElement(element)} holds ${quoted(value)}`
     : `${quoted(words)} reads ${quoted(value)}`;
   // What stands next to "Rent" is not all that its row says.
-  const isUnfound = agreeing.length === 0 && !isEntry(element) && !namesValue(words) && !/\d/.test(expected);
+  const isUnfound =
+    agreeing.length === 0 && !isEntry(element) && !namesValue(words) && !(/\d/.test(expected) && /\d/.test(value));
   return decide(check, agreeing.length > 0, evidence, { element, byAbsence: check.negated, isUnfound });
 }
 

@@ -53,7 +53,7 @@ const CLASSES = {
   must: 'should | must | will | shall | can | (needs | need | has | have | ought) to',
   mustNot:
     "(should | must | will | shall | can) (not | never | no longer) | shouldn't | mustn't | won't | can't | cannot",
-  visible: `visible | shown | showing | displayed | displaying | present | there | seen | listed | rendered | found | available | presented
+  visible: `visible | shown | showing | displayed | displaying | present | there | seen | listed | rendered | found | available | offered | suggested | presented
     | loaded | in view | on [the] screen | appearing | display | appear | appeared | coming [up]`,
   hidden: 'hidden | gone | invisible | absent | missing | removed | deleted | dismissed',
   appear: 'appear~ | exist~ | show~ [up] | display~ | pop~ up | come~ (up | on [the] screen) | load~ | render~',
@@ -250,8 +250,9 @@ const MEANINGS = {
   tone: [
     [
       'error',
-      '[validation | inline] (error | warning) [message | text | banner | toast | alert | notification] | errors | warnings | (error | validation | failure) message~',
+      '[validation | inline] error [message | text | banner | toast | alert | notification] | errors | (error | validation | failure) message~',
     ],
+    ['warning', '[validation | inline] warning [message | text | banner | toast | alert | notification] | warnings'],
     [
       'success',
       '(success | confirmation) (message | toast | banner | notification | snackbar | notice) | success alert',

@@ -46,7 +46,7 @@ function check(words: Tokens, discourse: Discourse, mayBeBare: boolean, timeoutM
     (mayBeBare && !words.some((token) => isPlainly(AUXILIARIES, token))
       ? applyRules(BARE_CLAIMS, words, discourse)
       : undefined) ??
-    (isStatement ? readStatement(words) : undefined);
+    (findFiniteVerb(words) > 0 ? readStatement(words) : undefined);
   return checks && { kind: 'check', checks, timeoutMs };
 }
 
@@ -95,7 +95,14 @@ const RESULTS = wordSet(
   'total subtotal balance count counter badge status tax discount shipping fee sum result score url heading',
 );
 
-const PAST_VERBS = wordSet('called requested fetched succeeded failed returned responded appeared disappeared');
+const isPerson = fits('@person {words}');
+
+/** No command begins with an article or a number of things, unless it says who acts. */
+function beginsWithThing(words: Tokens): boolean {
+  const isDetermined =
+    isAny(words[0], 'the a an no all every each both none not') || isAny(words[0], 'two three four five');
+  return isDetermined && words.length > 2 && !isPerson(words);
+}
 
 /** Notes that can only be claims: "4 doctors listed", "no Dr. Green", "delivery fee $2.99". */
 const TERSE = [
@@ -131,8 +138,7 @@ const TERSE = [
 
 /** Whether it is a statement, though it has none of the verbs that statements are known by. */
 function isVerbless(words: Tokens): boolean {
-  if (isAny(words[0], 'see should') || (isAny(words[0], 'the no') && words.some((token) => isIn(PAST_VERBS, token))))
-    return true;
+  if (isAny(words[0], 'see should') || beginsWithThing(words)) return true;
   // "Send button disabled" is a claim, and "Show disabled" a command.
   const [first = []] = splitAt(words, (token) => isAny(token, ','));
   const verbAt = withCopula(first).findIndex((token, at) => token !== first[at]);

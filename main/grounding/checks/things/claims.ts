@@ -4,10 +4,10 @@ import type { Element } from '../../../domain/screen.ts';
 import type { Target } from '../../../domain/target.ts';
 import type { Filled } from '../../../domain/text.ts';
 import { findAll } from '../../ground.ts';
-import { isEntry, type Layout } from '../../layout.ts';
+import type { Layout } from '../../layout.ts';
 import { plain } from '../../words.ts';
 import { areaOf, contentOf, isAnyList, splitScope } from '../areas.ts';
-import { findPassages } from '../passages.ts';
+import { findPassages, listedRowOf } from '../passages.ts';
 import {
   type CheckOf,
   decide,
@@ -18,7 +18,8 @@ import {
   type Verdict,
   wordsOfTarget,
 } from '../verdict.ts';
-import { findCollection, isCommonNoun } from './collections.ts';
+import { findCollection } from './collections.ts';
+import { isCommonNoun } from './nouns.ts';
 import { findAllTraits, select, type Selection } from './selection.ts';
 import { listOf, nameOf, type Thing, thingAt, wordsOn } from './thing.ts';
 
@@ -57,81 +58,73 @@ function thingsAt(layout: Layout, target: Filled<Target>, area: Element[]): Thin
   return things.filter(({ element }, at) => things.findIndex((other) => other.element === element) === at);
 }
 
-/** On a screen that is about one order, "the order" is the whole screen. */
+/** On a screen that is about one order, "the order" is the whole screen, less what it lists. */
 function screenAsThing(layout: Layout, { listing, traits }: Claim): Thing[] {
-  const parts = contentOf(layout);
-  const isPlain =
-    listing && !listing.label && !listing.rank && listing.traits.length === 0 && isCommonNoun(listing.noun);
+  if (!listing || listing.label || listing.rank || listing.traits.length > 0) return [];
+  const isWhole =
+    isCommonNoun(listing.noun) ||
+    /\b(summary|details|overview|review|step|info|profile|confirmation)$/.test(listing.noun);
   const isTold = traits.every((trait) => trait.kind === 'quality' || (trait.kind === 'value' && trait.name));
-  return isPlain && isTold && parts[0] ? [{ element: parts[0], parts }] : [];
+  // The lines of a summary are the screen's own.
+  const parts = contentOf(layout).filter(
+    (element) => layout.labelsIn(listedRowOf(layout, element) ?? element) <= 2 || !listedRowOf(layout, element),
+  );
+  return isWhole && isTold && parts[0] ? [{ element: parts[0], parts }] : [];
 }
 
 function withProperty(traits: Filled<Trait>[], name: string | undefined): Filled<Trait>[] {
   return traits.map((trait) => {
     if (name && trait.kind === 'quality')
       return { kind: 'value', name, comparison: 'equals', expected: trait.words, negated: trait.negated };
-    return name && trait.kind === 'value' ? { name, ...trait } : trait;
+    return name && trait.kind === 'value' ? { ...trait, name: trait.name ?? name } : trait;
   });
+}
+
+/** "Last name" and "All Mail" are labels before they are a rank or a quantity, as "Marketing emails" is one row's title. */
+function isLabel(layout: Layout, area: Element[], words: string, { quantity }: Claim): boolean {
+  const bare = plain(words).replace(/^the /, '');
+  return area.some(
+    (element) => plain(element.name || (element.hint ?? '')) === bare && (!quantity || layout.ownerOf(element)),
+  );
 }
 
 export function checkTraits(check: Claim, layout: Layout): Verdict {
   const { inner, scope } = splitScope(check.target);
-  const { listing, quantity } = check;
+  const { listing, quantity, traits, negated } = check;
   const words = wordsOfTarget(inner);
   const area = areaOf(layout, scope);
   if (!area) return missing(layout, scope ?? inner);
-  // "Last name" and "All Mail" are labels.
-  const bare = plain(words).replace(/^the /, '');
-  const isLabel =
-    (quantity || listing?.rank) &&
-    check.otherwise &&
-    area.some(
-      (element) =>
-        plain(element.name || (element.hint ?? '')) === bare &&
-        (isEntry(element) || layout.ownerOf(element) || !quantity),
-    );
-  if (isLabel) return { ...unclear(`${quoted(words)} is a label on the screen`), isMisread: true };
+  if ((quantity || listing?.rank) && check.otherwise && isLabel(layout, area, words, check))
+    return { ...unclear(`${quoted(words)} is a label on the screen`), isMisread: true };
 
-  const selection =
-    listing && !(isAnyList(inner) && !quantity && !listing.noun.endsWith('s'))
-      ? select(
-          layout,
-          area,
-          listing,
-          check.traits.length === 0 &&
-            quantity !== 'all' &&
-            quantity !== undefined &&
-            isOpenEnded({ ...quantity, negated: check.negated }),
-        )
-      : undefined;
-  if (selection && 'doubt' in selection)
-    return (/^(active|current) /.test(listing?.noun ?? '') ? unclear : undecidable)(selection.doubt);
   if (quantity) {
-    return selection
-      ? checkMany(check, quantity, layout, selection)
-      : unclear(`There is no telling which elements are ${quoted(listing?.noun ?? words)}`);
+    const isVague = traits.length === 0 && quantity !== 'all' && isOpenEnded({ ...quantity, negated });
+    const selection = listing && select(layout, area, listing, isVague);
+    if (!selection) return unclear(`There is no telling which elements are ${quoted(listing?.noun ?? words)}`);
+    return 'doubt' in selection ? undecidable(selection.doubt) : checkMany(check, quantity, layout, selection);
   }
+
   const isNarrowed = listing?.rank !== undefined || Boolean(listing?.traits.length);
-  const isChosen = selection && (isNarrowed || listing?.label !== undefined || selection.things.length === 1);
-  const named =
-    isChosen && (selection.things.length > 0 || listing?.rank)
-      ? selection.things
-      : thingsAt(layout, check.target, area);
-  const things =
-    named.length > 0 ||
-    scope ||
-    ((selection?.things.length ?? 0) > 1 && check.traits.some(({ kind }) => kind !== 'quality'))
-      ? named
-      : screenAsThing(layout, check);
-  if (things.length === 0) return missing(layout, check.target);
-  return checkOne(check, layout, { things, all: [], ...(named === selection?.things && selection) });
+  const isNamed =
+    !isNarrowed && (isAnyList(inner) || (listing?.label !== undefined && isLabel(layout, area, words, check)));
+  const selection = listing && !isNamed ? select(layout, area, listing) : undefined;
+  if (selection && 'doubt' in selection && isNarrowed) return undecidable(selection.doubt);
+  if (selection && 'things' in selection) {
+    const { length } = selection.things;
+    if (length === 1 || (length > 1 && (isNarrowed || listing?.label !== undefined)))
+      return checkOne(check, layout, selection);
+    if (listing?.rank) return { ...missing(layout, check.target), isUnfound: selection.all.length > 0 };
+  }
+  const named = thingsAt(layout, check.target, area);
+  const things = named.length > 0 || scope ? named : screenAsThing(layout, check);
+  return things.length > 0 ? checkOne(check, layout, { things, all: [] }) : missing(layout, check.target);
 }
 
 function checkOne(check: Claim, layout: Layout, { things, all, property }: Selection): Verdict {
   const traits = withProperty(check.traits, property);
   const findings = things.map((thing) => ({ thing, ...findAllTraits(layout, thing, traits, all) }));
   // A name may also be a heading or a label that tells nothing.
-  const known = findings.filter(({ has }) => has !== undefined);
+  const known = findings.filter(({ has, thing }) => has !== undefined || listedRowOf(layout, thing.element));
   const words = wordsOfTarget(check.target);
   const [first] = known.length > 0 ? known : findings;
   const elements = things.map(({ element }) => element);
@@ -173,7 +166,9 @@ function checkMany(
     return undecidable(`${told(unknown[0])}, which does not settle it`, [unknown[0].thing.element]);
 
   const isTrue = fits(having.length);
-  const isShort = quantity !== 'all' && having.length < Number(quantity.expected);
+  const isSeen = quantity !== 'all' && isOpenEnded({ ...quantity, negated: check.negated });
+  const isShort =
+    quantity !== 'all' && quantity.expected !== '0' && having.length < Number(quantity.expected) + Number(!isSeen);
   if (
     isShort &&
     mayGoOn(
@@ -188,7 +183,6 @@ function checkMany(
   const names = listOf(having.map(({ thing }) => nameOf(layout, thing)));
   const tally = `It is true of ${having.length} of the ${Math.max(things.length, traits.length > 0 ? 0 : all.length)} listed`;
   const evidence = telling ? `${tally}: ${told(telling)}` : names ? `${tally}: ${names}` : tally;
-  const isSeen = quantity !== 'all' && isOpenEnded({ ...quantity, negated: check.negated });
   return decide(check, isTrue, evidence, {
     element: (telling ?? having[0])?.thing.element,
     byAbsence: !isSeen,

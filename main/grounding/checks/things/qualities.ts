@@ -8,12 +8,14 @@ import {
   STATUSES,
   TO_DO,
 } from '../../../language/grammar/claims/qualities.ts';
-import { isEntry, isToggle, labelOf, type Layout } from '../../layout.ts';
+import { isEntry, isToggle, labelOf, type Layout, once } from '../../layout.ts';
+import { seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { transcriptOf } from '../../transcript.ts';
 import { plain, wordingOf, wordingOfCode } from '../../words.ts';
 import { indexOfPhrase } from '../compare.ts';
 import { stateOf } from '../element-states.ts';
+import { listedRowOf, textIn } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
 import { quoted } from '../verdict.ts';
 import { contentsOf, factsOf, type Finding, type Thing } from './thing.ts';
@@ -43,14 +45,26 @@ const codesOf = ({ clues = '' }: Element): string[] =>
 /** A word on the thing, unless it is in its title or on a button that would make it so. */
 function findWord(layout: Layout, thing: Thing, words: string[]): string | undefined {
   const title = titleIn(layout, thing.element);
+  const isItem = thing.element.role === 'row' || seriesWith(layout, thing.element) !== undefined;
   return factsOf(thing).find(({ element, text }) => {
     const fact = plain(text).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N})]+$/gu, '');
+    // What one row of a page says is not said of the page, unless it is the line for its status.
+    const row = listedRowOf(layout, element);
+    const isOfOneRow =
+      row &&
+      !layout.contains(row, thing.element) &&
+      !(isItem && layout.contains(thing.element, row)) &&
+      !/\b(status|state|availability)\b/i.test(textIn(layout, row));
+    if (isOfOneRow) return false;
     const control = layout.ownerOf(element);
     if (control && isToggle(control) && control !== thing.element && !control.checked) return false;
     const isOffer = control?.role === 'button' && control !== thing.element && !control.disabled;
     return words.some((word) => {
       if (isOffer) return fact === word && /(ed|ing)$| /.test(word);
       if (fact === word || fact.endsWith(`: ${word}`)) return true;
+      // A badge may be run together with the title: "Pay rent Overdue".
+      if (element === title && STATUSES.has(word) && fact.endsWith(` ${word}`))
+        return /^\p{Lu}/u.test(text.slice(-word.length));
       const at = element === title || word.length < 4 ? -1 : indexOfPhrase(fact, word);
       // "Shipped on May 3" and "Payment pending", but not "Free shipping" or "last active 2m ago".
       const [before, after] = [fact.slice(0, at), fact.slice(at + word.length)];
@@ -99,6 +113,13 @@ function byState(layout: Layout, { element, parts }: Thing, words: string): Find
       words === 'paused',
     );
   }
+  if (
+    words === 'unread' &&
+    parts.length > 2 &&
+    parts.some((part) => /^[1-9]\d?$/.test(labelOf(part))) &&
+    !parts.some((part) => /\p{Sc}/u.test(labelOf(part)))
+  )
+    return { has: true, evidence: 'has a badge' };
   if (/^(un)?available$/.test(words) && layout.ownerOf(element) === element && parts.length <= 2)
     return told(!element.disabled, 'enabled', 'disabled', words === 'unavailable');
   const control = parts.length <= 3 ? (parts.find(isToggle) ?? layout.ownerOf(element)) : undefined;
@@ -142,7 +163,7 @@ function shownBy(layout: Layout, thing: Thing, words: string): Finding | undefin
   const [, positive] = /^un(\p{L}+ed)$/u.exec(words) ?? [];
   const switched = bySwitch(layout, thing, positive ?? words);
   if (switched) return { ...switched, has: switched.has !== Boolean(positive) };
-  const stated = isOtherStatus ? undefined : byState(layout, thing, words);
+  const stated = isOtherStatus && words === 'active' ? undefined : byState(layout, thing, words);
   if (stated) return stated;
   const marks = [thing.element, ...thing.parts.filter((part) => !labelOf(part) && !layout.ownerOf(part)?.clickable)];
   // On a row, "active" is the developer's word for selected.
@@ -150,12 +171,18 @@ function shownBy(layout: Layout, thing: Thing, words: string): Finding | undefin
   return code === undefined ? undefined : { has: same.includes(code), evidence: `is marked ${quoted(code)}` };
 }
 
+/** Each of a long list asks the same of the others. */
+const findingsAmong = once<Thing[], Map<string, Set<boolean | undefined>>>(() => new Map());
+
 /** `peers` are the things listed with it: a mark that one of them has, the others would have too. */
 export function findQuality(layout: Layout, thing: Thing, quality: string, peers: () => Thing[]): Finding {
   const words = plain(quality);
   const own = shownBy(layout, thing, words);
   if (own) return own;
-  const others = new Set(peers().map((peer) => shownBy(layout, peer, words)?.has));
+  const all = peers();
+  const known = findingsAmong(all);
+  const others = known.get(words) ?? new Set(all.map((peer) => shownBy(layout, peer, words)?.has));
+  known.set(words, others);
   // Where only the unread or the sold out are marked, the rest are read, or in stock.
   const isDefault = /^(read|in stock|available|un\p{L}+ed)$/u.test(words) && others.has(false) && !others.has(true);
   const isWritten = STATUSES.has(words) || quality !== words || others.has(true);

@@ -9,8 +9,10 @@ import { mentions, rowOf } from '../../members.ts';
 import { contentOf } from '../areas.ts';
 import { compare } from '../compare.ts';
 import { findPassages } from '../passages.ts';
-import { type Collection, findCollection, isCommonNoun, sectionsCalled, singularOf } from './collections.ts';
+import { type Collection, findCollection } from './collections.ts';
+import { headOf, isCommonNoun } from './nouns.ts';
 import { atRank } from './ranks.ts';
+import { sectionsCalled } from './sections.ts';
 import { bearing, type Finding, peersOf, type Thing, thingAt } from './thing.ts';
 import { findTrait } from './traits.ts';
 
@@ -36,15 +38,14 @@ export function findAllTraits(layout: Layout, thing: Thing, traits: Filled<Trait
   );
 }
 
+interface Labelled extends Collection {
+  all?: Thing[];
+}
+
 /** "The Rent payment" is one of the payments; "the Push toggles" are those under Push. */
-function findLabelled(
-  layout: Layout,
-  area: Element[],
-  noun: string,
-  label: string,
-): (Selection & Collection) | undefined {
+function findLabelled(layout: Layout, area: Element[], noun: string, label: string): Labelled | undefined {
   const listed = findCollection(layout, area, noun);
-  const head = singularOf(noun.split(' ').at(-1) ?? '');
+  const head = headOf(noun);
   const things = bearing(layout, listed?.things ?? [], label);
   if (listed && things.length > 0) return { ...listed, things, all: listed.things };
   const whole = findCollection(layout, area, `${label} ${noun}`);
@@ -68,13 +69,13 @@ export function select(
   { noun, label, traits, rank }: Filled<Listing>,
   isVague = false,
 ): Selection | Doubt | undefined {
-  const listed = label === undefined ? findCollection(layout, area, noun) : findLabelled(layout, area, noun, label);
+  const listed: Labelled | undefined =
+    label === undefined ? findCollection(layout, area, noun) : findLabelled(layout, area, noun, label);
   if (!listed) return undefined;
-  const { qualifier, property } = listed;
+  const { qualifier, property, all = listed.things } = listed;
   // That a list is there is no evidence for a noun, though a name or a value in it is.
   if (listed.isDoubtful && isVague && label === undefined && traits.length === 0)
     return { doubt: `The screen has a list, but nothing says that it is of "${noun}"` };
-  const all = 'all' in listed ? (listed.all as Thing[]) : listed.things;
   const wanted: Filled<Trait>[] = qualifier ? [qualifying(layout, all, qualifier), ...traits] : traits;
   const findings = listed.things.map((thing) => findAllTraits(layout, thing, wanted, all).has);
   if (findings.includes(undefined))

@@ -1,7 +1,7 @@
 // One row, card, bubble, line or section, whether or not the app has wrapped it in an element of its own.
 import type { Element } from '../../../domain/screen.ts';
 import { captionsOf } from '../../captions.ts';
-import { hasControlRole, isInput, isWording, type Layout } from '../../layout.ts';
+import { hasControlRole, isInput, isWording, type Layout, once } from '../../layout.ts';
 import { seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { sectionEnd } from '../../relations.ts';
@@ -108,7 +108,7 @@ export function peersOf(layout: Layout, { element }: Thing): Thing[] {
 }
 
 /** Each text of a thing, and each of the facts that one text strings together. */
-export function factsOf({ parts }: Thing): Passage[] {
+export const factsOf = once(({ parts }: Thing): Passage[] => {
   // An old price is struck through, and so is a finished task.
   const isOld = (element: Element): boolean => Boolean(element.struckThrough) && !/\p{L}{3}/u.test(textOn(element));
   return parts
@@ -120,7 +120,7 @@ export function factsOf({ parts }: Thing): Passage[] {
         return [...new Set([text, ...facts])].map((fact) => ({ element, text: fact }));
       }),
     );
-}
+});
 
 /** Those that are called so or, if none is, those that mention it. */
 export function bearing(layout: Layout, things: Thing[], label: string): Thing[] {

@@ -1,6 +1,7 @@
 import type { ElementState, Trait } from '../../../domain/check.ts';
+import type { Target } from '../../../domain/target.ts';
 import type { Filled } from '../../../domain/text.ts';
-import { isEntry, isToggle, type Layout } from '../../layout.ts';
+import { isEntry, isToggle, type Layout, once } from '../../layout.ts';
 import { seriesWith } from '../../members.ts';
 import { heightOf, onSameLine } from '../../space.ts';
 import { isAside } from '../../transcript.ts';
@@ -12,6 +13,7 @@ import { type Holding, PARTS, sayingsOf } from '../labelled-values.ts';
 import { findPassages, textOn, textsOf } from '../passages.ts';
 import { findShown } from '../presence.ts';
 import { quoted, wordsOfTarget } from '../verdict.ts';
+import { isBox } from './choices.ts';
 import { headersOver, propertyOf } from './properties.ts';
 import { findQuality } from './qualities.ts';
 import { bearing, contentsOf, factsOf, type Finding, listOf, type Thing, wordsOn } from './thing.ts';
@@ -41,8 +43,10 @@ function findPlainly(layout: Layout, thing: Thing, trait: Filled<Trait>, peers: 
     case 'value':
       return trait.name ? findNamed(layout, thing, trait, trait.name) : findOwn(layout, thing, trait);
     case 'name': {
-      const called = bearing(layout, [thing, ...peers()], trait.expected);
-      return { has: called.includes(thing), evidence: contentsOf(thing) };
+      const isIt =
+        bearing(layout, [thing], trait.expected).length > 0 &&
+        bearing(layout, [thing, ...peers()], trait.expected).includes(thing);
+      return { has: isIt, evidence: contentsOf(thing) };
     }
     case 'state':
       return findState(layout, thing, trait.state, peers);
@@ -52,16 +56,28 @@ function findPlainly(layout: Layout, thing: Thing, trait: Filled<Trait>, peers: 
       const says = [...wordsOn(thing), wordsOn(thing).join(' ')].some((text) => saysGist(text, trait.expected));
       return { has: says || undefined, evidence: contentsOf(thing) };
     }
-    case 'part': {
-      const name = wordsOfTarget(trait.target).replace(/^(an?|the|its|their) /, '');
-      const isValue = name === name.toLowerCase() && propertyOf(layout, thing, name).some(({ value }) => value);
-      const has = isValue || findShown(layout, trait.target, thing.parts).length > 0;
-      const isKnown =
-        trait.target.kind === 'phrase' &&
-        trait.target.readings.some(({ roles, name }) => roles || name !== name?.toLowerCase());
-      return { has: has || (isKnown ? false : undefined), evidence: contentsOf(thing) };
-    }
+    case 'part':
+      return findPart(layout, thing, trait.target, peers);
   }
+}
+
+/** Each row of a list asks where the same part is. */
+const placesOf = once((layout: Layout) =>
+  once((target: Filled<Target>) => new Set(findShown(layout, target, layout.elements).map(({ element }) => element))),
+);
+
+function findPart(layout: Layout, thing: Thing, target: Filled<Target>, peers: () => Thing[]): Finding {
+  const name = wordsOfTarget(target).replace(/^(an?|the|its|their) /, '');
+  const isOn = (each: Thing): boolean =>
+    (name === name.toLowerCase() && propertyOf(layout, each, name).some(({ value }) => value)) ||
+    each.parts.some((part) => placesOf(layout)(target).has(part));
+  // That it is missing can be told only of what would be known if it were there.
+  const isKnown = (): boolean =>
+    (target.kind === 'phrase' &&
+      target.readings.some(({ roles: [role] = [] }) => role && role !== 'image' && role !== 'text')) ||
+    name !== name.toLowerCase() ||
+    peers().some(isOn);
+  return { has: isOn(thing) || (isKnown() ? false : undefined), evidence: contentsOf(thing) };
 }
 
 function findOwn(layout: Layout, thing: Thing, { comparison, expected }: TraitOf<'value'>): Finding {
@@ -163,7 +179,7 @@ function findState(layout: Layout, thing: Thing, state: ElementState, peers: () 
 
 function stateOfThing(layout: Layout, thing: Thing, state: ElementState, peers: () => Thing[]): boolean | undefined {
   const { element, parts } = thing;
-  const boxes = parts.filter(({ role }) => ['checkbox', 'radio', 'switch'].includes(role));
+  const boxes = parts.filter(isBox);
   const box = isToggle(element) ? element : boxes.length === 1 ? boxes[0] : undefined;
   switch (state) {
     case 'checked':

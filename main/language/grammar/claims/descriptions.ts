@@ -88,7 +88,7 @@ function claimOfProperty(name: string, owner: Subject, predicate: Predicate): Ch
 }
 
 const OWNED = [
-  rule('[the] {property} (of | for | in | on | next to | beside) {about}', ({ property, about }) => ({
+  rule('[the] {property} (of | for | in | on | next to | beside | under | below) {about}', ({ property, about }) => ({
     property,
     about,
   })),
@@ -166,7 +166,7 @@ function valuesOnScreen(traits: Trait[], place: Target | undefined, discourse: D
 }
 
 const FORMS: ClaimRule[] = [
-  rule(`{name:about} {is} [@visible] [as] {about}`, ({ name, is, about }) => ranked(about, name, is)),
+  rule(`{name:about} {is} [@visible] [as] (the | my) {about}`, ({ name, is, about }) => ranked(about, name, is)),
   rule(
     `{name:about} ({is?} [@visible] | {does?} (@appear | come~)) {position} ${WHERE}`,
     ({ name, is, does, position, place }, discourse) =>

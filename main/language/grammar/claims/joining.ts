@@ -22,8 +22,7 @@ export function readClaims(written: Tokens, discourse: Discourse): Check[] | und
   const either = readEither(tokens, discourse);
   if (either) return either;
   for (const [at, token] of tokens.entries()) {
-    const isInDate = isAny(token, ',') && /^\d/.test(keyOf(tokens[at - 1])) && /^\d{4}$/.test(keyOf(tokens[at + 1]));
-    if (at < 2 || !JOINTS.has(keyOf(token)) || isInDate) continue;
+    if (at < 2 || !JOINTS.has(keyOf(token))) continue;
     const left = tokens.slice(0, at);
     const right = tokens.slice(at).slice(JOINTS.has(keyOf(tokens[at + 1])) ? 2 : 1);
     const first = readClaim(left, discourse);

@@ -158,11 +158,20 @@ export const SORTING: ClaimRule[] = [
 export const ORDER: ClaimRule[] = [
   rule(
     `{first:thing} ({is?} [@visible] | {does?} (@appear | come~)) {sequence} {second:thing} [in the list]`,
-    ({ first, second, sequence, is, does }) =>
+    ({ first, second, sequence, is, does }, _, tokens) =>
       // "After reloading" is a time, not a place.
       second.kind === 'phrase' && /^[a-z]+ing\b|^(a|the) (reload|refresh|restart)$/.test(spell(second.words))
         ? undefined
-        : [negate({ kind: 'order', targets: sequence === 'before' ? [first, second] : [second, first] }, is || does)],
+        : [
+            negate(
+              {
+                kind: 'order',
+                targets: sequence === 'before' ? [first, second] : [second, first],
+                ...(tokens.some((token) => keyOf(token) === 'under') && { isUnder: true }),
+              },
+              is || does,
+            ),
+          ],
   ),
   rule(
     [

@@ -150,7 +150,7 @@ export const MESSAGES: ClaimRule[] = [
     ],
     ({ words }, _, tokens) => {
       const expected = words.every(isVerbatim) ? textOf(words) : readGist(words);
-      const tone = tokens.some((token) => /^(complain|warn)/.test(keyOf(token))) ? 'error' : 'any';
+      const tone = tokens.some((token) => keyOf(token).startsWith('complain')) ? 'error' : 'any';
       return expected && [{ kind: 'message', tone, expected, isGist: !words.every(isVerbatim) }];
     },
   ),

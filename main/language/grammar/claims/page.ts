@@ -9,6 +9,9 @@ import { SEEN, SHOWN, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 
 export const LOCATION: ClaimRule[] = [
+  rule('@url (hash | fragment) {is} {expected:value}', ({ expected, is }) => [
+    negate({ kind: 'url', comparison: 'endsWith', expected }, is),
+  ]),
   rule(
     ['@url {does?} {comparing} {expected:value}', '@url {is?} [equal to] {expected:value}'],
     ({ comparing = 'equals', expected, is, does }) => [
@@ -93,8 +96,12 @@ export const REQUESTS: ClaimRule[] = [
   rule(
     [
       '[there (is | are | was | were)] no failed (network | api | http) (request~ | call~)',
+      '(all [the] | every) (network | api | http) (request~ | call~) (succeed~ | succeeded | (are | were | is | was) successful)',
       'no (network | api | http) (request~ | call~) (fail~ | failed | (has | have) failed)',
     ],
-    () => [{ kind: 'request', url: literal(''), status: 'failed', negated: true }],
+    (_, __, [first]) => [
+      ...(isAny(first, 'all every') ? [{ kind: 'request', url: literal('') } as const] : []),
+      { kind: 'request', url: literal(''), status: 'failed', negated: true },
+    ],
   ),
 ];

@@ -42,6 +42,14 @@ const isRegion = fits(
 );
 
 export const PRESENCE: ClaimRule[] = [
+  // A toast may have come and gone.
+  rule(
+    "{expected:datum} (was (never | not) @visible | never (appears | appeared) | (did not | didn't) (appear | show [up]))",
+    ({ expected }) => [
+      { kind: 'present', target: textTarget(expected), negated: true },
+      { kind: 'message', tone: 'any', expected, negated: true, isEver: true },
+    ],
+  ),
   rule(`[the | an] empty state [text] {expected:datum} ${SHOWN}`, ({ expected, is, does }) => [
     negate({ kind: 'present', target: textTarget(expected) }, is || does),
   ]),

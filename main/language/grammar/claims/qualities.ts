@@ -12,6 +12,8 @@ export const SAME_QUALITY = [
   DONE,
   SOLD_OUT,
   list('cancelled, canceled'),
+  list('on, enabled'),
+  list('off, disabled'),
   list('favorite, favourite, favorited, favourited'),
   list('direct, nonstop, non-stop'),
   list('on sale, sale, discounted'),
@@ -21,7 +23,8 @@ export const SAME_QUALITY = [
 
 export const OPPOSITE_QUALITIES: [string[], string[]][] = [
   [list('in stock, available'), SOLD_OUT],
-  ...list(`outgoing/incoming, online/offline, on/off, open/closed, public/private, enabled/disabled, playing/paused, connected/disconnected,
+  [list('on, enabled'), list('off, disabled')],
+  ...list(`outgoing/incoming, online/offline, open/closed, public/private, playing/paused, connected/disconnected,
     approved/rejected`).map((pair): [string[], string[]] => [pair.split('/').slice(0, 1), pair.split('/').slice(1)]),
 ];
 

@@ -51,6 +51,8 @@ function isStructured(check: Check, idiom: Check[] = []): boolean {
   const isChosen =
     /^(selected|chosen|highlighted|active|current) /.test(listing?.noun ?? '') && plain?.kind === 'value';
   const isNone = quantity === NONE && listing && isPlural(listing) && !listing.label && plain?.kind === 'present';
+  if (plain?.kind === 'count' && traits.some((trait) => trait.kind === 'quality' && spell(trait.words) === 'available'))
+    return false;
   if (listing?.rank !== undefined || (quantity && traits.length > 0) || isChosen || isNone) return true;
   const named = traits.flatMap((trait) => (trait.kind === 'value' && trait.name ? [spell(trait.expected)] : []));
   if (named.length === 0 || plain?.kind === 'count' || (other && plain?.kind === 'present')) return false;
@@ -95,10 +97,14 @@ const chained = (check: Check, otherwise: Check | undefined): Check =>
 
 export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | undefined {
   const idiom = withBareQuotes(applyRules(IDIOMS, tokens, discourse), tokens);
-  const isSelective = isAny(tokens[0], 'only');
+  // What is there may yet be sold out.
+  const isAvailable = isAny(tokens.at(-1), 'available') && idiom?.[0]?.kind === 'present';
+  const isSelective = isAny(tokens[0], 'only') || isAvailable;
   if (idiom?.every(isSettled) && !isSelective) return idiom;
   const described = readDescriptions(tokens, discourse);
-  const leads = described[0]?.some((check) => isStructured(check, idiom));
+  const leads = described[0]?.some(
+    (check) => isStructured(check, idiom) || (isAvailable && check.kind === 'traits' && check.traits.length > 0),
+  );
   const [first, ...others] = (leads ? [...described, idiom] : [idiom, ...described]).filter(
     (checks) => checks !== undefined,
   );
@@ -119,7 +125,7 @@ export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | un
 
 /** What the screen may say in so many words: "the order arrives in 2 days", "Ann joined the team". */
 export function readStatement(tokens: Tokens): Check[] | undefined {
-  const isParticular = tokens.some((token, at) => (at > 0 && isCapitalised(token)) || /\d/.test(keyOf(token)));
+  const isParticular = tokens.some((token, at) => (at > 0 && isCapitalised(token)) || /[\d@]/.test(keyOf(token)));
   const isPlain = tokens.length > 2 && tokens.every((token) => token.kind === 'word');
   const words = isParticular && isPlain ? readGist(tokens) : undefined;
   return words && [{ kind: 'statement', words }];

@@ -47,6 +47,49 @@ const REWORDINGS: Rule<Tokens>[] = [
     () => spoken('the loading indicator is gone'),
   ),
   NAMED_CONTROLS,
+  wordRule('the (deleted | removed) {words}', ({ words }) =>
+    words.slice(0, 2).some(isVerbatim) && words.some(isNegation) ? [word('the'), ...words] : undefined,
+  ),
+  wordRule('{place:words} [should] (list~ | show~) {thing:words} {position}', ({ place, thing, position }) =>
+    isAny(place[0], 'the') && !place.some(isNegation) && (isVerbatim(thing[0]) || isCapitalised(thing[0]))
+      ? [...thing, ...spoken(`is ${position} in`), ...place]
+      : undefined,
+  ),
+  wordRule(
+    '[the] (search | filter | query) [should] (return~ | find~ | yield~ | give~) (nothing | no (results | matches))',
+    () => spoken('there are no results'),
+  ),
+  wordRule('[a | an | the] no (results | matches) (message | text | state | notice) {words}', ({ words }) => [
+    ...spoken('the empty state'),
+    ...words,
+  ]),
+  wordRule('{thing:words} (has | have) (gone away | faded [out | away] | closed)', ({ thing }) => [
+    ...thing,
+    ...spoken('is gone'),
+  ]),
+  wordRule(
+    '{thing:words} (has appeared | appeared | showed up | popped up | came up | slides (up | in))',
+    ({ thing }) => [...thing, word('appears')],
+  ),
+  wordRule(
+    '{thing:words} {is} (a | an) (required | mandatory | optional | read-only) field',
+    ({ thing, is }, _, tokens) => [
+      ...(isIn(ARTICLES, thing[0]) ? [] : [word('the')]),
+      ...thing,
+      ...spoken(is ? 'field is not' : 'field is'),
+      ...tokens.slice(-2, -1),
+    ],
+  ),
+  wordRule('{name:words} (chat | conversation | profile) {words}', ({ name, words }) => {
+    const last = name.at(-1);
+    const owner =
+      last?.kind === 'word' && isCapitalised(last) && last.norm.endsWith("'s")
+        ? word(last.raw.slice(0, -2))
+        : undefined;
+    return owner && isAny(words.at(-1), 'open opens opened')
+      ? [...spoken('the chat with'), ...name.slice(0, -1), owner, ...words]
+      : undefined;
+  }),
   wordRule(
     'the (wizard | flow | form | quiz | survey | table | list | pager | slideshow | carousel) {place:words} (step | page | slide | question) {words}',
     (_, __, tokens) =>
@@ -145,6 +188,19 @@ export function withPlainWords(tokens: Tokens): Tokens {
   const aside = [3, 2, 1].find(
     (length) => tokens.length > length + 1 && !isCapitalised(tokens.at(-1)) && isAside(tokens.slice(-length)),
   );
+  // The comma in "May 3, 2027" joins nothing.
+  const commaAt = tokens.findIndex(
+    (token, at) =>
+      isAny(token, ',') &&
+      isCapitalised(tokens[at - 2]) &&
+      /^\d\d?(st|nd|rd|th)?,\d{4}$/.test(`${keyOf(tokens[at - 1])},${keyOf(tokens[at + 1])}`),
+  );
+  if (commaAt > 0)
+    return withPlainWords(
+      tokens.toSpliced(commaAt - 1, 3, word(`${keyOf(tokens[commaAt - 1])}, ${keyOf(tokens[commaAt + 1])}`)),
+    );
+  if (isAny(tokens.at(-1), 'anymore') && tokens.some((token) => isAny(token, 'in')))
+    return withPlainWords(tokens.slice(0, -1));
   // The name of a column is no verb.
   const todoAt = tokens.findIndex(
     (token, at) =>

@@ -1,6 +1,7 @@
 // What is said of a thing, whatever the thing is: "is sold out", "shows a fee of $2 and a Cancel button".
 import type { Trait, ValueComparison } from '../../../domain/check.ts';
 import type { Target } from '../../../domain/target.ts';
+import { literal } from '../../../domain/text.ts';
 import type { Text } from '../../../domain/text.ts';
 import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
@@ -22,6 +23,7 @@ import {
   isVerbatim,
   keyOf,
   spell,
+  word,
   wordSet,
 } from '../words.ts';
 import type { Tokens } from '../words.ts';
@@ -95,7 +97,7 @@ function readQuality(tokens: Tokens): Text | undefined {
 function readPart(tokens: Tokens, discourse: Discourse): Target | undefined {
   const isKind =
     tokens.length > 1 &&
-    (isIn(CONTROL_NOUNS, tokens.at(-1)) || isAny(tokens.at(-1), 'photo picture thumbnail avatar logo'));
+    (isPlainly(CONTROL_NOUNS, tokens.at(-1)) || isAny(tokens.at(-1), 'photo picture thumbnail avatar logo'));
   const isValue = isAny(tokens[0], 'a an its their') && readProperty(tokens.slice(1)) !== undefined;
   return (isKind && (isName(tokens) || isIn(ARTICLES, tokens[0]))) || isValue
     ? readThing(tokens, discourse)
@@ -138,14 +140,18 @@ function value(
 /** What a thing may show or have. */
 const OBJECTS: Rule<Trait>[] = [
   rule('(no | any) {words}', ({ words }, discourse, [first]) => {
-    const target = readPart(words, discourse);
+    const target = readPart(words, discourse) ?? readPart([word('a'), ...words], discourse);
     return target && deny({ kind: 'part', target }, keyOf(first) === 'no');
   }),
+  rule('[an] unread (message~ | badge | indicator | marker | dot)', () => ({
+    kind: 'quality',
+    words: literal('unread'),
+  })),
   rule('{part}', ({ part }) => ({ kind: 'part', target: part })),
   rule('{stated} (as [@the] {property} | (in | under) [the] {property} column)', ({ stated, property }) =>
     value(property, stated),
   ),
-  rule('{stated} (priority | status | severity | badge | tag | label)', ({ stated }, _, tokens) =>
+  rule('[a | an | the] {stated} (priority | status | severity | badge | tag | label)', ({ stated }, _, tokens) =>
     value(keyOf(tokens.at(-1)), stated),
   ),
   rule('[@the] [{exceeding?}] {datum} {property}', ({ exceeding, datum, property }, _, tokens) =>
@@ -256,6 +262,7 @@ const MEASURES = {
 };
 
 const PREDICATES: Rule<Predicate>[] = [
+  rule('{is} available', ({ is }) => (is ? undefined : { traits: [{ kind: 'quality', words: literal('available') }] })),
   rule(
     `({is?} [@visible] | {does?} @appear) [(in | on | under) {place:subject?}] with {objects}`,
     ({ is, does, place, objects }) => (is || does ? undefined : { traits: objects, place }),

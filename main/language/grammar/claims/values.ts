@@ -108,7 +108,9 @@ export const VALUES: ClaimRule[] = [
     '{subject} ({is?} ({exceeding?} | the same as | equal to) | {does?} (equal~ | match~)) {words}',
     ({ subject, is, does, exceeding: [comparison, opposite] = ['equals', false] as const, words }, discourse) => {
       const other =
-        isAny(words[0], 'the') && namesData(words) && !readDatum(words, discourse)
+        isAny(words[0], 'the') &&
+        (namesData(words) || isAny(words.at(-1), 'fee tax discount cost limit budget')) &&
+        !readDatum(words, discourse)
           ? readSubject(words, discourse)
           : undefined;
       return (

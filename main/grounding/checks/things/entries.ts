@@ -1,0 +1,125 @@
+// The entries of a list, however little the app does to mark them as such.
+import type { Element } from '../../../domain/screen.ts';
+import { CONTENT_NOUNS } from '../../../language/target-lexicon.ts';
+import { flatListsOf } from '../../flat-rows.ts';
+import { isEntry, isToggle, labelOf, type Layout } from '../../layout.ts';
+import { membersOf, seriesOf, seriesWith } from '../../members.ts';
+import { heightOf, onSameLine } from '../../space.ts';
+import { sameWords, wordingOf, wordingOfCode } from '../../words.ts';
+import { saysEmpty } from '../areas.ts';
+import { outermostOf } from '../passages.ts';
+import { ANY_THING, singularOf } from './nouns.ts';
+import { isHeaderRow } from './properties.ts';
+import { type Thing, wholeOf } from './thing.ts';
+
+const MOST_LABELS = 14;
+
+const isTextField = ({ role, inputType }: Element): boolean => role === 'field' && inputType !== 'number';
+
+/** The rows of the main list or, with a noun, of the list that the app calls so. */
+export function rowsIn(layout: Layout, area: Element[], noun?: string): Element[] {
+  const among = new Set(area);
+  const hasCards = area.some((element) => element.role === 'row' && layout.labelsIn(element) > 2);
+  // Paragraphs that happen to be alike are no list, and bare links beside real cards are a menu.
+  const isListed = (member: Element): boolean =>
+    member.role === 'text'
+      ? layout.parentOf(member)?.role === 'list' || Boolean(member.clickable)
+      : !hasCards || layout.labelsIn(member) > 1 || !layout.subtreeOf(member).some(({ role }) => role === 'link');
+  const accepts = (member: Element): boolean => among.has(member) && isListed(member);
+  const rows = membersOf(layout, { noun, trusting: noun === undefined, counting: true, accepts });
+  const formLines = rows.filter(
+    (row) => row.role !== 'row' && layout.labelsIn(row) <= 3 && layout.subtreeOf(row).some(isTextField),
+  );
+  return formLines.length > rows.length / 2 ? [] : rows.filter((row) => !isHeaderRow(layout, row));
+}
+
+/** Two like blocks may be chance on a whole screen, but not in one section of it. */
+function pairIn(layout: Layout, area: Element[]): Element[] {
+  const among = new Set(area.length < layout.elements.length / 2 ? area : []);
+  const blocks = seriesOf(layout)
+    .filter(({ isBar }) => !isBar)
+    .map(({ members }) => members.filter((member) => among.has(member) && layout.labelsIn(member) > 1));
+  return (
+    blocks.find(
+      (members) => members.length === 2 && !members.some((member) => layout.subtreeOf(member).some(isTextField)),
+    ) ?? []
+  );
+}
+
+function isBuiltAsEntry(layout: Layout, element: Element): boolean {
+  const labels = layout.labelsIn(element);
+  if (!['row', 'group', 'button', 'link', 'option'].includes(element.role) || labels === 0 || labels > MOST_LABELS)
+    return false;
+  const parts = layout.subtreeOf(element);
+  if (parts.some((part) => isTextField(part) || /^(sub)?total\b/i.test(labelOf(part)))) return false;
+  const isCoded = element.role === 'row' || /\b(card|item|tile|cell)\b/.test(wordingOfCode(element.clues ?? '').plain);
+  return isCoded
+    ? labels > 1 || parts.some((part) => isToggle(part) || part.role === 'heading')
+    : Boolean(element.clickable) && labels > 2;
+}
+
+/** One entry alone forms no series. It is the one block that is built like an entry: a card, or a line that takes taps. */
+function loneEntryIn(layout: Layout, area: Element[]): Element[] {
+  const isAlone = (element: Element): boolean =>
+    !seriesWith(layout, element)?.members[1] &&
+    !layout.closest(element, ({ role }) => role === 'navigation' || role === 'alert');
+  const blocks = outermostOf(
+    layout,
+    area.some(saysEmpty) ? [] : area.filter((element) => isBuiltAsEntry(layout, element) && isAlone(element)),
+  );
+  const [first] = blocks;
+  return blocks.every(({ role, clues }) => role === first?.role && clues === first.clues)
+    ? blocks
+    : blocks.filter(({ clues = '' }) => wordingOfCode(clues).words.some((word) => CONTENT_NOUNS.has(word)));
+}
+
+/** The rows of the main list: marked up, merely alike, without wrappers, or the only one. */
+export function entriesIn(layout: Layout, area: Element[]): Thing[] {
+  const rows = rowsIn(layout, area);
+  const flat = (rows.length > 0 ? [] : flatListsOf(layout))
+    .map((list) => list.filter(({ title }) => area.includes(title)))
+    .find(({ length }) => length > 0);
+  if (flat)
+    return flat.map(({ title, parts }) => ({ element: title, parts: parts.flatMap((part) => layout.subtreeOf(part)) }));
+  const pair = rows.length > 0 ? rows : pairIn(layout, area);
+  return (pair.length > 0 ? pair : loneEntryIn(layout, area)).map((row) => wholeOf(layout, row));
+}
+
+/** Tags, or the lines of a plain list: all that a section holds is short texts of one build. */
+export function likeTextsIn(layout: Layout, section: Element[]): Element[] {
+  const texts = section.filter((element) => labelOf(element) && !layout.ownerOf(element));
+  const [first] = texts;
+  const isAlike = (text: Element): boolean =>
+    text.role === 'text' &&
+    text.parent === first?.parent &&
+    text.clues === first.clues &&
+    heightOf(text.bounds) === heightOf(first.bounds) &&
+    !/[.:]$/.test(text.name) &&
+    (text.bounds[0] === first.bounds[0] || (onSameLine(text.bounds, first.bounds) && Boolean(text.clues)));
+  return texts.length > 1 && texts.every(isAlike) ? texts : [];
+}
+
+/** What the developer calls by the noun, in an id or a class: `note`, `note-card`, `note_3`. */
+export function codedIn(layout: Layout, area: Element[], noun: string): Element[] {
+  const { keys } = wordingOf(noun);
+  const isNoun = (code: string): boolean => {
+    const { keys: said, words } = wordingOfCode(code.replace(/[-_]?\d+$/, ''));
+    const named = said.filter((key) => !ANY_THING.has(key));
+    // `notes` is what holds them.
+    return (
+      sameWords(named.slice(-keys.length), keys) &&
+      (named.length < said.length || singularOf(words.at(-1) ?? '') === words.at(-1))
+    );
+  };
+  const isCoded = (element: Element): boolean =>
+    !isEntry(element) &&
+    element.role !== 'heading' &&
+    [element.id ?? '', ...(element.clues ?? '').split(' ')].some(isNoun);
+  const coded = outermostOf(layout, area.filter(isCoded));
+  const [first, second] = coded;
+  if (!first || coded.some((other) => other.role !== first.role || layout.depthOf(other) !== layout.depthOf(first)))
+    return [];
+  const isOneEntry = (): boolean =>
+    layout.labelsIn(first) > 1 && rowsIn(layout, layout.subtreeOf(first).slice(1)).length === 0;
+  return second || isOneEntry() ? coded : [];
+}

@@ -1,0 +1,39 @@
+// The nouns by which people speak of what is listed.
+import { CONTENT_NOUNS } from '../../../language/target-lexicon.ts';
+
+const set = (words: string): Set<string> => new Set(words.split(/\s+/));
+
+/** Nouns for anything that is listed. */
+export const ANY_THING = set('item row entry card line tile one thing element record result');
+export const CHOICES = set('option choice suggestion filter chip tag pill slot');
+export const PANELS = set('section panel accordion question faq answer group category');
+export const BUBBLES = set('message bubble reply text');
+/** Before a noun, they say where things are listed, not which of them are meant. */
+export const IDLE = set(
+  'chat search list table grid data accordion form input validation visible displayed shown listed matching individual separate different',
+);
+
+export function singularOf(noun: string): string {
+  const irregular = { people: 'person', children: 'child', movies: 'movie', cookies: 'cookie', statuses: 'status' }[
+    noun
+  ];
+  return irregular ?? noun.replace(/ies$/, 'y').replace(/(?<=ss|x|ch|sh)es$|(?<!s|u)s$/, '');
+}
+
+export const isCommonNoun = (noun: string): boolean => ANY_THING.has(noun) || CONTENT_NOUNS.has(noun);
+
+/** Nouns that apps and people use for the same things. */
+const KIN = [
+  'message email mail conversation chat thread inbox reply comment',
+  'user person contact member friend customer employee people team',
+  'transaction payment expense transfer activity bill invoice order purchase history',
+  'task todo reminder',
+  'booking trip reservation appointment event',
+  'file document folder',
+  'article post story news feed',
+].map((nouns) => nouns.split(' '));
+
+export const kinOf = (noun: string): string[] => KIN.find((nouns) => nouns.includes(noun)) ?? [noun];
+
+/** The last word of a phrase, in the singular. */
+export const headOf = (phrase: string): string => singularOf(phrase.toLowerCase().split(' ').at(-1) ?? '');
