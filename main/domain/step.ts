@@ -17,7 +17,8 @@ export type Goal =
   | { kind: 'logOut'; ifSignedIn?: boolean }
   /** `among` is what is searched: "contacts". */
   | { kind: 'search'; query: Text; among?: Text }
-  | { kind: 'navigate'; place: Target }
+  /** `isOnward`: "Continue to…", which the page's own Continue button may do. */
+  | { kind: 'navigate'; place: Target; isOnward?: boolean }
   /** `Add "Wireless Mouse" to the cart`, `Add a todo "Milk"`: `container` is "cart" or "todo". */
   | {
       kind: 'add';
@@ -40,8 +41,8 @@ export type Goal =
   /** `choice` is the whole order as written, which a Sort control may offer. */
   | { kind: 'sort'; choice: Text; by: Text; direction?: SortOrder }
   | { kind: 'signUp'; entries: FormEntry[] }
-  /** `leavesBoxes`: later steps see to its checkboxes. */
-  | { kind: 'fillForm'; entries: FormEntry[]; submit: boolean; part?: 'address' | 'payment'; leavesBoxes?: boolean }
+  /** `leaves` is what later steps see to: its checkboxes, or all that the step does not name. */
+  | { kind: 'fillForm'; entries: FormEntry[]; submit: boolean; part?: 'address' | 'payment'; leaves?: 'boxes' | 'rest' }
   /** `ifCodeUnsent`: only where a code has been typed, and the app is waiting for its button. */
   | { kind: 'submit'; ifCodeUnsent?: boolean }
   /** "Complete checkout": `process` is "checkout". `onlyBegins`: later steps fill in its pages. */

@@ -5,6 +5,7 @@ const ANSWER = /\b(yes|no|ok|okay|confirm\w*|cancel|keep|delete|remove|empty|cle
 const QUESTION_OR_REFUSAL = /\?|\b(dialog|modal|popup|prompt|confirm\w*|sure|error|warning|cannot|can't|still)\b/i;
 const ORDERING = /\b(place|pay|confirm|next|continue(?! shopping)|finish)\b/i;
 const ABOUT_BOXES = /\b(terms|agree\w*|accept|consent|check ?box|disabled|not enabled)\b/i;
+const ENTERING = ['type', 'set', 'toggle'];
 /** How many checks may stand between a goal and the step that follows it up. */
 const REACH = 4;
 
@@ -24,9 +25,7 @@ function answersQuestion(later: Command[]): boolean {
 function fillsIn(later: Command[]): boolean {
   const next = later.find(({ kind }) => kind !== 'check' && kind !== 'wait');
   if (next?.kind === 'goal') return ['fillForm', 'complete', 'submit'].includes(next.goal.kind);
-  return next?.kind === 'tap'
-    ? ORDERING.test(describeCommand(next))
-    : ['type', 'set', 'toggle'].includes(next?.kind ?? '');
+  return next?.kind === 'tap' ? ORDERING.test(describeCommand(next)) : ENTERING.includes(next?.kind ?? '');
 }
 
 /** A goal stops short of what the flow goes on to do: `Delete "Milk"` leaves "Are you sure?" to a step that answers it. */
@@ -38,7 +37,14 @@ export function withFollowUps(steps: Step[]): Step[] {
     const later = commands.slice(at + 1, at + 2 + REACH);
     if (goal.kind === 'remove' && answersQuestion(later)) goal.isFollowedUp = true;
     if (goal.kind === 'fillForm' && !goal.submit && later.some((next) => ABOUT_BOXES.test(describeCommand(next))))
-      goal.leavesBoxes = true;
+      goal.leaves = 'boxes';
+    if (
+      goal.kind === 'fillForm' &&
+      !goal.submit &&
+      goal.entries.some(({ field }) => field) &&
+      ENTERING.includes(later[0]?.kind ?? '')
+    )
+      goal.leaves = 'rest';
     if (goal.kind === 'complete' && !fillsIn(later)) delete goal.onlyBegins;
   }
   return steps;

@@ -8,14 +8,15 @@ import { confirmAdded } from './added.ts';
 import { clearOverlay, explore } from './explore.ts';
 import { awaiting, lastTurn, scrollOn, since, tap, unclear, wordingWith } from './moves.ts';
 import { search, searchField } from './search.ts';
-import { captionOf, controlsOf, findControls, mayChangeData } from './seeing/controls.ts';
+import { affirms, captionOf, controlsOf, findControls, mayChangeData } from './seeing/controls.ts';
+import { stepperOf } from './seeing/entries.ts';
 import {
   addControlFor,
   addControls,
   entranceTo,
   namesOf,
   openerFor,
-  plusFor,
+  withoutDetails,
   showsCollection,
 } from './seeing/offers.ts';
 import { isAskedAgain, listedOn, textsOf, wordsSince } from './seeing/page.ts';
@@ -23,6 +24,7 @@ import { isGeneralSearch, placeNamed, sightingOf } from './seeing/places.ts';
 import { asksForVariant, chooseAnyVariant, chooseOption, lacksOption } from './variants.ts';
 import { NEXT_PAGE } from './vocabulary/controls.ts';
 import { CATALOG, SEARCH_PAGE } from './vocabulary/places.ts';
+import { ADDED } from './vocabulary/signs.ts';
 
 const MOST_PAGES = 10;
 
@@ -38,7 +40,12 @@ export function addProduct(wanted: Wanted, situation: Situation): Decision {
   const { item, collection } = wanted;
   const name = fill(item);
   const added = lastTurn(situation, 'add');
-  if (added) return answerSheet(added, wanted, situation) ?? confirmAdded(added, name, collection, situation);
+  if (added) {
+    // The shop's own name for it: "Notebook" for "Notebooks".
+    const [shown] = namesOf(added.before, name);
+    const product = shown ? withoutDetails(labelOf(shown)) : name;
+    return answerSheet(added, product, wanted, situation) ?? confirmAdded(added, product, collection, situation);
+  }
 
   const controls = addControls(screen, collection);
   const names = namesOf(screen, name);
@@ -64,14 +71,15 @@ export function addProduct(wanted: Wanted, situation: Situation): Decision {
     : names.map((text) => openerFor(screen, text)).find((control) => control && !mayChangeData(screen, control, name));
   const open = opener && tap(screen, opener, 'open product', wordingWith(situation, item));
   const offer =
-    offers[0] ?? (wanted.options.length === 0 ? names.map((text) => plusFor(screen, text)).find(Boolean) : undefined);
-  if (offer) return takeOffer(offer, wanted, situation, open);
+    offers[0] ??
+    (wanted.options.length === 0 ? names.map((text) => stepperOf(screen, text)?.plus).find(Boolean) : undefined);
+  if (offer) return clearOverlay(situation, offer) ?? takeOffer(offer, wanted, situation, open);
 
   const noButton = `"${name}" has no button that adds it to the ${collection}`;
   const isInCollection = showsCollection(screen, collection);
   if (lastTurn(situation, 'open product'))
     return chooseAnyVariant(undefined, situation) ?? scrollOn(situation) ?? awaiting(noButton, controlsOf(screen));
-  if (open) return open;
+  if (open) return clearOverlay(situation, opener) ?? open;
   const isListed = !isInCollection && controls.length > 0 && names.some((text) => rowOf(layoutOf(screen), text));
   return isListed ? (scrollOn(situation) ?? awaiting(noButton)) : lookFor(wanted, situation);
 }
@@ -99,21 +107,32 @@ function pendingOption({ options }: Wanted, { history }: Situation): Text | unde
 function takeOffer(offer: Element, wanted: Wanted, situation: Situation, open?: Decision): Decision {
   const { screen, fill } = situation;
   const option = pendingOption(wanted, situation);
-  if (option) return chooseOption(option, offer, situation) ?? open ?? lacksOption(fill(option), fill(wanted.item));
-  return chooseAnyVariant(offer, situation) ?? tap(screen, offer, 'add', wordingWith(situation, wanted.item));
+  const add = tap(screen, offer, 'add', wordingWith(situation, wanted.item));
+  if (!option) return chooseAnyVariant(offer, situation) ?? add;
+  const mayAskNext = !lastTurn(situation, 'open product', 'option') && !chooseAnyVariant(offer, situation);
+  return (
+    chooseOption(option, offer, situation) ?? open ?? (mayAskNext ? add : lacksOption(fill(option), fill(wanted.item)))
+  );
 }
 
-/** Some buttons add nothing yet, but bring up a sheet that asks for the size. */
-function answerSheet(added: Turn, wanted: Wanted, situation: Situation): Decision | undefined {
-  const { screen, history } = situation;
-  const isFirstTap = history.find(({ purpose }) => purpose === 'add') === added;
-  const later = since(added, situation).history;
-  const isAsked = isAskedAgain(added, screen) || asksForVariant(wordsSince(added, screen));
-  if (!isFirstTap || !isAsked || later.some(({ purpose }) => purpose === 'look' || purpose === 'explore'))
-    return undefined;
-  const choice = chooseAnyVariant(undefined, situation);
-  const [button, other] = addControls(screen, wanted.collection);
-  return choice ?? (later.length > 0 && button && !other ? tap(screen, button, 'add') : undefined);
+/** Some buttons add nothing yet, but bring up a sheet with the product's choices and a button of its own. */
+function answerSheet(added: Turn, product: string, wanted: Wanted, situation: Situation): Decision | undefined {
+  const { screen, history, fill } = situation;
+  const { collection } = wanted;
+  const option = pendingOption(wanted, situation);
+  const said = wordsSince(added, screen);
+  const [button, other] = addControls(screen, collection);
+  const isSheet =
+    isAskedAgain(added, screen) &&
+    namesOf(screen, product).length > 0 &&
+    !showsCollection(screen, collection) &&
+    !said.some((words) => affirms(words, ADDED));
+  const isFirstTap = history.find(({ purpose }) => purpose === 'add') === added && !lastTurn(situation, 'look');
+  if (!isFirstTap || !(isSheet || asksForVariant(said)) || !button || other)
+    return option && lacksOption(fill(option), product);
+  if (option) return chooseOption(option, undefined, situation) ?? lacksOption(fill(option), product);
+  const hasChosen = since(added, situation).history.length > 0;
+  return chooseAnyVariant(undefined, situation) ?? (isSheet || hasChosen ? tap(screen, button, 'add') : undefined);
 }
 
 /** By the shop's search, else through its pages, else wherever products may be. */

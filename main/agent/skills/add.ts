@@ -1,6 +1,7 @@
 import { literal } from '../../domain/text.ts';
 import { ground } from '../../grounding/ground.ts';
 import { labelOf, layoutOf } from '../../grounding/layout.ts';
+import { rowOf } from '../../grounding/members.ts';
 import { titleIn } from '../../grounding/parts.ts';
 import type { Screen } from '../../domain/screen.ts';
 import type { Skill } from '../planner.ts';
@@ -10,7 +11,8 @@ import { addProduct } from './add-product.ts';
 import { explore } from './explore.ts';
 import { awaiting } from './moves.ts';
 import { findControls, says } from './seeing/controls.ts';
-import { namesOf, showsCollection } from './seeing/offers.ts';
+import { addControls, namesOf, showsCollection } from './seeing/offers.ts';
+import { sectionCalled } from './seeing/panels.ts';
 import { inStage, inTurn, isInStage } from './stages.ts';
 import { CART, CATALOG } from './vocabulary/places.ts';
 import { COLLECTIONS } from './vocabulary/signs.ts';
@@ -48,8 +50,20 @@ export const addListed: Skill<'addListed'> = ({ row, container }, situation) => 
   const collection = fill(container);
   const nameOn = (shown: Screen): string | undefined => {
     const found = showsCollection(shown, collection) ? undefined : ground(fill(row), shown, 'read');
-    if (found?.kind !== 'found' || found.element.covered) return undefined;
-    return labelOf(titleIn(layoutOf(shown), found.element) ?? found.element) || undefined;
+    const isBeside = addControls(shown, collection).some(
+      ({ index }) => index < (sectionCalled(shown, collection)?.[0]?.index ?? 0),
+    );
+    // Among several lists, the one that counts has the buttons.
+    const ordinal =
+      row.kind === 'phrase'
+        ? row.readings.find((reading) => reading.ordinal && !reading.relations)?.ordinal
+        : undefined;
+    const button =
+      ordinal && (found || isBeside)
+        ? addControls(shown, collection).at(ordinal > 0 ? ordinal - 1 : ordinal)
+        : undefined;
+    const product = found?.kind === 'found' ? found.element : button && rowOf(layoutOf(shown), button);
+    return product && !product.covered ? labelOf(titleIn(layoutOf(shown), product) ?? product) || undefined : undefined;
   };
   const name = nameOn(history.find(({ purpose }) => purpose !== 'explore')?.before ?? screen);
   if (!name)

@@ -7,8 +7,10 @@ import type { Decision, Situation, Turn } from '../planner.ts';
 import { retrace } from './explore.ts';
 import { awaiting, done, failed, lastTurn, since, tap } from './moves.ts';
 import { affirms, controlsOf, isLabelled, mentions } from './seeing/controls.ts';
-import { addControls, countIn, entranceTo, isAbout, linesFor, quantityOf, showsCollection } from './seeing/offers.ts';
+import { entriesCalled, quantityOf } from './seeing/entries.ts';
+import { addControls, countIn, entranceTo, isAbout, linesFor, showsCollection } from './seeing/offers.ts';
 import { complaintAbout, isBusy, listing, pageKey, textsOf, wordsSince } from './seeing/page.ts';
+import { sectionCalled } from './seeing/panels.ts';
 import { ADDED, REMOVE, UNAVAILABLE } from './vocabulary/signs.ts';
 
 export function confirmAdded(added: Turn, name: string, collection: string, situation: Situation): Decision {
@@ -23,15 +25,24 @@ export function confirmAdded(added: Turn, name: string, collection: string, situ
   if (notice && namesAnother(notice, name, added.before))
     return failed(`Tapped to add "${name}", but the app says "${notice}"`);
 
-  const isOpen = showsCollection(screen, collection);
-  const [listed] = linesFor(screen, name);
-  const hasOpened = isOpen && !showsCollection(added.before, collection);
+  const shows = (shown: Screen): boolean =>
+    showsCollection(shown, collection) || sectionCalled(shown, collection) !== undefined;
+  const isOpen = shows(screen);
+  const section = sectionCalled(screen, collection);
+  const listed = linesFor(screen, name).find((text) => !section || section.includes(text));
+  const hasOpened = isOpen && !shows(added.before);
   if (hasOpened && !listed) return awaiting(`Tapped to add "${name}", but the ${collection} does not list it`);
   if (notice) return done(`The app says "${notice}"`);
   // A page may show the cart beside the products.
   const isListedAgain =
     pageKey(added.before) === pageKey(screen) && listing(screen, name).length > listing(added.before, name).length;
-  if (hasOpened || (isListedAgain && !said.some((words) => mentions(words, UNAVAILABLE))))
+  const linesOf = (shown: Screen): string =>
+    entriesCalled(shown, name, sectionCalled(shown, collection) ?? [])
+      .flatMap((entry) => layoutOf(shown).subtreeOf(rowOf(layoutOf(shown), entry) ?? entry))
+      .map((part) => part.value ?? labelOf(part))
+      .join();
+  const hasGrown = listed && section && linesOf(screen) !== '' && linesOf(screen) !== linesOf(added.before);
+  if (hasOpened || hasGrown || (isListedAgain && !said.some((words) => mentions(words, UNAVAILABLE))))
     return done(`The ${collection} lists "${name}"`, listed);
 
   const entrance = entranceTo(screen, collection);

@@ -10,8 +10,10 @@ import { findAgain, wordsOf } from '../reach.ts';
 import { awaiting, done, failed, lastTurn, locatorOf, tap, unclear } from './moves.ts';
 import { navigateTo } from './navigate.ts';
 import { controlsOf, findControls, mentions } from './seeing/controls.ts';
+import { entriesCalled, stepperOf } from './seeing/entries.ts';
 import { entranceTo, showsCollection } from './seeing/offers.ts';
 import { complaintAbout } from './seeing/page.ts';
+import { sectionCalled } from './seeing/panels.ts';
 import { inTurn } from './stages.ts';
 import { LESS, MORE, UPDATE } from './vocabulary/controls.ts';
 
@@ -20,32 +22,39 @@ const REACH = 4;
 /** A number that is further off is typed, where it can be. */
 const MOST_TAPS = 5;
 
-const numberOn = (element: Element): number => Number(/^\D{0,12}(\d+)$/.exec(element.value ?? labelOf(element))?.[1]);
+const PRODUCT = /(?:quantity|qty) (?:of|for) (?:the )?(.+?)(?: in (?:the|my) \w+)?$|^(?:the )?(.+) (?:quantity|qty)$/i;
+
+const numberOn = (element: Element): number =>
+  Number(/^(?:\D{0,12}|.+ [×x] ?)(\d+)$/.exec(element.value ?? labelOf(element))?.[1]);
 
 function buttonBeside(screen: Screen, number: Element, isUp: boolean): Element | undefined {
   const beside = controlsOf(screen).filter(
     ({ index, bounds }) =>
       Math.abs(index - number.index) <= REACH && gapBetween(bounds, number.bounds) < heightOf(bounds) * 1.5,
   );
-  return findControls(screen, isUp ? MORE : LESS, beside)[0];
+  const stepper = stepperOf(screen, number);
+  return findControls(screen, isUp ? MORE : LESS, beside)[0] ?? (isUp ? stepper?.plus : stepper?.minus);
 }
 
 function findNumbers(screen: Screen, target: Filled<Target>): Element[] {
   const holders = holdingsOf(layoutOf(screen), target).map(({ element }) => element);
-  return [...new Set(holders)].filter((element) => !Number.isNaN(numberOn(element)));
+  const numbers = [...new Set(holders)].filter((element) => !Number.isNaN(numberOn(element)));
+  const product = target.kind === 'phrase' ? PRODUCT.exec(target.words)?.slice(1).find(Boolean) : undefined;
+  if (numbers.length > 0 || !product) return numbers;
+  // A cart's line may hold its own number: "Lamp × 2".
+  return entriesCalled(screen, product, sectionCalled(screen, 'cart')).filter((line) => !Number.isNaN(numberOn(line)));
 }
 
 /** Brings a number to a value by its plus and minus, or else by its field or dropdown. */
 export const adjust: Skill<'adjust'> = (goal, situation) => {
   const start = situation.history[0]?.before ?? situation.screen;
   const target = situation.fill(goal.target);
-  const isInCart =
+  const isElsewhere =
     mentions(wordsOf(target), ['quantity']) &&
     findNumbers(start, target).length === 0 &&
-    start.settled &&
     entranceTo(start, 'cart') &&
     !showsCollection(start, 'cart');
-  return isInCart
+  return isElsewhere
     ? inTurn([(own) => navigateTo('cart', own), (own) => bring(goal, own)], situation)
     : bring(goal, situation);
 };
@@ -87,6 +96,9 @@ const bring: Skill<'adjust'> = (goal, situation) => {
   const now = numberOn(number);
   const update = history.at(-1)?.purpose === 'set' ? updateButton(screen, number) : undefined;
   if (update) return tap(screen, update, 'update');
+  // A field tells the app of a change only once it is left.
+  if (history.at(-1)?.purpose === 'set' && number.role === 'field' && number.focused && screen.platform === 'web')
+    return { kind: 'act', command: { kind: 'press', key: 'Tab' }, purpose: 'update' };
   const updated = lastTurn(situation, 'update');
   const complaint = updated && complaintAbout(updated, screen);
   if (complaint) return failed(`The app did not change ${wordsOf(target)}. ${complaint}`);

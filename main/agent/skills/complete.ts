@@ -20,6 +20,9 @@ import { CHECKOUT, CONFIRM, GUEST, LAST_BUTTON, LAST_SLIDE, ONWARD, PLACE_ORDER 
 import { CART } from './vocabulary/places.ts';
 import { EMPTY, PURCHASES, WIZARDS } from './vocabulary/signs.ts';
 
+const LACKING =
+  /^\W*(add|enter|select|choose) (an? |your )?((delivery|shipping) )?(address|payment( method)?|card)\W*$/i;
+
 /** Fills in each page and goes on, until the app says that it is over. No button is tapped twice on one page. */
 export const complete: Skill<'complete'> = (goal, situation) => {
   const { screen, history, fill } = situation;
@@ -47,12 +50,23 @@ export const complete: Skill<'complete'> = (goal, situation) => {
       ? done('The checkout has begun')
       : awaiting('The checkout did not begin');
   const { entries = [] } = goal;
-  const move = enterOnThisPage(entries, situation) ?? advance(current, process, forwardControl(current, isPurchase));
+  const move =
+    enterOnThisPage(entries, situation) ??
+    (isPurchase ? supplyMissing(situation) : undefined) ??
+    advance(current, process, forwardControl(current, isPurchase));
   const [unplaced] = unentered(entries, situation);
   if (!unplaced || move.kind !== 'act' || move.purpose !== 'finish') return move;
   const what = unplaced.field ? wordsOf(fill(unplaced.field)) : `"${fill(unplaced.value)}"`;
   return awaiting(`The ${process} has come to its last button without asking for ${what}`);
 };
+
+/** A phone's checkout lists what it still lacks as rows, each of which opens a form. */
+function supplyMissing(situation: Situation): Decision | undefined {
+  const { screen } = situation;
+  const open = controlsOf(screen).filter((control) => !isAnswered(control, situation));
+  const [row] = forwardsCheckout(screen) ? [] : open.filter((control) => LACKING.test(captionOf(screen, control)));
+  return row && tap(screen, row, 'advance');
+}
 
 /** A choice such as "Guest" may stay on the page once it is made. */
 function isAnswered(control: Element, { screen, history }: Situation): boolean {

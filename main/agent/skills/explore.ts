@@ -17,6 +17,7 @@ import {
 } from './seeing/controls.ts';
 import { formWith, submitOf } from './seeing/forms.ts';
 import { isBusy, isLinkHome, newControls, pageKey, pathOf, showsLoading, textsOf, titlesOf } from './seeing/page.ts';
+import { drawerOn } from './seeing/panels.ts';
 import { BACK, CLOSE, DECLINE, MENU } from './vocabulary/controls.ts';
 import type { Phrases } from './vocabulary/phrases.ts';
 import { DEAD_ENDS, PLACES } from './vocabulary/places.ts';
@@ -53,8 +54,19 @@ function untried(situation: Situation, isPerPage = false): Element[] {
   const turns = exploringTurns(situation).filter(({ before }) => !isPerPage || pageKey(before) === pageKey(screen));
   const tried = new Set(turns.flatMap(({ before, element }) => (element ? keyOf(before, element) : [])));
   return controlsOf(screen).filter(
-    (control) => !control.disabled && !tried.has(keyOf(screen, control)) && !sendsForm(screen, control),
+    (control) =>
+      !control.disabled &&
+      !tried.has(keyOf(screen, control)) &&
+      !sendsForm(screen, control) &&
+      !isUnknowable(screen, control),
   );
+}
+
+/** An icon in the page's body may do anything, whatever the developer calls it, and "Previous" only turns a table's pages. */
+function isUnknowable(screen: Screen, control: Element): boolean {
+  const caption = captionOf(screen, control);
+  const isInBar = control.bounds[1] < screen.size.height / 8 || control.bounds[3] > screen.size.height * 0.9;
+  return caption === '' ? !isInBar && !isInNavigation(screen, control) : /^prev(ious)?\b/i.test(caption);
 }
 
 function sendsForm(screen: Screen, control: Element): boolean {
@@ -134,7 +146,10 @@ function isPlaceEntry(screen: Screen, control: Element): boolean {
 /** The menu that the last move opened: the label of its button, and the controls that it brought up. */
 function openedMenu({ screen, history }: Situation): { caption: string; items: Element[] } | undefined {
   const turn = history.at(-1);
-  const opener = turn?.purpose === 'explore' && turn.element && layoutOf(turn.before).ownerOf(turn.element);
+  const opener =
+    ['explore', 'try account'].includes(turn?.purpose ?? '') &&
+    turn?.element &&
+    layoutOf(turn.before).ownerOf(turn.element);
   if (!turn || !opener || turn.before.location !== screen.location) return undefined;
   const items = newControls(turn.before, screen);
   // "More" may be a tab like any other.
@@ -161,13 +176,20 @@ export function closeMenu(situation: Situation, purpose = 'close menu'): Decisio
     : { kind: 'act', command: { kind: 'press', key: 'Escape' }, purpose };
 }
 
-/** Puts away a dialog that was there before the goal looked, such as an offer or the last step's "Added to your cart". */
-export function clearOverlay(situation: Situation): Decision | undefined {
+/**
+ * Puts away a dialog or a drawer that was there before the goal looked, such as an offer or the last step's "Added to your cart".
+ * One that holds the `wanted` control stays.
+ */
+export function clearOverlay(situation: Situation, wanted?: Element): Decision | undefined {
   const { screen, history } = situation;
-  const isOurs = history.at(-1)?.purpose === 'explore' || lastTurn(situation, 'clear overlay') === history.at(-1);
-  if ((isOurs && history.length > 0) || !screen.elements.some(({ covered, clickable }) => covered && clickable))
+  const layout = layoutOf(screen);
+  const drawer = drawerOn(screen);
+  const isOverlaid = !wanted && screen.elements.some(({ covered, clickable }) => covered && clickable);
+  const isInTheWay = isOverlaid || (drawer && !(wanted && layout.contains(drawer, wanted)));
+  if (!isInTheWay || ['explore', 'clear overlay', 'open product'].includes(history.at(-1)?.purpose ?? ''))
     return undefined;
-  const [exit] = findControls(screen, [...CLOSE, ...DECLINE, 'continue shopping', 'keep shopping'], closers(screen));
+  const own = closers(screen).filter((control) => isOverlaid || (drawer && layout.contains(drawer, control)));
+  const [exit] = findControls(screen, [...CLOSE, ...DECLINE, 'continue shopping', 'keep shopping'], own);
   return exit && tap(screen, exit, 'clear overlay');
 }
 
@@ -179,7 +201,8 @@ export function openMenu(situation: Situation): Decision | undefined {
 /** The next move back to the page where a look around began. Nothing once there, or where no way back is evident. */
 export function retrace(situation: Situation, start: Screen): Decision | undefined {
   const { screen, history } = situation;
-  const isOverlaid = (shown: Screen): boolean => shown.elements.some(({ covered }) => covered);
+  const isOverlaid = (shown: Screen): boolean =>
+    shown.elements.some(({ covered }) => covered) || drawerOn(shown) !== undefined;
   const [close] =
     isOverlaid(screen) && !isOverlaid(start) && !lastTurn(situation, 'return')
       ? findControls(screen, CLOSE, closers(screen))

@@ -14,6 +14,8 @@ export const fillForm: Skill<'fillForm'> = (goal, situation) => {
   const entry = goal.entries[history.filter(({ purpose }) => purpose === 'enter').length];
   if (entry?.field) return enterValue(entry, situation);
 
+  if (!entry && goal.leaves === 'rest') return done('The given values are filled in');
+
   const forms = formsInUse(screen);
   const [whole] = forms;
   if (!whole)
@@ -29,7 +31,7 @@ export const fillForm: Skill<'fillForm'> = (goal, situation) => {
   if (entry) return enterValue(entry, situation);
   const form = goal.part ? partOf(whole, goal.part) : whole;
   if (!form) return scrollOn(situation) ?? awaiting(`The form asks for no ${goal.part}`, whole.inputs);
-  const inputs = form.inputs.filter(({ role }) => !goal.leavesBoxes || (role !== 'checkbox' && role !== 'switch'));
+  const inputs = form.inputs.filter(({ role }) => !goal.leaves || (role !== 'checkbox' && role !== 'switch'));
   const move = fillNext(situation, { ...form, inputs }) ?? (submitOf(form) ? undefined : scrollOn(situation));
   if (move) return move;
   return goal.submit

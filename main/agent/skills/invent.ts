@@ -153,5 +153,12 @@ function textFor({ screen, history }: Situation, form: Form, field: Element): Te
     // A password that is read off the screen would be recorded as plain text.
     return kind.name === 'password' ? undefined : literal(original.value ?? '');
   }
+  const asked = `${captionOf(screen, field)} ${field.hint ?? ''}`;
+  if (field.inputType === 'month') return literal('2035-12-01');
+  if (kind.name === 'expiry' && /yyyy/i.test(asked)) return literal('12/2035');
+  const [, first, separator] = /\b(dd|mm)([/.-])(?:dd|mm)\2yyyy\b/i.exec(asked) ?? [];
+  // The first of January reads the same in either order.
+  if (first && field.inputType !== 'date')
+    return literal(['01', '01', kind.name === 'birth date' ? '1990' : '2035'].join(separator));
   return typeof kind.value === 'string' ? { parts: [{ kind: 'generated', generator: kind.value }] } : kind.value;
 }

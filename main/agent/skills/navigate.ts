@@ -22,10 +22,11 @@ import {
   says,
 } from './seeing/controls.ts';
 import { fieldsOf, formsOf, kindOf, submitOf } from './seeing/forms.ts';
-import { hasResponded, isBusy, isLinkHome, newTexts, titlesOf } from './seeing/page.ts';
+import { hasResponded, isBusy, isLinkHome, newControls, newTexts, pageKey, titlesOf } from './seeing/page.ts';
+import { drawerOn, sectionCalled } from './seeing/panels.ts';
 import { otherPlaceOn, type Place, placeNamed, sightingByContent, sightingOf, titleNaming } from './seeing/places.ts';
 import { signInForm, waysToSignUp } from './seeing/sign-in.ts';
-import { SIDE_MENU } from './vocabulary/controls.ts';
+import { ONWARD, SIDE_MENU } from './vocabulary/controls.ts';
 import { HOME, PROFILE, SIGN_IN_PLACE, SIGN_UP_PLACE } from './vocabulary/places.ts';
 import { NO_SUCH_PAGE } from './vocabulary/signs.ts';
 
@@ -41,7 +42,12 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     signInForm(screen) &&
     waysToSignUp(screen).length > 0 &&
     !signInForm(arrival.before);
-  if (arrival && !isHalfway) return confirmArrival(arrival, screen, place, wordsOf(target));
+  if (arrival && !isHalfway)
+    return followMenu(arrival, screen, place) ?? confirmArrival(arrival, screen, place, wordsOf(target));
+
+  const [openHeading] = drawerOn(screen) ? (sectionCalled(screen, place.names[0] ?? '') ?? []) : [];
+  if (openHeading && openHeading.index > (drawerOn(screen)?.index ?? 0))
+    return done(`"${labelOf(openHeading)}" is open`, openHeading);
 
   const form = formFor(screen, place);
   const isTitled = titleNaming(screen, place) !== undefined;
@@ -49,6 +55,8 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   const isWay = (element: Element): boolean => {
     const control = layoutOf(screen).ownerOf(element);
     if (element.covered || titlesOf(screen).includes(element)) return false;
+    // What is unfolded would only fold again.
+    if (control?.expanded) return false;
     if (control && (['checkbox', 'switch', 'field'].includes(control.role) || marksAnItem(screen, control)))
       return false;
     return control
@@ -63,7 +71,7 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     purpose: 'arrive',
     element,
   });
-  if (named && !named.loose && !isHalfway) return byOwnWords(named.element);
+  if (named && !named.loose && !isHalfway) return clearOverlay(situation, named.element) ?? byOwnWords(named.element);
 
   const ways = controlsOf(screen).filter(
     (control) => isWay(control) && !(isHalfway && isLabelled(screen, control, ['sign in'])),
@@ -77,7 +85,7 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     (place.known === HOME ? ways.find(isLinkHome) : undefined) ??
     (place.known === SIGN_UP_PLACE ? waysToSignUp(screen).find((way) => ways.includes(way)) : undefined);
   const hasRivals = new Set(aliases.flatMap(({ href }) => href ?? [])).size > 1;
-  if (alias && !hasRivals) return tap(screen, alias, 'arrive');
+  if (alias && !hasRivals) return clearOverlay(situation, alias) ?? tap(screen, alias, 'arrive');
 
   const sighting =
     sightingOf(screen, place) ??
@@ -88,6 +96,8 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   if (named && isSafe(named.element) && !actsOnPlace(screen, named.element, place)) return byOwnWords(named.element);
   const content = sightingByContent(screen, place);
   if (content) return done(content.evidence, content.element);
+  const unfolded = found.kind === 'found' && !found.loose ? layoutOf(screen).ownerOf(found.element) : undefined;
+  if (unfolded?.expanded) return done(`The ${describeElement(unfolded)} is open`, unfolded);
 
   const rivals =
     found.kind === 'ambiguous' ? found.candidates.filter((element) => isWay(element) && isSafe(element)) : aliases;
@@ -97,6 +107,8 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
       'Tap one of them by its full name or its row.',
       rivals,
     );
+  const [onward] = goal.isOnward ? findControls(screen, ONWARD, ways) : [];
+  if (onward) return tap(screen, onward, 'arrive');
   if (isOnThisScreen(target, screen)) return awaiting(`Could not find ${wordsOf(target)}`, ways);
   return (
     clearOverlay(situation) ??
@@ -176,6 +188,18 @@ function followPart(situation: Situation, place: Place, ways: Element[]): Decisi
   return part && tap(screen, part, includesAll([...passed, ...adds(part)], wanted) ? 'arrive' : 'explore');
 }
 
+/** "Account" may only unfold a menu, which has the way to the account. */
+function followMenu({ before }: Turn, screen: Screen, place: Place): Decision | undefined {
+  const items = pageKey(before) === pageKey(screen) && !sightingOf(screen, place) ? newControls(before, screen) : [];
+  const known = controlsOf(before).map((control) => captionOf(before, control));
+  const [item] = findControls(
+    screen,
+    place.names,
+    items.filter((control) => !known.includes(captionOf(screen, control)) && !mayChangeData(screen, control)),
+  );
+  return item && tap(screen, item, 'arrive');
+}
+
 function confirmArrival(turn: Turn, screen: Screen, place: Place, words: string): Decision {
   const tapped = `Tapped the ${turn.element ? describeElement(turn.element) : words}`;
   const refusal = titlesOf(screen).find(
@@ -189,6 +213,8 @@ function confirmArrival(turn: Turn, screen: Screen, place: Place, words: string)
 
   const sighting = sightingOf(screen, place);
   if (sighting) return done(sighting.evidence, sighting.element);
+  const [heading] = sectionCalled(screen, place.names[0] ?? '') ?? [];
+  if (heading && hasResponded(turn, screen)) return done(`"${labelOf(heading)}" has opened`, heading);
   const other = otherPlaceOn(screen, place);
   if (other) return awaiting(`${tapped}, but the screen is titled "${labelOf(other)}"`);
   if (hasResponded(turn, screen)) return done(`${tapped}, and the screen changed`);

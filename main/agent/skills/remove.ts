@@ -8,17 +8,18 @@ import { uncover, uncovered } from './entry-controls.ts';
 import { awaiting, done, failed, lastTurn, scrollOn, tap, unclear, wordingWith } from './moves.ts';
 import { navigateTo } from './navigate.ts';
 import { affirms, captionOf, controlsOf, findControls, isLabelled, mentions } from './seeing/controls.ts';
-import { controlsBeside, entriesCalled } from './seeing/entries.ts';
-import { addControlFor, addControls, quantityOf, showsCollection } from './seeing/offers.ts';
-import { complaintAbout, hasResponded, isBusy, newControls, textsOf, wordsSince } from './seeing/page.ts';
+import { controlsBeside, entriesCalled, quantityOf, stepperOf } from './seeing/entries.ts';
+import { addControlFor, addControls, showsCollection } from './seeing/offers.ts';
+import { complaintAbout, hasResponded, isBusy, newControls, newTexts, textsOf, wordsSince } from './seeing/page.ts';
+import { sectionCalled } from './seeing/panels.ts';
 import { inTurn } from './stages.ts';
-import { AGREE_TO_DELETE, DELETE, DELETE_BY_NAME, EDIT, EMPTY_ALL, LESS } from './vocabulary/controls.ts';
+import { AGREE_TO_DELETE, DELETE, DELETE_BY_NAME, EDIT, EMPTY_ALL } from './vocabulary/controls.ts';
 import { DELETED, EMPTY } from './vocabulary/signs.ts';
 
 export const remove: Skill<'remove'> = ({ item, container, isFollowedUp = false }, situation) => {
   const collection = container && situation.fill(container);
   const removal = (own: Situation): Decision =>
-    item ? removeItem(item, isFollowedUp, own) : removeAll(collection ?? '', isFollowedUp, own);
+    item ? removeItem({ item, collection, isFollowedUp }, own) : removeAll(collection ?? '', isFollowedUp, own);
   if (!collection) return removal(situation);
   const start = situation.history[0]?.before ?? situation.screen;
   // A product's own row may offer to take it out again.
@@ -28,7 +29,9 @@ export const remove: Skill<'remove'> = ({ item, container, isFollowedUp = false 
       )
     : findControls(start, EMPTY_ALL).some((control) => mentions(captionOf(start, control), [collection]));
   const isHere =
-    showsCollection(start, collection) || (hasButton && (!item || addControls(start, collection).length > 0));
+    showsCollection(start, collection) ||
+    sectionCalled(start, collection) !== undefined ||
+    (hasButton && (!item || addControls(start, collection).length > 0));
   return isHere ? removal(situation) : inTurn([(own) => navigateTo(collection, own), removal], situation);
 };
 
@@ -49,11 +52,23 @@ function agreeing(asked: Turn, { screen }: Situation): Decision | undefined {
   return yes && tap(screen, yes, 'confirm');
 }
 
-function removeItem(item: Text, isFollowedUp: boolean, situation: Situation): Decision {
+interface Removal {
+  item: Text;
+  collection: string | undefined;
+  isFollowedUp: boolean;
+}
+
+/** Where the cart is shown beside the products, only its own lines count. */
+function linesOf(screen: Screen, name: string, collection: string | undefined): Element[] {
+  return entriesCalled(screen, name, collection === undefined ? undefined : sectionCalled(screen, collection));
+}
+
+function removeItem(removal: Removal, situation: Situation): Decision {
+  const { item, collection, isFollowedUp } = removal;
   const { screen, history, fill } = situation;
   const name = fill(item);
   const tapped = lastTurn(situation, 'delete', 'confirm');
-  if (!tapped) return findDelete(item, situation);
+  if (!tapped) return findDelete(removal, situation);
 
   const start = history.find(({ purpose }) => purpose !== 'scroll')?.before ?? screen;
   if (isFollowedUp && hasResponded(tapped, screen)) return done(`Asked to remove "${name}", and the app answered`);
@@ -64,15 +79,15 @@ function removeItem(item: Text, isFollowedUp: boolean, situation: Situation): De
   // What is struck through is on its way out, and a product on offer again is no longer in the cart.
   const isOnOffer = (text: Element): boolean =>
     addControlFor(screen, text, addControls(screen, 'cart')) !== undefined && !deleteControlOf(screen, text);
-  const left = entriesCalled(screen, name).filter((text) => !text.struckThrough && !isOnOffer(text));
+  const left = linesOf(screen, name, collection).filter((text) => !text.struckThrough && !isOnOffer(text));
   const isHidden = isBusy(screen) || screen.elements.some((text) => text.covered && labelOf(text) === name);
-  const hasGone = left.length < Math.max(1, entriesCalled(start, name).length);
+  const hasGone = left.length < Math.max(1, linesOf(start, name, collection).length);
   return hasGone && !isHidden && hasResponded(tapped, screen)
     ? done(`"${name}" is no longer listed`)
     : awaiting(`Asked to remove "${name}", but it is still there`);
 }
 
-function findDelete(item: Text, situation: Situation): Decision {
+function findDelete({ item, collection }: Removal, situation: Situation): Decision {
   const { screen, history, fill } = situation;
   const name = fill(item);
   const wording = wordingWith(situation, item);
@@ -84,7 +99,7 @@ function findDelete(item: Text, situation: Situation): Decision {
   if (button) return tap(screen, button, 'delete', wording);
 
   const last = history.at(-1);
-  const entries = entriesCalled(screen, name);
+  const entries = linesOf(screen, name, collection);
   const deletable = entries.filter((entry) => deleteControlOf(screen, entry));
   const [entry, twin] = deletable.length > 0 ? deletable : entries;
   if (!entry) return scrollOn(situation) ?? awaiting(`Could not find ${last ? 'a way to remove ' : ''}"${name}"`);
@@ -99,8 +114,7 @@ function findDelete(item: Text, situation: Situation): Decision {
 
   // Some carts take a line out only when its quantity comes down to none.
   const beside = controlsBeside(screen, entry);
-  const [less] = findControls(screen, LESS, beside);
-  const quantity = quantityOf(screen, name);
+  const { minus: less, quantity = 0 } = stepperOf(screen, entry) ?? {};
   if (last?.purpose === 'less' && quantityOf(last.before, name) === quantity)
     return awaiting(`Lowered the quantity of "${name}", but it stayed at ${quantity}`);
   if (less && quantity > 0) return tap(screen, less, quantity === 1 ? 'delete' : 'less', wording);
@@ -118,19 +132,18 @@ function removeAll(collection: string, isFollowedUp: boolean, situation: Situati
     return done(`Asked to empty the ${collection}, and the app answered`);
   const yes = tapped && tapped.purpose !== 'confirm' ? agreeing(tapped, situation) : undefined;
   if (yes) return yes;
-  const removersOn = (shown: Screen): Element[] =>
-    findControls(
-      shown,
-      DELETE,
-      controlsOf(shown).filter(
-        (control) => !isLabelled(shown, control, rowOf(layoutOf(shown), control) ? EMPTY_ALL : [...EMPTY_ALL, 'close']),
-      ),
-    );
-  const notice = textsOf(screen).find((text) => !layoutOf(screen).ownerOf(text) && mentions(labelOf(text), EMPTY));
+  const notice = (sectionCalled(screen, collection) ?? textsOf(screen)).find(
+    (text) => !layoutOf(screen).ownerOf(text) && mentions(labelOf(text), EMPTY),
+  );
   if (notice) return done(`The app says "${labelOf(notice)}"`, notice);
   const deleted = lastTurn(situation, 'empty', 'delete');
-  const [remover] = removersOn(screen);
-  const hasShrunk = deleted && removersOn(screen).length < removersOn(deleted.before).length;
+  const [remover] = removersOn(screen, collection);
+  const hasShrunk =
+    deleted &&
+    newTexts(screen, deleted.before).length +
+      removersOn(deleted.before, collection).length -
+      removersOn(screen, collection).length >
+      0;
   if (hasShrunk && !remover && !isBusy(screen)) return done(`The ${collection} lists nothing more`);
   if (deleted && (!hasShrunk || deleted.purpose === 'empty'))
     return awaiting(`Asked to empty the ${collection}, but it still has items`);
@@ -139,4 +152,13 @@ function removeAll(collection: string, isFollowedUp: boolean, situation: Situati
   return remover
     ? tap(screen, remover, 'delete')
     : awaiting(`Could not find a way to empty the ${collection}`, controlsOf(screen));
+}
+
+/** The button of each line that removes it or, where the lines have none, its minus. */
+function removersOn(screen: Screen, collection: string): Element[] {
+  const section = sectionCalled(screen, collection);
+  const isOfLine = (control: Element): boolean =>
+    (!section || section.includes(control)) &&
+    !isLabelled(screen, control, rowOf(layoutOf(screen), control) ? EMPTY_ALL : [...EMPTY_ALL, 'close']);
+  return findControls(screen, [...DELETE, 'decrease', 'minus'], controlsOf(screen).filter(isOfLine));
 }

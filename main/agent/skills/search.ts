@@ -7,7 +7,7 @@ import { findAgain } from '../reach.ts';
 import { explore } from './explore.ts';
 import { awaiting, done, failed, lastTurn, pressEnter, tap, type } from './moves.ts';
 import { captionOf, controlsOf, findControls, gistOf, isInside, isWayfinder, mentions } from './seeing/controls.ts';
-import { fieldsOf, formsOf, formWith } from './seeing/forms.ts';
+import { fieldsOf, formsOf, formWith, submitOf } from './seeing/forms.ts';
 import { complaintAbout, isBusy, listedOn, newTexts, pageKey, titlesOf, wordsSince } from './seeing/page.ts';
 import { isGeneralSearch, placeNamed, sightingOf } from './seeing/places.ts';
 import { SEARCH } from './vocabulary/controls.ts';
@@ -34,6 +34,8 @@ export const search: Skill<'search'> = ({ query, among }, situation) => {
       : [];
     if (way) return tap(screen, way, 'explore');
     if (field) return type(screen, field, query, 'query');
+    const filter = listFilter(screen);
+    if (filter) return type(screen, filter, query, 'query');
     const [opener] = lastTurn(situation, 'open search') ? [] : findControls(screen, SEARCH_PAGE.names);
     if (opener) return tap(screen, opener, 'open search');
     return explore(situation, CATALOG.names) ?? awaiting('Could not find a search field', controlsOf(screen));
@@ -48,7 +50,11 @@ export const search: Skill<'search'> = ({ query, among }, situation) => {
   const hasFiltered = newTexts(screen, typed.before).some(
     (text) => isResult(typed.before, text) && layoutOf(typed.before).closest(text, ({ role }) => role === 'row'),
   );
-  return hasFiltered ? confirmResults(typed, typed, screen, fill(query)) : pressEnter(screen, field, 'send query');
+  // Enter in a field that does not say that it searches might add an entry.
+  const isUnsure = listFilter(typed.before) === typed.element && !searchField({ ...situation, screen: typed.before });
+  return hasFiltered || isUnsure
+    ? confirmResults(typed, typed, screen, fill(query))
+    : pressEnter(screen, field, 'send query');
 };
 
 /** The page's own search, such as that of its orders, comes before the one that every page has. */
@@ -64,6 +70,18 @@ export function searchField(situation: Situation): Element | undefined {
     fields.findLast(({ offscreen }) => !offscreen) ??
     fields[0]
   );
+}
+
+/** The lone field over a list that is named after what is listed, as "Order #" is over the orders. */
+function listFilter(screen: Screen): Element | undefined {
+  const [field, other] = formsOf(screen).flatMap((form) =>
+    fieldsOf(form).filter(({ index }) => (submitOf(form)?.index ?? 0) < index),
+  );
+  const caption = field && !other ? captionOf(screen, field) : '';
+  const titled = titlesOf(screen).flatMap((title) => gistOf(labelOf(title)));
+  return gistOf(caption).some((key) => titled.includes(key)) && !mentions(caption, ['add', 'new', 'create'])
+    ? field
+    : undefined;
 }
 
 function searchButton(screen: Screen, field: Element): Element | undefined {

@@ -9,7 +9,7 @@ import { answerChips, fillNext } from './invent.ts';
 import { awaiting } from './moves.ts';
 import { chipsOn } from './seeing/choices.ts';
 import { captionOf, mentions } from './seeing/controls.ts';
-import { formsOf } from './seeing/forms.ts';
+import { formsOf, formWith } from './seeing/forms.ts';
 import { ASKS_TO_CHOOSE, VARIANTS } from './vocabulary/signs.ts';
 
 /** Whether one of the texts asks for a variant, as "Please select a size" does. */
@@ -45,10 +45,14 @@ export function chooseAnyVariant(button: Element | undefined, situation: Situati
     const isNear = before && layout.commonAncestor(before, input) === layout.parentOf(before) && input.role === 'radio';
     return [captionOf(screen, input), input.value, group?.name, isNear && before.name].join(' ');
   };
+  const form = button && formWith(screen, button);
+  const isSentWithIt = (input: Element): boolean => form?.isMarked === true && form.inputs.includes(input);
   const isVariant = (input: Element): boolean =>
-    ['select', 'radio'].includes(input.role) && isOwn(input) && mentions(questionOf(input), VARIANTS);
-  const moves = formsOf(screen).map((form) =>
-    fillNext(situation, { ...form, inputs: form.inputs.filter(isVariant), controls: [] }),
+    ['select', 'radio'].includes(input.role) &&
+    isOwn(input) &&
+    (isSentWithIt(input) || mentions(questionOf(input), VARIANTS));
+  const moves = formsOf(screen).map((each) =>
+    fillNext(situation, { ...each, inputs: each.inputs.filter(isVariant), controls: [] }),
   );
   const chips = chipsOn(screen).filter(({ question, answers }) => mentions(question, VARIANTS) && answers.every(isOwn));
   return moves.find(Boolean) ?? answerChips(situation, chips);

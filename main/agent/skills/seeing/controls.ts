@@ -86,7 +86,7 @@ const labelsOn = once((screen: Screen) =>
         caption,
         control.text,
         worded,
-        ...caption.split(/ ?[/|] ?(?=\p{L}{3})/u),
+        ...caption.split(/(?: ?[/|] ?|(?<=\bin|\bup|login|register) or )(?=\p{L}{3})/iu),
         caption.replace(/[\s\d().,:·|\p{Sc}]+(items?\)?)?$/u, ''),
       ]),
     ].filter((label) => label !== undefined);

@@ -4,9 +4,10 @@ import { labelOf, layoutOf } from '../../../grounding/layout.ts';
 import { rowOf } from '../../../grounding/members.ts';
 import { onSameLine } from '../../../grounding/space.ts';
 import { plainText } from '../../../grounding/words.ts';
-import { DELETE } from '../vocabulary/controls.ts';
-import { controlsOf, findControls, isInNavigation } from './controls.ts';
+import { DELETE, LESS, MORE } from '../vocabulary/controls.ts';
+import { captionOf, controlsOf, findControls, isInNavigation, says } from './controls.ts';
 import { listing, showing } from './page.ts';
+import { sectionCalled } from './panels.ts';
 
 const MOST_LABELS_OF_A_CARD = 8;
 
@@ -21,7 +22,7 @@ function leadsWith(text: string, name: string): boolean {
 }
 
 /** The texts that list an entry of this very name. "Pay rent deposit" is not "Pay rent". */
-export function entriesCalled(screen: Screen, name: string): Element[] {
+export function entriesCalled(screen: Screen, name: string, section?: Element[]): Element[] {
   const layout = layoutOf(screen);
   const usable = (texts: Element[]): Element[] =>
     texts.filter(
@@ -30,7 +31,7 @@ export function entriesCalled(screen: Screen, name: string): Element[] {
         !isInNavigation(screen, text) &&
         !texts.some((inner) => inner !== text && layout.contains(text, inner)),
     );
-  const mentioning = showing(screen, name);
+  const mentioning = showing(screen, name).filter((text) => !section || section.includes(text));
   const same = usable(mentioning.filter((text) => plainText(labelOf(text)) === plainText(name)));
   if (same.length > 0) return same;
   // "Invoice 2" is not "Invoice", but "Mug × 2" and "Mug $5" are "Mug".
@@ -53,3 +54,30 @@ export function controlsBeside(screen: Screen, entry: Element): Element[] {
     ? inBox
     : inBox.filter(({ bounds }) => onSameLine(bounds, entry.bounds));
 }
+
+/** The plus and minus beside an entry, and the number that they change. */
+export function stepperOf(
+  screen: Screen,
+  entry: Element,
+): { plus: Element; minus: Element; quantity: number } | undefined {
+  const own = controlsBeside(screen, entry).filter(
+    (control) => !says(captionOf(screen, control), ['more options', 'delete']),
+  );
+  const [[plus], [minus]] = [findControls(screen, MORE, own), findControls(screen, LESS, own)];
+  if (!plus || !minus) return undefined;
+  const between = screen.elements.slice(
+    Math.max(0, Math.min(plus.index, minus.index) - 2),
+    Math.max(plus.index, minus.index) + 2,
+  );
+  const figure = between.map((element) => element.value ?? labelOf(element)).find((text) => /^\d+$/.test(text));
+  const [, times, count] = /(?:[×x]|qty:?|quantity:?) ?(\d+)|(\d+) ?[×x] /i.exec(labelOf(entry)) ?? [];
+  return { plus, minus, quantity: Number(figure ?? times ?? count ?? 0) };
+}
+
+/** The stepper of that product, in the cart if the screen shows one. */
+export function stepperFor(screen: Screen, name: string): ReturnType<typeof stepperOf> {
+  const entries = [...entriesCalled(screen, name, sectionCalled(screen, 'cart')), ...entriesCalled(screen, name)];
+  return entries.map((entry) => stepperOf(screen, entry)).find(Boolean);
+}
+
+export const quantityOf = (screen: Screen, name: string): number => stepperFor(screen, name)?.quantity ?? 0;

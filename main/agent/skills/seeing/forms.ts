@@ -26,11 +26,18 @@ export function kindOf(screen: Screen, field: Element): FieldKind {
   if (byType && ['search', 'password', 'email'].includes(byType.name)) return byType;
   const caption = captionOf(screen, field);
   if (/^\S+@\S+$/.test(caption)) return kindNamed('email') ?? ANY_TEXT;
+  const named = kindNamed(caption);
+  if (named && named.name !== 'number') return named;
+  // "Number" says little without its group, its placeholder or what the browser is told to fill it with.
+  const group = layoutOf(screen).closest(field, ({ role, name }) => role === 'group' && name !== '');
+  const isOfCard = named && mentions(group?.name ?? '', ['card', 'payment']);
+  const autofill = /\b(cc-\w+|postal-code|street-address|given-name|family-name)\b/.exec(field.clues ?? '')?.[0];
   return (
-    kindNamed(caption) ??
+    kindNamed(autofill ?? (isOfCard ? 'card' : '')) ??
+    named ??
     kindNamed(field.id ?? '') ??
     byType ??
-    (caption ? undefined : kindNamed(field.clues ?? '')) ??
+    kindNamed(caption ? (/^mm ?\/ ?yy/i.exec(field.hint ?? '')?.[0] ?? '') : (field.clues ?? '')) ??
     ANY_TEXT
   );
 }

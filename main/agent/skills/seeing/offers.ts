@@ -1,11 +1,11 @@
 // Products on a screen, and the controls that add them.
 import type { Element, Screen } from '../../../domain/screen.ts';
-import { isEntry, labelOf, layoutOf } from '../../../grounding/layout.ts';
+import { labelOf, layoutOf } from '../../../grounding/layout.ts';
 import { rowOf } from '../../../grounding/members.ts';
 import { GRADE, gradeLabel, wantedOf } from '../../../grounding/names.ts';
 import { plainText, sameWords, wordingOf } from '../../../grounding/words.ts';
 import { gapBetween, heightOf } from '../../../grounding/space.ts';
-import { DETAILS, LESS, MORE } from '../vocabulary/controls.ts';
+import { DETAILS } from '../vocabulary/controls.ts';
 import { captionOf, controlsOf, findControls, isInside, isLabelled, says } from './controls.ts';
 import { showing, textsOf, titlesOf } from './page.ts';
 import { placeNamed, sightingOf, titleNaming } from './places.ts';
@@ -35,7 +35,7 @@ export function namesOf(screen: Screen, item: string): Element[] {
 }
 
 /** A phone joins a row's texts into one label, and a link may hold the price too. */
-function withoutDetails(label: string): string {
+export function withoutDetails(label: string): string {
   return label.split(/\n|, | [-–—·•|] |\s*\p{Sc}\s?\d/u)[0] ?? label;
 }
 
@@ -46,7 +46,10 @@ export function addControls(screen: Screen, collection: string): Element[] {
     : [`add to ${collection}`, `save to ${collection}`, collection];
   const isWordy = (control: Element): boolean => {
     const { keys } = wordingOf(captionOf(screen, control));
-    return keys[0] === 'add' && keys.at(-1) === wordingOf(collection).keys.at(-1);
+    return (
+      ['add', 'put'].includes(keys[0] ?? '') &&
+      keys.findLast((key) => /\p{L}/u.test(key)) === wordingOf(collection).keys.at(-1)
+    );
   };
   const all = controlsOf(screen).filter(
     (control) => !isInside(screen, control, 'navigation') && (isCart || control.role !== 'link'),
@@ -133,24 +136,6 @@ export function linesFor(screen: Screen, item: string): Element[] {
   const mentioning = [...showing(screen, item), ...namesOf(screen, item)];
   const lines = [...new Set(mentioning)].filter((text) => !text.covered && isAbout(labelOf(text), item));
   return lines.filter((text) => !lines.some((inner) => inner !== text && layout.contains(text, inner)));
-}
-
-/** The plus of the stepper that takes the place of a product's button once it is in the cart. */
-export function plusFor(screen: Screen, name: Element): Element | undefined {
-  const layout = layoutOf(screen);
-  const row = rowOf(layout, name);
-  const own = controlsOf(screen).filter((control) => row && layout.contains(row, control));
-  return findControls(screen, LESS, own).length > 0 ? findControls(screen, MORE, own)[0] : undefined;
-}
-
-/** The number beside that plus; 0 where there is none. */
-export function quantityOf(screen: Screen, item: string): number {
-  const plus = linesFor(screen, item)
-    .map((name) => plusFor(screen, name))
-    .find(Boolean);
-  const beside = plus ? screen.elements.slice(Math.max(0, plus.index - 4), plus.index + 4) : [];
-  const figures = beside.map((element) => (isEntry(element) ? element.value : labelOf(element)));
-  return Number(figures.find((figure) => /^\d+$/.test(figure ?? '')) ?? 0);
 }
 
 /** The control that opens the collection, which often shows how much is in it. */

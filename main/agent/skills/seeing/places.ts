@@ -22,7 +22,7 @@ export interface Sighting {
 
 const PRICE = /\p{Sc}\s?\d|\d\s?\p{Sc}/u;
 
-function isOneOf(text: string, names: Phrases): boolean {
+export function isOneOf(text: string, names: Phrases): boolean {
   const gist = gistOf(text);
   return gist.length > 0 && names.some((name) => sameWords(gistOf(name), gist));
 }

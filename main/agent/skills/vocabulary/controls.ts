@@ -9,7 +9,7 @@ export const SIGN_UP = phrases('sign up, sign up now, join, join now, join us, c
 export const WAY_TO_SIGN_UP = [
   ...SIGN_UP,
   ...phrases(
-    "sign up with email, create one, sign up here, register now, register here, don't have an account*, new here*",
+    "sign up with email, create one, sign up here, register now, register here, don't have an account*, new here*, i'm new*, become a member",
   ),
 ];
 export const FOR_GUESTS = phrases(
@@ -43,9 +43,9 @@ export const CLOSE = phrases('close menu, close navigation, close drawer, close'
 export const BACK = phrases('back, back to*, return to*, continue shopping, keep shopping');
 export const NEXT_PAGE = phrases('next page, load more*, show more*, view more, next');
 
-export const SEARCH = phrases('search, search products, go');
+export const SEARCH = phrases('search, search products, go, look up, lookup, track');
 export const DETAILS = phrases('details, product details, product, view, open, more info');
-export const NEW_ENTRY = phrases('add, new, create, add item, new item, add new');
+export const NEW_ENTRY = phrases('add, new, create, add item, new item, add new, compose, write');
 export const SAVE_ENTRY = phrases('add, add*, save, create, create*, save*, done, submit, ok, post, send');
 export const EDIT = phrases('rename, edit, rename*, edit*');
 export const SAVE_EDIT = phrases('save, save*, update, update*, rename, done, ok, confirm, apply, submit');
@@ -59,7 +59,7 @@ export const GUEST = phrases(
   'continue as guest, checkout as guest, guest checkout, continue without*, checkout without*, guest',
 );
 export const ONWARD = phrases(
-  "continue, next, next step, next:*, continue to*, proceed, proceed to*, save and continue, review, review order, go to payment, use this*, get started, start, begin, let's go, let's*, continue*, next*",
+  "continue, next, next step, next:*, continue to*, proceed, proceed to*, save and continue, review, review order, go to payment, use this*, save address, save card, deliver here, deliver to this*, ship to this*, get started, start, begin, let's go, let's*, continue*, next*",
 );
 /** Each of these orders or pays. */
 export const PLACE_ORDER = phrases(

@@ -21,7 +21,9 @@ export const CATALOG = place(
 );
 export const CART = place('cart');
 export const SEARCH_PAGE = place('search, product search', 'products, catalog, shop, store, browse, all items, home');
-export const PROFILE = place(`${ACCOUNT}, user profile, account details`);
+export const PROFILE = place(
+  `${ACCOUNT}, user profile, account details, my details, personal details, personal information, view profile, account info`,
+);
 export const ORDERS = place(
   'orders, order history, purchases, purchase history, past orders, previous orders, recent orders, order list, order tracking, track orders',
   ACCOUNT,

@@ -42,7 +42,9 @@ export const GENERAL_SEARCH = phrases(
 /** How a dropdown says that nothing is chosen yet. */
 export const NO_CHOICE = phrases('select*, choose*, pick*, please*');
 export const ASKS_TO_CHOOSE = phrases('select, choose, pick, required');
-export const VARIANTS = phrases('size, color, colour, variant, flavor, flavour, style, option');
+export const VARIANTS = phrases(
+  'size, color, colour, variant, flavor, flavour, style, option, finish, material, capacity, storage, format, edition, length, weight, crust, portion',
+);
 export const CHOICE_TOPICS = [
   ...VARIANTS,
   ...phrases('delivery, shipping, payment, method, plan, time, slot, month, year, day, country, state, type, category'),

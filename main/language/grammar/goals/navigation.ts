@@ -23,7 +23,7 @@ const BY_MENU = wordRule(
 );
 
 /** "Settings > Display" is one move after another. */
-function navigate(path: Tokens, discourse: Discourse): Command[] | undefined {
+function navigate(path: Tokens, discourse: Discourse, isOnward = false): Command[] | undefined {
   const places = splitAt(applyRules([BY_MENU], path, discourse) ?? path, (token) => isPathMark([token]));
   if (places.some((place) => isPlainly(VAGUE_WORDS, withoutArticle(place)[0]) || isAny(place[0], 'a an')))
     return undefined;
@@ -31,7 +31,7 @@ function navigate(path: Tokens, discourse: Discourse): Command[] | undefined {
     places.map((words) => {
       const place = readTarget(words, discourse);
       const isControl = isOpenedByTap(words) || isIn(FIELD_NOUNS, words.at(-1));
-      return place && (isControl ? tap(place) : goal({ kind: 'navigate', place }));
+      return place && (isControl ? tap(place) : goal({ kind: 'navigate', place, ...(isOnward && { isOnward }) }));
     }),
   );
 }
@@ -51,7 +51,7 @@ export const NAVIGATION: CommandRule[] = [
       '(open [up] | visit | view | launch | bring up) {words}',
       'start {words} app',
     ],
-    ({ words }, discourse) => navigate(words, discourse),
+    ({ words }, discourse, [verb]) => navigate(words, discourse, isAny(verb, 'continue proceed')),
   ),
   rule('(browse | show [me] | check | review | inspect | look at) {words}', ({ words }, discourse) =>
     isAny(words[0], 'the my') && words.length <= 3 && isAny(words.at(-1), 'cart basket catalog catalogue')
