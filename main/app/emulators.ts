@@ -16,6 +16,7 @@ import { UserError } from '../domain/errors.ts';
 import { shippedPath } from '../system/paths.ts';
 import type { Engine } from './engine.ts';
 import { found } from './inputs.ts';
+import { asSoleSetup } from './sole-setup.ts';
 
 export type { Job, Progress } from '../devices/android/sdk/provision.ts';
 
@@ -110,17 +111,19 @@ export async function planAndroidSetup(
 }
 
 /** Installs what is missing, and gives the id of an emulator that can run. After a failure, a second call carries on. */
-export async function setUpAndroid(
+export function setUpAndroid(
   engine: Engine,
   { apiLevel, acceptedLicences, ...job }: Job & { apiLevel?: number; acceptedLicences: string[] },
 ): Promise<string> {
-  const plan = await planAndroidSetup(engine, { apiLevel, signal: job.signal });
-  const unaccepted = plan.licences.find(({ id }) => !acceptedLicences.includes(id));
-  if (unaccepted) throw new UserError(`The licence "${unaccepted.id}" has to be accepted first.`);
-  if (plan.source === 'bundle') await (await bundles()).importBundle(engine.home, SHIPPED_BUNDLE, job);
-  if (plan.source === 'repository')
-    await (await import('../devices/android/sdk/provision.ts')).installPackages(engine.home, plan.packages, job);
-  return ensureEmulator(engine, apiLevel);
+  return asSoleSetup(engine, 'Android', async () => {
+    const plan = await planAndroidSetup(engine, { apiLevel, signal: job.signal });
+    const unaccepted = plan.licences.find(({ id }) => !acceptedLicences.includes(id));
+    if (unaccepted) throw new UserError(`The licence "${unaccepted.id}" has to be accepted first.`);
+    if (plan.source === 'bundle') await (await bundles()).importBundle(engine.home, SHIPPED_BUNDLE, job);
+    if (plan.source === 'repository')
+      await (await import('../devices/android/sdk/provision.ts')).installPackages(engine.home, plan.packages, job);
+    return ensureEmulator(engine, apiLevel);
+  });
 }
 
 async function ensureEmulator(engine: Engine, apiLevel?: number): Promise<string> {
@@ -194,7 +197,9 @@ export async function exportEmulatorBundle(
 }
 
 /** Gives the id of an emulator that can run. */
-export async function importEmulatorBundle(engine: Engine, file: string, job: Job = {}): Promise<string> {
-  await (await bundles()).importBundle(engine.home, resolve(file), job);
-  return ensureEmulator(engine);
+export function importEmulatorBundle(engine: Engine, file: string, job: Job = {}): Promise<string> {
+  return asSoleSetup(engine, 'Android', async () => {
+    await (await bundles()).importBundle(engine.home, resolve(file), job);
+    return ensureEmulator(engine);
+  });
 }

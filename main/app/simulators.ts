@@ -4,6 +4,7 @@ import type { IosProvider } from '../devices/ios/provider.ts';
 import type { DeviceInfo } from '../domain/device.ts';
 import { messageOf } from '../domain/errors.ts';
 import type { Engine } from './engine.ts';
+import { asSoleSetup } from './sole-setup.ts';
 
 export interface IosStatus {
   /** Why this machine has no simulators, and the fix. */
@@ -26,18 +27,20 @@ export async function iosStatus(engine: Engine): Promise<IosStatus> {
 }
 
 /** Fetches Appium's driver, and gives a simulator of Tapdeck's own, for which WebDriverAgent is built. */
-export async function setUpIos(engine: Engine, signal?: AbortSignal): Promise<DeviceInfo> {
-  const fleet = await simulatorFleetOf(engine);
-  const simulators = await fleet.list();
-  await fetchDriver(engine.home, signal);
-  // Simulators belong to the machine, so another data folder may have taken the name.
-  const taken = simulators.filter(({ name }) => name.startsWith('Tapdeck')).length;
-  const own =
-    simulators.find(({ disposable }) => disposable) ??
-    (await fleet.create(taken > 0 ? `Tapdeck ${taken + 1}` : 'Tapdeck'));
-  const { AgentLauncher } = await import('../devices/ios/agent.ts');
-  await new AgentLauncher(engine.home, simulatorOf(own)).build(signal);
-  return own;
+export function setUpIos(engine: Engine, signal?: AbortSignal): Promise<DeviceInfo> {
+  return asSoleSetup(engine, 'iOS', async () => {
+    const fleet = await simulatorFleetOf(engine);
+    const simulators = await fleet.list();
+    await fetchDriver(engine.home, signal);
+    // Simulators belong to the machine, so another data folder may have taken the name.
+    const taken = simulators.filter(({ name }) => name.startsWith('Tapdeck')).length;
+    const own =
+      simulators.find(({ disposable }) => disposable) ??
+      (await fleet.create(taken > 0 ? `Tapdeck ${taken + 1}` : 'Tapdeck'));
+    const { AgentLauncher } = await import('../devices/ios/agent.ts');
+    await new AgentLauncher(engine.home, simulatorOf(own)).build(signal);
+    return own;
+  });
 }
 
 export async function createSimulator(engine: Engine, name: string, model?: string): Promise<DeviceInfo> {

@@ -2,7 +2,14 @@ import { createInterface } from 'node:readline/promises';
 import * as emulators from '../app/emulators.ts';
 import type { Engine } from '../app/engine.ts';
 import { createSimulator, iosStatus, setUpIos } from '../app/simulators.ts';
-import { bootDevice, deleteDevice, stopDevice, wipeDevice } from '../app/virtual-devices.ts';
+import {
+  bootDevice,
+  deleteDevice,
+  restoreDevice,
+  snapshotDevice,
+  stopDevice,
+  wipeDevice,
+} from '../app/virtual-devices.ts';
 import type { DeviceInfo } from '../domain/device.ts';
 import { UserError } from '../domain/errors.ts';
 import { formatBytes } from '../domain/format.ts';
@@ -71,8 +78,8 @@ type Management = (engine: Engine, id: string, snapshot: string, signal: AbortSi
 const MANAGEMENT = {
   boot: ['is running', (engine, id, _, signal) => bootDevice(engine, id, { keepRunning: true, signal })],
   stop: ['is stopped', stopDevice],
-  snapshot: ['is saved', emulators.saveSnapshot],
-  restore: ['is restored', emulators.restoreSnapshot],
+  snapshot: ['is saved', snapshotDevice],
+  restore: ['is restored', restoreDevice],
   wipe: ['is wiped', wipeDevice],
   delete: ['is deleted', deleteDevice],
 } satisfies Record<string, [outcome: string, work: Management]>;

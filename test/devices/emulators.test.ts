@@ -76,7 +76,8 @@ test('the command shows the licences and waits for consent, then sets up an emul
   repository.close();
   expect((await run('doctor')).stdout).toContain('Android: ready for offline use');
 
-  expect((await run('devices', 'boot', 'tapdeck')).code).toBe(0);
+  const boots = await Promise.all([1, 2].map(() => run('devices', 'boot', 'tapdeck')));
+  expect(boots).toMatchObject([{ code: 0 }, { code: 0 }]);
   expect(JSON.parse((await run('devices', '--json')).stdout)).toContainEqual(
     expect.objectContaining({ id: 'tapdeck', state: 'ready', disposable: true }),
   );
@@ -98,7 +99,9 @@ test('a download that fails its checksum installs nothing, and the next attempt 
 
   repository.files[image] = intact;
   repository.downloads.length = 0;
-  expect(await setUp()).toBe('tapdeck');
+  const first = setUp();
+  await expect(setUp()).rejects.toThrow('already being set up');
+  expect(await first).toBe('tapdeck');
   expect(repository.downloads).toEqual([image]);
   expect((await emulators.planAndroidSetup(engine)).source).toBe('installed');
   expect([await setUp({ apiLevel: 37 }), await setUp({ apiLevel: 37 })]).toEqual(['tapdeck-37', 'tapdeck-37']);

@@ -14,7 +14,8 @@ async function shopOnMac(project) {
   const shop = await startShop();
   const mac = await startMac({ apps: { [SHOP]: shop.url } });
   onTestFinished(() => Promise.all([mac.close(), shop.close()]));
-  const home = tempFolder();
+  // A Mac's data folder always has a space in its path.
+  const home = join(tempFolder(), 'Application Support');
   const command = (...args) => tapdeck(args, { home, env: mac.env });
   const app = writeApp(tempFolder(), 'Shop', SHOP);
   const run = (...args) =>
@@ -90,6 +91,7 @@ test("simulators are set up, listed, booted and stopped, and only Tapdeck's own 
     code: 2,
     stderr: expect.stringContaining('only the simulators that it made'),
   });
+  expect((await command('devices', 'snapshot', 'Tapdeck', 'a')).stderr).toContain('only emulators have snapshots');
   for (const action of ['wipe', 'delete']) expect((await command('devices', action, 'Tapdeck')).code).toBe(0);
   expect([mac.phones, mac.unknown]).toEqual([[mac.phone], []]);
 });

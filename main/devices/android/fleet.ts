@@ -1,6 +1,7 @@
 import type { Client } from '@devicefarmer/adbkit';
 import { isCalled } from '../../domain/device.ts';
 import { DeviceError, messageOf, UserError } from '../../domain/errors.ts';
+import { tryLock } from '../../system/lock.ts';
 import { poll } from '../../system/poll.ts';
 import { unlessInUse } from '../mobile/device-lock.ts';
 import { AdbDevice, connectAdb, unusable } from './adb.ts';
@@ -13,13 +14,16 @@ import { startEmulator } from './sdk/emulator.ts';
 import type { EmulatorProcess } from './sdk/emulator.ts';
 import { findAdb } from './sdk/locations.ts';
 
-const BOOT_TIMEOUT_MS = 300_000;
+const BOOTING = { timeoutMs: 300_000, everyMs: 250 };
 /** An emulator saves its memory for quick boot before it ends. */
-const STOP_TIMEOUT_MS = 90_000;
-const UNLOCK_TIMEOUT_MS = 30_000;
-const LOOK_EVERY_MS = 250;
+const STOPPING = { ...BOOTING, timeoutMs: 90_000 };
+const UNLOCKING = { ...BOOTING, timeoutMs: 30_000 };
 
 export type Ready = Listed & Required<Pick<Listed, 'connection'>>;
+
+function isReady(listed: Listed): listed is Ready {
+  return listed.connection !== undefined && listed.info.state === 'ready';
+}
 
 /** The Android devices of this machine, and the starting and stopping of those that are emulators. */
 export class Fleet {
@@ -55,25 +59,15 @@ export class Fleet {
 
   /** Boots the device if it is a stopped emulator, and waits until it can be used. */
   async ready(id: string, signal?: AbortSignal): Promise<Ready> {
-    const { info, avd, connection } = await this.find(id);
-    if (connection && info.state === 'ready') return { info, avd, connection };
-    if (connection && info.state !== 'booting')
-      throw (
-        unusable(id, connection.state) ?? new DeviceError('offline', `${id} is in the state "${connection.state}".`)
-      );
-
-    const emulator = avd && !connection ? await this.#start(avd) : undefined;
-    const booted = async (): Promise<Ready | undefined> => {
-      const failure = emulator?.failure();
-      if (failure) throw new DeviceError('unavailable', `The emulator ${id} ended while it was booting.\n${failure}`);
-      const now = (await this.list()).find((each) => isCalled(each.info, id));
-      if (!now?.connection || now.info.state !== 'ready') return undefined;
-      return (await this.#servicesAnswer(now.connection.serial)) ? { ...now, connection: now.connection } : undefined;
-    };
-    const ready = await poll(booted, { timeoutMs: BOOT_TIMEOUT_MS, everyMs: LOOK_EVERY_MS, signal });
-    if (!ready) throw new DeviceError('notResponding', `${id} did not finish booting in five minutes.`);
-    await this.#awaitUnlocking(ready.connection.serial, signal);
-    return ready;
+    const found = await this.find(id);
+    if (isReady(found)) return found;
+    // Another process may be about to start the same emulator, and the second would be refused.
+    const unlock = await poll(async () => tryLock(`boot-${found.info.id}`), { ...BOOTING, signal });
+    try {
+      return await this.#boot(id, signal);
+    } finally {
+      unlock?.();
+    }
   }
 
   /** Lets an emulator run on after this process has ended. */
@@ -94,7 +88,7 @@ export class Fleet {
     await this.tell(id, ['avd', 'snapshot', 'load', snapshot]);
     // adb loses the emulator for a moment.
     const isBack = async (): Promise<boolean> => (await this.find(id)).info.state === 'ready';
-    if (!(await poll(isBack, { timeoutMs: STOP_TIMEOUT_MS, everyMs: LOOK_EVERY_MS })))
+    if (!(await poll(isBack, STOPPING)))
       throw new DeviceError('offline', `${id} did not come back after loading "${snapshot}".`);
   }
 
@@ -115,12 +109,32 @@ export class Fleet {
       (!emulator || emulator.failure() !== undefined) &&
       !(avd && holderOf(avd)) &&
       !(await this.list()).some((each) => each.connection && each.connection.serial === info.serial);
-    if (!(await poll(isGone, { timeoutMs: STOP_TIMEOUT_MS, everyMs: LOOK_EVERY_MS })))
+    if (!(await poll(isGone, STOPPING)))
       throw new DeviceError('notResponding', `${id} was told to stop, and is still running.`);
   }
 
   async stopStarted(): Promise<void> {
     await Promise.all([...this.#started.keys()].map((id) => unlessInUse(id, () => this.stop(id))));
+  }
+
+  async #boot(id: string, signal?: AbortSignal): Promise<Ready> {
+    const { info, avd, connection } = await this.find(id);
+    if (connection && info.state !== 'booting' && info.state !== 'ready')
+      throw (
+        unusable(id, connection.state) ?? new DeviceError('offline', `${id} is in the state "${connection.state}".`)
+      );
+
+    const emulator = avd && !connection ? await this.#start(avd) : undefined;
+    const booted = async (): Promise<Ready | undefined> => {
+      const failure = emulator?.failure();
+      if (failure) throw new DeviceError('unavailable', `The emulator ${id} ended while it was booting.\n${failure}`);
+      const now = (await this.list()).find((each) => isCalled(each.info, id));
+      return now && isReady(now) && (await this.#servicesAnswer(now.connection.serial)) ? now : undefined;
+    };
+    const ready = await poll(booted, { ...BOOTING, signal });
+    if (!ready) throw new DeviceError('notResponding', `${id} did not finish booting in five minutes.`);
+    await this.#awaitUnlocking(ready.connection.serial, signal);
+    return ready;
   }
 
   async #start(avd: Avd): Promise<EmulatorProcess> {
@@ -148,7 +162,7 @@ export class Fleet {
     const device = await this.device(serial);
     const isUnlocked = async (): Promise<boolean> =>
       !/BOOTING|RUNNING_LOCKED|UNLOCKING/.test((await device.shell('am get-started-user-state 0', signal)).output);
-    await poll(isUnlocked, { timeoutMs: UNLOCK_TIMEOUT_MS, everyMs: LOOK_EVERY_MS, signal });
+    await poll(isUnlocked, { ...UNLOCKING, signal });
   }
 
   #adb(): string {

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { renamePatiently } from '../../../system/atomic-file.ts';
 import { download } from '../../../system/download.ts';
@@ -10,6 +10,7 @@ import { unpack, unpackedSize, withZip } from './zip.ts';
 
 /** Unpacked, the packages take about this many times their download. */
 const GROWTH = 4;
+const WHOLE = { recursive: true, force: true, maxRetries: 10 };
 
 export interface Progress {
   /** For people: "Downloading Android Emulator 37.2.10". */
@@ -62,19 +63,20 @@ export async function installPackages(home: string, packages: SdkPackage[], job:
   }
 }
 
-/** Lends a scratch folder on the SDK's own disk. */
+/** Lends a scratch folder on the SDK's own disk. A set-up that was killed may have left gigabytes in it. */
 export async function staged(
   home: string,
   neededBytes: number,
   work: (staging: string) => Promise<void>,
 ): Promise<void> {
+  const staging = join(ownFolder(home, 'downloads'), 'unpacking');
+  await rm(staging, WHOLE);
   assertDiskSpace(home, neededBytes, 'Unpacking the emulator');
-  await mkdir(ownFolder(home, 'downloads'), { recursive: true });
-  const staging = await mkdtemp(join(ownFolder(home, 'downloads'), 'unpacking-'));
+  await mkdir(staging, { recursive: true });
   try {
     await work(staging);
   } finally {
-    await rm(staging, { recursive: true, force: true });
+    await rm(staging, WHOLE);
   }
 }
 

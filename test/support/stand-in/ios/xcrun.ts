@@ -11,7 +11,7 @@ const MODELS = ['iPhone 16 Pro', 'iPhone 15', 'iPhone 16', 'iPad Air 11-inch (M2
   productFamily: name.split(' ')[0],
 }));
 const AGENT_PROJECT =
-  '-resultBundlePath \\S+ -project \\S+ -scheme WebDriverAgentRunner -derivedDataPath (\\S+) -destination id=(\\S+) IPHONEOS_DEPLOYMENT_TARGET=\\d+\\.\\d+(?: [A-Z_]+=\\w+)*';
+  '-resultBundlePath \\S+ -project .+ -scheme WebDriverAgentRunner -derivedDataPath (.+) -destination id=(\\S+) IPHONEOS_DEPLOYMENT_TARGET=\\d+\\.\\d+(?: [A-Z_]+=\\w+)*';
 const TEST_RUN = 'Build/Products/WebDriverAgentRunner_iphonesimulator18.2-arm64.xctestrun';
 const SERVICES = 'calendar|camera|contacts|location|microphone|motion|photos|reminders';
 const NO_SUCH_FILE = ['NSPOSIXErrorDomain', 2, 'The operation couldn’t be completed. No such file or directory'];
