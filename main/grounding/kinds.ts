@@ -196,7 +196,11 @@ function neighbours(layout: Layout, query: KindQuery): Element[] {
     const flat = flatRowOf(layout, element);
     if (flat) return flat.title === element;
     if (isHeaderRow(layout, element)) return false;
-    if (hasControlRole(element) && !isMenuEntry && rowOf(layout, element)) return false;
+    const row = rowOf(layout, element);
+    const isPart = hasControlRole(element)
+      ? row !== undefined
+      : row !== element && row?.role === 'row' && row.clickable;
+    if (isPart && !isMenuEntry) return false;
     return series ? !isGridLine(layout, element) : layout.ownerOf(element) === element && !isInput(element);
   };
   return firstShown(

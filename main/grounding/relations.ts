@@ -39,6 +39,8 @@ function measure(layout: Layout, kind: Relation['kind'], anchor: Element): Dista
       return (candidate) => {
         const isWithin =
           layout.contains(anchor, candidate) && !isWording(anchor) && !isToggle(anchor) && anchor.role !== 'row';
+        // A switch often bears the words that it is next to.
+        if (candidate === anchor && isToggle(anchor)) return 1;
         if (!isApart(candidate) || isWithin) return Infinity;
         const gap = gapBetween(candidate.bounds, anchor.bounds) + heightOf(anchor.bounds) / 4;
         const isLevel = onSameLine(candidate.bounds, anchor.bounds);

@@ -20,6 +20,7 @@ import { type Token, textOf } from './token.ts';
 const MAX_GRAMMAR_TOKENS = 32;
 const MAX_DEPTH = 2;
 
+const BAR_WORD = /\b(\w*bar|nav|navigation|dock|tabs)$/;
 const AREAS = new Set<Role | undefined>(['group', 'dialog', 'navigation', 'form']);
 
 /**
@@ -48,7 +49,10 @@ function readPlaced(tokens: Tokens, depth: number): Reading[] {
 
   // "Second from the right" counts; it does not place.
   const isCounted = endings(placed, COUNTED_FROM).length > 0 && readings.some(({ ordinal }) => ordinal);
-  return isCounted ? readings : [...readings, ...readInRegion(placed, (head) => readCounted(head, depth))];
+  const inRegion = isCounted ? [] : readInRegion(placed, (head) => readCounted(head, depth));
+  // A screen that does not mark its tab bar has other menus that could be taken for one.
+  const isTab = ({ name, roles }: Reading): boolean => !name && roles?.[0] === 'tab';
+  return [...inRegion.filter(isTab), ...readings, ...inRegion];
 }
 
 /** "Save at the top right", and "the gear at the bottom of the sidebar". */
@@ -57,13 +61,25 @@ function readInRegion(tokens: Tokens, read: (head: Tokens) => Reading[]): Readin
     if (!PLACE_PREPOSITIONS.has(spell(tokens.slice(at, at + 1)))) continue;
     const [head, place] = [withoutLead(tokens.slice(0, at)), tokens.slice(at + 1)];
     const regions = readRegions(place);
-    if (regions)
-      return read(head).map((reading) => ({ ...reading, regions: [...(reading.regions ?? []), ...regions] }));
+    if (regions) {
+      const readings = read(head).flatMap((reading) =>
+        BAR_WORD.test(spell(place)) ? inBar(reading, regions) : reading,
+      );
+      return readings.map((reading) => ({ ...reading, regions: [...(reading.regions ?? []), ...regions] }));
+    }
     const edge = readEdge(place);
     const within = edge ? read([...head, word('in'), ...edge.area]).filter(({ relations }) => relations) : [];
     if (edge && within.length > 0) return within.map((reading) => ({ ...reading, regions: edge.regions }));
   }
   return [];
+}
+
+/** What a bar has are tabs or icons, whatever a step calls them. */
+function inBar(reading: Reading, regions: Region[]): Reading[] {
+  const { name, roles: [role] = [], noun, ...rest } = reading;
+  if (name || (role !== 'row' && role !== 'image' && role !== 'button' && role !== 'option')) return [reading];
+  const own: Reading = role === 'row' || noun ? { ...rest, roles: ['button'] } : reading;
+  return regions.includes('bottom') ? [{ ...rest, roles: ['tab'] }, own] : [own];
 }
 
 function readCounted(tokens: Tokens, depth: number): Reading[] {
@@ -133,7 +149,9 @@ function readRelated(tokens: Tokens, depth: number): Reading[] {
   // "Ann's order" is the one that names her.
   const listed = owned && isLowerCase(owned.thing) ? kindOf(spell(owned.thing)) : undefined;
   if (owned && listed?.noun) readings.push({ ...named(withoutDeterminer(owned.owner)), ...listed });
-  return readings;
+  // With its capital, "Message for Ann" is a button in her row before it is a message.
+  const isListedThing = ({ noun, relations }: Reading): number => Number(noun !== undefined && !relations);
+  return isLowerCase(tokens.slice(0, 1)) ? readings : readings.toSorted((a, b) => isListedThing(a) - isListedThing(b));
 }
 
 /** "The icon between Search and Refresh". */

@@ -118,3 +118,31 @@ test('a box in a table goes by its column', () => {
   expect(found(screen, 'the Push checkbox in the Orders row', 'toggle')).toBe('Orders push');
   expect(found(screen, 'the SMS checkbox in the Orders row', 'toggle')).toBe('missing');
 });
+
+test('the items of a tab bar are its tabs, not the rows over it', () => {
+  const tab = (name, at) =>
+    node('group', { clickable: true, bounds: [at * 133, 740, at * 133 + 133, 800] }, [
+      node('text', name, { bounds: [at * 133, 760, at * 133 + 133, 780] }),
+    ]);
+  const rows = ['Milk', 'Eggs', 'Tea'].map((name, at) =>
+    node('row', name, { clickable: true, bounds: [0, 500 + at * 60, 400, 560 + at * 60] }),
+  );
+  const bar = node('group', { bounds: [0, 740, 400, 800] }, ['Home', 'Saved', 'More'].map(tab));
+  const screen = sketch([node('list', rows), bar], 'android');
+  expect(found(screen, 'the first item in the tab bar')).toBe('Home');
+  expect(found(screen, 'the last icon in the bottom navigation')).toBe('More');
+});
+
+test('a switch that bears its label is the one next to it', () => {
+  const row = (name) => node('row', [node('text', name), node('switch', name, { key: `${name} switch` })]);
+  expect(found(sketch([node('list', [row('Sound'), row('Haptics')])], 'ios'), 'the switch next to Sound')).toBe(
+    'Sound switch',
+  );
+});
+
+test('a button that is named like a listed thing is found in its row', () => {
+  const card = (name) => node('row', [node('text', name), node('button', 'Message', { key: `message ${name}` })]);
+  expect(found(sketch([node('list', [card('Ann Lee'), card('Bob Ray')])]), 'Message for Bob Ray')).toBe(
+    'message Bob Ray',
+  );
+});
