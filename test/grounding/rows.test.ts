@@ -121,7 +121,7 @@ test('a box in a table goes by its column', () => {
 
 test('the items of a tab bar are its tabs, not the rows over it', () => {
   const tab = (name, at) =>
-    node('group', { clickable: true, bounds: [at * 133, 740, at * 133 + 133, 800] }, [
+    node('group', { key: name, clickable: true, bounds: [at * 133, 740, at * 133 + 133, 800] }, [
       node('text', name, { bounds: [at * 133, 760, at * 133 + 133, 780] }),
     ]);
   const rows = ['Milk', 'Eggs', 'Tea'].map((name, at) =>
