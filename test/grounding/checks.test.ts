@@ -244,7 +244,7 @@ test('a demand under a field is an error if the last action brought it up', () =
   const screen = form(text('Please choose a payee'));
   const kindAfter = (before) =>
     evaluateCheck({ kind: 'message', tone: 'error', negated: true }, { screen, events: [], before }).kind;
-  expect([kindAfter(form()), kindAfter(screen)]).toEqual(['fails', 'holds']);
+  expect([kindAfter(form()), kindAfter(screen)]).toEqual(['fails', 'undecidable']);
   judge(screen, {
     holds: ['the Payee field shows the error "Please choose a payee"', 'the Memo field has no error'],
     fails: ['the Memo field shows the error "Please choose a payee"'],

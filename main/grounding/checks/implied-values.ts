@@ -2,12 +2,13 @@
 import type { Element } from '../../domain/screen.ts';
 import type { Reading } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
+import { STATUSES } from '../../language/grammar/claims/qualities.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
 import { onSameLine } from '../space.ts';
-import { includesAll, sameWords, wordingOf, wordingOfCode } from '../words.ts';
+import { includesAll, plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { textIn, textOn, textsOf } from './passages.ts';
 
 import { headingsOf } from './screens.ts';
@@ -38,6 +39,7 @@ const STRATEGIES: ((query: Query) => Holding[])[] = [
   byShapeAlone,
   bySignIn,
   byGreeting,
+  byStatusWord,
   byMainHeading,
 ];
 
@@ -173,6 +175,14 @@ function isBesideLabel(layout: Layout, value: Element): boolean {
 
 function bySignIn({ pool, qualifier, noun }: Query): Holding[] {
   return /^(user ?name|user|name)$/i.test(`${qualifier} ${noun}`.trim()) ? pool.flatMap(signedInName) : [];
+}
+
+/** A status needs no label. */
+function byStatusWord(query: Query): Holding[] {
+  const isStatus = (element: Element): boolean =>
+    STATUSES.has(plain(textOn(element))) && !hasControlRole(query.layout.ownerOf(element) ?? element);
+  const words = /^(status|state)$/i.test(query.noun) && isInContext(query) ? query.pool.filter(isStatus) : [];
+  return words.map((element) => ({ element, value: textOn(element) }));
 }
 
 function byGreeting({ pool, qualifier, noun }: Query): Holding[] {

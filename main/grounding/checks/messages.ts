@@ -154,6 +154,31 @@ function isSentencesOf(text: string, words: string): boolean {
   );
 }
 
+/** How forms word a complaint, which nothing but its colour may mark as one. */
+const COMPLAINT =
+  /^(required\W*$|(please |enter (a|an|your) |select (a|an) |choose (a|an) ))|\b(too (short|long)|is missing|cannot|can't)\b/;
+
+/** A message that is there may be the one that is denied. */
+function doubtOfSilence(
+  { tone, expected, isGist }: CheckOf<'message'>,
+  layout: Layout,
+  ofTone: Message[],
+): Verdict | undefined {
+  if (expected !== undefined && !isGist) return undefined;
+  const isComplaint = (remark: Element): boolean =>
+    remark.role === 'text' &&
+    !remark.covered &&
+    COMPLAINT.test(plain(remark.name)) &&
+    layout.elements
+      .slice(Math.max(0, remark.index - 2), remark.index)
+      .some((field) => isEntry(field) && field.bounds[3] <= remark.bounds[1] + 2) &&
+    !layout.elements.some((field) => isInput(field) && field.name === remark.name);
+  const remark = tone === 'error' ? layout.elements.find(isComplaint) : undefined;
+  if (remark) return undecidable(`${quoted(remark.name)} stands under a field, and may be an error`, [remark]);
+  const [other] = ofTone.filter(({ element }) => element);
+  return other && undecidable(`${told(other)}, and may be the one that is meant. Quote its words`);
+}
+
 export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Seen): Verdict {
   const { tone, expected } = check;
   // A toast has gone once it has left the screen, but an error that came and went was still shown.
@@ -201,6 +226,8 @@ export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Se
       : [];
   if (spread) return decide(check, true, told({ ...spread, isAnnounced: false }), { element: spread.element });
   const others = messages.filter((message) => message.isAnnounced || message.tone);
+  const doubt = check.negated ? doubtOfSilence(check, layout, others.filter(isOfTone)) : undefined;
+  if (doubt) return doubt;
   const kind = tone === 'any' ? 'message' : `${tone} message`;
   const instead = others[0] && !check.negated ? `. ${told(others[0])}` : '';
   return notFound(

@@ -1,4 +1,4 @@
-import { describeElement } from '../../domain/screen.ts';
+import { describeElement, type Element } from '../../domain/screen.ts';
 import { hasControlRole, isEntry, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { plain } from '../words.ts';
@@ -63,10 +63,14 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const { target, comparison, expected } = check;
   const words = wordsOfTarget(target);
   if (isAnyList(target) && !areaOf(layout, target)) return missing(layout, target);
+  // "Donate $20" on a button is something to do, not a value.
+  const isOffer = (element: Element, value: string): boolean =>
+    element.role === 'button' && /^\p{Sc}\d/u.test(value) && plain(textOn(element)) === plain(`${words} ${value}`);
   const holdings = isAnyList(target)
     ? []
     : holdingsOf(layout, target).filter(
-        ({ element, value }) => isEntry(element) || /^$|[\p{L}\p{N}]/u.test(value) || value === expected,
+        ({ element, value }) =>
+          !isOffer(element, value) && (isEntry(element) || /^$|[\p{L}\p{N}]/u.test(value) || value === expected),
       );
   const area = comparison === 'contains' ? areaOf(layout, target) : undefined;
   // A heading's neighbour is not all that its section shows, and "the cart" is more than the number on its tab.
@@ -109,8 +113,8 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
     ? `The ${describeElement(element)} holds ${quoted(value)}`
     : `${quoted(words)} reads ${quoted(value)}`;
   // What stands next to "Rent" is not all that its row says.
-  const isUnfound =
-    agreeing.length === 0 && !isEntry(element) && !namesValue(words) && !(/\d/.test(expected) && /\d/.test(value));
+  const isOtherKind = !/\d/.test(expected) || !/\d/.test(value) || (/\p{Sc}/u.test(expected) && !/\p{Sc}/u.test(value));
+  const isUnfound = agreeing.length === 0 && !isEntry(element) && !namesValue(words) && isOtherKind;
   return decide(check, agreeing.length > 0, evidence, { element, byAbsence: check.negated, isUnfound });
 }
 

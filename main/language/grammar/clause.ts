@@ -19,7 +19,7 @@ import { hasStrayQuote, unknown } from './reasons.ts';
 import { applyRules, fits } from './rule.ts';
 import { everyOf, findRemark, findTail, readSubject, withRelation } from './things.ts';
 import { VARIABLE_ACTIONS } from './variables.ts';
-import { STATEMENT, VERIFICATIONS, isSurelyVerification, readClaims } from './verification.ts';
+import { NOTE, STATEMENT, VERIFICATIONS, isSurelyVerification, readClaims } from './verification.ts';
 import {
   PLAIN_VERBS,
   PREPOSITIONS,
@@ -124,7 +124,10 @@ export function readClause(clause: Tokens, discourse: Discourse): Command[] | un
   const verification = precondition ?? apply([...WAITS, ...VERIFICATIONS], command, discourse);
   const commands = isSurelyVerification(command)
     ? verification
-    : (verification ?? apply([STATEMENT], tokens, discourse) ?? readAction(command, discourse));
+    : (verification ??
+      apply([STATEMENT], tokens, discourse) ??
+      readAction(command, discourse) ??
+      apply([NOTE], tokens, discourse));
   const remarkAt = findRemark(tokens);
   if (commands || remarkAt < 1) return commands;
   // After a claim, a remark with a value in it is a claim too.

@@ -4,12 +4,12 @@ import { readClaims } from './claims/joining.ts';
 import { BARE_CLAIMS } from './claims/presence.ts';
 import { readStatement } from './claims/readings.ts';
 import { spoken, withCopula, withSubject } from './claims/rewording.ts';
-import { isPlainWord } from './claims/traits.ts';
+import { NOTES } from './claims/rewrites.ts';
 import { CLAIM_VERBS, findFiniteVerb } from './claims/verbs.ts';
 import type { Discourse } from './discourse.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
-import { applyRules, fits, wordRule } from './rule.ts';
+import { applyRules, fits } from './rule.ts';
 import {
   AUXILIARIES,
   TOGGLE_NOUNS,
@@ -20,9 +20,7 @@ import {
   isPlainly,
   isVerb,
   keyOf,
-  isVerbatim,
   splitAt,
-  word,
   wordSet,
   PLAIN_VERBS,
 } from './words.ts';
@@ -104,38 +102,6 @@ function beginsWithThing(words: Tokens): boolean {
   return isDetermined && words.length > 2 && !isPerson(words);
 }
 
-/** Notes that can only be claims: "4 doctors listed", "no Dr. Green", "delivery fee $2.99". */
-const TERSE = [
-  wordRule(
-    '[only | exactly | at least | still] {count:words} {words} [@visible | again | now]',
-    ({ count, words }, _, tokens) =>
-      /^\d+$/.test(count.map(keyOf).join(' ')) &&
-      words.length <= 2 &&
-      words.every((token) => isPlainWord(token) && !isCapitalised(token)) &&
-      !isAny(words.at(-1), 'times seconds minutes') &&
-      (keyOf(words.at(-1)).endsWith('s') || tokens.at(-1) !== words.at(-1))
-        ? [...spoken('there are'), ...tokens.slice(0, tokens.indexOf(words.at(-1) as Tokens[number]) + 1)]
-        : undefined,
-  ),
-  wordRule('no [more] {words}', ({ words }) =>
-    findFiniteVerb(words) < 0 &&
-    (isVerbatim(words[0]) || isCapitalised(words[0]) || isAny(words.at(-1), 'errors error results')) &&
-    !isAny(words[0], 'thanks')
-      ? [...spoken('there is no'), ...words]
-      : undefined,
-  ),
-  wordRule('{name:words} [:] {words}', ({ name, words }) =>
-    !isVerb(name[0]) &&
-    name.length <= 3 &&
-    findFiniteVerb(name) < 0 &&
-    isIn(RESULTS, name.at(-1)) &&
-    words.length === 1 &&
-    /^\S?\p{Sc}\d/u.test(keyOf(words[0]))
-      ? [...name, word('is'), ...words]
-      : undefined,
-  ),
-];
-
 /** Whether it is a statement, though it has none of the verbs that statements are known by. */
 function isVerbless(words: Tokens): boolean {
   if (isAny(words[0], 'see should') || beginsWithThing(words)) return true;
@@ -158,12 +124,20 @@ function isVerbless(words: Tokens): boolean {
 /** A statement with no "verify": "The total should be $5", "I see Welcome". */
 export const STATEMENT: CommandRule = rule(`{words} [${LIMIT}]`, ({ words, duration }, discourse) => {
   if (isCommand(words)) return undefined;
-  const terse = applyRules(TERSE, words, discourse);
-  if (terse) return check(terse, discourse, false, duration);
+  // "Total $5" is a claim, where "amount $5" is something to type.
+  const note =
+    isIn(RESULTS, words.at(-2)) || isAny(words[0], 'says shows') ? applyRules(NOTES, words, discourse) : undefined;
+  if (note) return check(note, discourse, false, duration);
   const isImpersonal = isVerbless(words);
   const checks =
     isImpersonal || findFiniteVerb(withSubject(words, discourse)) > 0 ? readClaims(words, discourse) : undefined;
   return checks && { kind: 'check', checks, timeoutMs: duration };
+});
+
+/** Tried last, when the words are no command either. */
+export const NOTE: CommandRule = rule('{words}', ({ words }, discourse) => {
+  const claim = applyRules(NOTES, words, discourse);
+  return claim && check(claim, discourse, false);
 });
 
 const isAnnounced = fits(

@@ -104,7 +104,7 @@ const OWNED = [
 const VERBS =
   wordSet(`show display contain include list mention say read appear exist remain stay become get cost last take total come amount add
   belong start begin end equal match feature carry carrie confirm explain complain tell inform remind prompt ask warn state indicate hold
-  offer weigh depart leave open finish arrive arrived land close expire give gave rate rated came still now no never to need =`);
+  owe earn save pay offer weigh depart leave open finish arrive arrived land close expire give gave rate rated came still now no never to need =`);
 
 const beginsPredicate = (token: Tokens[number]): boolean =>
   isPlainly(AUXILIARIES, token) ||

@@ -8,8 +8,8 @@ import { isAny, isCapitalised, isPlainly, isVerbatim, keyOf, word, wordSet } fro
 import type { Tokens } from '../words.ts';
 
 import { readOneClaim } from './readings.ts';
-import { inPlainForm, isNegation, spoken, withCopula, withPlainWords, withSubject } from './rewording.ts';
-import { findFiniteVerb } from './verbs.ts';
+import { inPlainForm, spoken, withCopula, withPlainWords, withSubject } from './rewording.ts';
+import { findFiniteVerb, isNegation } from './verbs.ts';
 
 const JOINTS = wordSet('and , but &');
 

@@ -8,7 +8,7 @@ import type { Meanings } from '../lexicon.ts';
 import { rule } from '../readers.ts';
 import { fits } from '../rule.ts';
 import { readSubject } from '../things.ts';
-import { AUXILIARIES, PREPOSITIONS, isIn, isVerbatim, keyOf, spell, withoutArticle, word } from '../words.ts';
+import { AUXILIARIES, PREPOSITIONS, isAny, isIn, isVerbatim, keyOf, spell, withoutArticle, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 import { SEEN, SHOWN, inside, negate } from './parts.ts';
@@ -28,7 +28,11 @@ function count(
   if (
     !isCounted ||
     words.some(
-      (token) => isIn(PREPOSITIONS, token) || isIn(AUXILIARIES, token) || (isVerbatim(token) && words.length > 2),
+      (token) =>
+        isIn(PREPOSITIONS, token) ||
+        isIn(AUXILIARIES, token) ||
+        isAny(token, 'and ,') ||
+        (isVerbatim(token) && words.length > 2),
     )
   )
     return undefined;

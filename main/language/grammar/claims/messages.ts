@@ -135,10 +135,10 @@ export const MESSAGES: ClaimRule[] = [
         keyOf(words[0]),
       );
       const expected =
-        is || does || (isCounted && tone === 'any') || words.some(isVerbatim) || keyOf(words[0]) === 'no'
+        (isCounted && tone === 'any') || words.some(isVerbatim) || keyOf(words[0]) === 'no'
           ? undefined
           : readGist(words);
-      return expected && [{ kind: 'message', tone, expected, isGist: true }];
+      return expected && [negate({ kind: 'message', tone, expected, isGist: true }, is || does)];
     },
   ),
   rule(

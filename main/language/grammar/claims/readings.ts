@@ -51,6 +51,8 @@ function isStructured(check: Check, idiom: Check[] = []): boolean {
   const isChosen =
     /^(selected|chosen|highlighted|active|current) /.test(listing?.noun ?? '') && plain?.kind === 'value';
   const isNone = quantity === NONE && listing && isPlural(listing) && !listing.label && plain?.kind === 'present';
+  // A toast may be known only from when it came.
+  if (plain?.kind === 'message' && quantity === SOME) return false;
   if (plain?.kind === 'count' && traits.some((trait) => trait.kind === 'quality' && spell(trait.words) === 'available'))
     return false;
   if (listing?.rank !== undefined || (quantity && traits.length > 0) || isChosen || isNone) return true;

@@ -1,13 +1,12 @@
-// Many ways of putting a claim, brought to the one that the rules expect.
+// Puts a claim's words in order for the rules: a verb where there is none, one way to deny, no idle remarks.
 import type { Token } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
-import { applyRules, fits, wordRule } from '../rule.ts';
-import type { Rule } from '../rule.ts';
-import { ARTICLES, AUXILIARIES, closesName, isAny, isCapitalised, isIn, isVerbatim, keyOf, word } from '../words.ts';
+import { applyRules, fits } from '../rule.ts';
+import { AUXILIARIES, closesName, isAny, isCapitalised, isIn, keyOf, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
-import { SHOWN } from './parts.ts';
-import { CONTRACTION, findFiniteVerb } from './verbs.ts';
+import { REWRITES } from './rewrites.ts';
+import { CONTRACTION, findFiniteVerb, isNegation } from './verbs.ts';
 
 const isOnlooker = fits('{words} [should | can | must | does | is] [not] (see~ | (logged | signed) (in | out))');
 
@@ -19,158 +18,11 @@ function withUser(tokens: Tokens): Tokens {
 
 export const spoken = (text: string): Token[] => text.split(' ').map(word);
 
-const NAMED_CONTROLS = wordRule(
-  '{lead:words} (tabs | fields | buttons | links | checkboxes | options | switches | toggles) (for | named | called | labelled | labeled | :) {names:words}',
-  ({ lead, names }, _, tokens) =>
-    findFiniteVerb(names) < 0 &&
-    names.some((token) => isAny(token, 'and')) &&
-    !lead.some((token) => /^\d+$/.test(keyOf(token)))
-      ? [...lead, ...names, ...tokens.slice(lead.length, lead.length + 1)]
-      : undefined,
-);
-
-/** Other ways to begin a claim, put as the rules expect them. */
-const REWORDINGS: Rule<Tokens>[] = [
-  wordRule(
-    [
-      '[must | should] (appear~ | exist~ | is (showing | shown | displayed)) {thing:words}',
-      '(this | that | it | which) (should | will) (open | bring up) {thing:words}',
-      '(this | that | which) [should | will] (show~ | display~) {thing:words}',
-    ],
-    ({ thing }) => (isIn(ARTICLES, thing[0]) || isVerbatim(thing[0]) ? [...spoken('there is'), ...thing] : undefined),
-  ),
-  wordRule(
-    [
-      '@page (has | is) (finished | done | stopped) loading',
-      'loading (finishes | completes | (is | has) (complete | completed | finished | done))',
-    ],
-    () => spoken('the loading indicator is gone'),
-  ),
-  NAMED_CONTROLS,
-  wordRule('the (deleted | removed) {words}', ({ words }) =>
-    words.slice(0, 2).some(isVerbatim) && words.some(isNegation) ? [word('the'), ...words] : undefined,
-  ),
-  wordRule('{place:words} [should] (list~ | show~) {thing:words} {position}', ({ place, thing, position }) =>
-    isAny(place[0], 'the') && !place.some(isNegation) && (isVerbatim(thing[0]) || isCapitalised(thing[0]))
-      ? [...thing, ...spoken(`is ${position} in`), ...place]
-      : undefined,
-  ),
-  wordRule(
-    '[the] (search | filter | query) [should] (return~ | find~ | yield~ | give~) (nothing | no (results | matches))',
-    () => spoken('there are no results'),
-  ),
-  wordRule('[a | an | the] no (results | matches) (message | text | state | notice) {words}', ({ words }) => [
-    ...spoken('the empty state'),
-    ...words,
-  ]),
-  wordRule('{thing:words} (has | have) (gone away | faded [out | away] | closed)', ({ thing }) => [
-    ...thing,
-    ...spoken('is gone'),
-  ]),
-  wordRule(
-    '{thing:words} (has appeared | appeared | showed up | popped up | came up | slides (up | in))',
-    ({ thing }) => [...thing, word('appears')],
-  ),
-  wordRule(
-    '{thing:words} {is} (a | an) (required | mandatory | optional | read-only) field',
-    ({ thing, is }, _, tokens) => [
-      ...(isIn(ARTICLES, thing[0]) ? [] : [word('the')]),
-      ...thing,
-      ...spoken(is ? 'field is not' : 'field is'),
-      ...tokens.slice(-2, -1),
-    ],
-  ),
-  wordRule('{name:words} (chat | conversation | profile) {words}', ({ name, words }) => {
-    const last = name.at(-1);
-    const owner =
-      last?.kind === 'word' && isCapitalised(last) && last.norm.endsWith("'s")
-        ? word(last.raw.slice(0, -2))
-        : undefined;
-    return owner && isAny(words.at(-1), 'open opens opened')
-      ? [...spoken('the chat with'), ...name.slice(0, -1), owner, ...words]
-      : undefined;
-  }),
-  wordRule(
-    'the (wizard | flow | form | quiz | survey | table | list | pager | slideshow | carousel) {place:words} (step | page | slide | question) {words}',
-    (_, __, tokens) =>
-      isAny(tokens.at(-3), 'on at to') || isAny(tokens.at(-5), 'on at to')
-        ? [word('user'), ...tokens.slice(2)]
-        : undefined,
-  ),
-  wordRule(
-    `(a | an) {thing:words} (starting | beginning | ending | that (starts | begins | ends)) (with | in) {words} ${SHOWN}`,
-    ({ thing, words, is, does }, _, tokens) =>
-      is || does
-        ? undefined
-        : [
-            word('the'),
-            ...thing,
-            ...spoken(tokens.some((token) => isAny(token, 'ending ends')) ? 'ends with' : 'starts with'),
-            ...words,
-          ],
-  ),
-  wordRule(
-    `(a | an) [little | small | context | confirmation] (menu | dropdown | dialog | modal | popup | sheet) (with | offering | showing) {words} (${SHOWN} | [should] open~)`,
-    ({ words, is, does }, _, tokens) =>
-      is || does
-        ? undefined
-        : [
-            ...spoken(tokens.slice(1, 3).some((token) => isAny(token, 'menu dropdown')) ? 'I see' : 'the dialog shows'),
-            ...words,
-          ],
-  ),
-  wordRule('@person [can | should] see~ {name:words} with {words}', ({ name, words }) =>
-    name.every(isVerbatim) ? [...name, ...spoken('is shown with'), ...words] : undefined,
-  ),
-  wordRule(
-    '{thing:words} (has | have | is | are | was | were | gets | should [be | have]) [been] (move | moved) (to | into) {place:words}',
-    ({ thing, place }) =>
-      findFiniteVerb(thing) < 0 &&
-      !isAny(thing.at(-1), 'i user we you') &&
-      thing.length < 6 &&
-      !thing.some((token) => isAny(token, 'that'))
-        ? [...thing, ...spoken(isAny(place[1], 'top bottom') ? 'is at' : 'is in'), ...place]
-        : undefined,
-  ),
-  wordRule(
-    '[the] (assistant | bot | chatbot | agent) [should] (reply | replies | replied | respond~ | responded | answer~ | answered) [with] {words}',
-    ({ words }) => [...spoken('the last incoming message contains'), ...words],
-  ),
-  wordRule(
-    "[the] (assistant's | bot's | chatbot's | agent's | their) [{place:words?}] (message | reply | response | answer) {words}",
-    ({ place = [word('last')], words }) =>
-      place.length <= 2 ? [word('the'), ...place, ...spoken('incoming message'), ...words] : undefined,
-  ),
-  wordRule('my {place:words} message {words}', ({ place, words }) =>
-    place.length <= 2 && !place.some((token) => isVerbatim(token) || isAny(token, 'new sent'))
-      ? [word('the'), ...place, ...spoken('outgoing message'), ...words]
-      : undefined,
-  ),
-  wordRule('[the | my] message {text:words} {is} [successfully] sent', ({ text, is }) =>
-    text.every(isVerbatim) && !is ? [...spoken('a message is'), ...text] : undefined,
-  ),
-  wordRule('@person (am | is | are) (chatting | talking) (with | to) {words}', ({ words }) => [
-    ...spoken('the chat with'),
-    ...words,
-    ...spoken('is open'),
-  ]),
-  wordRule('@person (am | is | are | get~ | should be) (asked | prompted) (to confirm | for confirmation)', () =>
-    spoken('a dialog is shown'),
-  ),
-  wordRule(
-    [
-      '(@app | this | that | it | which) [should | will] (take~ | bring~ | send~ | redirect~) @person [back] to {place:words}',
-      '[the] user (navigated | redirected | landed | returned) [back] (to | on) {place:words}',
-    ],
-    ({ place }) => [...spoken('I am on'), ...place],
-  ),
-];
-
 /** Spells out the start of a claim: "you're" as "you are", and "it shows" as "the page shows" if "it" is nothing else. */
 export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
   const [, pronoun] = CONTRACTION.exec(keyOf(tokens[0])) ?? [];
   if (pronoun) return [word(pronoun), word(keyOf(tokens[0]).endsWith('ll') ? 'will' : 'is'), ...tokens.slice(1)];
-  const reordered = applyRules(REWORDINGS, tokens, discourse);
+  const reordered = applyRules(REWRITES, tokens, discourse);
   if (reordered) return reordered;
   const { topic } = discourse;
   const predicate = isAny(tokens[0], 'it') && !topic ? tokens.slice(1) : isAny(tokens[0], 'should') ? tokens : [];
@@ -240,9 +92,6 @@ export function withCopula(tokens: Tokens): Tokens {
     ? tokens
     : tokens.toSpliced(at, 0, word('is'));
 }
-
-export const isNegation = (token: Token): boolean =>
-  isAny(token, "not no never don't doesn't shouldn't isn't aren't can't cannot") && !isCapitalised(token);
 
 /** "Neither A nor B" and "not A or B" deny each of the two. */
 function withPlainNegation(tokens: Tokens): Tokens {

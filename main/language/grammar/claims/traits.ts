@@ -306,6 +306,10 @@ const PREDICATES: Rule<Predicate>[] = [
       /\d/.test(spell(stated)) ? said([value(name, stated)], does) : undefined,
     ),
   ),
+  // "Maya owes $70": the verb must be the figure's label.
+  rule('{property} {datum}', ({ property, datum }) =>
+    /^\p{L}+s$/u.test(property) && /\p{Sc}\d/u.test(spell(datum)) ? { traits: [value(property, datum)] } : undefined,
+  ),
   rule('{does} (give~ | gave | rate~ | rated) [it] {datum} star~', ({ does, datum }) =>
     said([value('rating', datum)], does),
   ),

@@ -1,10 +1,11 @@
-// Finding the verb of a statement.
+// Finding the verb of a statement, and what denies it.
+import type { Token } from '../../token.ts';
 import { AUXILIARIES, isAny, isCapitalised, isIn, keyOf, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 export const CLAIM_VERBS =
   wordSet(`show display contain include list mention say read appear exist disappear vanish close open load see equal
-  match start begin end remain stay become land return go come pop get receive succeed change update redirect navigate cost fail grow drop launch ask warn announce default turn last offer complain confirm explain belong flash hold total depart arrive weigh expire respond feature state indicate report tell increase decrease increment decrement`);
+  match start begin end remain stay become land return go come pop get receive succeed change update redirect navigate cost fail grow drop launch ask warn announce default turn last offer complain confirm explain belong flash owe hold total depart arrive weigh expire respond feature state indicate report tell increase decrease increment decrement`);
 const PLURAL_SUBJECT = /^(i|we|you|they|it)$|(?<!alway|thi|s)s$/;
 export const CONTRACTION = /^(i|you|we|they|it|there)'(m|re|s|ll)$/;
 
@@ -24,3 +25,6 @@ export function findFiniteVerb(tokens: Tokens): number {
     return CLAIM_VERBS.has(token.norm.replace(/s$/, '')) || CLAIM_VERBS.has(token.norm.replace(/es$/, ''));
   });
 }
+
+export const isNegation = (token: Token): boolean =>
+  isAny(token, "not no never don't doesn't shouldn't isn't aren't can't cannot") && !isCapitalised(token);

@@ -1,0 +1,195 @@
+// Ways of putting a claim, each beside the plain form that the rules read.
+import type { Token } from '../../token.ts';
+import { rulesWith } from '../rule.ts';
+import type { Rule } from '../rule.ts';
+import { ARTICLES, PREPOSITIONS, isAny, isCapitalised, isIn, isVerb, isVerbatim, keyOf, word } from '../words.ts';
+import type { Tokens } from '../words.ts';
+
+import { findFiniteVerb, isNegation } from './verbs.ts';
+
+const when = (test: (tokens: Tokens) => boolean) => (tokens: Tokens) => (test(tokens) ? tokens : undefined);
+const isThing = (tokens: Tokens): boolean =>
+  findFiniteVerb(tokens) < 0 && !tokens.some((token) => isNegation(token) || isAny(token, 'that'));
+const hasDigit = (token: Token | undefined): boolean => token?.kind === 'word' && /\d/.test(token.raw);
+
+/** Each capture is the tokens as they stand, if they are of its kind. */
+const rule = rulesWith({
+  words: (tokens: Tokens) => tokens,
+  thing: when((tokens) => isThing(tokens) && !isAny(tokens.at(-1), 'i we you user')),
+  /** It ends in its verb. */
+  lead: when((tokens) =>
+    isAny(tokens.at(-1), 'see sees are has have show shows contain contains include includes offer offers'),
+  ),
+  /** With an article, or in quotes. */
+  object: when(([first]) => isIn(ARTICLES, first) || isVerbatim(first)),
+  name: when(
+    (tokens) =>
+      isThing(tokens) && !isAny(tokens[0], 'thanks thank') && (isVerbatim(tokens[0]) || isCapitalised(tokens[0])),
+  ),
+  names: when(
+    (tokens) =>
+      isThing(tokens) &&
+      tokens.some((token) => isAny(token, 'and')) &&
+      (isVerbatim(tokens[0]) || isCapitalised(tokens[0])),
+  ),
+  quote: when((tokens) => tokens.every(isVerbatim)),
+  label: when(
+    (tokens) =>
+      tokens.length <= 4 &&
+      isThing(tokens) &&
+      !isVerb(tokens[0]) &&
+      tokens.every(
+        (token) =>
+          token.kind !== 'mark' && !isIn(PREPOSITIONS, token) && !isAny(token, 'before after times seconds minutes'),
+      ),
+  ),
+  figure: when(
+    (tokens) => hasDigit(tokens[0]) && (tokens.length === 1 || (tokens.length === 2 && !tokens[1]?.spaceBefore)),
+  ),
+  count: when((tokens) => tokens.length === 1 && /^\d+$/.test(keyOf(tokens[0]))),
+  rank: when((tokens) => /^(first|second|third|last|latest|newest|most recent)$/.test(tokens.map(keyOf).join(' '))),
+  owner: (tokens: Tokens) => {
+    const last = tokens.at(-1);
+    return last?.kind === 'word' && isCapitalised(last) && /'s?$/.test(last.norm)
+      ? [...tokens.slice(0, -1), word(last.raw.replace(/['’]s?$/, ''))]
+      : undefined;
+  },
+});
+
+/** In `plain`, `{name}` stands for that capture. */
+function rewrite(pattern: string, plain: string): Rule<Tokens> {
+  return rule(pattern, (captures) =>
+    plain
+      .split(' ')
+      .flatMap((part) =>
+        part.startsWith('{') ? ((captures as Record<string, Tokens>)[part.slice(1, -1)] ?? []) : word(part),
+      ),
+  );
+}
+
+const IS = '(is | are | am | was | were | get~ | should be)';
+const APPEARS = `(${IS} [now] @visible | [should] (@appear | open~))`;
+const DIALOG = '[little | small | confirmation] (dialog | modal | popup | sheet)';
+const BOT = '(assistant | bot | chatbot | agent)';
+const CONTROLS = ['tabs', 'fields', 'buttons', 'links', 'checkboxes', 'options', 'switches', 'toggles'];
+
+export const REWRITES: Rule<Tokens>[] = [
+  // Coming and going.
+  rewrite('[must | should] (appear~ | exist~ | is (showing | shown | displayed)) {object}', 'there is {object}'),
+  rewrite('(this | that | it | which) (should | will) (open | bring up) {object}', 'there is {object}'),
+  rewrite('(this | that | which) [should | will] (show~ | display~) {object}', 'there is {object}'),
+  rewrite(
+    '{words} ((has | have) appeared | appeared | (showed | popped | came) up | slides (up | in))',
+    '{words} appears',
+  ),
+  rewrite('{thing} (has | have) (gone away | faded [out | away] | closed)', '{thing} is gone'),
+  rewrite(`{thing} ${IS} replaced (by | with) {quote}`, '{quote} is shown'),
+  rewrite('the (deleted | removed) [{noun:label}] {quote} {words}', 'the {noun} {quote} {words}'),
+  rewrite('@page (has | is) (finished | done | stopped) loading', 'the loading indicator is gone'),
+  rewrite(
+    'loading (finishes | completes | (is | has) (complete | completed | finished | done))',
+    'the loading indicator is gone',
+  ),
+
+  // Places.
+  rewrite(
+    '(@app | this | that | it | which) [should | will] (take~ | bring~ | send~ | redirect~) @person [back] to {words}',
+    'I am on {words}',
+  ),
+  rewrite('[the] user (navigated | redirected | landed | returned) [back] (to | on) {words}', 'I am on {words}'),
+  ...['step', 'page', 'slide', 'question'].map((noun) =>
+    rewrite(
+      `the (wizard | flow | form | quiz | survey | table | list | slideshow | carousel) [should] ((is | be | stay~ | remain~) [still | now] (on | at) | (move~ | advance~ | go~) to) ${noun} {words}`,
+      `I am on ${noun} {words}`,
+    ),
+  ),
+  rewrite(
+    `{thing} ((has | have | ${IS}) [been] moved | [should] move~ | should have moved) to the (top | start) [of the list]`,
+    '{thing} is first',
+  ),
+  rewrite(
+    `{thing} ((has | have | ${IS}) [been] moved | [should] move~ | should have moved) to the (bottom | end) [of the list]`,
+    '{thing} is last',
+  ),
+  rewrite(
+    `{thing} ((has | have | ${IS}) [been] moved | should have moved) (to | into) {words}`,
+    '{thing} is in {words}',
+  ),
+  rewrite('the {thing} [should] (list~ | show~) {name} {rank}', '{name} is {rank} in the {thing}'),
+
+  // Dialogs, lists and forms.
+  rewrite(`(a | an) ${DIALOG} (with | offering | showing) {words} ${APPEARS}`, 'the dialog shows {words}'),
+  rewrite(
+    `(a | an) [little | small | context] (menu | dropdown) (with | offering | showing) {words} ${APPEARS}`,
+    'I see {words}',
+  ),
+  rewrite(`@person ${IS} (asked | prompted) (to confirm | for confirmation)`, 'a dialog is shown'),
+  rewrite(`@person ${IS} (asked | prompted | told) {quote}`, '{quote} is shown'),
+  rewrite(
+    '[the] (search | filter | query) [should] (return~ | find~ | yield~ | give~) (nothing | no (results | matches))',
+    'there are no results',
+  ),
+  rewrite('[a | an | the] no (results | matches) (message | text | state | notice) {words}', 'the empty state {words}'),
+  ...CONTROLS.flatMap((noun) => [
+    rewrite(`{lead} [the] ${noun} [for | named | called | labelled | labeled | :] {names}`, `{lead} {names} ${noun}`),
+    rewrite(`the ${noun} {names} ${IS} {words}`, `{names} ${noun} are {words}`),
+  ]),
+  ...['required', 'mandatory', 'optional', 'read-only'].map((state) =>
+    rewrite(`[the] {thing} ${IS} (a | an) ${state} field`, `the {thing} field is ${state}`),
+  ),
+
+  // Values.
+  rewrite(
+    `(a | an) {thing} (starting | beginning | that (starts | begins)) with {words} ${APPEARS}`,
+    'the {thing} starts with {words}',
+  ),
+  rewrite(`(a | an) {thing} (ending | that ends) (with | in) {words} ${APPEARS}`, 'the {thing} ends with {words}'),
+  rewrite('@person [can | should] (see~ | notice~) that {words}', '{words}'),
+  rewrite('@person [can | should] see~ {quote} with {words}', '{quote} is shown with {words}'),
+  rewrite(`{thing} (${IS} [still] unchanged | (stay~ | remain~) [unchanged]) at {words}`, '{thing} is {words}'),
+  rewrite(
+    `{thing} (has | have | ${IS}) (increased | decreased | dropped | risen | gone (up | down) | (been reset | reset)) to {words}`,
+    '{thing} is {words}',
+  ),
+  rewrite(
+    '{thing} [should] (has | have | show~) a [red | little | small] {count} on it',
+    '{thing} badge shows {count}',
+  ),
+  rewrite('{thing} should just (say | show | read) {words}', '{thing} says {words}'),
+
+  // Chats.
+  rewrite(
+    `[the] ${BOT} [should] (reply | replies | replied | respond~ | responded | answer~ | answered) [with] {words}`,
+    'the last incoming message contains {words}',
+  ),
+  rewrite(
+    "[the] (assistant's | bot's | chatbot's | agent's | their) {rank} (message | reply | response | answer) {words}",
+    'the {rank} incoming message {words}',
+  ),
+  rewrite(
+    "[the] (assistant's | bot's | chatbot's | agent's) (message | reply | response | answer) {words}",
+    'the last incoming message {words}',
+  ),
+  rewrite('my {rank} message {words}', 'the {rank} outgoing message {words}'),
+  rewrite(`[the | my] message {quote} (${IS} | has been) [successfully] sent`, 'at least 1 of the messages is {quote}'),
+  rewrite(`@person ${IS} (chatting | talking) (with | to) {words}`, 'the chat with {words} is open'),
+  rewrite(
+    `({owner} (chat | conversation | profile) (${IS} open | ${APPEARS}) | this ${IS} {owner} profile)`,
+    'the chat with {owner} is open',
+  ),
+];
+
+/** A terse writer's notes, for steps that can be nothing else: "3 posts in feed", "no Gas", "followers 27.3K". */
+export const NOTES: Rule<Tokens>[] = [
+  rewrite('[only | exactly | still] {count} {label} [@visible | again | now]', 'there are {count} {label}'),
+  rewrite(
+    '[only | exactly | still] {count} {label} (in | on) [the] {place:label}',
+    'there are {count} {label} in the {place}',
+  ),
+  rewrite('only {name} [left]', 'only {name} is shown'),
+  rewrite('no [more] {name}', 'there is no {name}'),
+  rewrite('no [more] error~', 'there is no error'),
+  rewrite('no [more] (results | matches)', 'there are no results'),
+  rewrite('(says | shows) {words}', 'the page shows {words}'),
+  rewrite('{label} [at] {figure}', '{label} is {figure}'),
+];
