@@ -5,6 +5,7 @@ import { listRuns } from '../../main/app/history.ts';
 import { freePorts, sendMail } from '../support/inbox.ts';
 import { startRepository } from '../support/stand-in/android/repository.ts';
 import { startAndroid } from '../support/stand-in/android/start.ts';
+import { tempFolder } from '../support/temp.ts';
 import { sharedApp } from '../support/ui.ts';
 import { startShop } from '../../resources/shop/server.js';
 
@@ -37,6 +38,8 @@ test('a flow runs on the Android device that the top bar shows', async () => {
 });
 
 test('an emulator is set up after its licences are shown, then started and deleted', async () => {
+  // The emulator keeps its console's token in the home folder.
+  vi.stubEnv('HOME', tempFolder());
   app.storedProject();
   const page = await app.open('/devices');
   await button('Set up an emulator').click();
