@@ -14,7 +14,7 @@ import {
   set,
   SWEEPING_WORDS,
 } from './vocabulary.ts';
-import { wordingOf } from './words.ts';
+import { isReversed, wordingOf } from './words.ts';
 
 /** Whose label it is. A setting is a row that holds an input. */
 export type Bearer = 'entry' | 'toggle' | 'setting' | 'control';
@@ -54,6 +54,7 @@ export function gapsBetween(name: string, label: string, bearer: Bearer): Gap[] 
   const lines = new Set([line, line.replace(/ ?\(.*\)$/, ''), line.replace(/^.*\? /, '')]);
   return [...lines].flatMap((text) => {
     const [said, written] = [wordingOf(withInitials(name, text)), wordingOf(text)];
+    if (isReversed(said, written)) return [];
     return (['keys', 'stems'] as const).flatMap((form) => gapOf(said[form], written[form], form, bearer) ?? []);
   });
 }
@@ -84,7 +85,7 @@ function gapOf(name: string[], label: string[], form: Form, bearer: Bearer): Gap
   const isOnlySort = shared.length === 1 && (shown.at(-1) ? CONTENT_NOUNS : SORT_NOUNS).has(shared[0] ?? '');
   if (unsaid.length > 0 && (isOnlyLike ? likenesses < 2 : shared.length === 1 && unshown.length === 0))
     return undefined;
-  if (isOnlySort && unshown.length > 0) return undefined;
+  if ((isOnlySort || shared.every((word) => /^\d+$/.test(word))) && unshown.length > 0) return undefined;
 
   // "Battery Saver" is not "Data Saver": each has a word of its own on the same side of those that they share.
   const sides = unsaid.map((at) => at < said.indexOf(true));

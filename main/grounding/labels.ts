@@ -3,6 +3,7 @@ import { CAPTION_REACH, captionsOf } from './captions.ts';
 import { castAs, isLooking, type Match, type Purpose } from './casting.ts';
 import { contradicts, gradeCode, gradeIcon } from './codes.ts';
 import { titleOf } from './context.ts';
+import { isTimestamp } from './dates.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
 import { GRADE, gradeLabel, mayBe, type Use, type Wanted } from './names.ts';
@@ -88,12 +89,10 @@ export function captionTest({ roles, purpose }: NameQuery): (element: Element) =
 
 /** It may show a value and open a picker, as a hand-made dropdown or date field does. */
 function isValueButton(element: Element): boolean {
-  return (
-    element.role === 'button' &&
-    (element.expanded !== undefined ||
-      /select|pick|drop|date|time|spin/i.test(`${element.id} ${element.clues}`) ||
-      /picker$/i.test(element.name))
-  );
+  const { role, clickable, expanded, id, clues, name } = element;
+  if (role === 'group') return Boolean(clickable) && /\d/.test(name) && isTimestamp(name);
+  if (role !== 'button') return false;
+  return expanded !== undefined || /select|pick|drop|date|time|spin/i.test(`${id} ${clues}`) || /picker$/i.test(name);
 }
 
 function labelUse(layout: Layout, { wanted, roles, purpose }: NameQuery, element: Element): Use {
@@ -204,9 +203,8 @@ function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQuery, el
 
   const isBackdrop = purpose === 'tap' && !layout.ownerOf(element) && !layout.hidesControls && element.role === 'group';
   const mustBeWhole = (!isMute && wanted.keys.length < 2) || isOnlyLooked || isBackdrop;
-  // Android begins the ids of a toolbar's buttons with `menu_`.
-  if (wanted.plain.startsWith('menu') && element.name && id?.startsWith('menu_')) return 0;
-  let grade = id ? gradeCode(wanted, id, mustBeWhole) : 0;
+  // Android begins the id of every toolbar button with `menu_`.
+  let grade = id ? gradeCode(wanted, element.name ? id.replace(/^menu_/, '') : id, mustBeWhole) : 0;
   if (inputType && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, inputType, true) - COST.clue);
   // An icon set's name for the picture is all the label that some icons have.
   if (isPictureName && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, element.name, true) - COST.clue);

@@ -190,14 +190,15 @@ function isRowButtons(layout: Layout, { members }: Series): boolean {
   return members.every((member) => (flatRowOf(layout, member)?.title ?? member) !== member);
 }
 
-/** SwiftUI lists a section's title as a cell: a heading, or capitals among rows that have none. */
+/** A phone may list a section's title as a row: a heading, or capitals over a row of another size. */
 export function isHeaderRow(layout: Layout, row: Element): boolean {
-  if (layout.screen.platform !== 'ios' || row.role !== 'row' || layout.endOf(row) !== row.index + 2) return false;
-  const isCapitals = (text = ''): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}/u.test(text);
-  const title = layout.elements[row.index + 1];
-  const next = layout.elements[row.index + 2];
-  const isOverOthers = next?.parent === row.parent && heightOf(next.bounds) !== heightOf(row.bounds);
-  return title?.role === 'heading' || (isCapitals(title?.name) && isOverOthers);
+  if (layout.screen.platform === 'web' || row.role !== 'row' || layout.labelsIn(row) !== 1 || layout.inputsIn(row) > 0)
+    return false;
+  const title = layout.subtreeOf(row, 6).find(isWording);
+  if (!title || title === row || layout.ownerOf(title)?.role === 'button') return false;
+  const next = layout.elements[layout.endOf(row)];
+  const isOverOthers = next?.parent === row.parent && heightOf(next.bounds) > heightOf(row.bounds) + 2;
+  return title.role === 'heading' || (isOverOthers && /\p{Lu}{4}/u.test(title.name) && !/\p{Ll}/u.test(title.name));
 }
 
 /** Android lists a header as a row that is switched off, and a feed may begin with a search box. */

@@ -1,5 +1,5 @@
 import { dateIn, showsDate } from './dates.ts';
-import { ICONS } from './icons.ts';
+import { type Icon, ICONS } from './icons.ts';
 import { once } from './layout.ts';
 import {
   ACTION_VERBS,
@@ -14,6 +14,7 @@ import {
 import {
   includesAll,
   indexOfRun,
+  isReversed,
   remembering,
   rootOf,
   sameWords,
@@ -83,6 +84,14 @@ function isNamed(phrases: Wording[], name: Wording): boolean {
   return phrases.some(({ plain, keys }) => plain === name.plain || (keys.length > 0 && sameWords(keys, name.keys)));
 }
 
+/** "The settings gear", "the comment bubble": the picture, with only the meaning that is named. */
+function withMeaningIn({ keys }: Wording, icon: Icon): Icon[] {
+  if (keys.length < 2 || keys.length > 4) return [];
+  const isLook = wordingsOf(icon.looks).some((look) => sameWords(look.keys, keys.slice(1)));
+  const means = isLook ? icon.means.filter((meaning) => sameWords(wordingOf(meaning).keys, keys.slice(0, 1))) : [];
+  return means.length > 0 ? [{ ...icon, means }] : [];
+}
+
 const exactly = remembering((text) => prepare(text, true), MOST_NAMES);
 const roughly = remembering((text) => prepare(text, false), MOST_NAMES);
 
@@ -92,7 +101,7 @@ function prepare(text: string, exact: boolean): Wanted {
   const name = wordingOf(text);
   // A quoted "×" or "+" can only mean the picture, whatever the control is labelled.
   const icons = exact && name.words.length > 0 ? [] : ICONS;
-  const seen = icons.filter(({ looks }) => isNamed(wordingsOf(looks), name));
+  const seen = icons.flatMap((icon) => (isNamed(wordingsOf(icon.looks), name) ? icon : withMeaningIn(name, icon)));
   const meant = icons.filter(({ means }) => isNamed(wordingsOf(means).slice(0, MAIN_MEANINGS), name));
   const meanings = seen.flatMap(({ means }) => means).map(wordingOf);
   const pictures = [...[...seen, ...meant].flatMap(({ looks }) => looks), ...seen.flatMap(({ covers }) => covers)].map(
@@ -190,6 +199,7 @@ function gradeMeaning(wanted: Wanted, label: Wording, at: number, use: Use): num
     !label.plain.endsWith('?') &&
     /^\p{Lu}/u.test(wanted.text);
   if (!isLongTitle && (keys.length - wanted.keys.length > 3 || label.plain.includes(','))) return GRADE.none;
+  if (isReversed(wanted, label)) return GRADE.none;
   const needed = wanted.keys.filter((key) => key !== 'with');
   const isStrewn = includesAll(keys.map(rootOf), needed.map(rootOf)) && (needed.length > 1 || keys.length > 1);
   return isStrewn && !changesMeaning(wanted, label, use) ? GRADE.scattered : GRADE.none;

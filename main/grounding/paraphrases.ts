@@ -181,7 +181,7 @@ export const RELATED = [
 /** Either side may have these and say no more. */
 export const IDLE_WORDS =
   set(`i im iam me we you our us it is am are as for with from at by about now instead also own some
-  want would have has button or`);
+  want would have has button or manually`);
 
 /** After a name, they say only what sort of thing it is: "the IP address", "the search query". */
 export const SORT_NOUNS = set(`address query term keyword text string value number order option setting mode method info

@@ -8,7 +8,7 @@ import { isToggle, type Layout } from './layout.ts';
 import { seriesWith } from './members.ts';
 import { GRADE, MARGIN } from './names.ts';
 import { ranked } from './ranks.ts';
-import type { Distance } from './relations.ts';
+import { type Distance, FAR } from './relations.ts';
 import { frameOf, isDirection, type Placing, type Search } from './search.ts';
 import { distanceFrom, inReadingOrder, onSameLine } from './space.ts';
 
@@ -25,7 +25,8 @@ export function pick(search: Search, reading: Filled<Reading>, placings: Placing
   const { name, roles, ordinal, regions } = reading;
   const [direction, otherDirection] = placings.filter(({ kind }) => isDirection(kind));
   const isNeighbour = direction && name === undefined && roles?.includes('row');
-  let matches = bestOf(layout, isNeighbour ? nearestSeries(layout, fitting, direction) : fitting);
+  const placed = isNeighbour ? nearestSeries(layout, fitting, direction) : inSameRow(reading, fitting, placings);
+  let matches = bestOf(layout, placed);
   if (ordinal !== undefined) return nth(layout, reading, ordinal, direction, countable(search, reading, matches));
   if (counting) return matches;
   if (isMiddle(reading)) return middleOf(layout, matches);
@@ -36,6 +37,17 @@ export function pick(search: Search, reading: Filled<Reading>, placings: Placing
   const shown = matches.filter(({ element }) => !element.offscreen);
   const away = ({ element }: Match): number => distanceFrom(regions, element, frameOf(layout, placings)) + 0.01;
   return nearest(shown.length > 0 ? shown : matches, away);
+}
+
+/** "The plus next to Milk" is in Milk's row, even if one in the next row is named a little better. */
+function inSameRow(reading: Filled<Reading>, matches: Match[], placings: Placing[]): Match[] {
+  const beside = reading.ordinal === undefined ? placings.find(({ kind }) => kind === 'near') : undefined;
+  if (!beside || matches.length < 2) return matches;
+  const best = matches.reduce((most, { score }) => Math.max(most, score), 0);
+  const good = matches.filter(({ score }) => score >= best - COST.inert + 1);
+  const away = (match: Match): number =>
+    Math.min(...beside.distances.map((distance) => distance(placeOf(reading, match))));
+  return nearest(good, away, FAR / 10);
 }
 
 /** "The first news item" is one of several items, not the heading over them, nor a lone label with the word in it. */

@@ -11,7 +11,7 @@ import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './sp
 export type Distance = (candidate: Element) => number;
 
 /** Puts a worse kind of nearness behind any distance of a better kind. */
-const FAR = 1000;
+export const FAR = 1000;
 
 const DIRECTIONS = { above: 'up', below: 'down', leftOf: 'left', rightOf: 'right' } as const;
 

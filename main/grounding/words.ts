@@ -120,6 +120,13 @@ export function indexOfRun(whole: readonly string[], part: readonly string[]): n
   return whole.findIndex((_, start) => part.every((word, at) => word === whole[start + at]));
 }
 
+/** "Oslo to Rome" has the words of "Rome to Oslo". */
+export function isReversed(a: Wording, b: Wording): boolean {
+  const [first, second] = [a, b].map(({ words }) => words.findIndex((word) => word === 'to' || word === 'into'));
+  if (!first || !second || first < 0 || second < 0) return false;
+  return a.words.slice(0, first).some((word) => b.words.indexOf(word) > second);
+}
+
 export function includesAll(whole: readonly string[], part: readonly string[]): boolean {
   return part.length > 0 && part.every((word) => whole.includes(word));
 }

@@ -17,6 +17,7 @@ describe('an action finds a control by other words', () => {
     ['Change the language', ['Language', 'Theme'], 'Language'],
     ['Log in using Google', ['Sign in', 'Google', 'Apple'], 'Google'],
     ['Sign up', ['No account yet? Sign up', 'Sign in'], 'No account yet? Sign up'],
+    ['the comment bubble', ['Like', 'Comment'], 'Comment'],
     ['the share icon', ['square.and.arrow.up', 'gearshape.fill'], 'square.and.arrow.up'],
   ])('%s among %j is %j', (phrase, names, expected) => {
     expect(found(buttons(...names), phrase)).toBe(expected);
@@ -24,6 +25,7 @@ describe('an action finds a control by other words', () => {
 
   test.each([
     ['Battery Saver', ['Data Saver']],
+    ['Oslo to Rome', ['Rome to Oslo']],
     ['Mobile plan', ['Mobile']],
     ['Add photo', ['Add product']],
     ['the Add photo button', ['Add product']],
