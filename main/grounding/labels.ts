@@ -1,15 +1,14 @@
 import type { Element, Role } from '../domain/screen.ts';
 import { CAPTION_REACH, captionsOf } from './captions.ts';
 import { castAs, isLooking, type Match, type Purpose } from './casting.ts';
-import { contradicts, gradeCode, gradeIcon } from './codes.ts';
-import { titleOf } from './context.ts';
+import { gradeIcon } from './codes.ts';
 import { isTimestamp } from './dates.ts';
+import { gradeIdentity } from './identity.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
 import { GRADE, gradeLabel, mayBe, type Use, type Wanted } from './names.ts';
 import { gradeInContext } from './surroundings.ts';
-import { ACTION_VERBS } from './vocabulary.ts';
-import { wordingOf, wordingOfCode } from './words.ts';
+import { wordingOfCode } from './words.ts';
 
 export interface NameQuery {
   wanted: Wanted;
@@ -20,11 +19,10 @@ export interface NameQuery {
 }
 
 /** What a label loses by not being the element's own name. */
-const COST = { hint: 5, hiddenHint: 11, clue: 5, caption: 6, laterCaption: 14, value: 24 };
+const COST = { hint: 5, hiddenHint: 11, caption: 6, laterCaption: 14, value: 24 };
 
 const LONGEST_CAPTION = 80;
 const TEST_ID = /^[a-z]+([A-Z_-][a-z]+)*([A-Z]|[_-][a-z])(tn|utton|nput|ield|ink|ab|con)$/;
-const PICTURE_NAME = /^[a-z]+([._][a-z\d]+)+$/;
 
 const INPUT_ROLES = new Set<Role>(['field', 'checkbox', 'switch', 'radio', 'slider', 'select']);
 const TEXT_ROLES = new Set<Role>(['text', 'heading', 'row', 'alert', 'dialog', 'group', 'form', 'list']);
@@ -176,49 +174,4 @@ function gradeCaptions(layout: Layout, { wanted, roles }: NameQuery, input: Elem
     return grade - (rank === 0 && !isNamed ? COST.caption : COST.laterCaption);
   });
   return Math.max(0, ...grades);
-}
-
-/** By what the developer calls it. That counts for less once the element has words of its own. */
-function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQuery, element: Element): number {
-  const { id, clues, inputType } = element;
-  const isPictureName = wanted.pictures.length > 0 && PICTURE_NAME.test(element.name);
-  if (!id && !clues && !inputType && !isPictureName) return 0;
-  if (id === wanted.text && /[_.-]|[a-z][A-Z]/.test(id)) return GRADE.sameWords;
-  // "Verify Success is visible" asks for the word, which an element called `success` need not show.
-  const mayBeCode =
-    roles !== undefined ||
-    wanted.isLowerCase ||
-    wanted.meanings.length > 0 ||
-    (wanted.keys.length > 1 && purpose !== 'read');
-  const isOnlyLooked = purpose === 'read' && !roles;
-  const labels = layout.labelsIn(element);
-  const isMute =
-    isInput(element) ||
-    isPictureName ||
-    labels === 0 ||
-    (labels === 1 && element.name !== '' && !/\p{L}{2}/u.test(element.name));
-  if (isOnlyLooked ? !mayBeCode : !isMute && !mayBeCode && (purpose === 'tap' || purpose === 'choose')) return 0;
-  if (wanted.exact && wanted.words.length > 0 && (!isMute || element.name || isOnlyLooked)) return 0;
-  if (!isLooking(purpose) && purpose !== 'scroll' && !layout.ownerOf(element) && labels > 1) return 0;
-
-  const isBackdrop = purpose === 'tap' && !layout.ownerOf(element) && !layout.hidesControls && element.role === 'group';
-  const mustBeWhole = (!isMute && wanted.keys.length < 2) || isOnlyLooked || isBackdrop;
-  // Android begins the id of every toolbar button with `menu_`.
-  let grade = id ? gradeCode(wanted, element.name ? id.replace(/^menu_/, '') : id, mustBeWhole) : 0;
-  if (inputType && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, inputType, true) - COST.clue);
-  // An icon set's name for the picture is all the label that some icons have.
-  if (isPictureName && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, element.name, true) - COST.clue);
-  if (clues) grade = Math.max(grade, gradeCode(wanted, clues, !isMute || isOnlyLooked) - COST.clue);
-  if (grade <= 0) return 0;
-  // The id of "Add language" does not make it the language button.
-  if (
-    !isMute &&
-    grade <= GRADE.partOfId &&
-    ACTION_VERBS.has(wordingOf(element.name).keys[0] ?? '') &&
-    !wanted.keys.includes(wordingOf(element.name).keys[0] ?? '')
-  )
-    return 0;
-  // An empty box that waits for an error message is not one.
-  if (isOnlyLooked && labels === 0 && element.role === 'group' && !element.clickable) return 0;
-  return contradicts(wanted, titleOf(layout, element)) ? 0 : grade;
 }

@@ -1,11 +1,10 @@
 import { areaOf, intersect, rectOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
-import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
-import { codeKeysOf } from './codes.ts';
 import { flatRowOf } from './flat-rows.ts';
-import { isEntry, isWording, labelOf, type Layout, once } from './layout.ts';
+import { isEntry, isWording, type Layout, once } from './layout.ts';
+import { hasNamesake, keysOf, type ListNoun, listNounOf, namingOf } from './list-names.ts';
 import { heightOf, onSameLine, widthOf } from './space.ts';
-import { wordingOf, wordingOfCode } from './words.ts';
+import { wordingOf } from './words.ts';
 
 /** Siblings that are built alike: the rows of a list, the cards of a grid, the tabs of a bar. */
 export interface Series {
@@ -33,8 +32,6 @@ export function isMenu({ role, id, clues }: Element): boolean {
       !/layout|host|nav-item/i.test(`${id} ${clues}`))
   );
 }
-
-const NEUTRAL_NOUNS = new Set(['item', 'one', 'thing', 'row', 'entry', 'card', 'list', 'option', 'choice']);
 
 const near = (a: number, b: number): boolean => Math.abs(a - b) <= Math.max(2, Math.max(a, b) * 0.1);
 
@@ -150,41 +147,6 @@ export function isGridLine(layout: Layout, line: Element | undefined): boolean {
   return others.every(({ bounds }) => onSameLine(bounds, first.bounds) && near(widthOf(bounds), widthOf(first.bounds)));
 }
 
-function keysOf(element: Element): string[] {
-  return [...wordingOf(labelOf(element)).keys, ...codeKeysOf(element)];
-}
-
-/** Whether the app itself calls the series by this word: in its ids, its containers or the heading over it. */
-function isCalled(layout: Layout, { members: [first, second] }: Series, key: string): boolean {
-  if (!first) return false;
-  const before = layout.elements.slice(Math.max(0, first.index - 30), first.index);
-  const heading =
-    before.findLast(({ role }) => role === 'heading') ?? before.findLast((e) => !layout.ownerOf(e) && e.name);
-  const between = second ? layout.elements.slice(layout.endOf(first), second.index) : [];
-  const headsAll = first.role === 'row' || !between.some(({ role }) => role === 'heading');
-  const codes = [...codeKeysOf(first), ...layout.subtreeOf(first, 4).flatMap(({ id = '' }) => wordingOfCode(id).keys)];
-  return (
-    codes.includes(key) ||
-    layout.closest(layout.parentOf(first), (above) => keysOf(above).includes(key)) !== undefined ||
-    (headsAll && heading !== undefined && keysOf(heading).includes(key))
-  );
-}
-
-/** Each of a strip of stories says that it is one, and a line of choices has its caption right before it. */
-function isSpelled(layout: Layout, { members, isBar }: Series, key: string): boolean {
-  const says = (part: Element | undefined): boolean => wordingOf(part ? labelOf(part) : '').keys.includes(key);
-  const start = members[0]?.index ?? 0;
-  const caption = layout.elements.slice(Math.max(0, start - 3), start).findLast(isWording);
-  const isCaption = caption && !layout.ownerOf(caption) && wordingOf(caption.name).keys.length <= 3;
-  if (isBar && isCaption && says(caption)) return true;
-  const isPictureOfIt = (part: Element): boolean => part.role === 'image' && says(part);
-  return members.length > 1 && members.every((member) => layout.subtreeOf(member, 6).some(isPictureOfIt));
-}
-
-function endsWith(layout: Layout, member: Element, key: string | undefined): boolean {
-  return member.role === 'row' && layout.subtreeOf(member, 4).some(({ name }) => wordingOf(name).keys.at(-1) === key);
-}
-
 /** The buttons of rows that have no wrappers are siblings, but are not what is listed. */
 function isRowButtons(layout: Layout, { members }: Series): boolean {
   return members.every((member) => (flatRowOf(layout, member)?.title ?? member) !== member);
@@ -227,80 +189,15 @@ export function mentions(layout: Layout, noun: string): boolean {
  * app uses for the list, or, if `trusting`, one that apps commonly list.
  */
 export function membersOf(layout: Layout, { noun = '', trusting, counting, accepts }: MemberQuery): Element[] {
-  const keys = wordingOf(noun).keys.filter((key) => !NEUTRAL_NOUNS.has(key));
-  const isCommon = keys.length === 0 || (trusting && CONTENT_NOUNS.has(noun));
-  const head = CONTENT_NOUNS.has(noun.split(' ').at(-1) ?? '') ? wordingOf(noun).keys.at(-1) : undefined;
-  const viewport = rectOf(layout.screen.size);
+  const called = listNounOf(noun, trusting);
   const weighed = seriesOf(layout).flatMap((series) => {
-    const isMenuList = inMenu(layout, series.parent);
-    const isSpelledOut =
-      keys.some((key) => isSpelled(layout, series, key)) &&
-      keys.every((key) => (trusting && key === head) || isSpelled(layout, series, key));
-    if (
-      (series.isBar && !isSpelledOut) ||
-      isRowButtons(layout, series) ||
-      isGridLine(layout, series.members[0]) ||
-      (isMenuList && (keys.length > 0 || counting))
-    )
-      return [];
+    if (!mayBeList(layout, series, called, counting)) return [];
+    const naming = namingOf(layout, series, called);
+    if (series.isBar && naming !== 'plain') return [];
     const members = series.members.filter((member) => !isListHeader(layout, member, series) && accepts(member));
-    const [first] = members;
-    if (!first) return [];
-    const isNamed =
-      isSpelledOut ||
-      (keys.some((key) => isCalled(layout, series, key)) &&
-        keys.every((key) => (trusting && key === head) || isCalled(layout, series, key)));
-    // One launcher that says it is one makes a list of launchers.
-    const isHinted = (): boolean =>
-      trusting && !counting && keys.length === 1 && members.some((member) => endsWith(layout, member, keys[0]));
-    // A keypad or a calendar is no list of anything that has a name.
-    if (
-      keys.length > 0 &&
-      series.members.every((member) => member.role === 'button' && /^\d+$/.test(member.text ?? member.name))
-    )
-      return [];
-    if (!isNamed && !isCommon && !isHinted()) return [];
-    const isRows = first.role === 'row' || series.parent?.role === 'list';
-    // A lone card is a summary or a panel, unless it is in a list.
-    if (
-      series.members.length === 1 &&
-      !layout.closest(series.parent, ({ role }) => role === 'list') &&
-      !keys.some((key) => keysOf(first).includes(key))
-    )
-      return [];
-    const isCards =
-      members.length > 1 &&
-      onSameLine(first.bounds, members.at(-1)?.bounds ?? first.bounds) &&
-      layout.labelsIn(first) > 2;
-    // Blocks that only happen to be the same size are not a list of anything.
-    if (
-      !isRows &&
-      !members.every((member) => layout.ownerOf(member) === member) &&
-      members.length < 3 &&
-      !isNamed &&
-      !isCards
-    )
-      return [];
-    const area = members.reduce(
-      (sum, { bounds }) => sum + areaOf(intersect(bounds, viewport)) + areaOf(bounds) / 20,
-      0,
-    );
-    const inList = [series.parent, series.parent && layout.parentOf(series.parent)].some(
-      (above) => above?.role === 'list',
-    );
-    const factors = [
-      Math.min(members.length, 4),
-      inList ? 8 : isRows ? 3 : 1,
-      isNamed ? 30 : 1,
-      isMenuList ? 0.02 : 1,
-      // A footer's bare links are marked up as a list too.
-      layout.labelsIn(first) === 1 && layout.elements[first.index + 1]?.role === 'link' ? 0.2 : 1,
-      members.some((member) => isShelf(layout, member)) ? 0.1 : 1,
-      members.every((member) => isPanel(layout, member)) ? 0.001 : 1,
-      first.covered ? 0.0001 : 1,
-    ];
-    const weight = factors.reduce((product, factor) => product * factor, area);
-    return [{ members, weight, parent: series.parent }];
+    const isMeant = naming || called.isCommon || (trusting && !counting && hasNamesake(layout, members, called));
+    if (!isMeant || members.length === 0 || (!naming && isChance(layout, series, members))) return [];
+    return [{ members, weight: weightOf(layout, series, members) * (naming ? 30 : 1), parent: series.parent }];
   });
   const main = weighed.toSorted((a, b) => b.weight - a.weight)[0];
   if (!main) return [];
@@ -315,6 +212,51 @@ export function membersOf(layout: Layout, { noun = '', trusting, counting, accep
       first?.clues === model?.clues,
   );
   return [main, ...cousins].flatMap(({ members }) => members);
+}
+
+function mayBeList(layout: Layout, series: Series, { keys }: ListNoun, counting: boolean): boolean {
+  const { members, parent } = series;
+  const [first] = members;
+  if (!first || isRowButtons(layout, series) || isGridLine(layout, first)) return false;
+  if ((keys.length > 0 || counting) && inMenu(layout, parent)) return false;
+  // A keypad or a calendar is no list of anything that has a name.
+  const isKey = ({ role, name, text }: Element): boolean => role === 'button' && /^\d+$/.test(text ?? name);
+  if (keys.length > 0 && members.every(isKey)) return false;
+  // A lone card is a summary or a panel, unless it is in a list.
+  const isListed = members.length > 1 || layout.closest(parent, ({ role }) => role === 'list') !== undefined;
+  return isListed || keys.some((key) => keysOf(first).includes(key));
+}
+
+const areRows = ({ parent, members }: Series): boolean => members[0]?.role === 'row' || parent?.role === 'list';
+
+/** Two blocks that only happen to be the same size are not a list of anything. */
+function isChance(layout: Layout, series: Series, members: Element[]): boolean {
+  const [first, second] = members;
+  if (!first || members.length > 2 || areRows(series)) return false;
+  const areCards = second !== undefined && onSameLine(first.bounds, second.bounds) && layout.labelsIn(first) > 2;
+  return !areCards && !members.every((member) => layout.ownerOf(member) === member);
+}
+
+/** How likely the members are to be the screen's main list. */
+function weightOf(layout: Layout, series: Series, members: Element[]): number {
+  const [first] = members;
+  if (!first) return 0;
+  const viewport = rectOf(layout.screen.size);
+  const area = members.reduce((sum, { bounds }) => sum + areaOf(intersect(bounds, viewport)) + areaOf(bounds) / 20, 0);
+  const isInList = [series.parent, series.parent && layout.parentOf(series.parent)].some(
+    (above) => above?.role === 'list',
+  );
+  const factors = [
+    Math.min(members.length, 4),
+    isInList ? 8 : areRows(series) ? 3 : 1,
+    inMenu(layout, series.parent) ? 0.02 : 1,
+    // A footer's bare links are marked up as a list too.
+    layout.labelsIn(first) === 1 && layout.elements[first.index + 1]?.role === 'link' ? 0.2 : 1,
+    members.some((member) => isShelf(layout, member)) ? 0.1 : 1,
+    members.every((member) => isPanel(layout, member)) ? 0.001 : 1,
+    first.covered ? 0.0001 : 1,
+  ];
+  return factors.reduce((product, factor) => product * factor, area);
 }
 
 /** The containers of menus that the app does not mark as such: several plain controls, one under another. */

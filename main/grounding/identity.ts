@@ -1,0 +1,53 @@
+import type { Element } from '../domain/screen.ts';
+import { isLooking } from './casting.ts';
+import { contradicts, gradeCode } from './codes.ts';
+import { titleOf } from './context.ts';
+import type { NameQuery } from './labels.ts';
+import { isInput, type Layout } from './layout.ts';
+import { GRADE } from './names.ts';
+import { ACTION_VERBS } from './vocabulary.ts';
+import { wordingOf } from './words.ts';
+
+/** What a class or a type loses by not being the element's id. */
+const CLUE_COST = 5;
+const PICTURE_NAME = /^[a-z]+([._][a-z\d]+)+$/;
+
+/** By what the developer calls it. That counts for less once the element has words of its own. */
+export function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQuery, element: Element): number {
+  const { id, clues, inputType } = element;
+  const isPictureName = wanted.pictures.length > 0 && PICTURE_NAME.test(element.name);
+  if (!id && !clues && !inputType && !isPictureName) return 0;
+  if (id === wanted.text && /[_.-]|[a-z][A-Z]/.test(id)) return GRADE.sameWords;
+  // "Verify Success is visible" asks for the word, which an element called `success` need not show.
+  const mayBeCode =
+    roles !== undefined ||
+    wanted.isLowerCase ||
+    wanted.meanings.length > 0 ||
+    (wanted.keys.length > 1 && purpose !== 'read');
+  const isOnlyLooked = purpose === 'read' && !roles;
+  const labels = layout.labelsIn(element);
+  const isMute =
+    isInput(element) ||
+    isPictureName ||
+    labels === 0 ||
+    (labels === 1 && element.name !== '' && !/\p{L}{2}/u.test(element.name));
+  if (isOnlyLooked ? !mayBeCode : !isMute && !mayBeCode && (purpose === 'tap' || purpose === 'choose')) return 0;
+  if (wanted.exact && wanted.words.length > 0 && (!isMute || element.name || isOnlyLooked)) return 0;
+  if (!isLooking(purpose) && purpose !== 'scroll' && !layout.ownerOf(element) && labels > 1) return 0;
+
+  const isBackdrop = purpose === 'tap' && !layout.ownerOf(element) && !layout.hidesControls && element.role === 'group';
+  const mustBeWhole = (!isMute && wanted.keys.length < 2) || isOnlyLooked || isBackdrop;
+  // Android begins the id of every toolbar button with `menu_`.
+  let grade = id ? gradeCode(wanted, element.name ? id.replace(/^menu_/, '') : id, mustBeWhole) : 0;
+  if (inputType && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, inputType, true) - CLUE_COST);
+  // An icon set's name for the picture is all the label that some icons have.
+  if (isPictureName && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, element.name, true) - CLUE_COST);
+  if (clues) grade = Math.max(grade, gradeCode(wanted, clues, !isMute || isOnlyLooked) - CLUE_COST);
+  if (grade <= 0) return 0;
+  // The id of "Add language" does not make it the language button.
+  const [verb = ''] = isMute || grade > GRADE.partOfId ? [] : wordingOf(element.name).keys;
+  if (ACTION_VERBS.has(verb) && !wanted.keys.includes(verb)) return 0;
+  // An empty box that waits for an error message is not one.
+  if (isOnlyLooked && labels === 0 && element.role === 'group' && !element.clickable) return 0;
+  return contradicts(wanted, titleOf(layout, element)) ? 0 : grade;
+}

@@ -1,0 +1,70 @@
+// Whether a step's noun is what the app calls one of its lists.
+import type { Element } from '../domain/screen.ts';
+import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
+import { codeKeysOf } from './codes.ts';
+import { isWording, labelOf, type Layout } from './layout.ts';
+import type { Series } from './members.ts';
+import { wordingOf, wordingOfCode } from './words.ts';
+
+const NEUTRAL_NOUNS = new Set(['item', 'one', 'thing', 'row', 'entry', 'card', 'list', 'option', 'choice']);
+
+export interface ListNoun {
+  /** What the noun says beyond "item". */
+  keys: string[];
+  /** Any list may be meant by it. */
+  isCommon: boolean;
+  /** The key that needs no evidence: "song" in "trending song". */
+  trusted: string | undefined;
+}
+
+export function listNounOf(noun: string, trusting: boolean): ListNoun {
+  const all = wordingOf(noun).keys;
+  const keys = all.filter((key) => !NEUTRAL_NOUNS.has(key));
+  const isCommon = keys.length === 0 || (trusting && CONTENT_NOUNS.has(noun));
+  const trusted = trusting && CONTENT_NOUNS.has(noun.split(' ').at(-1) ?? '') ? all.at(-1) : undefined;
+  return { keys, isCommon, trusted };
+}
+
+/** How the app gives the series that name: plainly enough to make a list even of a strip, by a word near it, or not at all. */
+export function namingOf(layout: Layout, series: Series, { keys, trusted }: ListNoun): 'plain' | 'near' | undefined {
+  const isBy = (test: typeof isCalled): boolean =>
+    keys.some((key) => test(layout, series, key)) && keys.every((key) => key === trusted || test(layout, series, key));
+  return isBy(isSpelled) ? 'plain' : !series.isBar && isBy(isCalled) ? 'near' : undefined;
+}
+
+/** One launcher that says it is one makes a list of launchers. */
+export function hasNamesake(layout: Layout, rows: Element[], { keys: [key, other] }: ListNoun): boolean {
+  const says = ({ name }: Element): boolean => wordingOf(name).keys.at(-1) === key;
+  return other === undefined && rows.some((row) => row.role === 'row' && layout.subtreeOf(row, 4).some(says));
+}
+
+export function keysOf(element: Element): string[] {
+  return [...wordingOf(labelOf(element)).keys, ...codeKeysOf(element)];
+}
+
+/** Whether the app itself calls the series by this word: in its ids, its containers or the heading over it. */
+function isCalled(layout: Layout, { members: [first, second] }: Series, key: string): boolean {
+  if (!first) return false;
+  const before = layout.elements.slice(Math.max(0, first.index - 30), first.index);
+  const heading =
+    before.findLast(({ role }) => role === 'heading') ?? before.findLast((e) => !layout.ownerOf(e) && e.name);
+  const between = second ? layout.elements.slice(layout.endOf(first), second.index) : [];
+  const headsAll = first.role === 'row' || !between.some(({ role }) => role === 'heading');
+  const codes = [...codeKeysOf(first), ...layout.subtreeOf(first, 4).flatMap(({ id = '' }) => wordingOfCode(id).keys)];
+  return (
+    codes.includes(key) ||
+    layout.closest(layout.parentOf(first), (above) => keysOf(above).includes(key)) !== undefined ||
+    (headsAll && heading !== undefined && keysOf(heading).includes(key))
+  );
+}
+
+/** Each of a strip of stories says that it is one, and a line of choices has its caption right before it. */
+function isSpelled(layout: Layout, { members, isBar }: Series, key: string): boolean {
+  const says = (part: Element | undefined): boolean => wordingOf(part ? labelOf(part) : '').keys.includes(key);
+  const start = members[0]?.index ?? 0;
+  const caption = layout.elements.slice(Math.max(0, start - 3), start).findLast(isWording);
+  const isCaption = caption && !layout.ownerOf(caption) && wordingOf(caption.name).keys.length <= 3;
+  if (isBar && isCaption && says(caption)) return true;
+  const isPictureOfIt = (part: Element): boolean => part.role === 'image' && says(part);
+  return members.length > 1 && members.every((member) => layout.subtreeOf(member, 6).some(isPictureOfIt));
+}
