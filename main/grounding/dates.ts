@@ -28,7 +28,7 @@ const DAY_FIRST = new RegExp(`(?<![\\d:])${DAY}(?: of)?[ -]${MONTH}\\b${YEAR}`);
 const YEAR_FIRST = /\b(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)/;
 const NUMERIC = /(?<![\d./])(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?![\d./])/;
 const CLOCK = /(?<![\d:])(\d\d?)(?::(\d\d)(?::\d\d)? ?(?:([ap])\.?m\b)?| ?([ap])\.?m\b)/;
-const AGO = /\b(\d+|an?) ?(s|mo|m|h|d|w|y)[a-z]* ago\b|^(\d+) ?(s|mo|m|h|d|w|y)$/;
+const AGO = /\b(\d+|an?) ?(s|mo|m|h|d|w|y)[a-z]* ago\b|(?:^|(?<=[a-z]{2} |· ))(\d+) ?(s|mo|m|h|d|w|y)$/;
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?(?:$|,? (?:at )?\d)/;
 
 const DAY_MINUTES = 24 * 60;
@@ -71,7 +71,8 @@ const RECENT = /\b(?:today|yesterday|tomorrow|just now)\b|^now$/;
 export function dateText(text: string): string | undefined {
   const said = plain(text);
   const form = [YEAR_FIRST, NUMERIC, MONTH_FIRST, DAY_FIRST, RECENT, AGO].find((each) => each.test(said));
-  return form?.exec(said)?.[0];
+  // "Shipped it today" is a sentence, not a date.
+  return form === RECENT && said.split(' ').length > 4 ? undefined : form?.exec(said)?.[0];
 }
 
 /** The parts of a text that are times of day. */

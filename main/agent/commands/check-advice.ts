@@ -7,7 +7,7 @@ import { textOn } from '../../grounding/checks/passages.ts';
 import { findCollection } from '../../grounding/checks/things/collections.ts';
 import { nameOf, thingAt, wordsOn } from '../../grounding/checks/things/thing.ts';
 import { titleOf } from '../../grounding/context.ts';
-import { isEntry, isToggle, type Layout, layoutOf } from '../../grounding/layout.ts';
+import { isEntry, isInput, isToggle, type Layout, layoutOf } from '../../grounding/layout.ts';
 import { wordingOf } from '../../grounding/words.ts';
 import { parseFlow } from '../../language/parse.ts';
 
@@ -16,9 +16,7 @@ const MOST_TRIED = 8;
 const LONGEST_TEXT = 100;
 
 /** The words of a check that say nothing about which part of the screen it means. */
-const GRAMMAR = new Set(
-  wordingOf('verify check that is are has have not no in on shown number exactly each value').keys,
-);
+const GRAMMAR = new Set(wordingOf('verify that is are has have not no on shown number exactly each value').keys);
 
 function holds(wording: string, screen: Screen): boolean {
   const [command, ...others] = parseFlow(wording).flatMap(({ commands }) => commands);
@@ -37,19 +35,32 @@ function wordingsFor(layout: Layout, element: Element, likeness: (text: string) 
     return [
       `the "${title}" ${element.role === 'select' ? 'dropdown' : element.role} is ${element.value ? `"${element.value}"` : 'empty'}`,
     ];
+  // A figure is best checked beside its label.
+  const label = layout.elements[element.index - 1];
+  const isValue =
+    /\d/.test(textOn(element)) && label?.role === 'text' && label.parent === element.parent && !/\d/.test(label.name);
   const thing = thingAt(layout, element);
   const name = nameOf(layout, thing);
   const [detail] = wordsOn(thing)
     .filter((text) => `"${text}"` !== name && text.length <= LONGEST_TEXT && /[\p{L}\p{N}]/u.test(text))
     .toSorted((a, b) => likeness(b) - likeness(a));
   return [
+    isValue && `"${label.name}" is "${textOn(element)}"`,
     element.disabled && `the "${title}" ${element.role} is disabled`,
     element.selected && `"${title}" is selected`,
     element.expanded !== undefined && `"${title}" is ${element.expanded ? 'expanded' : 'collapsed'}`,
-    detail !== undefined && (element.role !== 'heading' || likeness(detail) > 0) && `${name} shows "${detail}"`,
+    detail !== undefined &&
+      (likeness(detail) > 0 || (element.role !== 'heading' && wordsOn(thing).length === 2)) &&
+      `${name} shows "${detail}"`,
     `"${textOn(element)}" is shown`,
   ].filter((wording) => wording !== false && wording !== undefined);
 }
+
+const labelsControl = (layout: Layout, text: Element): boolean =>
+  text.role === 'text' &&
+  layout.elements
+    .slice(Math.max(0, text.index - 1), text.index + 2)
+    .some((other) => isInput(other) && other.name === text.name);
 
 function listWordings(layout: Layout, words: string): string[] {
   const things = findCollection(layout, contentOf(layout), 'rows')?.things ?? [];
@@ -63,13 +74,13 @@ function listWordings(layout: Layout, words: string): string[] {
 /** `words` are the check's own; `suspects` are the elements that it was found to be about. */
 export function adviceFor(words: string, screen: Screen, suspects: readonly Element[] = []): string | undefined {
   const layout = layoutOf(screen);
-  const said = new Set(wordingOf(words).keys.filter((key) => !GRAMMAR.has(key)));
+  const said = new Set(wordingOf(words.replace(/^check (that )?/i, '')).keys.filter((key) => !GRAMMAR.has(key)));
   const likeness = (text: string): number => {
     const { keys } = wordingOf(text);
     return keys.filter((key) => said.has(key)).length ** 2 / Math.max(1, keys.length);
   };
   const alike = layout.elements
-    .filter((element) => !element.covered && textOn(element).length <= LONGEST_TEXT)
+    .filter((element) => !element.covered && textOn(element).length <= LONGEST_TEXT && !labelsControl(layout, element))
     .map((element) => ({
       element,
       score: likeness(isEntry(element) || isToggle(element) ? titleOf(layout, element) : textOn(element)),

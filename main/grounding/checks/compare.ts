@@ -96,7 +96,11 @@ export function compare(actual: string, comparison: Comparison, expected: string
   if (!phrase) return false;
   const bare = text.replace(TRIMMINGS, '');
   const isSame = (): boolean =>
-    bare === phrase || perUnit(bare) === perUnit(phrase) || isSameAmount(bare, phrase) || isSameMoment(bare, phrase);
+    bare === phrase ||
+    `${bare} ago` === phrase ||
+    perUnit(bare) === perUnit(phrase) ||
+    isSameAmount(bare, phrase) ||
+    isSameMoment(bare, phrase);
   switch (comparison) {
     case 'equals':
       return isSame();

@@ -28,11 +28,13 @@ export function findCounted(
   const shown = (): Element[] => findShown(layout, target, area).map(({ element }) => element);
   if (readings.every(({ exact }) => exact)) return shown();
   const words = wordsOfTarget(target);
+  // All five stars of a rating are drawn, whatever it is.
+  if (/^stars?$/.test(words)) return undefined;
   const isNoun = /^[\p{Ll} -]+$/u.test(words);
   const selection = isNoun ? select(layout, area, { noun: words, traits: [] }, isVague) : undefined;
   if (selection)
     return 'doubt' in selection || selection.property ? undefined : selection.things.map(({ element }) => element);
-  if (isNoun && isCommonNoun(singularOf(words))) return [];
+  if (isNoun && isCommonNoun(singularOf(words))) return isOneRow(layout, area) ? undefined : [];
   const among = new Set(area);
   const kinds = readings.some(({ roles }) => roles)
     ? findEach(target, layout.screen).filter((element) => among.has(element))

@@ -2,6 +2,7 @@
 import type { ElementState } from '../../domain/check.ts';
 import type { Element } from '../../domain/screen.ts';
 import type { Intent } from '../../domain/target.ts';
+import { titleOf } from '../context.ts';
 import { hasControlRole, isEntry, isToggle, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { isExpanded } from '../parts.ts';
@@ -111,7 +112,7 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
     // A form may check for itself, without marking anything.
     test: (element, layout) =>
       element.required ||
-      element.name.endsWith('*') ||
+      titleOf(layout, element).endsWith('*') ||
       (layout.elements.some(({ required }) => required) ? false : undefined),
   },
   masked: {

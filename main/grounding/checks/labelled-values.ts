@@ -27,7 +27,9 @@ export function sayingsOf(value: string, remark: string | undefined, name: strin
     /^(\S*\d\S*) (?:\(.*\)|(?:per|incl|excl|each)\b.*|\/ ?\p{L}+)$|^(?=\S*\d)(\S+?)\/\p{L}+$/u
       .exec(value)
       ?.filter(Boolean) ?? [];
+  const month = /\bmonth$/.test(name) ? [value.replace(/ \d{4}$/, '')] : [];
   return [
+    ...month,
     ...(amount ? [amount] : []),
     ...(remark?.endsWith('%') ? [remark] : []),
     ...(UNSIGNED.test(name) ? [value.replace(/^[-−–] ?/, '')] : []),

@@ -1,6 +1,7 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
 import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
+import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { findAll } from '../ground.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import type { Layout } from '../layout.ts';
@@ -58,10 +59,18 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
   const among = new Set(elements);
   const isWritten =
     described.length > 0 && described.every((reading) => isText(reading) && /^\p{Lu}/u.test(reading.name ?? ''));
+  const isFormLine = (element: Element): boolean =>
+    element.role === 'group' &&
+    described.some(({ noun }) => noun) &&
+    layout.labelsIn(element) <= 4 &&
+    layout.subtreeOf(element).some(({ role }) => role === 'field');
   return findAll(target.kind === 'phrase' ? { ...target, readings: described } : target, layout.screen, 'read')
     .filter(
       (element) =>
-        among.has(element) && !(isWritten && isKnownByHint(element)) && !isKnownByContent(element, described),
+        among.has(element) &&
+        !(isWritten && isKnownByHint(element)) &&
+        !isKnownByContent(element, described) &&
+        !isFormLine(element),
     )
     .map((element) => ({ element, text: '' }));
 }
@@ -98,6 +107,12 @@ function isMereMention(layout: Layout, { element, text }: Passage, words: string
 
 /** A heading may be unmarked, but is never a few words in a longer text. */
 function isInProse({ element }: Passage, target: Filled<Target>): boolean {
+  // "Hotels are listed" is not borne out by a Find hotels button.
+  const isPlural =
+    target.kind === 'phrase' &&
+    CONTENT_NOUNS.has(/^(\p{L}+)s$/u.exec(plain(target.words))?.[1] ?? '') &&
+    !target.readings.every(({ exact }) => exact);
+  if (isPlural && element.role === 'button' && plain(element.name) !== plain(target.words)) return true;
   // "Badges" heads the badges, and is not one.
   if (
     element.role === 'heading' &&

@@ -61,8 +61,10 @@ export function isTitleOf(name: string, title: string): boolean {
 
 function isOneOfSections(heading: Element, all: Element[]): boolean {
   const height = heightOf(heading.bounds);
-  const isLesser = all[0] !== undefined && heightOf(all[0].bounds) > height && all[0].role === 'heading';
-  return isLesser && all.slice(0, 20).some((other) => other !== heading && heightOf(other.bounds) === height);
+  // The first may be the app's own name, in its top bar.
+  const [first] = all;
+  const isUnderName = first?.role !== 'heading' || (heightOf(first.bounds) <= height && first.bounds[1] < height * 3);
+  return !isUnderName && all.slice(0, 20).some((other) => other !== heading && heightOf(other.bounds) === height);
 }
 
 /** Native apps seldom mark a heading: theirs is the plain text in the bar at the top. */
@@ -72,6 +74,7 @@ export function headingsOf(layout: Layout): Element[] {
     const row = layout.closest(element, ({ role }) => role === 'row');
     return (
       row !== undefined &&
+      heightOf(row.bounds) < size.height * 0.8 &&
       (layout.parentOf(row)?.role === 'list' ||
         (seriesWith(layout, row)?.members.length ?? 0) > 1 ||
         element.role !== 'heading')

@@ -61,6 +61,13 @@ export function checkState(check: CheckOf<'state'>, layout: Layout): Verdict {
   const { element, state } = first;
   if (state === undefined)
     return unclear(`The ${describeElement(element)} does not tell whether it is ${words[0]}`, [element]);
+  // A row of boxes is not checked for its first box being so.
+  const isRowNamed =
+    check.target.kind === 'phrase' && check.target.readings.every(({ relations, ordinal }) => !relations && !ordinal);
+  const row = isRowNamed && isToggle(element) && !element.name ? rowOf(layout, element) : undefined;
+  const boxes = row ? layout.subtreeOf(row).filter(({ role, name }) => role === element.role && !name) : [];
+  if (row?.role === 'row' && boxes.some(({ checked }) => checked !== element.checked))
+    return undecidable(`${quoted(subject)} has ${boxes.length} boxes, and they differ`, boxes);
   if (known?.some((other) => other.state !== state)) {
     return undecidable(
       `${quoted(subject)} could be any of ${known.length} elements, and they differ`,

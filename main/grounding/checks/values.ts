@@ -22,7 +22,7 @@ import {
 const UNLABELLED = new RegExp(
   `\\b(${`status state greeting counter text label banner footer header heading result summary calendar month timer clock countdown
     display output preview player wizard stepper pager pagination indicator caption subtitle subheading tagline tooltip hint helper
-    question prompt description instructions breadcrumb legend chart widget headline readout progress`
+    question prompt description instructions breadcrumb legend chart widget headline readout progress count`
     .split(/\s+/)
     .join('|')})$`,
 );
@@ -49,9 +49,16 @@ function satisfies(
   const words = wordsOfTarget(target);
   const isOfRow = !namesValue(words) && (/\d/.test(words) || element.role === 'row' || negated);
   const row = isOfRow ? layout.closest(element, ({ role }) => role === 'row') : undefined;
+  const isPassedOver = ({ name }: Element): boolean =>
+    comparison === 'equals' &&
+    row !== undefined &&
+    layout
+      .subtreeOf(row)
+      .some((choice) => choice.role !== 'checkbox' && choice.checked === false && choice.name === name);
   const facts = row
     ? layout
         .subtreeOf(row)
+        .filter((part) => !isPassedOver(part))
         .flatMap(textsOf)
         .flatMap((text) => [text, text.replace(/^[\p{L} ]+: /u, '')])
     : textsOf(element);
@@ -141,7 +148,10 @@ function unlabelled(check: CheckOf<'value'>, layout: Layout): Verdict | undefine
   const isPhrase = comparison === 'contains' && expected.includes(' ');
   const element = texts.find(
     (text) =>
-      compare(textOn(text), isPhrase ? 'contains' : 'equals', expected) && (scope || !listedRowOf(layout, text)),
+      compare(textOn(text), isPhrase ? 'contains' : 'equals', expected) &&
+      (scope ||
+        !/\b(status|state|result|label|text|description|subtitle|caption)$/.test(words) ||
+        !listedRowOf(layout, text)),
   );
   return element && decide(check, true, `${quoted(textOn(element))} is on the screen`, { element });
 }

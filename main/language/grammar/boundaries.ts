@@ -127,6 +127,13 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
     words.length <= 3 && isCapitalised(words[0]) && !isIn(PLAIN_VERBS, words[0]) && isTapping(before);
   if (isFirm && isLabelAlone && isLabelLike(words) && findFiniteVerb(words) < 0 && !isWholeCommand(words))
     return [word('tap'), ...words];
+  // In "Back and Next are shown", the first word is a label too.
+  const isSubject =
+    before.length <= 2 &&
+    !isIn(PLAIN_VERBS, before[0]) &&
+    isCapitalised(words[0]) &&
+    isAny(words[findFiniteVerb(words)], 'are were');
+  if (!isFirm && isSubject) return undefined;
   // In "…says Thanks and shows the total", the claim goes on.
   if (!isFirm && isCheckLike(before) && findFiniteVerb(words) === 0 && command?.[0] !== words[0]) return undefined;
   if (command && (isFirm || beginsCommand(command, before, discourse))) return words;

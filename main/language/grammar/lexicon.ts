@@ -215,6 +215,7 @@ const MEANINGS = {
     [['empty', false], 'empty | blank | cleared | emptied'],
     [['empty', true], 'filled [in | out] | populated | pre-filled | prefilled | non-empty'],
     [['invalid', false], '[marked [as] | (flagged | highlighted | shown) as] invalid'],
+    [['required', false], 'marked [as] (required | mandatory)'],
     [['required', true], '[marked [as]] optional'],
     [['readOnly', false], 'read-only | readonly | read only | uneditable'],
     [['readOnly', true], 'editable'],

@@ -97,6 +97,12 @@ export function checkTraits(check: Claim, layout: Layout): Verdict {
   if ((quantity || listing?.rank) && check.otherwise && isLabel(layout, area, words, check))
     return { ...unclear(`${quoted(words)} is a label on the screen`), isMisread: true };
 
+  // "No tip" is one of the tips.
+  const denial =
+    typeof quantity === 'object' && quantity.expected === '0' && traits.some(({ kind }) => kind === 'state')
+      ? area.find((element) => layout.ownerOf(element) && plain(element.name) === `no ${plain(words)}`)
+      : undefined;
+  if (denial) return checkOne(check, layout, { things: [thingAt(layout, denial)], all: [] });
   if (quantity) {
     const isVague = traits.length === 0 && quantity !== 'all' && isOpenEnded({ ...quantity, negated });
     const selection = listing && select(layout, area, listing, isVague);

@@ -2,14 +2,17 @@
 import type { Element } from '../../../domain/screen.ts';
 import { isQuality } from '../../../language/grammar/claims/qualities.ts';
 import { CONTENT_NOUNS, ROLE_NOUNS } from '../../../language/target-lexicon.ts';
+import { timeTexts } from '../../dates.ts';
 import { findEach } from '../../ground.ts';
 import { labelOf, type Layout } from '../../layout.ts';
 import { mentions } from '../../members.ts';
+import { titleIn } from '../../parts.ts';
 import { inReadingOrder } from '../../space.ts';
 import { transcriptOf } from '../../transcript.ts';
 import { includesAll, wordingOf } from '../../words.ts';
 import { findNothingFound, saysEmpty } from '../areas.ts';
 import { errorsOn } from '../messages.ts';
+import { listedRowOf, textIn } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
 import { hasShape } from '../shapes.ts';
 import { choicesIn, isBox, panelsIn, stripIn } from './choices.ts';
@@ -56,6 +59,19 @@ const byKind: Finder = ({ layout, area, noun }) => {
   if (BUBBLES.has(noun)) return within(transcriptOf(layout));
   if (/^error( message)?$/.test(noun)) return within(errorsOn(layout));
   if (/^(search )?(result|match)$/.test(noun)) return findNothingFound(layout) && [];
+  if (noun === 'slot')
+    return some(
+      wholes(
+        layout,
+        area.filter(
+          (element) =>
+            layout.ownerOf(element) === element &&
+            layout.labelsIn(element) <= 2 &&
+            timeTexts(textIn(layout, element)).length > 0,
+        ),
+      ),
+    );
+  if (noun === 'suggestion' && area.some(({ role, expanded }) => role === 'field' && expanded === false)) return [];
   if (noun === 'step')
     return some(
       wholes(
@@ -75,9 +91,9 @@ const byKind: Finder = ({ layout, area, noun }) => {
   return PANELS.has(noun) ? some(panelsIn(layout, area)) : undefined;
 };
 
-const asChoices: Finder = ({ layout, area, noun, trusting }) => {
+const asChoices: Finder = ({ layout, area, noun }) => {
   const isOffered = /^(option|choice|suggestion|menu (item|option))$/.test(noun);
-  if (!isOffered && (!CHOICES.has(noun) || (noun === 'slot' && !trusting))) return undefined;
+  if (!isOffered && !CHOICES.has(noun)) return undefined;
   const marked = area.filter(({ role }) => role === 'option' || role === 'menuitem');
   const chips = isOffered
     ? marked
@@ -94,9 +110,30 @@ const asChoices: Finder = ({ layout, area, noun, trusting }) => {
   );
 };
 
+/** "Editors" are the rows that have that word for a cell. */
+const byCell: Finder = ({ layout, area, noun }) => {
+  if (isCommonNoun(noun)) return undefined;
+  const isCell = (element: Element): boolean => element.role === 'text' && element.name.toLowerCase() === noun;
+  return area.some(isCell)
+    ? some(
+        entriesIn(layout, area).filter(({ element, parts }) =>
+          parts.some((part) => isCell(part) && part !== titleIn(layout, element)),
+        ),
+      )
+    : undefined;
+};
+
 const byRole: Finder = ({ layout, area, noun }) => {
   const roles = ROLE_NOUNS.get(noun);
-  if (!roles || roles[0] === 'row' || roles[0] === 'group' || noun === 'column' || CHOICES.has(noun)) return undefined;
+  if (
+    !roles ||
+    roles[0] === 'row' ||
+    roles[0] === 'group' ||
+    roles[0] === 'text' ||
+    noun === 'column' ||
+    CHOICES.has(noun)
+  )
+    return undefined;
   const among = new Set(area);
   const found = findEach({ kind: 'phrase', words: noun, readings: [{ roles }] }, layout.screen).filter((element) =>
     among.has(element),
@@ -126,11 +163,16 @@ const asMainList: Finder = ({ layout, area, noun, trusting }) => {
     isCommonNoun(noun) ||
     PANELS.has(noun) ||
     layout.elements.some((element) => element.role !== 'text' && speaksOfIt(element));
-  return isKnown ? some(entriesIn(layout, area)) : undefined;
+  // A post is not its own comment.
+  const entries = isKnown ? entriesIn(layout, area) : [];
+  const isItself =
+    entries.length === 1 &&
+    entries.every(({ element }) => element === area[0] && listedRowOf(layout, element) === element);
+  return isItself ? undefined : some(entries);
 };
 
 /** In order of trust. */
-const FINDERS = [byKind, asChoices, byRole, byName, asMainList];
+const FINDERS = [byKind, asChoices, byCell, byRole, byName, asMainList];
 
 function thingsCalled(query: Query): Thing[] | undefined {
   for (const find of FINDERS) {

@@ -14,7 +14,24 @@ import { type Thing, wholeOf } from './thing.ts';
 
 const MOST_LABELS = 14;
 
-const isTextField = ({ role, inputType }: Element): boolean => role === 'field' && inputType !== 'number';
+const isTextField = ({ role, inputType, value = '' }: Element): boolean =>
+  role === 'field' && inputType !== 'number' && !/^\d\d?$/.test(value);
+
+const isSum = (element: Element): boolean => /^(sub|order |grand )?total:?$/i.test(labelOf(element));
+
+/** The lines that add a bill up are not its items. Under a list of items, only the total's own line is one. */
+function sumLinesIn(layout: Layout, area: Element[]): Element[] {
+  return area.filter(isSum).flatMap((sum) => {
+    const line = layout.closest(
+      sum,
+      (above) => seriesWith(layout, above) !== undefined && layout.labelsIn(above) === 2,
+    );
+    const lines = (line && seriesWith(layout, line)?.members) ?? [];
+    return /^sub/i.test(labelOf(sum))
+      ? lines.filter(({ index }) => index >= (line?.index ?? 0))
+      : lines.filter((other) => other === line);
+  });
+}
 
 /** The rows of the main list or, with a noun, of the list that the app calls so. */
 export function rowsIn(layout: Layout, area: Element[], noun?: string): Element[] {
@@ -25,7 +42,9 @@ export function rowsIn(layout: Layout, area: Element[], noun?: string): Element[
     member.role === 'text'
       ? layout.parentOf(member)?.role === 'list' || Boolean(member.clickable)
       : !hasCards || layout.labelsIn(member) > 1 || !layout.subtreeOf(member).some(({ role }) => role === 'link');
-  const accepts = (member: Element): boolean => among.has(member) && isListed(member);
+  const sums = new Set(sumLinesIn(layout, area));
+  const accepts = (member: Element): boolean =>
+    among.has(member) && isListed(member) && !sums.has(member) && !/form.?(item|group|field)/i.test(member.clues ?? '');
   const rows = membersOf(layout, { noun, trusting: noun === undefined, counting: true, accepts });
   const formLines = rows.filter(
     (row) => row.role !== 'row' && layout.labelsIn(row) <= 3 && layout.subtreeOf(row).some(isTextField),
@@ -51,7 +70,7 @@ function isBuiltAsEntry(layout: Layout, element: Element): boolean {
   if (!['row', 'group', 'button', 'link', 'option'].includes(element.role) || labels === 0 || labels > MOST_LABELS)
     return false;
   const parts = layout.subtreeOf(element);
-  if (parts.some((part) => isTextField(part) || /^(sub)?total\b/i.test(labelOf(part)))) return false;
+  if (parts.some((part) => isTextField(part) || isSum(part))) return false;
   const isCoded = element.role === 'row' || /\b(card|item|tile|cell)\b/.test(wordingOfCode(element.clues ?? '').plain);
   return isCoded
     ? labels > 1 || parts.some((part) => isToggle(part) || part.role === 'heading')

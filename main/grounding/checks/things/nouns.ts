@@ -5,7 +5,7 @@ const set = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** Nouns for anything that is listed. */
 export const ANY_THING = set('item row entry card line tile one thing element record result');
-export const CHOICES = set('option choice suggestion filter chip tag pill slot');
+export const CHOICES = set('option choice suggestion filter chip tag pill');
 export const PANELS = set('section panel accordion question faq answer group category');
 export const BUBBLES = set('message bubble reply text');
 /** Before a noun, they say where things are listed, not which of them are meant. */

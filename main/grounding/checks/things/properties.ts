@@ -76,6 +76,24 @@ function cellUnder(layout: Layout, { element, parts }: Thing, header: Element): 
   return title ? { element: cell, value: textOn(title) } : ownValue(layout, entry ?? cell);
 }
 
+/** Numbers that have only a picture for their label. */
+const TALLIES: [noun: RegExp, icon: RegExp][] = [
+  [/^likes?( count)?$/, /heart|thumbs?.?up|like/i],
+  [/^(comments?|repl(y|ies))( count)?$/, /chat|comment|reply|bubble/i],
+  [/^(shares?|reposts?)( count)?$/, /share|repeat|retweet/i],
+  [/^views?( count)?$/, /eye|view/i],
+];
+
+/** A rating that is drawn as five buttons, or as filled stars beside empty ones. */
+function starsOn({ parts }: Thing): Holding[] {
+  const buttons = parts.filter(({ role, name }) => role === 'radio' && /^\d( stars?)?$/i.test(name));
+  const [first] = buttons;
+  if (first && buttons.length === 5)
+    return [{ element: first, value: String(buttons.findLastIndex(({ checked }) => checked) + 1) }];
+  const drawn = parts.filter((part) => /^★*☆+$/.test(textOn(part)));
+  return drawn.map((element) => ({ element, value: String(textOn(element).indexOf('☆')) }));
+}
+
 /** A number that stands alone on a row, or at the end of a tab's label. */
 function badgesOn({ parts }: Thing): Holding[] {
   return parts.flatMap((element) => {
@@ -95,6 +113,13 @@ export function propertyOf(layout: Layout, thing: Thing, name: string): Holding[
     return [{ element: { ...only, value: only.hint }, value: only.hint ?? '' }];
   const called = entries.filter((entry) => includesAll(wordingOf(titleOf(layout, entry)).keys, keys));
   if (called.length > 0) return called.map((entry) => ownValue(layout, entry));
+  const stars = /^(stars?|rating)$/.test(name) ? starsOn(thing) : [];
+  if (stars.length > 0) return stars;
+  const [, icon] = TALLIES.find(([noun]) => noun.test(name)) ?? [];
+  const tallies = thing.parts.filter(
+    (part) => /^\d[\d.,]*[kKM]?$/.test(textOn(part)) && icon?.test(`${part.name} ${part.clues} ${part.id}`),
+  );
+  if (tallies.length > 0) return tallies.map((element) => ({ element, value: textOn(element) }));
   const badges = /^(unread|new)\b|\b(badge|count|counter)$/.test(name) ? badgesOn(thing) : [];
   if (badges.length > 0) return badges;
   const found = findOwned(layout, thing.parts, name);
@@ -106,7 +131,7 @@ export function propertyOf(layout: Layout, thing: Thing, name: string): Holding[
       : times.slice(1, times.length > 2 ? 0 : 2);
   }
   // A row's only sum is its total.
-  if (found.length === 0 && name === 'total' && thing.element.role === 'row')
+  if (found.length === 0 && name === 'total' && (thing.element.role === 'row' || thing.element.role === 'button'))
     return findOwned(layout, thing.parts, 'amount');
   const title = found.length === 0 && /^(name|title|heading|label)$/.test(name) && titleIn(layout, thing.element);
   return title ? [{ element: title, value: textOn(title) }] : found;

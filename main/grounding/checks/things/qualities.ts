@@ -9,16 +9,14 @@ import {
   TO_DO,
 } from '../../../language/grammar/claims/qualities.ts';
 import { isEntry, isToggle, labelOf, type Layout, once } from '../../layout.ts';
-import { seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { transcriptOf } from '../../transcript.ts';
 import { plain, wordingOf, wordingOfCode } from '../../words.ts';
 import { indexOfPhrase } from '../compare.ts';
 import { stateOf } from '../element-states.ts';
-import { listedRowOf, textIn } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
 import { quoted } from '../verdict.ts';
-import { contentsOf, factsOf, type Finding, type Thing } from './thing.ts';
+import { contentsOf, type Finding, ownFactsOf, type Thing } from './thing.ts';
 
 const sameAs = (words: string): string[] => SAME_QUALITY.find((group) => group.includes(words)) ?? [words];
 
@@ -45,17 +43,8 @@ const codesOf = ({ clues = '' }: Element): string[] =>
 /** A word on the thing, unless it is in its title or on a button that would make it so. */
 function findWord(layout: Layout, thing: Thing, words: string[]): string | undefined {
   const title = titleIn(layout, thing.element);
-  const isItem = thing.element.role === 'row' || seriesWith(layout, thing.element) !== undefined;
-  return factsOf(thing).find(({ element, text }) => {
+  return ownFactsOf(layout, thing).find(({ element, text }) => {
     const fact = plain(text).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N})]+$/gu, '');
-    // What one row of a page says is not said of the page, unless it is the line for its status.
-    const row = listedRowOf(layout, element);
-    const isOfOneRow =
-      row &&
-      !layout.contains(row, thing.element) &&
-      !(isItem && layout.contains(thing.element, row)) &&
-      !/\b(status|state|availability)\b/i.test(textIn(layout, row));
-    if (isOfOneRow) return false;
     const control = layout.ownerOf(element);
     if (control && isToggle(control) && control !== thing.element && !control.checked) return false;
     const isOffer = control?.role === 'button' && control !== thing.element && !control.disabled;

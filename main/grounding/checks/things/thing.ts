@@ -8,7 +8,7 @@ import { sectionEnd } from '../../relations.ts';
 import { heightOf, onSameLine } from '../../space.ts';
 import { plain } from '../../words.ts';
 import { PARTS } from '../labelled-values.ts';
-import { findPassages, type Passage, textOn, textsOf } from '../passages.ts';
+import { findPassages, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
 import { quoted } from '../verdict.ts';
 
 export interface Thing {
@@ -121,6 +121,26 @@ export const factsOf = once(({ parts }: Thing): Passage[] => {
       }),
     );
 });
+
+/** The facts that say what a thing is: not the choices in it that were passed over, nor what one of its rows says. */
+export function ownFactsOf(layout: Layout, thing: Thing): Passage[] {
+  const choices = thing.parts.filter(
+    (part) => part !== thing.element && ['radio', 'option', 'button', 'tab'].includes(part.role),
+  );
+  const isChosen = ({ checked, selected }: Element): boolean => Boolean(checked || selected);
+  const passedOver = (choices.length > 1 ? choices : []).filter(
+    (choice) =>
+      !isChosen(choice) &&
+      (choice.role === 'radio' || choices.some((other) => other.parent === choice.parent && isChosen(other))),
+  );
+  const isItem = thing.element.role === 'row' || seriesWith(layout, thing.element) !== undefined;
+  return factsOf(thing).filter(({ element }) => {
+    if (passedOver.some((choice) => layout.contains(choice, element) || choice.name === element.name)) return false;
+    const row = listedRowOf(layout, element);
+    if (!row || layout.contains(row, thing.element) || (isItem && layout.contains(thing.element, row))) return true;
+    return /\b(status|state|availability)\b/i.test(textIn(layout, row));
+  });
+}
 
 /** Those that are called so or, if none is, those that mention it. */
 export function bearing(layout: Layout, things: Thing[], label: string): Thing[] {

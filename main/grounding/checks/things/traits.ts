@@ -16,7 +16,7 @@ import { quoted, wordsOfTarget } from '../verdict.ts';
 import { isBox } from './choices.ts';
 import { headersOver, propertyOf } from './properties.ts';
 import { findQuality } from './qualities.ts';
-import { bearing, contentsOf, factsOf, type Finding, listOf, type Thing, wordsOn } from './thing.ts';
+import { bearing, contentsOf, factsOf, type Finding, listOf, ownFactsOf, type Thing, wordsOn } from './thing.ts';
 
 type TraitOf<Kind extends Trait['kind']> = Extract<Filled<Trait>, { kind: Kind }>;
 
@@ -88,9 +88,9 @@ function findOwn(layout: Layout, thing: Thing, { comparison, expected }: TraitOf
   }
   if (comparison === 'contains' && findPassages(layout, thing.parts, expected).length > 0)
     return { has: true, evidence };
-  const facts = factsOf(thing).flatMap(({ text }) => [
+  const facts = ownFactsOf(layout, thing).flatMap(({ text }) => [
     text,
-    text.replace(/^[\p{L} ]{1,24}: | \(?\d\d?:\d\d( ?[ap]m)?\)?$/giu, ''),
+    text.replace(/^[\p{L} ]{1,24}: |^\p{L}+ (?=#\S+$)| \(?\d\d?:\d\d( ?[ap]m)?\)?$/giu, ''),
   ]);
   if (comparison === 'startsWith' || comparison === 'endsWith') {
     const texts = wordsOn(thing).filter((text) => !isAside(text));
@@ -120,6 +120,7 @@ function findNamed(layout: Layout, thing: Thing, trait: TraitOf<'value'>, name: 
       !comparison.endsWith('Than') &&
       layout
         .subtreeOf(element)
+        .filter((part) => !isToggle(part))
         .flatMap(textsOf)
         .some((text) => fits(text)));
   if (holdings.length > 0) {

@@ -10,11 +10,12 @@ import type { Tokens } from '../words.ts';
 
 import { SEEN, SHOWN, inside } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
+import { readPredicate } from './predicates.ts';
+import type { Predicate } from './predicates.ts';
 import { isQuality } from './qualities.ts';
 import { NONE, SOME, isPlural, readAbout } from './subjects.ts';
 import type { Subject } from './subjects.ts';
-import { readObjects, readPredicate, readProperty, readStated } from './traits.ts';
-import type { Predicate } from './traits.ts';
+import { readObjects, readProperty, readStated } from './traits.ts';
 
 const rule = rulesWith({
   words: (tokens: Tokens) => tokens,

@@ -118,6 +118,9 @@ export const MESSAGES: ClaimRule[] = [
   rule('[@the] {tone} ({is?} [exactly] | {does?} equal~) [:] {expected:marked}', ({ tone, expected, is, does }) => [
     negate({ kind: 'message', tone, expected, isWhole: true }, is || does),
   ]),
+  rule(`[@the] {expected:datum} confirmation ${SHOWN}`, ({ expected, is, does }) => [
+    negate({ kind: 'message', tone: 'any', expected }, is || does),
+  ]),
   rule(`[@the] [{expected:datum?}] {tone} [{expected:datum?}] ${GONE}`, ({ tone, expected, is, does }) => [
     negate({ kind: 'message', tone, expected, negated: true }, is || does),
   ]),

@@ -138,7 +138,17 @@ export const REWRITES: Rule<Tokens>[] = [
     rewrite(`[the] {thing} ${IS} (a | an) ${state} field`, `the {thing} field is ${state}`),
   ),
 
+  rewrite(`{name} ${IS} the (selected | chosen | highlighted) {label}`, '{name} is selected'),
+  rewrite(`the answer (to | for) {quote} ${IS} {words}`, '{quote} is {words}'),
+  rewrite(`the {name} editor ${APPEARS} | the {name} editor ${IS} open`, 'the {name} screen is shown'),
+  rewrite(
+    'the {place:thing} [should] @show {name} (at | for) {figure}',
+    '{name} is shown in the {place} with a price of {figure}',
+  ),
+  rewrite('the {place:thing} [should] @show {name} with {words}', '{name} is shown in the {place} with {words}'),
+
   // Values.
+  rewrite('{thing} and {other:thing} (are | should be) both {figure}', '{thing} is {figure} and {other} is {figure}'),
   rewrite(
     `(a | an) {thing} (starting | beginning | that (starts | begins)) with {words} ${APPEARS}`,
     'the {thing} starts with {words}',

@@ -27,8 +27,9 @@ import {
 import type { Tokens } from '../words.ts';
 
 import { inside } from './parts.ts';
+import { readPredicate } from './predicates.ts';
 import { isQuality } from './qualities.ts';
-import { isPlainWord, readComplement, readPredicate, readStated } from './traits.ts';
+import { isPlainWord, readComplement, readStated } from './traits.ts';
 
 export interface Quantifier {
   quantity?: 'all' | Bound;

@@ -1,4 +1,4 @@
-// What is said of a thing, whatever the thing is: "is sold out", "shows a fee of $2 and a Cancel button".
+// What a thing may be or have, whatever the thing is: "sold out", "from Ann", "a fee of $2 and a Cancel button".
 import type { Trait, ValueComparison } from '../../../domain/check.ts';
 import type { Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
@@ -20,7 +20,6 @@ import {
   isCapitalised,
   isIn,
   isPlainly,
-  isVerbatim,
   keyOf,
   spell,
   word,
@@ -30,16 +29,6 @@ import type { Tokens } from '../words.ts';
 
 import { isName, readGist } from './parts.ts';
 import { isQuality } from './qualities.ts';
-
-export interface Predicate {
-  /** None, if it is only said to be there. */
-  traits: Trait[];
-  place?: Target;
-  /** It is said not to be there. */
-  isAbsent?: boolean;
-  /** "The results show X" is said of them together, not of each. */
-  isCollective?: boolean;
-}
 
 const GRAMMAR = wordSet(
   'and or but than no only more less fewer it them there here both either first last next to about',
@@ -57,7 +46,7 @@ export function readProperty(tokens: Tokens): string | undefined {
   const isNamed =
     tokens.length <= 3 &&
     words.every(isPlainWord) &&
-    !words.some((token) => isAny(token, 'contains shows includes says displays lists reads')) &&
+    !words.some((token) => isAny(token, 'contains shows includes says displays lists reads showing reading saying')) &&
     !/^(?!daily|weekly|monthly|yearly)\w{4,}ly$/.test(keyOf(tokens[0])) &&
     (!isControl || isAny(tokens.at(-1), 'label heading chip'));
   return isNamed ? tokens.map(keyOf).join(' ') : undefined;
@@ -104,7 +93,7 @@ function readPart(tokens: Tokens, discourse: Discourse): Target | undefined {
     : undefined;
 }
 
-const rule = rulesWith({
+export const traitRule = rulesWith({
   words: (tokens: Tokens) => tokens,
   property: readProperty,
   stated: readStated,
@@ -125,7 +114,7 @@ const isWordsNoun = (name: string, expected: Text): boolean =>
   /^(text|words?|phrase|string|message|content|tag|chip|label)$/.test(name) ||
   (name === 'badge' && /\p{L}/u.test(spell(expected)));
 
-function value(
+export function valueTrait(
   name: string | undefined,
   expected: Text,
   limit?: Meanings['exceeding'],
@@ -139,42 +128,42 @@ function value(
 
 /** What a thing may show or have. */
 const OBJECTS: Rule<Trait>[] = [
-  rule('(no | any) {words}', ({ words }, discourse, [first]) => {
+  traitRule('(no | any) {words}', ({ words }, discourse, [first]) => {
     const target = readPart(words, discourse) ?? readPart([word('a'), ...words], discourse);
     return target && deny({ kind: 'part', target }, keyOf(first) === 'no');
   }),
-  rule('[an] unread (message~ | badge | indicator | marker | dot)', () => ({
+  traitRule('[an] unread (message~ | badge | indicator | marker | dot)', () => ({
     kind: 'quality',
     words: literal('unread'),
   })),
-  rule('{part}', ({ part }) => ({ kind: 'part', target: part })),
-  rule('{stated} (as [@the] {property} | (in | under) [the] {property} column)', ({ stated, property }) =>
-    value(property, stated),
+  traitRule('{part}', ({ part }) => ({ kind: 'part', target: part })),
+  traitRule('{stated} (as [@the] {property} | (in | under) [the] {property} column)', ({ stated, property }) =>
+    valueTrait(property, stated),
   ),
-  rule('[a | an | the] {stated} (priority | status | severity | badge | tag | label)', ({ stated }, _, tokens) =>
-    value(keyOf(tokens.at(-1)), stated),
+  traitRule('[a | an | the] {stated} (priority | status | severity | badge | tag | label)', ({ stated }, _, tokens) =>
+    valueTrait(keyOf(tokens.at(-1)), stated),
   ),
-  rule('[@the] [{exceeding?}] {datum} {property}', ({ exceeding, datum, property }, _, tokens) =>
+  traitRule('[@the] [{exceeding?}] {datum} {property}', ({ exceeding, datum, property }, _, tokens) =>
     // "2 min" and "5 Main Street" are values as they stand.
     isIn(ARTICLES, tokens[0]) || (/^\d/.test(spell(datum)) && !isCapitalised(tokens.at(-1)) && property.length > 3)
-      ? value(property, datum, exceeding)
+      ? valueTrait(property, datum, exceeding)
       : undefined,
   ),
-  rule(
-    '[@the] {property} [of | : | as | set to | = | reading | saying] [{exceeding?}] {stated}',
+  traitRule(
+    '[@the] {property} [of | : | as | set to | = | reading | saying | showing] [{exceeding?}] {stated}',
     ({ property, exceeding, stated }, _, tokens) =>
       (isCapitalised(tokens[0]) ||
         (property.includes(' ') && !isIn(ARTICLES, tokens[0]) && !/\d/.test(spell(stated)))) &&
       !tokens.some((token) => isAny(token, ': of ='))
         ? undefined
-        : value(property, stated, exceeding),
+        : valueTrait(property, stated, exceeding),
   ),
-  rule(
+  traitRule(
     '(the | a | an) (status | state | role | category | priority | type) [of] {quality}',
-    ({ quality }, _, [, name]) => value(keyOf(name), quality),
+    ({ quality }, _, [, name]) => valueTrait(keyOf(name), quality),
   ),
-  rule('{exceeding} {datum}', ({ exceeding, datum }) => value(undefined, datum, exceeding)),
-  rule('[the] {stated}', ({ stated }) => value(undefined, stated, undefined, 'contains')),
+  traitRule('{exceeding} {datum}', ({ exceeding, datum }) => valueTrait(undefined, datum, exceeding)),
+  traitRule('[the] {stated}', ({ stated }) => valueTrait(undefined, stated, undefined, 'contains')),
 ];
 
 function readObject(tokens: Tokens, discourse: Discourse): Trait | undefined {
@@ -194,35 +183,40 @@ const MARKED =
 
 /** What may follow "is", or the noun itself: "a flight [is] from Oslo". */
 const COMPLEMENTS: Rule<Trait[]>[] = [
-  rule(`[${MARKED}] {quality}`, ({ quality }) => [{ kind: 'quality', words: quality }]),
-  rule(`[${MARKED} | left] {state}`, ({ state: [state, opposite] }) => [deny({ kind: 'state', state }, opposite)]),
-  rule(`${MARKED} {stated}`, ({ stated }) => [value(undefined, stated)]),
-  rule('in [the | a | an] ({quality?} | {stated?}) (state | status)', ({ quality, stated }) => [
-    quality ? { kind: 'quality', words: quality } : value(undefined, stated as Text),
+  traitRule(`[${MARKED}] {quality}`, ({ quality }) => [{ kind: 'quality', words: quality }]),
+  traitRule(`[${MARKED} | left] {state}`, ({ state: [state, opposite] }) => [deny({ kind: 'state', state }, opposite)]),
+  traitRule(`${MARKED} {stated}`, ({ stated }) => [valueTrait(undefined, stated)]),
+  traitRule('in [the | a | an] ({quality?} | {stated?}) (state | status)', ({ quality, stated }) => [
+    quality ? { kind: 'quality', words: quality } : valueTrait(undefined, stated as Text),
   ]),
-  rule('(a | an) {words}', ({ words }) =>
-    words.length === 1 && words.every(isPlainWord) ? [value(undefined, textOf(words))] : undefined,
+  traitRule('(a | an) {words}', ({ words }) =>
+    words.length === 1 && words.every(isPlainWord) ? [valueTrait(undefined, textOf(words))] : undefined,
   ),
-  rule('(titled | named | called | entitled) {value}', ({ value: name }) => [value(undefined, name)]),
-  rule('(dated | due) [on] {stated}', ({ stated }) => [value('date', stated, undefined, 'contains')]),
-  rule('(priced [at] | costing | worth) [{exceeding?}] {datum}', ({ exceeding, datum }) => [
-    value('price', datum, exceeding),
+  traitRule('(titled | named | called | entitled) {value}', ({ value: name }) => [valueTrait(undefined, name)]),
+  traitRule('(dated | due) [on] {stated}', ({ stated }) => [valueTrait('date', stated, undefined, 'contains')]),
+  traitRule('(priced [at] | costing | worth) [{exceeding?}] {datum}', ({ exceeding, datum }) => [
+    valueTrait('price', datum, exceeding),
   ]),
-  rule('rated [{exceeding?}] {datum} [star~]', ({ exceeding, datum }) => [value('rating', datum, exceeding)]),
-  rule('(about | regarding) {gist}', ({ gist }) => [{ kind: 'gist', expected: gist }]),
-  rule('(with | containing | showing | saying | mentioning | having | reading) {objects}', ({ objects }) => objects),
-  rule('{exceeding} {datum}', ({ exceeding, datum }) => [value(undefined, datum, exceeding)]),
-  rule('between {least:datum} and {most:datum}', ({ least, most }) => [
-    value(undefined, least, ['lessThan', true]),
-    value(undefined, most, ['moreThan', true]),
+  traitRule('rated [{exceeding?}] {datum} [star~]', ({ exceeding, datum }) => [valueTrait('rating', datum, exceeding)]),
+  traitRule('(about | regarding) {gist}', ({ gist }) => [{ kind: 'gist', expected: gist }]),
+  traitRule(
+    '(with | containing | showing | saying | mentioning | having | reading) {objects}',
+    ({ objects }) => objects,
+  ),
+  traitRule('{exceeding} {datum}', ({ exceeding, datum }) => [valueTrait(undefined, datum, exceeding)]),
+  traitRule('between {least:datum} and {most:datum}', ({ least, most }) => [
+    valueTrait(undefined, least, ['lessThan', true]),
+    valueTrait(undefined, most, ['moreThan', true]),
   ]),
-  rule('(from | to | by | for | of | at | on) {stated}', ({ stated }, _, [link]) => [value(keyOf(link), stated)]),
-  rule(
+  traitRule('(from | to | by | for | of | at | on) {stated}', ({ stated }, _, [link]) => [
+    valueTrait(keyOf(link), stated),
+  ]),
+  traitRule(
     '(sent | written | posted | assigned | addressed | scheduled | booked | set | connected | owned | created | placed | paid | sung | performed | hosted | reserved | received) (from | to | by | for | at | on) {stated}',
-    ({ stated }, _, [, link]) => [value(keyOf(link), stated)],
+    ({ stated }, _, [, link]) => [valueTrait(keyOf(link), stated)],
   ),
-  rule('[in] (size | color | colour | version | level | priority) {stated}', ({ stated }, _, tokens) => [
-    value(keyOf(tokens[Number(isAny(tokens[0], 'in'))]), stated),
+  traitRule('[in] (size | color | colour | version | level | priority) {stated}', ({ stated }, _, tokens) => [
+    valueTrait(keyOf(tokens[Number(isAny(tokens[0], 'in'))]), stated),
   ]),
 ];
 
@@ -241,93 +235,4 @@ export function readComplement(tokens: Tokens, discourse: Discourse): Trait[] | 
     if (rest) return [...first, ...rest];
   }
   return applyRules(COMPLEMENTS, tokens, discourse);
-}
-
-const WHERE = '[@here | (@in | among) {place:subject?}]';
-
-/** Several traits are each denied, unless they are one range. */
-function said(traits: Trait[], negated: boolean | undefined, place?: Target): Predicate | undefined {
-  const isRange = traits.length > 1 && traits.every((trait) => trait.negated);
-  return negated && isRange ? undefined : { traits: traits.map((trait) => deny(trait, negated ?? false)), place };
-}
-
-/** Verbs that say which of a thing's figures is meant. */
-const MEASURES = {
-  duration: 'last~ | take~',
-  total: 'totals | come~ to | amount~ to | add~ up to',
-  weight: 'weigh~',
-  'start time': '(start~ | begin~ | depart~ | leave~ | open~) at',
-  'end time': '(end~ | finish~ | arrive~ | land~ | close~) at',
-  date: '(arrived | came in | expire~ | take~ place) [on]',
-};
-
-const PREDICATES: Rule<Predicate>[] = [
-  rule('{is} available', ({ is }) => (is ? undefined : { traits: [{ kind: 'quality', words: literal('available') }] })),
-  rule(
-    `({is?} [@visible] | {does?} @appear) [(in | on | under) {place:subject?}] with {objects}`,
-    ({ is, does, place, objects }) => (is || does ? undefined : { traits: objects, place }),
-  ),
-  rule(`({is?} @visible | {does?} @appear) [@anymore] ${WHERE} [@anymore]`, ({ is, does, place }) => ({
-    traits: [],
-    place,
-    isAbsent: is || does,
-  })),
-  rule('{is} (in | inside | under | among) {place:subject}', ({ is, place }, _, tokens) =>
-    tokens.some((token) => isPlainly(ARTICLES, token)) && !isAny(tokens.at(-1), 'state status')
-      ? { traits: [], place, isAbsent: is }
-      : undefined,
-  ),
-  rule(`{is} @hidden [(from | in) {place:subject?}]`, ({ is, place }) => ({ traits: [], place, isAbsent: !is })),
-  rule(`{is} [all] {complement} [@anymore] ${WHERE}`, ({ is, complement, place }) => said(complement, is, place)),
-  rule(
-    `({is?} @visible | {does?} @appear) [(in | on | under) {place:subject?}] as ({quality?} | {stated?})`,
-    ({ is, does, place, quality, stated }) =>
-      said([quality ? { kind: 'quality', words: quality } : value(undefined, stated as Text)], is || does, place),
-  ),
-  rule('{is} {stated} with {objects}', ({ is, stated, objects }) =>
-    is ? undefined : { traits: [value(undefined, stated), ...objects] },
-  ),
-  rule(`{is} [exactly | equal to | at | :] {stated} ${WHERE}`, ({ is, stated, place }, _, tokens) =>
-    // No one thing is "A, B and C", so to deny that would say nothing.
-    is && tokens.some((token) => isAny(token, 'and ,')) ? undefined : said([value(undefined, stated)], is, place),
-  ),
-  rule(
-    '{does} [all] (@show | has | have | feature~ | offer~ | carry | carries) [:] {objects}',
-    ({ does, objects }, _, tokens) => {
-      const predicate = said(objects, does);
-      return predicate && { ...predicate, isCollective: !tokens.some((token) => isAny(token, 'all have')) };
-    },
-  ),
-  rule('{does} cost~ [{exceeding?}] {datum}', ({ does, exceeding, datum }) =>
-    said([value('price', datum, exceeding)], does),
-  ),
-  ...Object.entries(MEASURES).map(([name, verbs]) =>
-    rule(`{does} (${verbs}) {stated}`, ({ does, stated }) =>
-      /\d/.test(spell(stated)) ? said([value(name, stated)], does) : undefined,
-    ),
-  ),
-  // "Maya owes $70": the verb must be the figure's label.
-  rule('{property} {datum}', ({ property, datum }) =>
-    /^\p{L}+s$/u.test(property) && /\p{Sc}\d/u.test(spell(datum)) ? { traits: [value(property, datum)] } : undefined,
-  ),
-  rule('{does} (give~ | gave | rate~ | rated) [it] {datum} star~', ({ does, datum }) =>
-    said([value('rating', datum)], does),
-  ),
-  rule('{does} (belong~ to | come~ from) {stated}', ({ does, stated }) => said([value('of', stated)], does)),
-  rule('{does} {comparing} {value}', ({ does, comparing, value: expected }, discourse, tokens) =>
-    // "It does not contain duplicates" is not about the word, and would pass for the lack of it.
-    (does || spell(expected).includes(' ')) &&
-    !readStated(tokens.slice(-spell(expected).split(' ').length), discourse) &&
-    !isVerbatim(tokens.at(-1))
-      ? undefined
-      : said([value(undefined, expected, undefined, comparing)], does),
-  ),
-  rule(
-    '{does} (@show | confirm~ | explain~ | complain~ | tell~ | inform~ | remind~ | prompt~) [me | us | you | them | the user] [that | to | if | whether | for | about] {gist}',
-    ({ does, gist }) => (does ? undefined : { traits: [{ kind: 'gist', expected: gist }] }),
-  ),
-];
-
-export function readPredicate(tokens: Tokens, discourse: Discourse): Predicate | undefined {
-  return applyRules(PREDICATES, tokens, discourse);
 }

@@ -6,7 +6,17 @@ import { rule } from '../readers.ts';
 import { fits } from '../rule.ts';
 import { everyOf, membersOf, readSubject, readThing } from '../things.ts';
 import { namesData, readDatum, readMarkedValue, readValue } from '../values.ts';
-import { CHOOSER_NOUNS, FIELD_NOUNS, PREPOSITIONS, VAGUE_WORDS, isAny, isIn, isPlainly, keyOf } from '../words.ts';
+import {
+  CHOOSER_NOUNS,
+  FIELD_NOUNS,
+  PREPOSITIONS,
+  VAGUE_WORDS,
+  isAny,
+  isIn,
+  isPlainly,
+  keyOf,
+  word,
+} from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 import { inside, isName, negate } from './parts.ts';
@@ -22,7 +32,14 @@ export const STATES: ClaimRule[] = [
       return target && [negate({ kind: 'state', target, state: 'masked' }, is === isAny(tokens.at(-1), 'hidden'))];
     },
   ),
-  rule('{field} {is} [marked [as]] (required | mandatory)', ({ field, is }) => [
+  rule(
+    'no {words} (is | was | has been) (selected | chosen | picked | set | entered) [yet]',
+    ({ words }, discourse) => {
+      const target = readSubject([word('the'), ...words, word('field')], discourse);
+      return target && [{ kind: 'state', target, state: 'empty' }];
+    },
+  ),
+  rule('{field} {is} (required | mandatory)', ({ field, is }) => [
     negate({ kind: 'state', target: field, state: 'required' }, is),
   ]),
   rule('{subject} {is} in the {onOff} (position | state)', ({ subject, is, onOff }) => [
@@ -30,12 +47,12 @@ export const STATES: ClaimRule[] = [
   ]),
   rule(
     [
-      "{subject} (can [not | no longer] | cannot | can't) be (clicked | tapped | pressed | edited | changed | modified)",
+      "{subject} (can [not | no longer] | cannot | can't) be (clicked | tapped | pressed | selected | chosen | picked | edited | changed | modified)",
       "@person (can [not | no longer] | cannot | can't) (edit | change | modify) {subject}",
     ],
     ({ subject }, _, tokens) => {
       const cannot = tokens.some((token) => isAny(token, "not longer cannot can't"));
-      const isPressed = isAny(tokens.at(-1), 'clicked tapped pressed');
+      const isPressed = isAny(tokens.at(-1), 'clicked tapped pressed selected chosen picked');
       return [
         negate({ kind: 'state', target: subject, state: isPressed ? 'enabled' : 'readOnly' }, cannot === isPressed),
       ];
@@ -159,7 +176,9 @@ export const VALUES: ClaimRule[] = [
     ({ name, is, words }, discourse, tokens) => {
       const isLiteral = isPlainValue(name, words) || (!is && isAny(tokens.at(-words.length - 1), 'to :'));
       const expected = (isLiteral ? readValue : readMarkedValue)(words, discourse);
-      const target = expected && readSubject(name, discourse);
+      // No one value is "A, B and C", so to deny that would say nothing.
+      const isList = is && words.some((token) => isAny(token, ', and'));
+      const target = expected && !isList ? readSubject(name, discourse) : undefined;
       return target && expected && [negate({ kind: 'value', target, comparison: 'equals', expected }, is)];
     },
   ),
