@@ -78,7 +78,7 @@ function gapOf(name: string[], label: string[], form: Form, bearer: Bearer): Gap
   // What a control does is the first thing that either says, and both must say it.
   const isControl = bearer === 'control';
   if (unsaid[0] === 0 && (isControl ? isVerb(label[0]) : REVERSING_VERBS.has(label[0] ?? ''))) return undefined;
-  if (unshown[0] === 0 && isControl && isVerb(name[0])) return undefined;
+  if (isControl && isVerb(name[0]) && (unshown[0] === 0 || (unsaid[0] === 0 && unshown.length > 0))) return undefined;
 
   // One word is too little to go on: "Scan now" is not "Virus scan", and "the messaging app" is not just any app.
   const isOnlyLike = likenesses > 0 && !name.some((word) => label.includes(word));

@@ -1,6 +1,11 @@
 // The last try for an action, when nothing on the screen answers to its words as they are.
 import type { Element } from '../domain/screen.ts';
+import type { Target } from '../domain/target.ts';
+import { fill, type Filled } from '../domain/text.ts';
+import { LEADS_TO_OBJECT } from '../language/target-lexicon.ts';
 import { kindOf } from '../language/target-nouns.ts';
+import { parseTarget } from '../language/targets.ts';
+import { tokenize } from '../language/tokenize.ts';
 import { CAPTION_REACH, captionsOf } from './captions.ts';
 import { COST, type Match } from './casting.ts';
 import { matchByCustom } from './customs.ts';
@@ -41,6 +46,7 @@ export function matchCategory(layout: Layout, query: NameQuery): Match[] {
   const [, label, noun = ''] = /^(.+) ([a-z]+?)s?$/.exec(query.wanted.text) ?? [];
   if (!label || query.wanted.exact || !CATEGORY_NOUNS.has(noun) || !isSortNoun(noun, query)) return [];
   // With no article, the noun after a verb is its object: "Search settings".
+  if (LEADS_TO_OBJECT.has(label.toLowerCase())) return [];
   if (!query.isDescription && isVerb(wordingOf(label).keys.join(' '))) return [];
   return matchName(layout, { ...query, wanted: wantedOf(label, false) })
     .filter(({ score }) => query.isDescription || score >= GRADE.begins - 2)
@@ -95,6 +101,15 @@ function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuery): Mat
   };
   const named = matchName(layout, query).filter(isFit);
   return named.length > 0 ? named : matchParaphrase(layout, { ...query, purpose: 'choose' }).filter(isFit);
+}
+
+/** "Start the Food lesson", "Play the second track": the object as a phrase of its own, where using it is tapping it. */
+export function usedThing({ wanted, roles, purpose }: NameQuery): Filled<Target> | undefined {
+  const [, verb = '', article, object] = VERB_AND_OBJECT.exec(wanted.text) ?? [];
+  const isUse = !wanted.exact && !roles && purpose === 'tap' && USING_VERBS.has(wordingOf(verb).keys[0] ?? '');
+  const target = isUse && article === 'the' ? parseTarget(tokenize(`the ${object}`)) : undefined;
+  const rows = target?.readings.filter((reading) => reading.roles?.[0] === 'row' && (reading.name ?? reading.ordinal));
+  return target && rows?.length ? fill({ ...target, readings: rows }, () => '') : undefined;
 }
 
 /** A switch or a slider that has no words beside it goes by the title of the tile that it is in. */

@@ -6,22 +6,25 @@ import { castAs, isLooking, type Match } from './casting.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
 import { isInput, type Layout } from './layout.ts';
-import { matchCategory, matchLoosely } from './loosely.ts';
+import { matchCategory, matchLoosely, usedThing } from './loosely.ts';
 import { isMenu, mentions, rowOf, unmarkedTabs } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
 import { cellsUnder, partFor } from './parts.ts';
 import type { Search } from './search.ts';
 
 export function matchNamed(
-  { layout, purpose, isLoose, isDetermined }: Search,
+  search: Search,
   { exact = false, roles, noun, part }: Filled<Reading>,
   name: string,
 ): Match[] {
+  const { layout, purpose, isLoose, isDetermined } = search;
   const wanted = wantedOf(name, exact);
   const query = { wanted, roles, purpose, isDescription: isDetermined || wanted.isLowerCase };
   const worded = [...matchName(layout, query), ...(isLoose ? matchLoosely(layout, query) : [])];
   const matches = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded);
   if (roles?.[0] === 'row' && purpose === 'tap' && matches.length > 1) return oneForEachRow(layout, matches);
+  const used = matches.length === 0 && isLoose ? usedThing(query) : undefined;
+  if (used) return search.findAnchors(used, purpose).map((match) => ({ ...match, score: GRADE.custom }));
   if (matches.length === 0 && !isLooking(purpose)) return matchCategory(layout, query);
   if (matches.length > 0 && noun && !roles && !mentions(layout, noun)) return [];
   // The Sale badge says "Sale"; the Cart tab's own label is not the cart badge.

@@ -81,7 +81,10 @@ const UNUSUAL = /[^ -~]|\.\.\.$/;
 const wordingsOf = once((phrases: string[]) => phrases.map(wordingOf));
 
 function isNamed(phrases: Wording[], name: Wording): boolean {
-  return phrases.some(({ plain, keys }) => plain === name.plain || (keys.length > 0 && sameWords(keys, name.keys)));
+  // The time is not the `times` of an icon set.
+  const isForm = ({ plain, keys }: Wording): boolean =>
+    plain !== 'times' && keys.length > 0 && sameWords(keys, name.keys);
+  return phrases.some((phrase) => phrase.plain === name.plain || isForm(phrase));
 }
 
 /** "The settings gear", "the comment bubble": the picture, with only the meaning that is named. */
@@ -101,7 +104,9 @@ function prepare(text: string, exact: boolean): Wanted {
   const name = wordingOf(text);
   // A quoted "×" or "+" can only mean the picture, whatever the control is labelled.
   const icons = exact && name.words.length > 0 ? [] : ICONS;
-  const seen = icons.flatMap((icon) => (isNamed(wordingsOf(icon.looks), name) ? icon : withMeaningIn(name, icon)));
+  const seen = icons.flatMap((icon) =>
+    isNamed(wordingsOf(icon.looks), name) ? icon : text === name.plain ? withMeaningIn(name, icon) : [],
+  );
   const meant = icons.filter(({ means }) => isNamed(wordingsOf(means).slice(0, MAIN_MEANINGS), name));
   const meanings = seen.flatMap(({ means }) => means).map(wordingOf);
   const pictures = [...[...seen, ...meant].flatMap(({ looks }) => looks), ...seen.flatMap(({ covers }) => covers)].map(

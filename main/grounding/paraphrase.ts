@@ -11,7 +11,7 @@ import { isEntry, isInput, isToggle, labelOf, type Layout } from './layout.ts';
 import { mentions } from './members.ts';
 import { GRADE, MARGIN, sieveFor } from './names.ts';
 import { isKin, relatedTo } from './overlap.ts';
-import { IDLE_WORDS, PLACE_NOUNS, SORT_NOUNS } from './paraphrases.ts';
+import { GRAVE_VERBS, IDLE_WORDS, PLACE_NOUNS, SORT_NOUNS } from './paraphrases.ts';
 import { isListed, keysRound, topicOf } from './surroundings.ts';
 import { CATEGORY_NOUNS, CODE_WORDS, IMPLIED_OBJECTS } from './vocabulary.ts';
 import { remembering, wordingOf, wordingOfCode } from './words.ts';
@@ -104,14 +104,24 @@ function bearerOf(layout: Layout, element: Element): Bearer {
 function gradeGap(layout: Layout, query: NameQuery, element: Element, gap: Gap): number {
   const { name, unshown, contested, doubts } = gap;
   // A word with a capital is one that the user has seen, so an id is no account of it.
-  const around = unshown.length > 0 ? [...keysRound(layout, element, !/ \p{Lu}/u.test(query.wanted.text))] : [];
+  const withIds = contested.length === 0 && !/ \p{Lu}/u.test(query.wanted.text);
+  const around = unshown.length > 0 ? [...keysRound(layout, element, withIds)] : [];
   const unseen = unshown.filter((at) => !around.some((key) => isKin(key, name[at] ?? '')));
+  // What reads as a label may differ from the real one in one way, not in two.
+  if (unseen.length > 0 && doubts > 0 && !query.isDescription && !isVerb(name[0]) && query.purpose !== 'type')
+    return GRADE.none;
   if (unseen.some((at) => contested.includes(at) || !isImplied(layout, query, element, gap, at))) return GRADE.none;
   return GRADE.paraphrase - DOUBT * (doubts + Number(unseen.length > 0));
 }
 
 /** Whether a word that is nowhere near the control only describes it. A capital makes it part of a label. */
-function isImplied(layout: Layout, query: NameQuery, element: Element, { name, shown }: Gap, at: number): boolean {
+function isImplied(
+  layout: Layout,
+  query: NameQuery,
+  element: Element,
+  { name, shown, unshown }: Gap,
+  at: number,
+): boolean {
   const { text } = query.wanted;
   const word = name[at] ?? '';
   const isAfter = at > shown.indexOf(true);
@@ -122,14 +132,24 @@ function isImplied(layout: Layout, query: NameQuery, element: Element, { name, s
   const written = text.split(' ').find((one) => wordingOf(one).stems[0] === word || wordingOf(one).keys[0] === word);
   if (written === undefined || /\P{Ll}/u.test(written)) return false;
   const determiner = new RegExp(`\\b(the|this|these|my|an?|all)( \\S+){0,2} ${written}\\b`).exec(text)?.[1];
+  const isThing = CONTENT_NOUNS.has(wordingOf(written).stems[0] ?? '') || IMPLIED_OBJECTS.has(word);
+  const isHead = !name[at + 1] || IDLE_WORDS.has(name[at + 1] ?? '') || shown[at + 1] === true;
+  // A bare Add makes, and a bare Delete destroys, only what the screen is about.
+  const isGrave =
+    unshown.length === 1 &&
+    determiner !== undefined &&
+    determiner !== 'this' &&
+    GRAVE_VERBS.has(name[0] ?? '') &&
+    !IMPLIED_OBJECTS.has(word) &&
+    !SORT_NOUNS.has(word);
+  if (isObject && (isGrave || determiner === 'a' || determiner === 'an'))
+    return (isThing || isHead) && mentions(layout, written);
   const isBareObject = isObject && name.length === 2 && determiner === undefined;
   if (isAfter && at === name.length - 1 && !isBareObject && isSortNoun(word, query)) return true;
-  const isThing = CONTENT_NOUNS.has(wordingOf(written).stems[0] ?? '') || IMPLIED_OBJECTS.has(word);
   // "The event title", where the screen speaks of an event.
   if (!isObject) return isThing && !isAfter && mentions(layout, written);
 
   // "Finish editing", "Export the logs", "Delete this expense"; but "the jazz playlist" says which.
   if (determiner === undefined) return written.endsWith('ing') || IMPLIED_OBJECTS.has(word);
-  const isHead = !name[at + 1] || IDLE_WORDS.has(name[at + 1] ?? '') || shown[at + 1] === true;
   return isThing || (isHead && (determiner === 'this' || mentions(layout, written)));
 }

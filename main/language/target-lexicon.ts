@@ -215,7 +215,7 @@ export const NUMBER_NOUNS = new Set(list('digit, number, day, key, letter, size,
 /** Words that a label's object follows. */
 export const LEADS_TO_OBJECT = new Set(
   list(`add, add a, add an, new, create, edit, delete, remove, clear, reset, save, share, copy, paste, change, insert, attach,
-    upload, take, choose, select, apply, show, hide, more, all, manage, view, scan`),
+    upload, take, choose, select, apply, show, hide, more, all, main, manage, view, scan`),
 );
 
 /** How a control looks, which a screen's structure does not tell. */

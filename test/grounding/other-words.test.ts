@@ -26,6 +26,11 @@ describe('an action finds a control by other words', () => {
   test.each([
     ['Battery Saver', ['Data Saver']],
     ['Oslo to Rome', ['Rome to Oslo']],
+    ['Add a language', ['Add', 'Contacts']],
+    ['Help & feedback', ['Help feed a child']],
+    ['Scan QR', ['Scan to order']],
+    ['Delete the contact', ['Delete', 'Cancel']],
+    ['the time', ['Clear', 'Cancel']],
     ['Mobile plan', ['Mobile']],
     ['Add photo', ['Add product']],
     ['the Add photo button', ['Add product']],

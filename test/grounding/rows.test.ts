@@ -146,3 +146,15 @@ test('a button that is named like a listed thing is found in its row', () => {
     'message Bob Ray',
   );
 });
+
+test('a row that has no Play button is played by a tap', () => {
+  const screen = sketch([
+    node(
+      'list',
+      ['Rain', 'Waves'].map((name) => node('row', { clickable: true, key: name }, [node('text', name, { key: name })])),
+    ),
+  ]);
+  expect(found(screen, 'Play the second track')).toBe('Waves');
+  expect(found(screen, 'Start the Rain lesson')).toBe('Rain');
+  expect(found(screen, 'Delete the second track')).toBe('missing');
+});
