@@ -37,7 +37,7 @@ export function withFollowUps(steps: Step[]): Step[] {
     const later = commands.slice(at + 1, at + 2 + REACH);
     if (goal.kind === 'remove' && answersQuestion(later)) goal.isFollowedUp = true;
     if (goal.kind === 'fillForm' && !goal.submit && later.some((next) => ABOUT_BOXES.test(describeCommand(next))))
-      goal.leaves = 'boxes';
+      goal.leaves ??= 'boxes';
     if (
       goal.kind === 'fillForm' &&
       !goal.submit &&

@@ -20,7 +20,7 @@ import {
   showsCollection,
 } from './seeing/offers.ts';
 import { isAskedAgain, listedOn, textsOf, wordsSince } from './seeing/page.ts';
-import { isGeneralSearch, placeNamed, sightingOf } from './seeing/places.ts';
+import { placeNamed, searchesOther, sightingOf } from './seeing/places.ts';
 import { asksForVariant, chooseAnyVariant, chooseOption, lacksOption } from './variants.ts';
 import { NEXT_PAGE } from './vocabulary/controls.ts';
 import { CATALOG, SEARCH_PAGE } from './vocabulary/places.ts';
@@ -140,11 +140,7 @@ function lookFor({ item, collection }: Wanted, situation: Situation): Decision {
   const { screen, history, fill } = situation;
   const field = searchField(situation);
   const isSearching = ['query', 'send query'].includes(history.at(-1)?.purpose ?? '');
-  const maySearch =
-    isSearching ||
-    (field &&
-      (isGeneralSearch(screen, field) || addControls(screen, collection).length > 1) &&
-      !lastTurn(situation, 'query'));
+  const maySearch = isSearching || (field && !searchesOther(screen, field) && !lastTurn(situation, 'query'));
   const searching = maySearch ? search({ kind: 'search', query: item }, situation) : undefined;
   if (searching?.kind === 'act') return searching;
   const missing = awaiting(

@@ -2,7 +2,7 @@ import type { Element, Screen } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import { type Filled, literal } from '../../domain/text.ts';
 import { holdingsOf } from '../../grounding/checks/holdings.ts';
-import { isEntry, labelOf, layoutOf } from '../../grounding/layout.ts';
+import { isEntry, layoutOf } from '../../grounding/layout.ts';
 import { rowOf } from '../../grounding/members.ts';
 import { gapBetween, heightOf } from '../../grounding/space.ts';
 import type { Skill } from '../planner.ts';
@@ -10,10 +10,9 @@ import { findAgain, wordsOf } from '../reach.ts';
 import { awaiting, done, failed, lastTurn, locatorOf, tap, unclear } from './moves.ts';
 import { navigateTo } from './navigate.ts';
 import { controlsOf, findControls, mentions } from './seeing/controls.ts';
-import { entriesCalled, stepperOf } from './seeing/entries.ts';
+import { numberOn, stepperFor, stepperOf } from './seeing/entries.ts';
 import { entranceTo, showsCollection } from './seeing/offers.ts';
 import { complaintAbout } from './seeing/page.ts';
-import { sectionCalled } from './seeing/panels.ts';
 import { inTurn } from './stages.ts';
 import { LESS, MORE, UPDATE } from './vocabulary/controls.ts';
 
@@ -23,9 +22,6 @@ const REACH = 4;
 const MOST_TAPS = 5;
 
 const PRODUCT = /(?:quantity|qty) (?:of|for) (?:the )?(.+?)(?: in (?:the|my) \w+)?$|^(?:the )?(.+) (?:quantity|qty)$/i;
-
-const numberOn = (element: Element): number =>
-  Number(/^(?:\D{0,12}|.+ [×x] ?)(\d+)$/.exec(element.value ?? labelOf(element))?.[1]);
 
 function buttonBeside(screen: Screen, number: Element, isUp: boolean): Element | undefined {
   const beside = controlsOf(screen).filter(
@@ -40,9 +36,8 @@ function findNumbers(screen: Screen, target: Filled<Target>): Element[] {
   const holders = holdingsOf(layoutOf(screen), target).map(({ element }) => element);
   const numbers = [...new Set(holders)].filter((element) => !Number.isNaN(numberOn(element)));
   const product = target.kind === 'phrase' ? PRODUCT.exec(target.words)?.slice(1).find(Boolean) : undefined;
-  if (numbers.length > 0 || !product) return numbers;
-  // A cart's line may hold its own number: "Lamp × 2".
-  return entriesCalled(screen, product, sectionCalled(screen, 'cart')).filter((line) => !Number.isNaN(numberOn(line)));
+  const stepper = numbers.length === 0 && product ? stepperFor(screen, product) : undefined;
+  return stepper && stepper.quantity > 0 ? [stepper.number] : numbers;
 }
 
 /** Brings a number to a value by its plus and minus, or else by its field or dropdown. */

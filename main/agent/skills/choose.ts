@@ -8,7 +8,8 @@ import type { Decision, Situation } from '../planner.ts';
 import { locatorOf, tap, wordingWith } from './moves.ts';
 import { chipsOn } from './seeing/choices.ts';
 import { captionOf } from './seeing/controls.ts';
-import { formsOf, kindOf } from './seeing/forms.ts';
+import { kindOf } from './seeing/fields.ts';
+import { formsOf } from './seeing/forms.ts';
 
 interface Answer {
   element: Element;

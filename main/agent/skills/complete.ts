@@ -9,7 +9,7 @@ import { logIn } from './log-in.ts';
 import { awaiting, done, failed, lastTurn, scrollOn, since, tap, unclear } from './moves.ts';
 import { chipsOn } from './seeing/choices.ts';
 import { captionOf, controlsOf, findControls, isLabelled, mentions, says } from './seeing/controls.ts';
-import { fieldsOf, formsOf, formWith, mainForms, submitOf } from './seeing/forms.ts';
+import { fieldsOf, formsOf, formWith, isSideForm, pageForms, submitOf } from './seeing/forms.ts';
 import { showsCollection } from './seeing/offers.ts';
 import { complaintAbout, hasMovedOn, isAskedAgain, isBusy, textsOf, titlesOf } from './seeing/page.ts';
 import { placeNamed, sightingOf } from './seeing/places.ts';
@@ -24,7 +24,8 @@ const LACKING =
   /^\W*(add|enter|select|choose) (an? |your )?((delivery|shipping) )?(address|payment( method)?|card)\W*$/i;
 
 /** Fills in each page and goes on, until the app says that it is over. No button is tapped twice on one page. */
-export const complete: Skill<'complete'> = (goal, situation) => {
+export const complete: Skill<'complete'> = (goal, given) => {
+  const situation = withoutFalseFinishes(given);
   const { screen, history, fill } = situation;
   const process = fill(goal.process);
   const isPurchase = mentions(process, PURCHASES);
@@ -35,7 +36,8 @@ export const complete: Skill<'complete'> = (goal, situation) => {
 
   const [guest] = isPurchase ? findControls(screen, GUEST) : [];
   if (guest && !isAnswered(guest, situation)) return tap(screen, guest, 'advance');
-  const isWalled = last && (isInStage('sign in', situation) || (signInForm(screen) && !forwardsCheckout(screen)));
+  // A checkout's page may offer to sign in beside its own form.
+  const isWalled = last && (isInStage('sign in', situation) || (signInForm(screen) && !asksForAddressOrCard(screen)));
   const signingIn =
     isPurchase && isWalled ? inStage('sign in', (own) => logIn({ kind: 'logIn' }, own), situation) : undefined;
   if (signingIn && signingIn.kind !== 'done') return signingIn;
@@ -46,7 +48,7 @@ export const complete: Skill<'complete'> = (goal, situation) => {
   const entry = hasBegun ? undefined : isPurchase ? enterCheckout(current) : enterWizard(situation, process);
   if (entry) return entry;
   if (goal.onlyBegins)
-    return isInCheckout(screen) || mainForms(screen).length > 0
+    return isInCheckout(screen) || pageForms(screen).length > 0
       ? done('The checkout has begun')
       : awaiting('The checkout did not begin');
   const { entries = [] } = goal;
@@ -60,11 +62,25 @@ export const complete: Skill<'complete'> = (goal, situation) => {
   return awaiting(`The ${process} has come to its last button without asking for ${what}`);
 };
 
+/** A cart's "Order now" has only begun the checkout, if that then asks who and where. */
+function withoutFalseFinishes(situation: Situation): Situation {
+  const history = situation.history.map((turn, at) => {
+    const next = situation.history[at + 1]?.before ?? situation.screen;
+    const hasOnlyBegun =
+      turn.purpose === 'finish' &&
+      showsCollection(turn.before, 'cart') &&
+      !asksForAddressOrCard(turn.before) &&
+      (asksForAddressOrCard(next) || signInForm(next) !== undefined);
+    return hasOnlyBegun ? { ...turn, purpose: 'advance' } : turn;
+  });
+  return { ...situation, history };
+}
+
 /** A phone's checkout lists what it still lacks as rows, each of which opens a form. */
 function supplyMissing(situation: Situation): Decision | undefined {
   const { screen } = situation;
   const open = controlsOf(screen).filter((control) => !isAnswered(control, situation));
-  const [row] = forwardsCheckout(screen) ? [] : open.filter((control) => LACKING.test(captionOf(screen, control)));
+  const [row] = asksForAddressOrCard(screen) ? [] : open.filter((control) => LACKING.test(captionOf(screen, control)));
   return row && tap(screen, row, 'advance');
 }
 
@@ -73,8 +89,7 @@ function isAnswered(control: Element, { screen, history }: Situation): boolean {
   return history.some(({ before, element }) => element && captionOf(before, element) === captionOf(screen, control));
 }
 
-/** A checkout's page may offer to sign in beside its own form. */
-function forwardsCheckout(screen: Screen): boolean {
+function asksForAddressOrCard(screen: Screen): boolean {
   return formsOf(screen).some((form) => fieldsOf(form, 'street', 'card number').length > 0);
 }
 
@@ -152,14 +167,14 @@ function enterWizard({ screen, history }: Situation, process: string): Decision 
 }
 
 function isSubmit(screen: Screen, control: Element): boolean {
-  return !signInForm(screen) && mainForms(screen).some((form) => submitOf(form) === control);
+  return !signInForm(screen) && pageForms(screen).some((form) => submitOf(form) === control);
 }
 
 function fillFor(situation: Situation, control: Element): Decision | undefined {
   const form = formWith(situation.screen, control);
   // With no form marked, what lies below the button is the page's footer. A button at the top sends it all.
   const above = form?.inputs.filter(({ index }) => index < control.index) ?? [];
-  if (!form) return answerChips(situation, chipsOn(situation.screen));
+  if (!form || isSideForm(form)) return answerChips(situation, chipsOn(situation.screen));
   return fillNext(situation, form.isMarked || above.length === 0 ? form : { ...form, inputs: above });
 }
 
@@ -170,7 +185,7 @@ function advance(situation: Situation, process: string, control: Element | undef
       fillFor(situation, control) ?? tap(screen, control, isLabelled(screen, control, ONWARD) ? 'advance' : 'finish')
     );
   const scroll = scrollOn(situation);
-  const [form] = mainForms(screen);
+  const [form] = pageForms(screen);
   if (scroll) return (form && fillNext(situation, form)) ?? scroll;
   return awaiting(`The ${process} is not confirmed, and there is no button to go on with`, controlsOf(screen));
 }

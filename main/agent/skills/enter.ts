@@ -7,7 +7,8 @@ import { isInput } from '../../grounding/layout.ts';
 import type { Decision, Situation } from '../planner.ts';
 import { choose } from './choose.ts';
 import { awaiting, type, unclear } from './moves.ts';
-import { fieldsOf, formsInUse, kindNamed, kindOf } from './seeing/forms.ts';
+import { kindNamed, kindOf } from './seeing/fields.ts';
+import { fieldsOf, formsInUse, formsOf, isSideForm } from './seeing/forms.ts';
 import type { FieldKind } from './vocabulary/fields.ts';
 
 /** What a value is for shows in how it was made, what its variable is called, or how it looks. */
@@ -78,7 +79,10 @@ export function unentered(entries: FormEntry[], { history }: Situation): FormEnt
 
 /** Enters the first of those that this page has a place for. */
 export function enterOnThisPage(entries: FormEntry[], situation: Situation): Decision | undefined {
+  const aside = formsOf(situation.screen)
+    .filter(isSideForm)
+    .flatMap((form) => fieldsOf(form, 'email', 'search'));
   return unentered(entries, situation)
     .map((entry) => moveFor(entry, situation, `enter ${entries.indexOf(entry) + 1}`))
-    .find(Boolean);
+    .find((move) => move?.kind === 'act' && !aside.some((field) => field === move.element));
 }

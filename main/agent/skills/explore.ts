@@ -15,7 +15,7 @@ import {
   isWayfinder,
   mayChangeData,
 } from './seeing/controls.ts';
-import { formWith, submitOf } from './seeing/forms.ts';
+import { formsOf, submitOf } from './seeing/forms.ts';
 import { isBusy, isLinkHome, newControls, pageKey, pathOf, showsLoading, textsOf, titlesOf } from './seeing/page.ts';
 import { drawerOn } from './seeing/panels.ts';
 import { BACK, CLOSE, DECLINE, MENU } from './vocabulary/controls.ts';
@@ -66,13 +66,14 @@ function untried(situation: Situation, isPerPage = false): Element[] {
 function isUnknowable(screen: Screen, control: Element): boolean {
   const caption = captionOf(screen, control);
   const isInBar = control.bounds[1] < screen.size.height / 8 || control.bounds[3] > screen.size.height * 0.9;
-  return caption === '' ? !isInBar && !isInNavigation(screen, control) : /^prev(ious)?\b/i.test(caption);
+  return caption === ''
+    ? !isInBar && !isInNavigation(screen, control)
+    : /^prev(ious)?\b/i.test(caption) || (/^\d+$/.test(caption) && !isInBar);
 }
 
 function sendsForm(screen: Screen, control: Element): boolean {
   if (isWayfinder(screen, control)) return false;
-  const form = formWith(screen, control);
-  return form !== undefined && (form.isMarked || submitOf(form) === control);
+  return formsOf(screen).some((form) => (form.isMarked ? form.controls.includes(control) : submitOf(form) === control));
 }
 
 function leavesApp(screen: Screen, { href }: Element): boolean {

@@ -4,7 +4,8 @@ import { enterValue } from './enter.ts';
 import { fillNext } from './invent.ts';
 import { awaiting, done, lastTurn, scrollOn, unclear } from './moves.ts';
 import { captionOf, mentions } from './seeing/controls.ts';
-import { type Form, formsInUse, kindOf, submitOf } from './seeing/forms.ts';
+import { kindOf } from './seeing/fields.ts';
+import { type Form, formsInUse, submitOf } from './seeing/forms.ts';
 import { submit } from './submit.ts';
 import { ADDRESS_KINDS, CARD_KINDS } from './vocabulary/fields.ts';
 
@@ -14,7 +15,8 @@ export const fillForm: Skill<'fillForm'> = (goal, situation) => {
   const entry = goal.entries[history.filter(({ purpose }) => purpose === 'enter').length];
   if (entry?.field) return enterValue(entry, situation);
 
-  if (!entry && goal.leaves === 'rest') return done('The given values are filled in');
+  const leaves = goal.submit ? undefined : goal.leaves;
+  if (!entry && leaves === 'rest') return done('The given values are filled in');
 
   const forms = formsInUse(screen);
   const [whole] = forms;
@@ -31,7 +33,7 @@ export const fillForm: Skill<'fillForm'> = (goal, situation) => {
   if (entry) return enterValue(entry, situation);
   const form = goal.part ? partOf(whole, goal.part) : whole;
   if (!form) return scrollOn(situation) ?? awaiting(`The form asks for no ${goal.part}`, whole.inputs);
-  const inputs = form.inputs.filter(({ role }) => !goal.leaves || (role !== 'checkbox' && role !== 'switch'));
+  const inputs = form.inputs.filter(({ role }) => !leaves || (role !== 'checkbox' && role !== 'switch'));
   const move = fillNext(situation, { ...form, inputs }) ?? (submitOf(form) ? undefined : scrollOn(situation));
   if (move) return move;
   return goal.submit

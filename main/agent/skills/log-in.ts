@@ -6,7 +6,7 @@ import { credentialsFor } from './credentials.ts';
 import { closeMenu, explore } from './explore.ts';
 import { awaiting, done, failed, lastTurn, pressEnter, tap, type, unclear } from './moves.ts';
 import { captionOf, controlsOf, findControls, mentions } from './seeing/controls.ts';
-import { kindOf } from './seeing/forms.ts';
+import { kindOf } from './seeing/fields.ts';
 import { complaintAbout, hasResponded, textsOf } from './seeing/page.ts';
 import { asksForCode, type SignInForm, signInForm } from './seeing/sign-in.ts';
 import { confirmSignedIn } from './signed-in.ts';

@@ -1,7 +1,7 @@
 import type { Skill } from '../planner.ts';
 import { closeMenu, explore } from './explore.ts';
 import { awaiting, done, failed, lastTurn, scrollOn, tap } from './moves.ts';
-import { affirms, controlsOf, findControls, isInside } from './seeing/controls.ts';
+import { affirms, controlsOf, findControls, isInNavigation, isInside } from './seeing/controls.ts';
 import { complaintAbout, hasResponded, isAskedAgain, wordsSince } from './seeing/page.ts';
 import { signInForm } from './seeing/sign-in.ts';
 import { CONFIRM, SIGN_IN, SIGN_OUT } from './vocabulary/controls.ts';
@@ -18,6 +18,12 @@ export const logOut: Skill<'logOut'> = ({ ifSignedIn }, situation) => {
   if (!asked) {
     if (exit) return tap(screen, exit, 'sign out');
     if (entry) return (ifSignedIn ? done : awaiting)('Nobody is signed in: the app offers to sign in');
+    const [door] = findControls(
+      screen,
+      ['exit'],
+      controlsOf(screen).filter((control) => isInNavigation(screen, control)),
+    );
+    if (door) return tap(screen, door, 'sign out');
     return (
       scrollOn(situation) ??
       explore(situation, [...PROFILE.names, 'settings']) ??

@@ -21,7 +21,8 @@ import {
   mentions,
   says,
 } from './seeing/controls.ts';
-import { fieldsOf, formsOf, kindOf, submitOf } from './seeing/forms.ts';
+import { kindOf } from './seeing/fields.ts';
+import { fieldsOf, formsOf, submitOf } from './seeing/forms.ts';
 import { hasResponded, isBusy, isLinkHome, newControls, newTexts, pageKey, titlesOf } from './seeing/page.ts';
 import { drawerOn, sectionCalled } from './seeing/panels.ts';
 import { otherPlaceOn, type Place, placeNamed, sightingByContent, sightingOf, titleNaming } from './seeing/places.ts';

@@ -62,8 +62,9 @@ export function searchField(situation: Situation): Element | undefined {
   const { screen } = situation;
   const marked = formsOf(screen).flatMap((form) => fieldsOf(form, 'search'));
   const all = formsOf(screen).flatMap((form) => fieldsOf(form));
+  const hasButton = findControls(screen, [...SEARCH, 'filter', 'submit']).length > 0;
   const isAsked = lastTurn(situation, 'open search') !== undefined;
-  const byButton = all.filter((field) => searchButton(screen, field) || (isAsked && all.length === 1));
+  const byButton = all.filter((field) => (hasButton && searchButton(screen, field)) || (isAsked && all.length === 1));
   const fields = [...new Set([...marked, ...byButton])];
   return (
     fields.find((field) => !isGeneralSearch(screen, field)) ??

@@ -5,7 +5,8 @@ import { explore } from './explore.ts';
 import { fillNext } from './invent.ts';
 import { awaiting, done, failed, lastTurn, since, tap } from './moves.ts';
 import { affirms, captionOf, controlsOf, isLabelled, says } from './seeing/controls.ts';
-import { fieldsOf, formsInUse, kindOf, mainForms, submitOf } from './seeing/forms.ts';
+import { kindOf } from './seeing/fields.ts';
+import { fieldsOf, pageForms, submitOf } from './seeing/forms.ts';
 import { complaintAbout, hasMovedOn, isBusy, wordsSince } from './seeing/page.ts';
 import { asksForCode, signInForm, waysToSignUp } from './seeing/sign-in.ts';
 import { submit } from './submit.ts';
@@ -14,7 +15,7 @@ import { SIGN_UP_PLACE } from './vocabulary/places.ts';
 import { FINISHED } from './vocabulary/signs.ts';
 
 function hasSignUpForm(screen: Screen, isExpected: boolean): boolean {
-  return mainForms(screen).some(
+  return pageForms(screen).some(
     (form) =>
       fieldsOf(form, 'email', 'username', 'password').length > 0 &&
       signInForm(screen)?.form !== form &&
@@ -31,7 +32,7 @@ export const signUp: Skill<'signUp'> = ({ entries }, situation) => {
   const hasBegun = history.some(({ purpose }) => /^(enter|fill|submit)/.test(purpose));
   if (!hasBegun && !hasSignUpForm(screen, lastTurn(situation, 'open') !== undefined)) return findForm(situation);
 
-  const [form] = formsInUse(screen);
+  const [form] = pageForms(screen);
   const button = form && submitOf(form);
   const isLastPage = !button || !isLabelled(screen, button, ONWARD);
   const [unplaced] = isLastPage ? unentered(entries, situation) : [];
@@ -39,6 +40,7 @@ export const signUp: Skill<'signUp'> = ({ entries }, situation) => {
     enterOnThisPage(entries, situation) ??
     (unplaced && enterValue(unplaced, situation, `enter ${entries.indexOf(unplaced) + 1}`)) ??
     (form && fillNext(situation, form)) ??
+    (button && tap(screen, button, 'submit')) ??
     submit({ kind: 'submit' }, sent ? since(sent, situation) : situation)
   );
 };
@@ -48,7 +50,7 @@ function outcomeOf(sent: Turn, { screen }: Situation): Decision | undefined {
   const complaint = complaintAbout(sent, screen);
   if (complaint) return failed(`The app refused to sign up. ${complaint}`);
   const saidNext = sent.element !== undefined && says(captionOf(sent.before, sent.element), ONWARD);
-  const asksMore = mainForms(screen).some(
+  const asksMore = pageForms(screen).some(
     (form) => submitOf(form) && fieldsOf(form).some((field) => !field.value && !kindOf(screen, field).optional),
   );
   const isUnderWay = saidNext && asksMore && hasMovedOn(sent, screen) && !asksForCode(screen) && !signInForm(screen);

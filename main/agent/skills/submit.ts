@@ -3,7 +3,8 @@ import { evaluateCheck } from '../../grounding/checks.ts';
 import type { Decision, Skill } from '../planner.ts';
 import { awaiting, done, failed, lastTurn, pressEnter, scrollOn, tap, unclear } from './moves.ts';
 import { controlsOf, findControls } from './seeing/controls.ts';
-import { fieldsOf, formsOf, kindOf, mainForms, submitOf } from './seeing/forms.ts';
+import { kindOf } from './seeing/fields.ts';
+import { fieldsOf, formsOf, mainForms, submitOf } from './seeing/forms.ts';
 import { complaintAbout, hasResponded, isBusy, serverFault } from './seeing/page.ts';
 
 /** A form that the app turns down has been submitted all the same: the next step may be there to check the refusal. */

@@ -1,10 +1,9 @@
 // Questions that are answered by picking one of several: a size, a colour, a way to pay.
 import type { Element, Screen } from '../../../domain/screen.ts';
-import { labelOf, layoutOf, once } from '../../../grounding/layout.ts';
+import { isWording, labelOf, layoutOf, once } from '../../../grounding/layout.ts';
 import { BESIDE_CHOICES, SUBMIT } from '../vocabulary/controls.ts';
 import { CHOICE_TOPICS, NO_CHOICE, UNAVAILABLE } from '../vocabulary/signs.ts';
 import { captionOf, controlsOf, isLabelled, isWayfinder, mentions, says } from './controls.ts';
-import { textsOf } from './page.ts';
 
 /** How far before its first answer, in document order, a question may be. */
 const REACH = 4;
@@ -16,21 +15,27 @@ export interface Chips {
   answers: Element[];
 }
 
-export const chipsOn = once((screen: Screen): Chips[] => {
+function questionBefore(screen: Screen, { index }: Element): string | undefined {
   const layout = layoutOf(screen);
-  const plain = controlsOf(screen).filter(
-    (control) =>
-      captionOf(screen, control) &&
-      !isWayfinder(screen, control) &&
-      !isLabelled(screen, control, [...SUBMIT, ...BESIDE_CHOICES, 'buy*']),
-  );
-  return [...Map.groupBy(plain, ({ parent }) => parent).values()].flatMap((answers) => {
-    const [first] = answers;
-    if (!first || answers.length < 2) return [];
-    const before = textsOf(screen).findLast((text) => text.index < first.index && !layout.ownerOf(text));
-    const question = before && first.index - before.index <= REACH ? labelOf(before) : '';
-    const asks = mentions(question, CHOICE_TOPICS) || /^(which|what|how|choose|select|pick)\b/i.test(question);
-    return question.length <= LONGEST_QUESTION && asks ? { question, answers } : [];
+  const text = screen.elements
+    .slice(Math.max(0, index - REACH), index)
+    .findLast((each) => isWording(each) && !layout.ownerOf(each));
+  const words = text ? labelOf(text) : '';
+  const asks = mentions(words, CHOICE_TOPICS) || /^(which|what|how|choose|select|pick)\b/i.test(words);
+  return asks && words.length <= LONGEST_QUESTION ? words : undefined;
+}
+
+export const chipsOn = once((screen: Screen): Chips[] => {
+  const isPlain = (control: Element): boolean =>
+    captionOf(screen, control) !== '' &&
+    !isWayfinder(screen, control) &&
+    !isLabelled(screen, control, [...SUBMIT, ...BESIDE_CHOICES, 'buy*']);
+  return [...Map.groupBy(controlsOf(screen), ({ parent }) => parent).values()].flatMap((siblings) => {
+    const asked = siblings.length > 1 ? siblings.filter((control) => questionBefore(screen, control)) : [];
+    const first = asked.find(isPlain);
+    const question = first && questionBefore(screen, first);
+    const answers = question ? siblings.filter((control) => control.index >= first.index && isPlain(control)) : [];
+    return question && answers.length > 1 ? { question, answers } : [];
   });
 });
 

@@ -3,9 +3,9 @@ import { titleOf } from '../../../grounding/context.ts';
 import { isInput, labelOf, layoutOf, once } from '../../../grounding/layout.ts';
 import { gradeCode, gradeIcon } from '../../../grounding/codes.ts';
 import { rowOf } from '../../../grounding/members.ts';
-import { GRADE, gradeLabel, type Wanted, wantedOf } from '../../../grounding/names.ts';
+import { GRADE, gradeLabel, wantedOf } from '../../../grounding/names.ts';
 import { ACTION_VERBS, NEGATIONS } from '../../../grounding/vocabulary.ts';
-import { indexOfRun, wordingOf, wordingOfCode } from '../../../grounding/words.ts';
+import { indexOfRun, remembering, wordingOf, wordingOfCode } from '../../../grounding/words.ts';
 import { CHANGING, MARKING, ONWARD } from '../vocabulary/controls.ts';
 import type { Phrases } from '../vocabulary/phrases.ts';
 import { DESTINATIONS, PLACE_NOUNS } from '../vocabulary/places.ts';
@@ -48,16 +48,8 @@ export function affirms(text: string, phrases: Phrases): boolean {
     .some((sentence) => mentions(sentence, phrases) && !wordingOf(sentence).words.some((word) => NEGATIONS.has(word)));
 }
 
-const MOST_PREPARED = 2000;
-const prepared = new Map<string, Wanted>();
-
 /** Remembered, since each decision compares the same few hundred phrases with every control. */
-function wantedFor(phrase: string): Wanted {
-  const wanted = prepared.get(phrase) ?? wantedOf(phrase, false);
-  if (prepared.size >= MOST_PREPARED) prepared.clear();
-  prepared.set(phrase, wanted);
-  return wanted;
-}
+const wantedFor = remembering((phrase) => wantedOf(phrase, false));
 
 function graderOf(phrase: string): (text: string) => number {
   const wanted = wantedFor(phrase);

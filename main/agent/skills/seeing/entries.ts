@@ -55,11 +55,16 @@ export function controlsBeside(screen: Screen, entry: Element): Element[] {
     : inBox.filter(({ bounds }) => onSameLine(bounds, entry.bounds));
 }
 
+export interface Stepper {
+  plus: Element;
+  minus: Element;
+  /** What shows the quantity: a number of its own, or the entry's text, as in "Lamp × 2". */
+  number: Element;
+  quantity: number;
+}
+
 /** The plus and minus beside an entry, and the number that they change. */
-export function stepperOf(
-  screen: Screen,
-  entry: Element,
-): { plus: Element; minus: Element; quantity: number } | undefined {
+export function stepperOf(screen: Screen, entry: Element): Stepper | undefined {
   const own = controlsBeside(screen, entry).filter(
     (control) => !says(captionOf(screen, control), ['more options', 'delete']),
   );
@@ -69,13 +74,17 @@ export function stepperOf(
     Math.max(0, Math.min(plus.index, minus.index) - 2),
     Math.max(plus.index, minus.index) + 2,
   );
-  const figure = between.map((element) => element.value ?? labelOf(element)).find((text) => /^\d+$/.test(text));
-  const [, times, count] = /(?:[×x]|qty:?|quantity:?) ?(\d+)|(\d+) ?[×x] /i.exec(labelOf(entry)) ?? [];
-  return { plus, minus, quantity: Number(figure ?? times ?? count ?? 0) };
+  const number = between.find((element) => /^\d+$/.test(element.value ?? labelOf(element))) ?? entry;
+  return { plus, minus, number, quantity: numberOn(number) || 0 };
+}
+
+/** The whole number that an element holds or ends with; NaN if it has none. */
+export function numberOn(element: Element): number {
+  return Number(/^(?:\D{0,12}|.+ (?:[×x]|qty:?|quantity:?) ?)(\d+)$/i.exec(element.value ?? labelOf(element))?.[1]);
 }
 
 /** The stepper of that product, in the cart if the screen shows one. */
-export function stepperFor(screen: Screen, name: string): ReturnType<typeof stepperOf> {
+export function stepperFor(screen: Screen, name: string): Stepper | undefined {
   const entries = [...entriesCalled(screen, name, sectionCalled(screen, 'cart')), ...entriesCalled(screen, name)];
   return entries.map((entry) => stepperOf(screen, entry)).find(Boolean);
 }

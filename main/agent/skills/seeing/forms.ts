@@ -1,10 +1,9 @@
 import type { Element, Screen } from '../../../domain/screen.ts';
 import { isEntry, isInput, layoutOf, once } from '../../../grounding/layout.ts';
-import { wordingOfCode } from '../../../grounding/words.ts';
 import { BESIDE_SUBMIT, SIDE_SUBMIT, SUBMIT } from '../vocabulary/controls.ts';
-import { ANY_TEXT, FIELD_KINDS, type FieldKind } from '../vocabulary/fields.ts';
 import type { Phrases } from '../vocabulary/phrases.ts';
-import { captionOf, controlsOf, findControls, isInNavigation, isInside, isLabelled, mentions } from './controls.ts';
+import { captionOf, controlsOf, findControls, isInNavigation, isInside, isLabelled } from './controls.ts';
+import { kindOf } from './fields.ts';
 
 /** Inputs that are sent together. On a screen that marks no forms, that is all of them. */
 export interface Form {
@@ -15,37 +14,13 @@ export interface Form {
   isMarked: boolean;
 }
 
-export function kindNamed(words: string): FieldKind | undefined {
-  const { plain } = wordingOfCode(words);
-  return FIELD_KINDS.find((kind) => mentions(plain, kind.words));
-}
-
-export function kindOf(screen: Screen, field: Element): FieldKind {
-  const byType = FIELD_KINDS.find(({ inputType }) => inputType !== undefined && inputType === field.inputType);
-  // A card number is often a `tel` field, and a postcode a `number` one, for the sake of the keyboard.
-  if (byType && ['search', 'password', 'email'].includes(byType.name)) return byType;
-  const caption = captionOf(screen, field);
-  if (/^\S+@\S+$/.test(caption)) return kindNamed('email') ?? ANY_TEXT;
-  const named = kindNamed(caption);
-  if (named && named.name !== 'number') return named;
-  // "Number" says little without its group, its placeholder or what the browser is told to fill it with.
-  const group = layoutOf(screen).closest(field, ({ role, name }) => role === 'group' && name !== '');
-  const isOfCard = named && mentions(group?.name ?? '', ['card', 'payment']);
-  const autofill = /\b(cc-\w+|postal-code|street-address|given-name|family-name)\b/.exec(field.clues ?? '')?.[0];
-  return (
-    kindNamed(autofill ?? (isOfCard ? 'card' : '')) ??
-    named ??
-    kindNamed(field.id ?? '') ??
-    byType ??
-    kindNamed(caption ? (/^mm ?\/ ?yy/i.exec(field.hint ?? '')?.[0] ?? '') : (field.clues ?? '')) ??
-    ANY_TEXT
-  );
-}
+const SIDE_FORM_SIZE = 12;
 
 /** The small box that holds a field and its Subscribe or Search button: a form of its own, whether marked as one or not. */
 function sideFormAround(screen: Screen, input: Element): Element | undefined {
   const layout = layoutOf(screen);
-  const buttonsIn = (box: Element): Element[] => controlsOf(screen).filter((control) => layout.contains(box, control));
+  const buttonsIn = (box: Element): Element[] =>
+    layout.subtreeOf(box, SIDE_FORM_SIZE).filter((part) => layout.ownerOf(part) === part && !isInput(part));
   const box = layout.closest(input, (above) => layout.inputsIn(above) > 1 || buttonsIn(above).length > 0);
   const [button, other] = box && layout.inputsIn(box) === 1 ? buttonsIn(box) : [];
   return button && !other && isLabelled(screen, button, SIDE_SUBMIT) ? box : undefined;
@@ -80,15 +55,32 @@ export function fieldsOf({ screen, inputs }: Form, ...kinds: string[]): Element[
   return kinds.length === 0 ? fields : fields.filter((field) => kinds.includes(kindOf(screen, field).name));
 }
 
-function weightOf({ screen, inputs, controls, isMarked }: Form): number {
-  const isSideForm = isMarked && controls.every((control) => isLabelled(screen, control, SIDE_SUBMIT));
-  return inputs.filter((input) => !isEntry(input) || !kindOf(screen, input).optional).length / (isSideForm ? 2 : 1);
+/** A search box, a promo code or a newsletter's box, which stands beside what the page is for. */
+export function isSideForm({ screen, inputs, controls, isMarked }: Form): boolean {
+  return (
+    isMarked &&
+    inputs.length <= 2 &&
+    controls.every((control) => isLabelled(screen, control, SIDE_SUBMIT)) &&
+    inputs.every(({ inputType }) => inputType !== 'password')
+  );
 }
+
+const weightOf = once((form: Form): number => {
+  const { screen, inputs } = form;
+  return (
+    inputs.filter((input) => !isEntry(input) || !kindOf(screen, input).optional).length / (isSideForm(form) ? 2 : 1)
+  );
+});
 
 /** The form that the screen is about: not the search box in its header, nor the newsletter box in its footer. */
 export function mainForms(screen: Screen): Form[] {
   const most = Math.max(0, ...formsOf(screen).map(weightOf));
   return formsOf(screen).filter((form) => weightOf(form) === most);
+}
+
+/** As `mainForms`, for a goal that must never send a side form, even on a page with no other. */
+export function pageForms(screen: Screen): Form[] {
+  return mainForms(screen).filter((form) => !isSideForm(form));
 }
 
 /** The buttons in the smallest box around the form's inputs, which stands for the form where none is marked. */
@@ -104,7 +96,13 @@ function nearestButtons({ screen, inputs }: Form, buttons: Element[]): Element[]
 }
 
 /** The control that sends the form: a button before a link, and the first after the inputs before any other. */
-export function submitOf(form: Form, labels: Phrases = SUBMIT): Element | undefined {
+export function submitOf(form: Form, labels?: Phrases): Element | undefined {
+  return labels ? findSubmit(form, labels) : usualSubmit(form);
+}
+
+const usualSubmit = once((form: Form) => findSubmit(form, SUBMIT));
+
+function findSubmit(form: Form, labels: Phrases): Element | undefined {
   const { screen, inputs, controls, isMarked } = form;
   const last = inputs.findLast((input) => !isEntry(input) || !kindOf(screen, input).optional) ?? inputs[0];
   const buttons = controls.filter(({ role }) => role !== 'link');

@@ -146,7 +146,9 @@ export function entranceTo(screen: Screen, collection: string): Element | undefi
 }
 
 /** The number on that control, or on a badge beside it. */
-export function countIn(screen: Screen, collection: string): number {
+export function countIn(shown: Screen, collection: string): number {
+  // It can be read behind a dialog.
+  const screen = { ...shown, elements: shown.elements.map((element) => ({ ...element, covered: false })) };
   const entrance =
     entranceTo(screen, collection) ??
     textsOf(screen).find((text) => isLabelled(screen, text, [collection, `${collection}*`]));

@@ -2,11 +2,12 @@
 import { describeElement, type Element, type Screen } from '../../../domain/screen.ts';
 import { labelOf, layoutOf } from '../../../grounding/layout.ts';
 import { includesAll, sameWords, wordingOf, wordingOfCode } from '../../../grounding/words.ts';
+import { SEARCH } from '../vocabulary/controls.ts';
 import type { Phrases } from '../vocabulary/phrases.ts';
-import { CATALOG, HOME, type KnownPlace, PLACES, SEARCH_PAGE } from '../vocabulary/places.ts';
+import { CART, CATALOG, HOME, type KnownPlace, PLACES, SEARCH_PAGE } from '../vocabulary/places.ts';
 import { GENERAL_SEARCH } from '../vocabulary/signs.ts';
-import { captionOf, controlsOf, gistOf, says } from './controls.ts';
-import { fieldsOf, formsOf } from './forms.ts';
+import { captionOf, controlsOf, findControls, gistOf, mentions, says } from './controls.ts';
+import { fieldsOf, formsOf, isSideForm } from './forms.ts';
 import { listedOn, pathOf, titlesOf } from './page.ts';
 
 export interface Place {
@@ -81,9 +82,13 @@ function hasRouted(screen: Screen): boolean {
 
 /** The places that are known by what they hold, whatever they are called. */
 export function sightingByContent(screen: Screen, place: Place): Sighting | undefined {
-  const searches = formsOf(screen).flatMap((form) => fieldsOf(form, 'search'));
+  const searches = formsOf(screen).flatMap((form) =>
+    isSideForm(form) && findControls(screen, SEARCH, form.controls).length > 0
+      ? fieldsOf(form)
+      : fieldsOf(form, 'search'),
+  );
   if (place.known === SEARCH_PAGE) {
-    const field = searches.find((search) => isGeneralSearch(screen, search));
+    const field = searches.find((search) => !searchesOther(screen, search));
     return field && { evidence: `The screen has the ${describeElement(field)}`, element: field };
   }
   if (place.known !== CATALOG || otherPlaceOn(screen, place) || searches.some(({ value }) => value)) return undefined;
@@ -101,4 +106,13 @@ export function sightingByContent(screen: Screen, place: Place): Sighting | unde
 
 export function isGeneralSearch(screen: Screen, field: Element): boolean {
   return wordingOf(captionOf(screen, field)).keys.every((key) => GENERAL_SEARCH.includes(key));
+}
+
+/** Whether the field, or its page, is about orders, messages or the like, and so finds no products. */
+export function searchesOther(screen: Screen, field: Element): boolean {
+  const others = PLACES.filter((place) => ![HOME, CATALOG, CART, SEARCH_PAGE].includes(place));
+  const isOnOtherPage = (): boolean =>
+    field.index > (titlesOf(screen).at(-1)?.index ?? 0) &&
+    others.some(({ names }) => titleNaming(screen, { names, known: undefined }));
+  return others.some(({ names }) => mentions(captionOf(screen, field), names.slice(0, 1))) || isOnOtherPage();
 }

@@ -5,10 +5,11 @@ import type { Situation, Turn } from '../../planner.ts';
 import { CHECKOUT, FINISH, FINISH_PURCHASE, ONWARD, PLACE_ORDER } from '../vocabulary/controls.ts';
 import { CHECKOUT_PAGE, FINISHED, ORDERED } from '../vocabulary/signs.ts';
 import { affirms, captionOf, controlsOf, findControls, isInNavigation, isLabelled, mentions } from './controls.ts';
-import { fieldsOf, formsOf, mainForms, submitOf } from './forms.ts';
+import { fieldsOf, formsOf, pageForms, submitOf } from './forms.ts';
 import { hasMovedOn, pageKey, pathOf, titlesOf, wordsSince } from './page.ts';
 
-const ORDER_NUMBER = /^(your )?order\W+((no|number|id|ref|reference)\W+(is\W+)?)?[\p{L}-]*\d{3}/iu;
+const ORDER_NUMBER =
+  /^(your )?(order|reference|confirmation|receipt|booking)\W+((no|number|id|ref|reference)\W+(is\W+)?)?[\p{L}-]*\d{3}/iu;
 
 /** The buttons that order or pay. "Purchases" in the navigation does neither. */
 export function orderControls(screen: Screen): Element[] {
@@ -50,7 +51,7 @@ export function forwardControl({ screen, history }: Situation, isPurchase: boole
         : controlsOf(before).some((other) => !other.disabled && captionOf(before, other) === caption);
     });
   const own = usable.filter((control) => control.role !== 'link' && !wasThereBefore(control));
-  const [form] = mainForms(screen);
+  const [form] = pageForms(screen);
   const submit = form && submitOf(form);
   const labels = isPurchase ? [...FINISH_PURCHASE, ...(form ? CHECKOUT : [])] : FINISH;
   return (

@@ -4,7 +4,7 @@ import { SIGN_IN, SIGN_UP, WAY_TO_SIGN_UP } from '../vocabulary/controls.ts';
 import { SIGN_IN_PAGE } from '../vocabulary/signs.ts';
 import { controlsOf, findControls, isLabelled, mentions } from './controls.ts';
 import { fieldsOf, type Form, formsOf, submitOf } from './forms.ts';
-import { textsOf, titlesOf } from './page.ts';
+import { pathOf, textsOf, titlesOf } from './page.ts';
 
 const ASKS_NEWCOMERS =
   /^(no account|(don.t|do not) have an account|new (here|to\b.*|user|customer)|not (a member|registered)|need an account|first time)\b.{0,12}\?/i;
@@ -19,9 +19,11 @@ export interface SignInForm {
 
 /** `isExpected`: the last move asked to sign in, so a lone email field needs no title to say what it is for. */
 export function signInForm(screen: Screen, isExpected = false): SignInForm | undefined {
-  const isTitled = [screen.title ?? '', ...titlesOf(screen).map(labelOf)].some((title) =>
-    mentions(title, SIGN_IN_PAGE),
-  );
+  const isTitled = [
+    screen.title ?? '',
+    (pathOf(screen.location) ?? '').replace(/\W/g, ' '),
+    ...titlesOf(screen).map(labelOf),
+  ].some((title) => mentions(title, SIGN_IN_PAGE));
   for (const form of formsOf(screen)) {
     const passwords = fieldsOf(form, 'password');
     const [password] = passwords;

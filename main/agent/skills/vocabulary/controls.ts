@@ -2,10 +2,12 @@
 import { phrases } from './phrases.ts';
 
 export const SIGN_IN = phrases(
-  'sign in, sign in with email, sign in with password, continue with email, sign in or register, sign in / register, sign in to account, sign in now, i already have an account, already have an account*',
+  'sign in, sign in with email, sign in with password, continue with email, sign in or register, sign in / register, sign in to account, sign in now, sign me in, log me in, member sign in, customer sign in, account sign in, user sign in, sign in here, i already have an account, already have an account*',
 );
 export const SIGN_OUT = phrases('sign out, sign out of account, sign me out, log me out');
-export const SIGN_UP = phrases('sign up, sign up now, join, join now, join us, create new account, create my account');
+export const SIGN_UP = phrases(
+  'sign up, sign up now, join, join now, join us, sign up free, sign up for free, open an account, create new account, create my account',
+);
 export const WAY_TO_SIGN_UP = [
   ...SIGN_UP,
   ...phrases(
@@ -56,14 +58,14 @@ export const CHECKOUT = phrases(
   'checkout, proceed to checkout, continue to checkout, secure checkout, checkout now, start checkout, begin checkout, go to checkout, checkout*, proceed to payment, continue to payment',
 );
 export const GUEST = phrases(
-  'continue as guest, checkout as guest, guest checkout, continue without*, checkout without*, guest',
+  'continue as guest, checkout as guest, guest checkout, continue without*, skip sign in, checkout without*, guest',
 );
 export const ONWARD = phrases(
   "continue, next, next step, next:*, continue to*, proceed, proceed to*, save and continue, review, review order, go to payment, use this*, save address, save card, deliver here, deliver to this*, ship to this*, get started, start, begin, let's go, let's*, continue*, next*",
 );
 /** Each of these orders or pays. */
 export const PLACE_ORDER = phrases(
-  'place order, place order*, confirm order, confirm purchase, confirm and pay*, complete order, complete purchase, complete checkout, submit order, pay, pay now, pay securely, order now, place my order*, place your order*, confirm my order*, pay and place order, purchase',
+  'place order, place order*, confirm order, confirm purchase, confirm and pay*, complete order, complete purchase, complete checkout, submit order, pay, pay now, pay securely, order now, place my order*, place your order*, confirm my order*, pay and place order, order and pay, send order, purchase',
 );
 /** Each of these ends a process that has begun. */
 export const FINISH_PURCHASE = phrases(
@@ -107,5 +109,5 @@ export const MARKING = phrases('favorite, favourite, bookmark, ♥, ♡, ❤, �
 export const CHANGING = phrases(
   `sign out, place, purchase, confirm, subscribe, accept, approve, reject, decline, apply, post, publish, update, upgrade, redeem,
    transfer, withdraw, reorder, order now, order again, duplicate, restore, revoke, wipe, purge, refund, vote, unfollow, unlike,
-   pin, mute, sync, swap, toggle, turn, start, join, invite, claim, complete, finish, renew, import, export, generate, run, set`,
+   pin, mute, sync, swap, toggle, turn, start, join, invite, claim, complete, finish, renew, import, export, generate, run, set, exit, quit`,
 );

@@ -29,7 +29,7 @@ export const FIELD_KINDS: FieldKind[] = [
   kind('password', 'password, passphrase', { inputType: 'password', value: 'password' }),
   kind('email', 'email', { inputType: 'email', value: 'email' }),
   kind('username', 'username, user, sign in, nickname, handle', { value: 'username' }),
-  kind('phone', 'phone, mobile', { inputType: 'tel', value: 'phone' }),
+  kind('phone', 'phone, mobile, cell, contact number, contact no, whatsapp', { inputType: 'tel', value: 'phone' }),
   kind('first name', 'first name', { value: 'firstName' }),
   kind('last name', 'last name', { value: 'lastName' }),
   kind('extra', 'apartment, apt, suite, line 2, address 2, company, middle name, note, instructions, gift', {

@@ -1,12 +1,12 @@
 // Words in which apps report how things stand.
 import { phrases } from './phrases.ts';
 
-export const ADDED = phrases('added, in cart, in your cart, saved to');
+export const ADDED = phrases('added, cart updated, in cart, in your cart, saved to');
 export const REMOVE = phrases('remove, remove*, added*, in cart');
 export const DELETED = phrases('deleted, removed, moved to trash');
 export const UNAVAILABLE = phrases('sold out, out of stock, unavailable, not available');
 export const ORDERED = phrases(
-  'thank you, thanks, placed, confirmed, success, successful, successfully, order complete, order completed, order received, order number, order id, order reference, order confirmation, checkout complete, purchase complete, on its way, on the way, got your order, received your order, has been received, order submitted, order accepted, payment received, payment complete, order no, confirmation number, all done, all set',
+  'thank you, thanks, placed, ordered, confirmed, success, successful, successfully, order complete, order completed, order received, order number, order id, order reference, order confirmation, checkout complete, purchase complete, on its way, on the way, got your order, received your order, has been received, order submitted, order accepted, payment received, payment complete, order no, confirmation number, all done, all set',
 );
 export const FINISHED = phrases(
   'thank you, thanks, success, successfully, all set, all done, complete, completed, finished, submitted, confirmed, congratulations, created, welcome',
@@ -50,7 +50,7 @@ export const CHOICE_TOPICS = [
   ...phrases('delivery, shipping, payment, method, plan, time, slot, month, year, day, country, state, type, category'),
 ];
 export const CONSENT = phrases(
-  'terms, agree, accept, privacy policy, consent, conditions, i confirm, i have read, i am over, i am at least, i understand',
+  'terms, agree, accept, privacy policy, consent, conditions, i confirm, i have read, i am, im, i certify, i acknowledge, i understand',
 );
 export const MARKETING = phrases('newsletter, marketing, offers, promotions');
 export const REPEATED = phrases('confirm, confirmation, repeat, retype, again, re enter, verify');

@@ -39,6 +39,10 @@ const FILLING: CommandRule[] = [
   rule(`(@fill | enter | provide) ${FORM} ${WITH} {words}`, ({ noun, words }, discourse) =>
     fillForm(noun, words, discourse),
   ),
+  rule(
+    '(enter | provide | @fill) ([all] [the] (required | mandatory | (shipping | delivery | billing) and (payment | billing | card)) (information | info | details) | (whatever | everything) [that] is (required | needed))',
+    (_, discourse) => fillForm(undefined, undefined, discourse),
+  ),
   rule(`@fill ${FORM}`, ({ noun }, discourse) => fillForm(noun, undefined, discourse)),
   rule([`(enter | provide | type in) ${FORM}`, `(@fill | enter | provide) ${ADDRESS}`], ({ noun }, discourse) =>
     partNamed(noun) && !/\be-?mail\b/i.test(spell(noun ?? literal('')))
@@ -54,7 +58,8 @@ const FILLING: CommandRule[] = [
 ];
 
 const CHECKOUT = literal('checkout');
-const CHECK_OUT = `((check out | checkout) [(my | the) (cart | basket | bag | order)] | (do | perform | finish | complete) [the | a] [guest] (checkout | check out | check-out | checking out) [process | flow]
+const CHECK_OUT = `((check out | checkout) [(my | the) (cart | basket | bag | order)] | (do | perform | finish | complete | go through | proceed through) [the | a] [guest] (checkout | check out | check-out | checking out) [process | flow]
+  | (make | finalize | finalise) (the | my) (purchase | order | payment) | (check out | checkout) and pay
   | pay for (the | my) (order | items | cart) | (buy | purchase | order) (everything | [all] [the] (items | products)) in (the | my) (cart | basket | bag))`;
 const GO_THROUGH =
   '((complete | finish) [all [the] steps (of | in)] | (go | get | walk | click | tap | step | run | proceed | work) through)';
@@ -63,7 +68,7 @@ const PAYING: Rule<FormEntry[]>[] = [
   rule('[and] (paying | pay) (with | by | via | using) {words}', ({ words }, discourse) =>
     readManner(words, discourse),
   ),
-  rule(`(${WITH} | by) {words}`, ({ words }, discourse) => readManner(words, discourse)),
+  rule(`(${WITH} | by | accepting | keeping) {words}`, ({ words }, discourse) => readManner(words, discourse)),
 ];
 
 /** The values to enter, or the one way to pay or deliver that is to be chosen. */
@@ -80,8 +85,9 @@ function complete(process: Text, manner: Tokens | undefined, discourse: Discours
 }
 
 const COMPLETING: CommandRule[] = [
-  rule(`${CHECK_OUT} [as [a] guest [user]] [{words?}]`, ({ words }, discourse, [verb]) => {
-    const onlyBegins = !words && isAny(verb, 'check checkout');
+  rule('pay (with | using) [@the] (test | valid) [credit] card', () => goal({ kind: 'complete', process: CHECKOUT })),
+  rule(`${CHECK_OUT} [successfully] [as [a] guest [user]] [{words?}]`, ({ words }, discourse, tokens) => {
+    const onlyBegins = !words && isAny(tokens[0], 'check checkout') && !isAny(tokens.at(-1), 'pay');
     return onlyBegins
       ? goal({ kind: 'complete', process: CHECKOUT, onlyBegins })
       : complete(CHECKOUT, words, discourse);
@@ -102,6 +108,7 @@ const COMPLETING: CommandRule[] = [
 export const FORMS: CommandRule[] = [...FILLING, ...COMPLETING];
 
 /** Several fields in one breath. Tried after the rules for typing, which read a single field. */
-export const FIELD_LIST: CommandRule = rule('(@fill | enter) [:] {words}', ({ words }, discourse) =>
-  words.some((token) => isAny(token, ': = - random')) ? fillForm(undefined, words, discourse) : undefined,
-);
+export const FIELD_LIST: CommandRule = rule('(@fill | enter) [:] {words}', ({ words }, discourse) => {
+  const entries = words.some((token) => isAny(token, ': = - random')) ? readEntries(words, discourse) : undefined;
+  return entries && goal({ kind: 'fillForm', entries, submit: false, leaves: entries.length > 0 ? 'rest' : undefined });
+});

@@ -28,7 +28,7 @@ import { readEntries } from './entries.ts';
 import { goal } from './goal.ts';
 import { isCollection, readItem } from './shopping.ts';
 
-const CREATE = '(add | create) [a | an | the | another] [new]';
+const CREATE = '((add | create) [a | an | the | another] [new] | make a new)';
 const CALLED = '(called | named | titled | saying | with [the] (text | title | name) | :)';
 
 function readItems(list: Tokens, discourse: Discourse): Text[] | undefined {
@@ -94,12 +94,15 @@ const ADDING: CommandRule[] = [
         ? goal({ kind: 'add', item, container: textOf(words) })
         : undefined,
   ),
+  rule('(send | post) {item:datum} (in | to) the (chat | conversation | feed | channel)', ({ item }, _, [verb]) =>
+    goal({ kind: 'add', item, container: literal(isAny(verb, 'send') ? 'message' : 'post') }),
+  ),
   rule('add {words}', ({ words }, discourse) =>
     membersOf(words).every((member) => readDatum(member, discourse)) ? add(words, undefined, discourse) : undefined,
   ),
 ];
 
-const REMOVE = '(remove | delete | get rid of)';
+const REMOVE = '(remove | delete | trash | get rid of)';
 
 /** `the "Milk" todo`, `the note called "Ideas"`. A chip or a link is a control, and is left to its own button. */
 const NAMED_ENTRY: Rule<Text> = rule(
@@ -135,7 +138,9 @@ const REMOVING: CommandRule[] = [
     ({ noun }) => (isCollection(noun) ? goal({ kind: 'remove', container: noun }) : undefined),
   ),
   rule([`${REMOVE} {words} (from | in) {noun}`, 'take {words} (out of | off) {noun}'], ({ words, noun }, discourse) =>
-    isCollection(noun) || spell(noun) === 'list' ? remove(words, noun, discourse) : undefined,
+    isCollection(noun) || /^((to-?do|task|shopping) )?list$/.test(spell(noun))
+      ? remove(words, noun, discourse)
+      : undefined,
   ),
   rule(`${REMOVE} {words}`, ({ words }, discourse) => remove(words, undefined, discourse)),
 ];

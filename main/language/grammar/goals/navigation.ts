@@ -10,6 +10,7 @@ import { FIELD_NOUNS, VAGUE_WORDS, isAny, isIn, isPlainly, splitAt, withoutArtic
 import type { Tokens } from '../words.ts';
 import { ACCOUNT_STATES } from './account.ts';
 import { goal } from './goal.ts';
+import { CART_STATES } from './shopping.ts';
 
 const isOpenedByTap = fits(
   '{words} (dropdown | drop-down | picker | selector | button | link | icon | item | result | row | card | product)',
@@ -45,13 +46,13 @@ export const TAP_PATH: CommandRule = rule('(@tap | @choose) [on] {words}', ({ wo
 export const NAVIGATION: CommandRule[] = [
   rule(
     [
-      '(@go | continue) (to | into) {words}',
+      '(@go | continue | move on | make (your | my) way) (to | into) {words}',
       '(goto | go in | enter to | access | pop open | pull up | take me to) {words}',
       '(start | begin) (on | at | from) {words}',
       '(open [up] | visit | view | launch | bring up) {words}',
       'start {words} app',
     ],
-    ({ words }, discourse, [verb]) => navigate(words, discourse, isAny(verb, 'continue proceed')),
+    ({ words }, discourse, [verb]) => navigate(words, discourse, isAny(verb, 'continue proceed move')),
   ),
   rule('(browse | show [me] | check | review | inspect | look at) {words}', ({ words }, discourse) =>
     isAny(words[0], 'the my') && words.length <= 3 && isAny(words.at(-1), 'cart basket catalog catalogue')
@@ -69,6 +70,7 @@ export const PRECONDITIONS: CommandRule[] = [
     navigate(words, discourse),
   ),
   ...ACCOUNT_STATES,
+  ...CART_STATES,
   rule('@app is (open | opened | launched | running | started)', () => ({
     kind: 'device',
     action: { kind: 'reopen' },

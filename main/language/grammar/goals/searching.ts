@@ -13,6 +13,9 @@ export const SEARCHING: CommandRule[] = [
   rule(
     [
       `(search [for] | look (up | for) | find) {query:value} (in | using | with | via | from | through) ${BOX}`,
+      `search for ${TERM} {query:marked} (in | using | with | via | from) ${BOX}`,
+      'search : {query:value}',
+      'find (products | items | results) (matching | containing | for) {query:datum}',
       `use ${BOX} to (find | look (for | up) | search [for]) [the] {query:value}`,
       `(${SEARCH_FOR} | search [by | with | using]) ${TERM} {query:marked}`,
       'search {query:marked}',
@@ -22,9 +25,8 @@ export const SEARCHING: CommandRule[] = [
   rule(
     ['search for {query:datum} (in | among | within) {noun}', 'search [in] [the] {noun} for {query:datum}'],
     ({ query, noun }, _, tokens) => {
-      const isEverywhere = /^(again|app|application|site|catalog|store|shop|list|table|products|items|page)$/i.test(
-        spell(noun),
-      );
+      const isEverywhere =
+        /^(again|header|app|application|site|catalog|store|shop|list|table|products|items|page)$/i.test(spell(noun));
       return isIn(CONTROL_NOUNS, tokens.at(-1))
         ? undefined
         : goal({ kind: 'search', query, ...(!isEverywhere && { among: noun }) });

@@ -4,6 +4,7 @@ import type { Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
 import type { Text } from '../../../domain/text.ts';
 import { LIMITS } from '../../limits.ts';
+import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { readNumber } from '../quantities.ts';
 import { rule } from '../readers.ts';
@@ -34,6 +35,8 @@ const VARIANT = '(size | color | colour | flavor | flavour | variant | style | o
 
 export const isCollection = (noun: Text): boolean =>
   /\b(cart|basket|bag|trolley|order|wish ?list|favou?rites|watchlist)$/i.test(spell(noun));
+
+const PLAIN_OPTIONS = 'small medium large black white red blue green grey gray';
 
 const isSomeItems = fits('{words} (item~ | product~ | thing~)');
 
@@ -68,6 +71,13 @@ const WISH: Rule<Wish>[] = [
   rule([`[in | with] [the | a] ${VARIANT} [:] {value}`, `in [the | a] {value:marked} [${VARIANT}]`], ({ value }) => ({
     options: [value],
   })),
+  rule('{words}', ({ words }) =>
+    words.length === 1 && isAny(words[0], PLAIN_OPTIONS) ? { options: [textOf(words)] } : undefined,
+  ),
+  rule(
+    'from [the] (product | details | catalog | catalogue | shop | home | search | results) [page | list | results]',
+    () => ({}),
+  ),
   rule('{words}', ({ words: [token, ...rest] }) =>
     rest.length === 0 && /^x\d+$/.test(keyOf(token)) ? { count: Number(keyOf(token).slice(1)) } : undefined,
   ),
@@ -103,6 +113,15 @@ const ORDER: Rule<Order>[] = [
       return order && { ...order, count };
     },
   ),
+  rule('(a | an | one) {words}', ({ words: [option, ...name] }, discourse) => {
+    const isOption =
+      option &&
+      isAny(option, PLAIN_OPTIONS) &&
+      !isCapitalised(option) &&
+      (isVerbatim(name[0]) || isCapitalised(name[0]));
+    const item = isOption ? readItem(name, discourse) : undefined;
+    return item && option && { item, options: [textOf([option])] };
+  }),
   rule(`[a | an | the] ${VARIANT} {value:marked} {item:datum}`, ({ value, item }) => ({ item, options: [value] })),
   rule(
     [
@@ -114,7 +133,7 @@ const ORDER: Rule<Order>[] = [
   rule('{name:words} {words}', ({ name, words }, discourse) => {
     // With no quotes, "in Blue" may be the end of the name.
     const isSetOff =
-      isVerbatim(name.at(-1)) || words.some((token) => /^(size|colou?r|quantity|qty|x\d*)$/.test(keyOf(token)));
+      isVerbatim(name.at(-1)) || words.some((token) => /^(size|colou?r|quantity|qty|x\d*|from)$/.test(keyOf(token)));
     const wish = isSetOff ? readWish(words, discourse) : undefined;
     const item = wish && readItem(name, discourse);
     return item && merged<Order>({ item }, wish);
@@ -173,7 +192,7 @@ const ADD = '(add | put | place | drop | throw | save)';
 
 export const SHOPPING: CommandRule[] = [
   rule(
-    '(add | put) ({number?} [different] | a | an | any | some) [random] (item~ | product~) (to | in | into) {noun}',
+    '(add | put) ({number?} [different] | a | an | any | some) [random] (item~ | product~) (to | in | into) {noun} | add (something | anything) to {noun}',
     ({ number = 1, noun }) =>
       isFew(number)
         ? Array.from({ length: number }, (_, at) => goal({ kind: 'addListed', row: nthItem(at + 1), container: noun }))
@@ -188,10 +207,12 @@ export const SHOPPING: CommandRule[] = [
       ? addProducts(words, wish, noun, discourse)
       : undefined;
   }),
-  rule('add to [the | my] (cart | basket | bag) [:] {words}', ({ words }, discourse) =>
-    isVerbatim(words.at(-1)) || isCapitalised(words.at(-1))
-      ? addProducts(words, undefined, CART, discourse)
-      : undefined,
+  rule(
+    'add [the following [items | products] | these] to [the | my] (cart | basket | bag) [:] {words}',
+    ({ words }, discourse) =>
+      isVerbatim(words.at(-1)) || isCapitalised(words.at(-1))
+        ? addProducts(words, undefined, CART, discourse)
+        : undefined,
   ),
   rule('(buy | purchase | place an order for) {words}', ({ words }, discourse) => {
     // "Buy Now" and "Buy Premium" are buttons.
@@ -199,4 +220,17 @@ export const SHOPPING: CommandRule[] = [
     const added = isProduct ? addProducts(words, undefined, CART, discourse) : undefined;
     return added && [...added, goal({ kind: 'complete', process: literal('checkout') })];
   }),
+];
+
+/** "Given I have a Mug in my cart". */
+export const CART_STATES: CommandRule[] = [
+  rule(
+    '@person (have | has) (an item | a product | something | items) in (the | my | their) (cart | basket | bag)',
+    () => goal({ kind: 'addListed', row: nthItem(1), container: CART }),
+  ),
+  rule('@person (have | has) {words} in (the | my | their) (cart | basket | bag)', ({ words }, discourse) =>
+    words.some((token) => isVerbatim(token) || isCapitalised(token))
+      ? addProducts(words, undefined, CART, discourse)
+      : undefined,
+  ),
 ];
