@@ -77,7 +77,7 @@ export type Command =
       kind: 'set';
       target: Target;
       value: Text;
-      /** Written with no verb, so it may be meant as a claim: it changes no text that a field already holds. */
+      /** Written with no verb, so it is taken as a claim unless the target is a dropdown or an empty field. */
       onlyFills?: boolean;
     }
   /** `direction` is where the hidden content is. */

@@ -76,6 +76,30 @@ describe('"it"', () => {
   });
 });
 
+describe('what came before', () => {
+  reads({
+    'Tap Save. After tapping the Save button, tap OK': 'Tap "Save" | Tap "OK"',
+    'Tap Done. After saving, tap OK': 'Tap "Done" | Not understood: "After saving" | Tap "OK"',
+    'Type "a". Again': 'Type "a" | Not understood: "Again"',
+    'Create a playlist. Name it "Chill"': 'Tap Create a playlist | Type "Chill" in name',
+    'Click Browse and select "cv.pdf"': 'Upload "cv.pdf" to "Browse"',
+    'Delete "Milk" by tapping the bin': 'Tap "the bin" next to Milk',
+  });
+});
+
+describe('tables', () => {
+  reads({
+    '| # | Action | Expected result |\n|---|---|---|\n| 1 | Click Save | "Saved" is shown |':
+      'Tap "Save" | Check that "Saved" is shown',
+    'When I fill in the following:\n  | Email | a@b.c |\n  | Name | Al, Jr. |':
+      'Type "a@b.c" in "Email" | Type "Al, Jr." in "Name"',
+  });
+
+  test('one with a column of any other kind is not understood', () => {
+    expect(commandsOf('| Action | Data |\n| Click Save | 5 |').map(({ kind }) => kind)).toEqual(['unknown', 'unknown']);
+  });
+});
+
 describe('hooks', () => {
   reads({
     'Tap the login button, then ${hooks:Create Test User}, then verify the user appears':

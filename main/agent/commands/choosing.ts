@@ -10,10 +10,11 @@ import { aimAgain, aimAt, aimAtCaption, oneOf, reach, type Aim, type Reached } f
 import { controlFor, underCaption } from '../widgets/captioned.ts';
 import { inFormat, isMoment, isoOf, momentOf, takesMoment } from '../widgets/moments.ts';
 import { partsAmong } from '../widgets/pickers.ts';
+import { check } from './checking.ts';
 import { fillParts, pickMoment } from './dates.ts';
 import { awaitChange, looksOf } from './effects.ts';
 import { enter, readBack } from './entering.ts';
-import { choiceAmong, labelsNaming, pickInPopup } from './menus.ts';
+import { choiceAmong, hasChosen, labelsNaming, pickInPopup } from './menus.ts';
 import { openPopup, popupOf } from './popups.ts';
 import { rate, slide, starsFor } from './scales.ts';
 import { switchTo } from './toggling.ts';
@@ -81,6 +82,13 @@ async function tapOpenChoice(context: StepContext, choice: Reached): Promise<voi
   context.note('action', `Chose the ${name}`);
 }
 
+/** A field that takes only its own choices drops other text once it is left. */
+async function confirmKept(context: StepContext, field: Reached, text: string): Promise<void> {
+  if (field.screen.platform !== 'web') return;
+  await context.stage.perform({ kind: 'hideKeyboard' });
+  await readBack(context, field, text);
+}
+
 /** A field that is to hold a date: in the form that it asks for, else through its picker, else as it was written. */
 async function enterMoment(context: StepContext, aim: Aim, field: Element, written: string): Promise<void> {
   const formatted = field.hint && inFormat(field.hint, { year: 2000 }) && inFormat(field.hint, await momentOf(written));
@@ -88,6 +96,7 @@ async function enterMoment(context: StepContext, aim: Aim, field: Element, writt
   const popup = await openPopup(context, aim);
   if (await pickMoment(context, popup, written)) return;
   await enter(context, aim, literal(written), false);
+  await confirmKept(context, popup.opener, written);
 }
 
 /** An autocomplete takes what is chosen from its suggestions. One that offers none must keep the text when it is left. */
@@ -104,9 +113,7 @@ async function enterOrSuggest(context: StepContext, aim: Aim, field: Reached, va
   const isCalledDropdown =
     field.element.expanded === undefined && /\b(drop-?down|suggestions|autocomplete)\b/i.test(aim.words);
   if (isCalledDropdown || (isOffered && (isSuggesting || isJustUnder))) return pickInPopup(context, popup, wanted);
-  if (field.element.expanded === undefined) return;
-  await context.stage.perform({ kind: 'hideKeyboard' });
-  await readBack(context, field, wanted);
+  if (field.element.expanded !== undefined) await confirmKept(context, field, wanted);
 }
 
 async function setField(context: StepContext, aim: Aim, field: Reached, value: Text): Promise<void> {
@@ -134,6 +141,10 @@ function aimAtSetting(target: Filled<Target>, wanted: string): Aim {
       const found = control.find(screen);
       const named = found.kind === 'found' ? found : caption.find(screen);
       if (named.kind === 'found') return named;
+      // A group of choices may be named after the caption that stands before it.
+      const [text, group, ...others] = named.candidates;
+      if (named.kind === 'ambiguous' && text && group?.role === 'group' && others.length === 0 && !isInput(text))
+        return oneOf([text]);
       return wanted.endsWith(' stars') && found.kind !== 'found'
         ? oneOf(starsFor(screen, undefined)?.slice(0, 1) ?? [], found.candidates)
         : found;
@@ -162,10 +173,10 @@ export async function set(
   const mayBeClaim =
     element.role === 'field' ? Boolean(element.value) && element.expanded === undefined : !isInput(element);
   if (onlyFills && mayBeClaim)
-    throw new StepFailure('error', {
-      message: `It is not clear whether ${setting.words} is to be set or checked`,
-      advice: 'Begin the step with Set or with Verify.',
-    });
+    return check(
+      { kind: 'check', checks: [{ kind: 'value', target, comparison: 'equals', expected: value }] },
+      context,
+    );
   const position = SWITCH_VALUES[wanted.toLowerCase()];
   if (element.role === 'slider') return slide(context, aim, element, wanted);
   if (element.checked !== undefined && element.role !== 'radio' && position !== undefined)
@@ -188,6 +199,8 @@ export async function set(
   if (choice) return tapOpenChoice(context, { element: choice, screen });
   if (element.options || (element.role === 'select' && screen.platform === 'ios'))
     return chooseOption(context, aim, wanted);
+  if (hasChosen(screen, element, wanted))
+    return context.note('action', `The ${describeElement(element)} already held "${wanted}"`);
   if (element.role === 'field' && !element.readOnly) return setField(context, aim, { element, screen }, value);
   if (adjust && /^\d+$/.test(wanted) && hasStepButtons(around.slice(0, 8))) return adjust();
   if (screen.platform === 'web' && element.role === 'heading' && !layout.ownerOf(element))

@@ -3,7 +3,7 @@ import { areaOf, containsPoint, type Point } from '../../domain/geometry.ts';
 import { descendantsOf, describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import { ground, type Grounding } from '../../grounding/ground.ts';
-import { hasControlRole, isInput, labelOf, layoutOf } from '../../grounding/layout.ts';
+import { isInput, labelOf, layoutOf } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { confined, newSince, oneOf, reach, type Aim } from '../reach.ts';
@@ -114,9 +114,7 @@ function emptyPointOn(screen: Screen): Point | undefined {
   const taken = screen.elements.filter((element) => {
     if (element.covered || element.offscreen) return false;
     const isSolid = isModal || ['dialog', 'list'].includes(element.role) || layout.ownerOf(element) === element;
-    return hasControlRole(element) && labelOf(element) && !/backdrop/i.test(element.name)
-      ? true
-      : isSolid && !isLayer(element);
+    return isSolid && !isLayer(element);
   });
   const points = [0.15, 0.3, 0.5, 0.7, 0.88, 0.07].flatMap((down) =>
     [0.5, 0.95, 0.05].map((across) => ({ x: width * across, y: height * down })),

@@ -124,12 +124,21 @@ export async function tapChoice(context: StepContext, popup: Popup, wanted: stri
   const picked = await reach(context, choice, (element) =>
     element.checked && element.role === 'checkbox' ? undefined : { kind: 'tap', element },
   );
-  const { role, name } = picked.element;
-  const isStillOpen = (await context.stage.settle()).elements.some(
-    (part) => part.role === role && part.name === name && !part.covered,
-  );
+  const { ref, role, name } = picked.element;
+  const isSame = (part: Element): boolean =>
+    (part.role === role && part.name === name) || (part.ref === ref && part.text === name);
+  const isStillOpen = (await context.stage.settle()).elements.some((part) => isSame(part) && !part.covered);
   if (isStillOpen) await confirmPopup(context, popup, picked.screen);
   return picked.element;
+}
+
+/** A second tap on a choice would take it back, in a dropdown that takes several. */
+export function hasChosen(screen: Screen, dropdown: Element, wanted: string): boolean {
+  const { role, value = '', expanded } = dropdown;
+  // The text of an open autocomplete may only have been typed.
+  const chips = layoutOf(screen).subtreeOf(dropdown).slice(1).map(labelOf);
+  const choices = role === 'select' ? value.split(', ') : expanded === undefined ? [] : chips;
+  return choices.includes(wanted) && (!expanded || role === 'field');
 }
 
 export async function pickInPopup(context: StepContext, popup: Popup, wanted: string): Promise<void> {

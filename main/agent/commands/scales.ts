@@ -43,6 +43,13 @@ export async function rate(context: StepContext, starsOn: (screen: Screen) => El
   const { screen } = await reach(context, aim, (element, shown) =>
     isSo(shown) ? undefined : { kind: 'tap', element },
   );
-  if (!isSo(screen)) await awaitChange(context, screen, `Tapped star ${count}`, looksOf);
+  const done = `Tapped star ${count}`;
+  if (starsOn(screen).some(({ checked }) => checked === undefined)) await awaitChange(context, screen, done, looksOf);
+  else
+    await context.stage.until((later) =>
+      isSo(later) || starsOn(later).length === 0
+        ? { value: true }
+        : new StepFailure('failed', `${done}, but the rating did not take it`),
+    );
   context.note('action', `Gave ${count} of ${starsOn(screen).length} stars`);
 }

@@ -12,6 +12,7 @@ import { appearanceOf } from '../stage.ts';
 import { chooseOption, optionOf } from './choosing.ts';
 import { findAnswer, questionOn } from './dialogs.ts';
 import { pickFromMenu } from './menus.ts';
+import { starsFor } from './scales.ts';
 
 const PAST_TENSE: Record<Gesture, string> = {
   tap: 'Tapped',
@@ -34,10 +35,10 @@ function findChoice(target: Filled<Target>, screen: Screen): { select: Element; 
     if (!name || ordinal || regions || others.length > 0) continue;
     const among = relation ? findAll(asSelect(relation.anchor), screen, 'set') : screen.elements;
     const isCalledMenu = relation?.anchor.kind === 'phrase' && /\b(menu|drop-?down)$/i.test(relation.anchor.words);
-    const isClosed = (element: Element): boolean =>
-      isCalledMenu ? !element.expanded : element.role === 'select' && element.expanded === false;
+    const isClosed = ({ expanded }: Element): boolean => (isCalledMenu ? !expanded : expanded === false);
+    const isWithin = relation?.kind === 'inside' || relation?.kind === 'below';
     const mayOffer = (element: Element): boolean =>
-      element.options ? optionOf(element, name) !== undefined : relation?.kind === 'inside' && isClosed(element);
+      element.options ? optionOf(element, name) !== undefined : isWithin && isClosed(element);
     const [select, ...rivals] = among.filter((element) => !element.covered && mayOffer(element));
     if (select && rivals.length === 0) return { select, choice: name };
   }
@@ -58,10 +59,26 @@ function orAnswer(aim: Aim, accept: boolean, before: Screen | undefined): Aim {
   };
 }
 
+/** "The third star" of a rating, whose stars may be listed several times over, or under no name. */
+function orStar(aim: Aim, target: Filled<Target>): Aim {
+  const ordinal =
+    target.kind === 'phrase' &&
+    /\bstar$/i.test(target.words) &&
+    target.readings.find((reading) => reading.ordinal && !reading.relations)?.ordinal;
+  if (!ordinal) return aim;
+  return {
+    ...aim,
+    find(screen) {
+      const star = starsFor(screen, undefined)?.at(ordinal > 0 ? ordinal - 1 : ordinal);
+      return star ? { kind: 'found', element: star } : aim.find(screen);
+    },
+  };
+}
+
 export async function tap(command: CommandOf<'tap'>, context: StepContext): Promise<void> {
   const { gesture, expands, answers } = command;
   const target = context.values.fill(command.target);
-  const named = aimAt(target, 'tap');
+  const named = orStar(aimAt(target, 'tap'), target);
   const aim = answers === undefined ? named : orAnswer(named, answers, context.stage.before);
   let choice: string | undefined;
   const either: Aim = {

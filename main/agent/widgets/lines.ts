@@ -30,7 +30,9 @@ export function starLinesOn(screen: Screen): Element[][] {
       STAR.test(`${element.name} ${element.id} ${element.clues}`),
   );
   // A star may be listed as its wrapper, its picture and its radio button.
-  const best = stars.some(({ role }) => role === 'radio') ? stars.filter(({ role }) => role === 'radio') : stars;
+  const radios = stars.filter(({ role }) => role === 'radio');
+  // One more radio button may stand for no stars at all.
+  const best = (radios.length > 0 ? radios : stars).filter(({ name }) => !/^(0\b|empty$)/i.test(name));
   return linesOf(
     best.filter((star) => !best.some((inner) => inner !== star && layout.contains(star, inner))),
     3,

@@ -55,7 +55,7 @@ export function monthsOn(screen: Screen): Month[] {
   });
 }
 
-const WAYS = { 1: /next|forward|right|[›>»→]/i, [-1]: /prev|back|left|[‹<«←]/i };
+const WAYS = { 1: /next|forward|right|[›>»→]/i, [-1]: /prev|last|back|left|[‹<«←]/i };
 const BY_YEAR = /year|super|double|d-arrow|[«»]|<<|>>/i;
 
 /** The arrow that turns a calendar on or back by a month, or by a year. */

@@ -161,7 +161,7 @@ const BY_MEANS: CommandRule[] = [
   }),
   rule('{aim:words} (using | with | via) {words}', ({ aim, words }, discourse) =>
     (isAny(words.at(-1), 'button icon link arrow x cross') ||
-      (isAny(aim[0], 'close dismiss') && isVerbatim(words.at(-1)))) &&
+      (isAny(aim[0], 'close dismiss get clear') && (isVerbatim(words[0]) || isCapitalised(words[0])))) &&
     !isAny(aim[0], 'upload attach set change search') &&
     !isAny(words[0], 'a an more at no')
       ? readMeans(aim, [word('tap'), ...words], discourse)
@@ -208,10 +208,11 @@ function readAction(tokens: Tokens, discourse: Discourse): Command[] | undefined
   const plain = tailAt > 0 ? apply(ACTIONS, head, discourse) : undefined;
   const isNameless = plain?.every(({ kind }) => ['press', 'device', 'wait', 'open', 'tapOutside'].includes(kind));
   const isExcused = plain && isAny(tokens[tailAt], 'without') && !isIn(PLAIN_VERBS, tokens[0]);
+  const isRepeated = keyOf(tokens[tailAt]) === 'again' && closesName(head.at(-1));
   const isForMore =
     plain && isAny(tokens[0], 'scroll swipe') && tokens.slice(tailAt).some((token) => keyOf(token) === 'more');
   return (
-    (isNameless || isExcused || isForMore ? plain : undefined) ??
+    (isNameless || isRepeated || isExcused || isForMore ? plain : undefined) ??
     apply([UNTIL, ON_SCREEN, ...BY_MEANS, ...ACTIONS], tokens, discourse) ??
     (head.length > 1 ? plain : undefined)
   );

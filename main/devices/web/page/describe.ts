@@ -53,7 +53,9 @@ export function describe({ element, role, clickable, box, around, content }: Sub
   // A dropdown may draw its own label before its choice.
   if (holdsValue)
     state.value ??=
-      name && shown.startsWith(name) && element.hasAttribute('label') ? shown.slice(name.length).trim() : shown;
+      name && shown.startsWith(name) && element.matches('[label], :has(label)')
+        ? shown.slice(name.length).trim()
+        : shown;
 
   const facts: Item['facts'] = { role, name, ...state };
   if (shown && shown !== name && !holdsValue) facts.text = shown;

@@ -69,6 +69,7 @@ function builtInLabel(element: Element): string | null | undefined {
   if (is(element, 'table')) return element.caption?.textContent;
   if (is(element, 'fieldset')) return element.querySelector(':scope > legend')?.textContent;
   if (element.localName === 'svg') return element.querySelector('title')?.textContent;
+  if (element.role === 'combobox') return element.querySelector('label')?.textContent;
   if (element.localName.endsWith('-select')) return element.getAttribute('label');
   if (!is(element, 'input')) return undefined;
   if (element.type === 'image') return element.alt;

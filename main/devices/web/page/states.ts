@@ -13,13 +13,15 @@ export function stateOf(element: Element, role: Role): State {
   const state = nativeState(element);
   const aria = (name: string): string | null => element.getAttribute(`aria-${name}`);
   const ticked = aria('checked') ?? aria('pressed');
+  // A switch whose taps a script handles may leave its own box behind.
+  if (ticked && element.role === 'switch') state.checked = ticked === 'true';
   if (ticked || TICKABLE.has(role)) state.checked ??= ticked ? ticked === 'true' : element.matches('.on, .active');
   // Templates often ship with the attribute wrong until the first tap, and the class right.
   if (aria('expanded')) state.expanded = aria('expanded') === 'true' && !element.classList.contains('collapsed');
   if (aria('invalid') === 'true') state.invalid = true;
   if (aria('required') === 'true') state.required = true;
   if (aria('readonly') === 'true') state.readOnly = true;
-  if (isSelected(element, role)) state.selected = true;
+  if (role !== 'select' && role !== 'field' && isSelected(element, role)) state.selected = true;
   if (role === 'slider' || role === 'progress' || role === 'field') {
     state.value ??= aria('valuenow') ?? undefined;
     if (role === 'slider') state.range ??= { min: Number(aria('valuemin') ?? 0), max: Number(aria('valuemax') ?? 100) };

@@ -11,7 +11,14 @@ import { isCard, isControl, isEditor, roleOf } from './roles.ts';
 import { joinSentences } from './sentences.ts';
 import { boxOf, childrenOf, is, isElement, isText, shadowOf, viewport } from './tree.ts';
 import { overlaps, pageView, pinnedView, scrollAxes, viewInside } from './view.ts';
-import { drawnIn, frameOfCombobox, stateOfDrawnCheckbox, stateOfDrawnSwitch, trackOf } from './widgets.ts';
+import {
+  drawnIn,
+  frameOfCodeInput,
+  frameOfCombobox,
+  stateOfDrawnCheckbox,
+  stateOfDrawnSwitch,
+  trackOf,
+} from './widgets.ts';
 
 export interface Walk {
   items: Item[];
@@ -19,8 +26,8 @@ export interface Walk {
   labels: Labels;
   /** Floating elements that fill the window. */
   backdrops: Element[];
-  /** The inputs of dropdowns, by the frame that each is to be listed as. */
-  comboboxes: Map<Element, HTMLInputElement>;
+  /** Bare and unseen inputs, by the frame that each is to be listed as. */
+  framedInputs: Map<Element, HTMLInputElement>;
 }
 
 /** An element with what has been measured of it. */
@@ -36,11 +43,12 @@ interface Drawn {
 const OPAQUE = new Set(['input', 'textarea', 'select', 'svg', 'img', 'canvas', 'video', 'iframe', 'progress', 'meter']);
 const NEVER_DRAWN = new Set(['head', 'script', 'style', 'template', 'noscript']);
 const STYLED_INPUTS = new Set(['checkbox', 'radio', 'file', 'range']);
+const POPUP_Z_INDEX = 1000;
 const WORD_GAP_PX = 3;
 const TALLEST_TOGGLE_PX = 44;
 
 export function walkDocument(): Walk {
-  const walk: Walk = { items: [], roots: [], labels: new Map(), backdrops: [], comboboxes: new Map() };
+  const walk: Walk = { items: [], roots: [], labels: new Map(), backdrops: [], framedInputs: new Map() };
   if (!document.documentElement) return walk;
   enterRoot(walk, document);
   const view = pageView();
@@ -87,9 +95,10 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
   if (is(element, 'select') || (is(element, 'input') && STYLED_INPUTS.has(element.type)))
     return addStyledInput(walk, element, style, outer, pieces);
   if (display === 'none') return;
-  if (is(element, 'input') && element.role === 'combobox') {
-    const frame = frameOfCombobox(element);
-    if (frame) return void walk.comboboxes.set(frame, element);
+  if (is(element, 'input')) {
+    const frame =
+      element.role === 'combobox' ? frameOfCombobox(element) : style.opacity === '0' && frameOfCodeInput(element);
+    if (frame) return void walk.framedInputs.set(frame, element);
   }
   if (style.opacity === '0') return;
 
@@ -147,7 +156,9 @@ function surroundingsOf(
   const around = { ...outer, pointer: style.cursor === 'pointer' };
   if (position === 'fixed' || position === 'absolute') {
     around.view = position === 'fixed' ? pinnedView() : outer.absoluteView;
-    if (position === 'fixed' || (style.zIndex !== 'auto' && style.pointerEvents !== 'none')) around.layer = element;
+    // A popup's outer box may let taps through, as a floating label does, but it lies far higher.
+    const isRaised = style.pointerEvents === 'none' ? Number(style.zIndex) >= POPUP_Z_INDEX : style.zIndex !== 'auto';
+    if (position === 'fixed' || isRaised) around.layer = element;
   }
   if (element.getAttribute('aria-disabled') === 'true') around.disabled = true;
   if (is(element, 'label')) around.inControl = true;
@@ -179,13 +190,15 @@ function itemsOf(walk: Walk, drawn: Drawn, content: Item[]): Item[] {
   const { element, style, box, around } = drawn;
   if (style.visibility !== 'visible') return content;
   if (content.length === 0 && !overlaps(box, around.view.reach)) return [];
-  const combobox = walk.comboboxes.get(element);
-  if (combobox) return [comboboxItem(walk, combobox, drawn, content)];
+  const input = walk.framedInputs.get(element);
+  if (input) return [framedItem(walk, input, drawn, content)];
   const axes = content.length > 0 && style.overflow !== 'visible' ? scrollAxes(element, style) : undefined;
   const scrollable = axes?.x || axes?.y;
+  const toggle = drawn.role || around.inControl ? undefined : drawnToggle(drawn, content);
   const [only] = content;
   if (
     only &&
+    !toggle &&
     content.length === 1 &&
     !drawn.role &&
     !scrollable &&
@@ -197,7 +210,6 @@ function itemsOf(walk: Walk, drawn: Drawn, content: Item[]): Item[] {
     if (only.facts.id === idOf(element) || !idOf(element)) return content;
   }
   const wrapsDialog = drawn.role === 'dialog' && content.some((item) => item.facts.role === 'dialog');
-  const toggle = drawn.role || around.inControl ? undefined : drawnToggle(drawn, content);
   const role = wrapsDialog ? 'group' : (drawn.role ?? toggle?.role ?? inferRole(drawn, content, !!scrollable));
   if (!role) return content;
   const item = describe({ element, role, clickable: drawn.clickable, box, around, content }, walk.labels);
@@ -212,7 +224,9 @@ function drawnToggle({ element, box, around }: Drawn, content: Item[]): { role: 
   if (content.length > 1 || box[3] - box[1] > TALLEST_TOGGLE_PX || box[2] - box[0] > TALLEST_TOGGLE_PX * 2.6)
     return undefined;
   const isOn =
-    content.length === 0 && (around.pointer || hasTapHandler(element)) ? stateOfDrawnSwitch(element, box) : undefined;
+    !content[0]?.words && (around.pointer || hasTapHandler(element) || content[0]?.facts.clickable)
+      ? stateOfDrawnSwitch(element, box)
+      : undefined;
   const checked = isOn ?? stateOfDrawnCheckbox(element, box);
   return checked === undefined ? undefined : { role: isOn === undefined ? 'checkbox' : 'switch', checked };
 }
@@ -289,8 +303,8 @@ function addStyledInput(
   }
 }
 
-/** A dropdown's bare input, as the whole of its frame. */
-function comboboxItem(
+/** A bare or unseen input, as the whole of its frame. */
+function framedItem(
   walk: Walk,
   input: HTMLInputElement,
   { element: frame, box, around }: Drawn,
@@ -299,7 +313,7 @@ function comboboxItem(
   const role = input.readOnly || input.ariaReadOnly === 'true' || input.inputMode === 'none' ? 'select' : 'field';
   const item = describe({ element: input, role, clickable: true, box, around, content: [] }, walk.labels);
   const { choices, placeholder } = drawnIn(frame);
-  item.facts.value ||= choices;
+  if (input.role === 'combobox') item.facts.value ||= choices;
   if (placeholder) item.facts.hint ??= placeholder;
   const children = content.filter(
     ({ facts, words }) => (facts.role !== 'image' || facts.clickable) && !(placeholder && words === placeholder),

@@ -60,6 +60,15 @@ export function drawnIn(frame: Element): { choices: string; placeholder: string 
   };
 }
 
+/** An app that draws the boxes of a code may take its keys in an unseen input. This is what a person taps for that. */
+export function frameOfCodeInput(input: HTMLInputElement): Element | undefined {
+  const takesCode =
+    input.autocomplete === 'one-time-code' || input.inputMode === 'numeric' || input.pattern.startsWith('[0-9]');
+  return takesCode
+    ? ancestorsOf(input).find((above) => heightOf(boxOf(above)) > 20 && heightOf(boxOf(above)) <= TALLEST_FRAME_PX)
+    : undefined;
+}
+
 /** Markup calls only the thumb a slider. A person means the whole track. */
 export function trackOf(thumb: Element): Element | undefined {
   const width = widthOf(boxOf(thumb));
@@ -80,6 +89,7 @@ export function stateOfDrawnSwitch(element: Element, box: Rect): boolean | undef
   if (height < 12 || height > 44 || width < height * 1.4 || width > height * 2.6) return undefined;
   const knob = element.childElementCount === 1 ? element.firstElementChild : null;
   if (!knob || knob.localName === 'svg' || parseFloat(styleOf(element).borderRadius) < height / 3) return undefined;
+  if (parentOf(element)?.querySelector(':scope > input')) return undefined;
   const round = boxOf(knob);
   const offset = centerOf(round).x - centerOf(box).x;
   const isKnob =

@@ -35,6 +35,12 @@ const isPlainContainer = fits(
 
 const isQuestion = ([first, ...rest]: Tokens): boolean => rest.length === 0 && keyOf(first).endsWith('?"');
 
+/** "The temperature unit", but not "the second email" or "the Milk row". */
+const isSetting = (words: Tokens): boolean =>
+  words.length <= 3 &&
+  isAny(words[0], 'the') &&
+  words.every((token) => token.kind === 'word' && !isCapitalised(token) && !isAny(token, 'first second third last'));
+
 function choose(value: Text, from: Tokens, discourse: Discourse): Command | undefined {
   const target = readTarget(from, discourse);
   return target && { kind: 'set', target, value };
@@ -46,7 +52,7 @@ function holdsChoice(joint: string, words: Tokens): boolean {
   return (
     joint !== 'on' &&
     !isPlainContainer(words) &&
-    (joint === 'from' || namesData(words) || (joint === 'for' && isQuestion(words)))
+    (joint === 'from' || namesData(words) || (joint === 'for' && (isQuestion(words) || isSetting(words))))
   );
 }
 
