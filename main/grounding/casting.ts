@@ -115,7 +115,11 @@ function asRow(layout: Layout, labelled: Element, own: Match, purpose: Purpose):
   const isTap = purpose === 'tap' || purpose === 'choose';
   const owner = layout.ownerOf(labelled);
   const isLine = owner !== undefined && widthOf(owner.bounds) === widthOf(row.bounds) && row.role !== 'row';
-  if (owner && (isTap ? owner.role !== 'button' || owner === row || isLine : isInput(owner))) return { ...own, score };
+  // The questions of a help page are buttons, in one card.
+  const siblings = owner && seriesWith(layout, owner);
+  const isItem = siblings?.isBar === false && siblings.members.length > 2;
+  if (owner && (isTap ? owner.role !== 'button' || owner === row || isLine || isItem : isInput(owner)))
+    return { ...own, score };
   const part = partFor(layout, row, purpose);
   const cast = part && asItself(layout, part, purpose);
   return cast && { ...(isTap && !owner && !layout.ownerOf(cast.element) ? own : cast), score };

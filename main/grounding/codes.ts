@@ -21,6 +21,9 @@ export function gradeIcon(wanted: Wanted, text: string, isIconSized: boolean): n
     isDrawn ? picture.plain === label.plain : namesPicture && sameWords(picture.words, label.words);
   if (wanted.pictures.some(isPicture)) return GRADE.icon + (namesPicture ? MARGIN + 1 : 0);
   if (!namesPicture || isDrawn) return GRADE.none;
+  // "🗑 Clear" has its picture drawn before its words.
+  if (wanted.pictures.some(({ plain }) => /^\p{Extended_Pictographic}$/u.test(plain) && label.plain.startsWith(plain)))
+    return GRADE.begins;
 
   const keys = label.keys.filter((key) => !OPENING_VERBS.has(key));
   const rank = wanted.meanings.findIndex(

@@ -108,11 +108,15 @@ const beforePassword: Finder = (layout) => {
     : [];
 };
 
+const unlabelledTextArea: Finder = ({ elements }) =>
+  elements.filter(({ inputType, name, hint, covered }) => inputType === 'textarea' && !name && !hint && !covered);
+
 const CUSTOMS: [names: string[], find: Finder][] = [
   [list('back, back arrow, left arrow, back chevron'), leadingIcon],
   [list('fab, floating action, floating, plus, +, floating plus, floating add, floating +'), floatingButton],
   [list('eye, show password, hide password, password visibility, visibility, reveal password'), endOfPassword],
   [list('username, login'), beforePassword],
+  [list('body, message body, email body'), unlabelledTextArea],
 ];
 
 export function matchByCustom(layout: Layout, { wanted, roles, purpose }: NameQuery): Match[] {

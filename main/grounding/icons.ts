@@ -101,7 +101,7 @@ export const ICONS: Icon[] = [
   icon('circular arrow, sync, redo, rotate right, arrow clockwise, ↻, ⟳, 🔄', 'refresh'),
   icon('floppy, floppy disk, 💾', 'save'),
   icon('microphone, 🎤', 'voice search, voice, dictate, record, speak, voice input, search by voice, dictation'),
-  icon('camera, 📷', 'take photo, scan, add photo, capture, photo, lens'),
+  icon('camera, 📷', 'take photo, scan, add photo, capture, lens'),
   icon('video camera, camcorder, videocam, 📹', 'video call, video, record video, facetime'),
   icon('gallery, 🖼', 'photos, images, choose photo, add image'),
   icon('envelope, ✉, 📧', 'email, mail, inbox, messages'),

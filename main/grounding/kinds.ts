@@ -109,7 +109,9 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
         (element.role === 'image' && layout.hidesControls && query.isPlaced && !layout.ownerOf(element));
       const isButton = (element: Element): boolean =>
         element.role === 'button' || (mayTakeTaps(element) && element.role !== 'row' && looksLikeIcon(layout, element));
+      const isChip = (element: Element): boolean => isControl(element) && seriesWith(layout, element)?.isBar === true;
       return firstShown(
+        () => (roles.includes('tab') && query.isPlaced ? where(isChip) : []),
         () => where(isButton),
         () => where((element) => isControl(element) && !isInput(element) && element.role !== 'row'),
       );

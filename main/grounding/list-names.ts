@@ -51,8 +51,11 @@ function isCalled(layout: Layout, { members: [first, second] }: Series, key: str
   const between = second ? layout.elements.slice(layout.endOf(first), second.index) : [];
   const headsAll = first.role === 'row' || !between.some(({ role }) => role === 'heading');
   const codes = [...codeKeysOf(first), ...layout.subtreeOf(first, 4).flatMap(({ id = '' }) => wordingOfCode(id).keys)];
+  // Under the Pizza tab, the rows are pizzas.
+  const isOpenTab = (tab: Element): boolean => tab.role === 'tab' && tab.selected === true && keysOf(tab).includes(key);
   return (
     codes.includes(key) ||
+    (first.role === 'row' && before.some(isOpenTab)) ||
     layout.closest(layout.parentOf(first), (above) => keysOf(above).includes(key)) !== undefined ||
     (headsAll && heading !== undefined && keysOf(heading).includes(key))
   );

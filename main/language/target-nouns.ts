@@ -29,7 +29,9 @@ const NOUNS = { has: (phrase: string): boolean => kindOf(phrase) !== undefined }
 const NAMING_WORDS_AND_PARTICIPLES = {
   has: (phrase: string): boolean =>
     NAMING_WORDS.has(phrase) ||
-    /^(rated|numbered|due|scheduled|booked|issued|received|located|hosted)( (at|on|by|for|to|in))?$/.test(phrase),
+    /^((rated|numbered|due|scheduled|booked|issued|received|located)( (at|on|for|to|in))?|([a-z]+ed|paid|sold|bought|sung|taught) by)$/.test(
+      phrase,
+    ),
 };
 
 export function kindOf(phrase: string): Kind | undefined {
@@ -202,7 +204,10 @@ function readNameThenNoun(core: Tokens, determined: boolean): Reading[] {
     if (isObject) return [];
     const isContent = kind.noun !== undefined;
     // "The last row" is not the row that says "Last".
-    const isCount = isLowerCase(noun.rest) && ORDINALS.has(spell(noun.rest)) && kind.roles?.[0] === 'row';
+    const isCount =
+      isLowerCase(noun.rest) &&
+      ORDINALS.has(spell(noun.rest)) &&
+      (kind.roles?.[0] === 'row' || kind.roles?.join() === 'image');
     if (isCount) return [];
     if (noun.rest.some(isData) || (isContent ? determined && !isLabel : determined || !isLabel)) {
       readings.push({ ...named(noun.rest), ...kind });

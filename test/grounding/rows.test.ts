@@ -158,3 +158,13 @@ test('a row that has no Play button is played by a tap', () => {
   expect(found(screen, 'Start the Rain lesson')).toBe('Rain');
   expect(found(screen, 'Delete the second track')).toBe('missing');
 });
+
+test('the open tab says what the rows are', () => {
+  const tabs = node('navigation', [node('tab', 'Pizza', { selected: true }), node('tab', 'Drinks')]);
+  const rows = ['Margherita', 'Pepperoni'].map((name) =>
+    node('row', [node('text', name), node('button', 'Add', { key: name })]),
+  );
+  const screen = sketch([tabs, node('list', rows)]);
+  expect(found(screen, 'Add on the second pizza')).toBe('Pepperoni');
+  expect(found(screen, 'Add on the second drink')).toBe('missing');
+});
