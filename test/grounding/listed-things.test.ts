@@ -215,7 +215,26 @@ test('a message is held to what it says, and to when it came', () => {
   ).toBe('fails');
 });
 
-test('a place given first holds for every reading of the claim', () => {
+test('a choice that was passed over is not the value, and what is ticked off is not left', () => {
+  const question = node('row', [text('Visited before?'), node('radio', 'Yes', { checked: true }), node('radio', 'No')]);
+  judge(sketch([question]), { holds: ['"Visited before?" is Yes'], fails: ['"Visited before?" is No'] });
+  const tasks = node('list', [row(node('checkbox', { checked: true }), 'Milk'), row(node('checkbox'), 'Eggs')]);
+  judge(sketch([tasks]), { holds: ['1 task is left'], fails: ['2 tasks are left'] });
+});
+
+test.each([
+  ['3 posts in feed', 'Check that the number of posts in the feed is exactly 3'],
+  ['followers 27.3K', 'Check that "followers" is "27.3K"'],
+  ['Back and Next buttons are shown', 'Check that Back button is shown and Next button is shown'],
+  [
+    'Login should come first, then Checkout',
+    'Check that the order is "Login", "Checkout" and the first row is "Login"',
+  ],
+])('%s only checks', (step, reading) => {
+  expect(readingsOf(step)).toEqual([reading]);
+});
+
+test('a section confines every reading of a claim', () => {
   const screen = sketch([
     node('heading', 'Today'),
     node('list', [row('Milk', 'Paid')]),

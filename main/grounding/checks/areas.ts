@@ -9,7 +9,7 @@ import { distanceBy } from '../relations.ts';
 import { heightOf } from '../space.ts';
 import { transcriptOf } from '../transcript.ts';
 import { plain, wordingOf } from '../words.ts';
-import { textIn, textOn } from './passages.ts';
+import { listedRowOf, textIn, textOn } from './passages.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
 import { wordsOfTarget } from './verdict.ts';
 
@@ -46,7 +46,10 @@ const isEcho = (element: Element): boolean => [NOTHING_FOUND, ECHO].some((line) 
 export function findNothingFound(layout: Layout): Element | undefined {
   return layout.elements.find(
     (element) =>
-      !element.covered && NOTHING_FOUND.test(plain(textOn(element))) && rowOf(layout, element)?.role !== 'row',
+      !element.covered &&
+      NOTHING_FOUND.test(plain(textOn(element))) &&
+      !listedRowOf(layout, element) &&
+      !layout.closest(rowOf(layout, element), (above) => above.role === 'list' && layout.labelsIn(above) > 2),
   );
 }
 

@@ -94,8 +94,12 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   // What is suggested under "No results" is no result.
   const nothing = /\b(results?|match(es)?)$/.test(plain(words)) ? findNothingFound(layout) : undefined;
   if (nothing) return decide(check, fits(0), `The screen says ${quoted(textOn(nothing))}`, { element: nothing });
-  const counted = findCounted(layout, inner, area, isOpenEnded(check));
-  const rows = new Set(counted);
+  const listed = findCounted(layout, inner, area, isOpenEnded(check));
+  // What is ticked off is not left.
+  const counted = check.isRemainder
+    ? listed?.filter((row) => !layout.subtreeOf(row).some(({ role, checked }) => role === 'checkbox' && checked))
+    : listed;
+  const rows = new Set(listed);
   const stated = findStated(
     words,
     area.filter((element) => !layout.closest(element, (above) => rows.has(above))),

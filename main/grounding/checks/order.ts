@@ -4,8 +4,7 @@ import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { isEntry, type Layout } from '../layout.ts';
-import { sectionEnd } from '../relations.ts';
-import { inReadingOrder } from '../space.ts';
+import { heightOf, inReadingOrder } from '../space.ts';
 import { plain } from '../words.ts';
 import { areaOf } from './areas.ts';
 import { textOn } from './passages.ts';
@@ -40,6 +39,15 @@ function checkUnderField(check: CheckOf<'order'>, layout: Layout): Verdict | und
     : notFound(check, `${quoted(wordsOfTarget(lower))} is not ${place}`);
 }
 
+function isPastSection(layout: Layout, heading: Element, element: Element): boolean {
+  return layout.elements
+    .slice(layout.endOf(heading), element.index)
+    .some(
+      ({ role, bounds }) =>
+        role === 'heading' && heightOf(bounds) >= heightOf(heading.bounds) && bounds[0] <= heading.bounds[0],
+    );
+}
+
 export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
   const remark = checkUnderField(check, layout);
   if (remark) return remark;
@@ -56,7 +64,7 @@ export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
   if (new Set(places).size < places.length)
     return undecidable('Two of them are in one text, which has no order', places);
   const [heading, lower] = places;
-  if (check.isUnder && heading?.role === 'heading' && lower && lower.index >= sectionEnd(layout, heading))
+  if (check.isUnder && heading?.role === 'heading' && lower && isPastSection(layout, heading, lower))
     return decide(check, false, `${quoted(textOn(lower))} is past the end of ${quoted(textOn(heading))}`, {
       element: lower,
     });

@@ -18,6 +18,16 @@ const BANNER = /^(.+) (?:banner|notice|bar)$/;
 const KINDS = /\b(confirm(ation)?|permissions?|warning|alert|system|native|modal|bottom|action|request|consent)\b/g;
 const NOTICES = /^(cookies?|offline|update|promo|privacy|consent)\b/;
 
+/** A question that pops up beside its button may be marked as a mere tooltip. */
+export function dialogOn(layout: Layout): Element | undefined {
+  const isPopover = (element: Element): boolean =>
+    /pop(confirm|over|per|up)/i.test(element.clues ?? '') &&
+    layout.labelsIn(element) > 2 &&
+    layout.subtreeOf(element).some(({ role }) => role === 'button');
+  const shown = layout.elements.filter(({ covered }) => !covered);
+  return shown.find(({ role }) => role === 'dialog') ?? unmarkedDialog(layout) ?? shown.find(isPopover);
+}
+
 function checkKeyboard(check: CheckOf<'present'>, { screen }: Layout): Verdict {
   if (screen.platform === 'web') return undecidable('A browser does not tell whether a keyboard is shown');
   return screen.keyboard ? decide(check, true, 'The keyboard is up') : notFound(check, 'The keyboard is down');
@@ -61,8 +71,7 @@ export function checkOverlay(check: CheckOf<'present'>, layout: Layout, phrase: 
   if (topic?.startsWith('cookie')) return verdict(undefined, 'Nothing on the screen speaks of cookies');
 
   const [, kind, about = ''] = DIALOG.exec(words) ?? [];
-  const dialog =
-    kind === undefined ? undefined : (shown.find(({ role }) => role === 'dialog') ?? unmarkedDialog(layout));
+  const dialog = kind === undefined ? undefined : dialogOn(layout);
   if (!dialog || kind === undefined) return undefined;
   const said = textIn(layout, dialog);
   const topics = [kind.replace(KINDS, ''), about].map((each) => each.trim()).filter(Boolean);
@@ -70,5 +79,7 @@ export function checkOverlay(check: CheckOf<'present'>, layout: Layout, phrase: 
   const isAbout = topics.every((each) =>
     each.split(' ').every((word) => /^(the|an?)$/.test(word) || saysGist(said, word)),
   );
-  return isOfKind && isAbout && (kind !== '' || about !== '') ? verdict(dialog, '') : undefined;
+  return isOfKind && isAbout && (kind !== '' || about !== '' || dialog.role !== 'dialog')
+    ? verdict(dialog, '')
+    : undefined;
 }

@@ -134,6 +134,12 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
     isCapitalised(words[0]) &&
     isAny(words[findFiniteVerb(words)], 'are were');
   if (!isFirm && isSubject) return undefined;
+  // In "Login comes first, then Checkout", the list goes on.
+  const isName =
+    words.length <= 3 &&
+    words.every((token) => isCapitalised(token) || isVerbatim(token)) &&
+    !isIn(PLAIN_VERBS, words[0]);
+  if (isName && findFiniteVerb(before) > 0 && before.slice(2).some((token) => isAny(token, 'first'))) return undefined;
   // In "…says Thanks and shows the total", the claim goes on.
   if (!isFirm && isCheckLike(before) && findFiniteVerb(words) === 0 && command?.[0] !== words[0]) return undefined;
   if (command && (isFirm || beginsCommand(command, before, discourse))) return words;

@@ -103,10 +103,49 @@ function parseCapture(declaration: string, lexicon: Lexicon): PatternNode {
 export function compilePattern(nodes: readonly PatternNode[]): Pattern {
   const match = compileSequence(nodes, (attempt, at) => at === attempt.keys.length && attempt.accept(attempt.captures));
   const openers = firstWords(nodes);
+  const [only] = nodes;
+  // One that may begin with anything is ruled out by the words that it cannot do without.
+  const needs = openers ? [[]] : (only?.kind === 'choice' && nodes.length === 1 ? only.options : [nodes]).map(needsOf);
   return {
     mayBeginWith: (key) => !openers || openers.has(key ?? ''),
-    match: (keys, accept) => match({ keys, captures: [], accept }, 0),
+    match: (keys, accept) => needs.some((each) => meets(keys, each)) && match({ keys, captures: [], accept }, 0),
   };
+}
+
+/** Words of which a match must have at least one. */
+type Need = ReadonlySet<string>;
+
+function meets(keys: readonly string[], needs: readonly Need[]): boolean {
+  for (let at = 0; at < needs.length; at++) {
+    let found = 0;
+    while (found < keys.length && !needs[at]?.has(keys[found] ?? '')) found++;
+    if (found === keys.length) return false;
+  }
+  return true;
+}
+
+const choiceNeeds = new WeakMap<Choice, Need[]>();
+
+/** The narrowest first. */
+function needsOf(nodes: readonly PatternNode[]): Need[] {
+  const needs = nodes.flatMap((node) => {
+    if (node.kind !== 'choice') return node.kind === 'word' ? [new Set([node.key])] : [];
+    if (!choiceNeeds.has(node)) choiceNeeds.set(node, needOfChoice(node));
+    return choiceNeeds.get(node) ?? [];
+  });
+  return needs.sort((a, b) => a.size - b.size);
+}
+
+function needOfChoice({ options }: Choice): Need[] {
+  if (options.at(-1)?.length === 0) return [];
+  const words = new Set<string>();
+  for (const option of options) {
+    const [first] = option;
+    const [need] = option.length === 1 && first?.kind === 'word' ? [[first.key]] : needsOf(option);
+    if (!need) return [];
+    for (const key of need) words.add(key);
+  }
+  return [words];
 }
 
 function compileSequence(nodes: readonly PatternNode[], then: Matcher): Matcher {

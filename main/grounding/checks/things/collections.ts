@@ -12,6 +12,7 @@ import { transcriptOf } from '../../transcript.ts';
 import { includesAll, wordingOf } from '../../words.ts';
 import { findNothingFound, saysEmpty } from '../areas.ts';
 import { errorsOn } from '../messages.ts';
+import { dialogOn } from '../overlays.ts';
 import { listedRowOf, textIn } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
 import { hasShape } from '../shapes.ts';
@@ -59,6 +60,7 @@ const byKind: Finder = ({ layout, area, noun }) => {
   if (BUBBLES.has(noun)) return within(transcriptOf(layout));
   if (/^error( message)?$/.test(noun)) return within(errorsOn(layout));
   if (/^(search )?(result|match)$/.test(noun)) return findNothingFound(layout) && [];
+  if (ROLE_NOUNS.get(noun)?.[0] === 'dialog') return within([dialogOn(layout) ?? []].flat());
   if (noun === 'slot')
     return some(
       wholes(

@@ -10,7 +10,7 @@ export const PANELS = set('section panel accordion question faq answer group cat
 export const BUBBLES = set('message bubble reply text');
 /** Before a noun, they say where things are listed, not which of them are meant. */
 export const IDLE = set(
-  'chat search list table grid data accordion form input validation visible displayed shown listed matching individual separate different',
+  'chat search list table grid data accordion form input validation visible displayed shown listed matching individual separate different small little',
 );
 
 export function singularOf(noun: string): string {

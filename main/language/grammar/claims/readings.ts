@@ -31,6 +31,13 @@ const IDIOMS: ClaimRule[] = [
   ...VALUES,
 ];
 
+/** Subjects that leave no room for a quantity, a rank or a row. */
+const PLAIN_SUBJECTS = {
+  value: /^the (total|subtotal|balance|count|(\p{Lu}\S* )+field)$/u,
+  state: /^the (\p{Lu}\S* )+(button|field)$/u,
+  count: /^(todo|task|item|row|product|result|message|order)s?$/,
+};
+
 /** Whether its words can mean nothing else. */
 function isSettled(check: Check): boolean {
   if (check.kind === 'present')
@@ -40,7 +47,10 @@ function isSettled(check: Check): boolean {
       check.target.readings.every(({ exact, relations }) => exact && !relations?.some(({ kind }) => kind === 'near'))
     );
   if (check.kind === 'message') return check.tone !== 'any';
-  return !['value', 'state', 'count', 'outcome'].includes(check.kind);
+  if (check.kind === 'outcome') return false;
+  if (check.kind !== 'value' && check.kind !== 'state' && check.kind !== 'count') return true;
+  const words = check.target.kind === 'phrase' ? spell(check.target.words) : '';
+  return PLAIN_SUBJECTS[check.kind].test(words);
 }
 
 /** Whether it has found grammar, such as "all" or "the latest", in words that an idiom takes for a label. */

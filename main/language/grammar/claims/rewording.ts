@@ -32,7 +32,7 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
 const isShowing = fits('{does} @show {words}');
 
 const isAside = fits(
-  'as expected | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away',
+  'as expected | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away',
 );
 
 /** Drops a closing remark that claims nothing, and puts other wordings as the rules expect them. */
@@ -53,6 +53,10 @@ export function withPlainWords(tokens: Tokens): Tokens {
     );
   if (isAny(tokens.at(-1), 'anymore') && tokens.some((token) => isAny(token, 'in')))
     return withPlainWords(tokens.slice(0, -1));
+  const thenAt = tokens.some((token) => isAny(token, 'first'))
+    ? tokens.findIndex((token, at) => isAny(token, 'then') && isAny(tokens[at - 1], ', and'))
+    : -1;
+  if (thenAt > 0) return withPlainWords(tokens.toSpliced(thenAt, 1));
   // The name of a column is no verb.
   const todoAt = tokens.findIndex(
     (token, at) =>
@@ -78,7 +82,7 @@ export function withPlainWords(tokens: Tokens): Tokens {
 
 const isTersePredicate = fits('[not] ({state} | @visible | @hidden) | not in {words}');
 const isTerseState = fits(
-  '[not] (visible | displayed | shown | present | gone | on screen | enabled | disabled | checked | unchecked | selected | empty)',
+  '[not] [still] (visible | displayed | shown | listed | present | gone | hidden | on screen | enabled | disabled | checked | unchecked | selected | empty)',
 );
 
 /** A terse claim leaves out its verb: `"Saved" not visible`. */

@@ -116,6 +116,10 @@ export const REWRITES: Rule<Tokens>[] = [
     '{thing} is in {words}',
   ),
   rewrite('the {thing} [should] (list~ | show~) {name} {rank}', '{name} is {rank} in the {thing}'),
+  rewrite(
+    `{name} (${IS} [listed] | [should] come~) first (, | and) {other:name}`,
+    '{name} and {other} appear in that order and {name} is first',
+  ),
 
   // Dialogs, lists and forms.
   rewrite(`(a | an) ${DIALOG} (with | offering | showing) {words} ${APPEARS}`, 'the dialog shows {words}'),
@@ -137,7 +141,6 @@ export const REWRITES: Rule<Tokens>[] = [
   ...['required', 'mandatory', 'optional', 'read-only'].map((state) =>
     rewrite(`[the] {thing} ${IS} (a | an) ${state} field`, `the {thing} field is ${state}`),
   ),
-
   rewrite(`{name} ${IS} the (selected | chosen | highlighted) {label}`, '{name} is selected'),
   rewrite(`the answer (to | for) {quote} ${IS} {words}`, '{quote} is {words}'),
   rewrite(`the {name} editor ${APPEARS} | the {name} editor ${IS} open`, 'the {name} screen is shown'),
@@ -146,8 +149,13 @@ export const REWRITES: Rule<Tokens>[] = [
     '{name} is shown in the {place} with a price of {figure}',
   ),
   rewrite('the {place:thing} [should] @show {name} with {words}', '{name} is shown in the {place} with {words}'),
+  rewrite(
+    '{thing} (has | shows | lists) {count} {words} [,] including {name}',
+    '{thing} has {count} {words} and {thing} shows {name}',
+  ),
 
   // Values.
+  rewrite('{thing} (changed | updated | switched | went) to {name}', '{thing} is {name}'),
   rewrite('{thing} and {other:thing} (are | should be) both {figure}', '{thing} is {figure} and {other} is {figure}'),
   rewrite(
     `(a | an) {thing} (starting | beginning | that (starts | begins)) with {words} ${APPEARS}`,

@@ -26,9 +26,9 @@ import { readStated } from './traits.ts';
 export const STATES: ClaimRule[] = [
   // The label "Password" is shown whether or not the password is.
   rule(
-    'the password [text | characters] {is} (hidden | visible | revealed | shown | displayed)',
+    '[the] password [text | characters] {is} (hidden | visible | revealed | shown | displayed)',
     ({ is }, discourse, tokens) => {
-      const target = readSubject(tokens.slice(0, 2), discourse);
+      const target = readSubject([word('the'), word('password')], discourse);
       return target && [negate({ kind: 'state', target, state: 'masked' }, is === isAny(tokens.at(-1), 'hidden'))];
     },
   ),
