@@ -3,13 +3,13 @@ import { describeElement, type Element, type Screen } from '../domain/screen.ts'
 import type { Intent, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { ground, type Grounding } from '../grounding/ground.ts';
-import { isEntry } from '../grounding/layout.ts';
 import { locate } from '../grounding/locator.ts';
 import { consentDismissal } from './consent.ts';
 import type { StepContext } from './context.ts';
 import { StepFailure, targetFailure } from './failure.ts';
 import { listSearch } from './search.ts';
 import type { Attempt } from './stage.ts';
+import { closingOfPopup } from './widgets/leftovers.ts';
 
 /** How to find an element, and what to call it if it is not there. */
 export interface Aim {
@@ -108,7 +108,7 @@ export function reach(
   const dismissConsent = consentDismissal(context);
   let hovered: string | undefined;
   let revealed: string | undefined;
-  let hasClosedDropdown = false;
+  let hasClosedPopup = false;
 
   async function hoverRow(screen: Screen): Promise<boolean> {
     const row = aim.row && screen.platform === 'web' ? ground(aim.row, screen, 'read') : undefined;
@@ -118,17 +118,16 @@ export function reach(
     return true;
   }
 
-  /** A dropdown that takes several choices stays open after one. */
-  async function closeDropdown(screen: Screen): Promise<boolean> {
-    const isOpen = screen.elements.some(({ role, covered }) => role === 'option' && !covered);
-    if (hasClosedDropdown || !isOpen || !screen.elements.some((each) => each.expanded && isEntry(each))) return false;
-    hasClosedDropdown = true;
-    await stage.perform({ kind: 'press', key: 'Escape' });
+  async function closePopup(screen: Screen): Promise<boolean> {
+    const action = hasClosedPopup ? undefined : closingOfPopup(screen);
+    if (!action) return false;
+    hasClosedPopup = true;
+    await stage.perform(action);
     return true;
   }
 
   const clearWayTo = async (element: Element, screen: Screen): Promise<boolean> =>
-    (await dismissConsent(screen, element)) || closeDropdown(screen);
+    (await dismissConsent(screen, element)) || closePopup(screen);
 
   return stage.until(async (screen, waitedMs, isLastChance): Promise<Attempt<Reached>> => {
     const found = aim.find(screen);

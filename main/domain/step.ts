@@ -77,7 +77,7 @@ export type Command =
       kind: 'set';
       target: Target;
       value: Text;
-      /** Written with no verb, so it is taken as a claim unless the target is a dropdown or an empty field. */
+      /** Written with no verb, so it is taken as a claim unless the target is an empty field or dropdown. */
       onlyFills?: boolean;
     }
   /** `direction` is where the hidden content is. */

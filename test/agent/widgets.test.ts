@@ -144,6 +144,12 @@ describe('on a page with no markup', () => {
     expect(run.error).toBeNull();
   });
 
+  test('a step with no verb fills what is empty, and checks what is not', async () => {
+    const form = '<label>City <input></label><label>Status <select><option>Open<option>Closed</select></label>';
+    const run = await runSteps(form, ['City: Porto', 'Status: Closed'], IMPATIENT);
+    expect(run.steps.map(({ status }) => status)).toEqual(['passed', 'failed']);
+  });
+
   test.each([...steps, 'Drag "Eggs" above "Milk"', 'Swipe left on "Milk"', 'Tap outside', 'Go back'])(
     '%s fails where it does nothing',
     async (step) => {

@@ -87,6 +87,15 @@ describe('what came before', () => {
   });
 });
 
+test.each([
+  'Order placed',
+  'Post deleted',
+  'Download complete',
+  'Sync failed',
+  'Order total',
+  'Book added to the list',
+])('%s is no tap', (written) => expect(commandsOf(written).map(({ kind }) => kind)).not.toContain('tap'));
+
 describe('tables', () => {
   reads({
     '| # | Action | Expected result |\n|---|---|---|\n| 1 | Click Save | "Saved" is shown |':

@@ -6,7 +6,7 @@ import { literal, type Filled, type Text } from '../../domain/text.ts';
 import { isEntry, isInput, labelOf, layoutOf } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
-import { aimAgain, aimAt, aimAtCaption, oneOf, reach, type Aim, type Reached } from '../reach.ts';
+import { aimAgain, aimAt, aimAtCaption, findAgain, oneOf, reach, type Aim, type Reached } from '../reach.ts';
 import { controlFor, underCaption } from '../widgets/captioned.ts';
 import { inFormat, isMoment, isoOf, momentOf, takesMoment } from '../widgets/moments.ts';
 import { partsAmong } from '../widgets/pickers.ts';
@@ -82,10 +82,15 @@ async function tapOpenChoice(context: StepContext, choice: Reached): Promise<voi
   context.note('action', `Chose the ${name}`);
 }
 
-/** A field that takes only its own choices drops other text once it is left. */
+/** A field that takes only its own choices drops other text, and a stepper settles on its number, once it is left. */
 async function confirmKept(context: StepContext, field: Reached, text: string): Promise<void> {
   if (field.screen.platform !== 'web') return;
   await context.stage.perform({ kind: 'hideKeyboard' });
+  await context.stage.until((screen) =>
+    findAgain(field, screen)?.expanded && screen.elements.some(({ role, covered }) => role === 'option' && !covered)
+      ? new StepFailure('failed', `The ${describeElement(field.element)} does not offer "${text}"`, field.element)
+      : { value: true },
+  );
   await readBack(context, field, text);
 }
 
@@ -113,7 +118,8 @@ async function enterOrSuggest(context: StepContext, aim: Aim, field: Reached, va
   const isCalledDropdown =
     field.element.expanded === undefined && /\b(drop-?down|suggestions|autocomplete)\b/i.test(aim.words);
   if (isCalledDropdown || (isOffered && (isSuggesting || isJustUnder))) return pickInPopup(context, popup, wanted);
-  if (field.element.expanded !== undefined) await confirmKept(context, field, wanted);
+  const isStepper = hasStepButtons(screen.elements.slice(field.element.index, field.element.index + 3));
+  if (field.element.expanded !== undefined || isStepper) await confirmKept(context, field, wanted);
 }
 
 async function setField(context: StepContext, aim: Aim, field: Reached, value: Text): Promise<void> {
@@ -152,6 +158,14 @@ function aimAtSetting(target: Filled<Target>, wanted: string): Aim {
   };
 }
 
+function isStillEmpty(screen: Screen, setting: Aim): boolean {
+  const found = setting.find(screen);
+  const control = found.kind === 'found' && !found.loose ? controlFor(layoutOf(screen), found.element) : undefined;
+  const isEmpty =
+    !control?.value || (control.role === 'select' && /^\W*(please )?(select|choose|pick)\b/i.test(control.value));
+  return control !== undefined && isEntry(control) && isEmpty;
+}
+
 function hasStepButtons(elements: Element[]): boolean {
   return elements.some((element) =>
     /^\+$|\b(plus|increase|increment)\b/i.test(labelOf(element) || (element.clues ?? '')),
@@ -166,17 +180,15 @@ export async function set(
 ): Promise<void> {
   const wanted = context.values.fill(value);
   const setting = aimAtSetting(context.values.fill(target), wanted);
-  const { element: named, screen } = await reach(context, setting);
-  const layout = layoutOf(screen);
-  const element = controlFor(layout, named);
-  const aim = element === named ? setting : aimAgain({ element, screen }, setting.words);
-  const mayBeClaim =
-    element.role === 'field' ? Boolean(element.value) && element.expanded === undefined : !isInput(element);
-  if (onlyFills && mayBeClaim)
+  if (onlyFills && !isStillEmpty(await context.stage.settle(), setting))
     return check(
       { kind: 'check', checks: [{ kind: 'value', target, comparison: 'equals', expected: value }] },
       context,
     );
+  const { element: named, screen } = await reach(context, setting);
+  const layout = layoutOf(screen);
+  const element = controlFor(layout, named);
+  const aim = element === named ? setting : aimAgain({ element, screen }, setting.words);
   const position = SWITCH_VALUES[wanted.toLowerCase()];
   if (element.role === 'slider') return slide(context, aim, element, wanted);
   if (element.checked !== undefined && element.role !== 'radio' && position !== undefined)

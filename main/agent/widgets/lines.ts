@@ -40,8 +40,9 @@ export function starLinesOn(screen: Screen): Element[][] {
 }
 
 export function codeBoxesOn(screen: Screen): Element[] | undefined {
+  const isBox = (field: Element): boolean => isSmall(field) || (!field.name && !field.hint);
   const lines = linesOf(
-    screen.elements.filter((element) => element.role === 'field' && isUsable(element) && isSmall(element)),
+    screen.elements.filter((element) => element.role === 'field' && isUsable(element) && isBox(element)),
     4,
   );
   return lines.length === 1 ? lines[0] : undefined;

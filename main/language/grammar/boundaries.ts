@@ -148,6 +148,7 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
   const [done] = readClause(before, discourse) ?? [];
   if (!isFirm && isSharedEnding(next, before, discourse)) return undefined;
   if (done && findFiniteVerb(words) >= 0 && readClause(words, discourse)?.[0]?.kind === 'check') return words;
+  if (done?.kind === 'set' && done.onlyFills && readClause(words, discourse)?.[0]?.kind === 'set') return words;
   const gapped = done && withVerbOf(before, done, words, isFirm, discourse);
   if (gapped) return gapped;
   // A verb that the grammar does not know must not end up in a label: "…and admire the result".

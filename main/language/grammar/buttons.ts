@@ -20,7 +20,9 @@ import {
   isIn,
   isPlainly,
   isVerbatim,
+  keyOf,
   withoutArticle,
+  wordSet,
 } from './words.ts';
 import type { Tokens } from './words.ts';
 
@@ -75,7 +77,29 @@ function isAboutForm({ lastAction }: Discourse): boolean {
   return lastAction !== undefined && ['type', 'set', 'toggle', 'upload'].includes(lastAction.kind);
 }
 
+/** Verbs that as often begin a claim, as nouns. */
+const ALSO_NOUNS =
+  wordSet(`book bookmark call change comment contact deposit email filter flag link lock log message order post preview
+  purchase rate record refund reply report request review schedule star switch track transfer like`);
+const OUTCOME =
+  /[^e]ed$|^(sent|paid|done|complete|successful|error|gone|present|missing|empty|ok|ready|pending|mismatch)$/;
+
+/** "Order placed" and "Sync failed" say what is so. An article or a quote after the verb would show a command. */
+function mayBeStatement([verb, ...object]: Tokens): boolean {
+  const [first] = object;
+  if (!first || isPlainly(ARTICLES, first) || isAny(first, 'it all')) return false;
+  const endsInOutcome = object.some(
+    (token, at) =>
+      !isCapitalised(token) &&
+      OUTCOME.test(keyOf(token)) &&
+      (at === object.length - 1 || isIn(PREPOSITIONS, object[at + 1])),
+  );
+  const isNamed = object.length === 1 && (isVerbatim(first) || isCapitalised(first));
+  return endsInOutcome || (isIn(ALSO_NOUNS, verb) && !isNamed);
+}
+
 const ANSWERS: CommandRule[] = [
+  rule('(say | answer) (yes | no)', (_, __, tokens) => tap(labelTarget(tokens.slice(1)))),
   rule(
     '(confirm | accept | agree | ok | okay | yes) [it | this | that | (the | my | your) (action | choice | selection | operation)] [(in | on) @dialog | when (asked | prompted)]',
     (_, __, tokens) => ({ kind: 'tap', gesture: 'tap', target: labelTarget(tokens.slice(0, 1)), answers: true }),
@@ -93,6 +117,7 @@ const ANSWERS: CommandRule[] = [
 ];
 
 const ON_ROWS: CommandRule[] = [
+  rule('skip it', (_, { target }, tokens) => (target ? undefined : tap(labelTarget(tokens.slice(0, 1))))),
   rule('(save | send | publish | post | apply | create | book | pay [for]) it', (_, discourse, tokens) =>
     isAboutForm(discourse) || !discourse.target ? tap(labelTarget(tokens.slice(0, 1))) : undefined,
   ),
@@ -137,6 +162,12 @@ const LABELS: CommandRule[] = [
   rule('@buttonVerb {noun}', (_, discourse, tokens) => {
     const [verb, ...object] = tokens;
     if (isAny(object[0], 'a an it') || isVerbatim(tokens.at(-1))) return undefined;
+    if (mayBeStatement(tokens))
+      return tap({
+        kind: 'phrase',
+        words: textOf(tokens),
+        readings: [{ name: textOf(tokens), exact: true, roles: ['button'] }],
+      });
     const row = readRow(object, discourse);
     // Play alone is not "Play the next track", nor is another row's Approve "Approve Maria's request".
     const isOther = object.some((token) => isAny(token, 'next previous first second third last'));
@@ -157,6 +188,7 @@ const LABELS: CommandRule[] = [
     ],
     (_, __, tokens) =>
       tokens.some((token) => isVerbatim(token) || isAny(token, 'it them credentials')) ||
+      (isAny(tokens[0], 'download archive share reset') && mayBeStatement(tokens)) ||
       (isAny(tokens[1], 'a an') && !isAny(tokens[2], 'account'))
         ? undefined
         : tap(labelTarget(tokens)),
@@ -167,6 +199,7 @@ const LABELS: CommandRule[] = [
 const DEED: CommandRule = rule('{words}', ({ words }, discourse) => {
   const [verb, ...object] = words;
   if (!isIn(DEED_VERBS, verb) || words.length > MOST_DEED_WORDS || findFiniteVerb(words) > 0) return undefined;
+  if (mayBeStatement(words)) return undefined;
   if (object.some((token) => isPlainly(VAGUE_WORDS, token) && !isAny(token, 'all'))) return undefined;
   if (object.some((token) => isAny(token, 'them and or if when without with using before after least , : (')))
     return undefined;

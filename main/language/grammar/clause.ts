@@ -205,10 +205,13 @@ function readAction(tokens: Tokens, discourse: Discourse): Command[] | undefined
   const tailAt = findTail(tokens);
   const head = tokens.slice(0, tailAt);
   // What is complete without its tail does not take it for a name: "Press Enter to submit", "Go back to see the list".
-  const plain = tailAt > 0 ? apply(ACTIONS, head, discourse) : undefined;
+  const isRepeated = keyOf(tokens[tailAt]) === 'again' && closesName(head.at(-1));
+  // In "expand it again", "it" is what was last acted on, whatever has been checked since.
+  const { lastAction } = discourse;
+  const acted = isRepeated && lastAction && 'target' in lastAction ? lastAction.target : undefined;
+  const plain = tailAt > 0 ? apply(ACTIONS, head, acted ? { ...discourse, target: acted } : discourse) : undefined;
   const isNameless = plain?.every(({ kind }) => ['press', 'device', 'wait', 'open', 'tapOutside'].includes(kind));
   const isExcused = plain && isAny(tokens[tailAt], 'without') && !isIn(PLAIN_VERBS, tokens[0]);
-  const isRepeated = keyOf(tokens[tailAt]) === 'again' && closesName(head.at(-1));
   const isForMore =
     plain && isAny(tokens[0], 'scroll swipe') && tokens.slice(tailAt).some((token) => keyOf(token) === 'more');
   return (

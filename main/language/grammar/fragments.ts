@@ -18,7 +18,12 @@ const isBareName = (words: Tokens): boolean =>
   words.length <= 3 &&
   !isVerb(words[0]) &&
   findFiniteVerb(words) < 0 &&
-  !words.some((token) => token.kind === 'mark' || isIn(PREPOSITIONS, token) || isAny(token, 'no not expected result'));
+  !words.some(
+    (token) =>
+      token.kind === 'mark' ||
+      isIn(PREPOSITIONS, token) ||
+      isAny(token, 'no not expected result precondition preconditions'),
+  );
 
 /** Tried before the other actions, since "Repeat" may be a button too. */
 export const AGAIN: CommandRule = rule(
@@ -42,7 +47,11 @@ export const FRAGMENTS: CommandRule[] = [
     },
   ),
   rule('{words} tab', ({ words }, discourse, tokens) => {
-    const target = isBareName(words) && discourse.mood !== 'then' ? readTarget(tokens, discourse) : undefined;
+    const target =
+      (isBareName(words) || (words.length === 1 && isAny(words[0], 'search browse download share'))) &&
+      discourse.mood !== 'then'
+        ? readTarget(tokens, discourse)
+        : undefined;
     return target && tap(target);
   }),
   rule('(yes | no) , {words}', ({ words }, _, tokens) =>

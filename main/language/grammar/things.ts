@@ -95,7 +95,7 @@ const RELATION_WORDS = wordSet('next close right left adjacent');
 const isInOrderTo = fits('in order to | so as to');
 const isAside = fits(
   `again | once more | one more time | [,] please | as well | on the {words} (page | screen) | instead [of {words}] | rather than {words} | , not {words}
-  | without (filling | entering | typing | selecting | choosing | ticking | checking | changing | making | accepting) {words}
+  | without (filling | entering | typing | selecting | choosing | ticking | checking | changing | making | accepting | completing | providing | uploading | picking | agreeing | touching) {words}
   | without (a | an | any) {words} | with (no | empty) {words} | with {words} [left] (blank | empty) | so [that] (@person | it | the) {words} | one last time | straight away`,
 );
 

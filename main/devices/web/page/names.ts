@@ -52,9 +52,9 @@ function textOfIds(element: Element, attribute: string): string {
   if (!ids) return '';
   const root = element.getRootNode() as Document | ShadowRoot;
   const sources = ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
-  // A dropdown that lists itself after its label does so to have its value read out.
-  if (sources.length > 1 && element.hasAttribute('aria-haspopup') && sources.at(-1) === element) sources.pop();
-  return tidy(sources.map((source) => source.ariaLabel ?? spokenText(source)).join(' '));
+  // A dropdown lists itself, or its choice, beside its label only to have its value read out.
+  const labels = element.hasAttribute('aria-haspopup') ? sources.filter((source) => !element.contains(source)) : [];
+  return tidy((labels.length > 0 ? labels : sources).map((source) => source.ariaLabel ?? spokenText(source)).join(' '));
 }
 
 /** The name that markup gives an element, apart from the words drawn on it. */

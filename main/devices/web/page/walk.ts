@@ -104,7 +104,12 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
 
   const floats = position === 'fixed' || position === 'absolute';
   const box = boxOf(element);
-  if (floats && isForScreenReaders(box, style)) return;
+  if (floats && isForScreenReaders(box, style)) {
+    const input = element.firstElementChild;
+    if (input && is(input, 'input') && STYLED_INPUTS.has(input.type))
+      addStyledInput(walk, input, styleOf(input), outer, pieces, element);
+    return;
+  }
   if (floats && areaOf(intersect(box, viewport())) >= areaOf(viewport()) * 0.9) walk.backdrops.push(element);
   const around = surroundingsOf(element, style, position, outer);
   let role = roleOf(element, floats || !!outer.layer);
@@ -270,19 +275,21 @@ function inferRole(
   return isMarked ? 'group' : undefined;
 }
 
-/** Apps hide these inputs and draw their own, so the label, or the transparent input itself, takes the taps. */
+/** Apps hide these inputs and draw their own, so the label, or the transparent input itself, takes the taps. `hider` is a box that hides it. */
 function addStyledInput(
   walk: Walk,
   input: HTMLInputElement | HTMLSelectElement,
   style: CSSStyleDeclaration,
   outer: Surroundings,
   pieces: Piece[],
+  hider?: Element,
 ): void {
   const around = surroundingsOf(input, style, style.position, outer);
   // A library keeps the select that it has replaced, only for the form to send.
   if (is(input, 'select') && input.hidden) return;
   const labels = is(input, 'input') ? (walk.labels.get(input) ?? []) : [];
-  for (const surface of [input, ...labels]) {
+  const thumb = input.type === 'range' ? hider?.parentElement : undefined;
+  for (const surface of hider ? (thumb ? [thumb] : labels) : [input, ...labels]) {
     const box = boxOf(surface);
     const look = surface === input ? style : styleOf(surface);
     if (
