@@ -122,6 +122,13 @@ function takeClause(pieces: Piece[], setting: Setting): Command[] {
     (token, at) =>
       at > 1 && isPlainly(PLAIN_VERBS, token) && !isIn(CONTROL_NOUNS, lead[at + 1]) && !isAny(token, 'input'),
   );
+  // "We have no account, so tap Sign up" only says why.
+  if (
+    isAny(following?.words[0], 'so') &&
+    isIn(PLAIN_VERBS, following?.words[1]) &&
+    isAny(lead[0], 'i we you since because')
+  )
+    return [];
   if (following && keyOf(following.joint[0]) === ',' && findFiniteVerb(lead) < 0) {
     const isFiller =
       withoutPoliteness([...words, ...following.joint, ...following.words]).length <= following.words.length;

@@ -10,6 +10,7 @@ import { codeBoxesOn, keypadOn } from '../widgets/lines.ts';
 import { isMoment, takesMoment } from '../widgets/moments.ts';
 import { monthsOn } from '../widgets/pickers.ts';
 import { set } from './choosing.ts';
+import { awaitChange } from './effects.ts';
 import { enter } from './entering.ts';
 
 const CODE = /\b(code|otp|pin|passcode|token|digits?)\b/i;
@@ -67,8 +68,9 @@ function aimAtField(context: StepContext, target: Target | undefined): Aim {
   };
 }
 
-/** An app that draws its own keypad has no field to read back. */
-async function tapDigits(context: StepContext, digits: string): Promise<void> {
+/** An app that draws its own keypad has no field to read back, and may show a code only as dots that cannot be read. */
+async function tapDigits(context: StepContext, digits: string, isCode: boolean): Promise<void> {
+  const before = await context.stage.settle();
   for (const digit of digits) {
     const key: Aim = {
       words: 'a key of the keypad',
@@ -77,7 +79,9 @@ async function tapDigits(context: StepContext, digits: string): Promise<void> {
     // Neither a picture nor a recording of each key may give the code away.
     await tapOn({ ...context, replay: undefined, focus: async () => {} }, key);
   }
-  context.note('action', `Tapped ${digits.length} keys of the keypad`);
+  const done = `Tapped ${digits.length} keys of the keypad`;
+  if (!isCode) await awaitChange(context, before, done);
+  context.note('action', done);
 }
 
 /** Whether the text is a date or a time for a picker. What is written as a field writes it, such as 12/28, is only typed. */
@@ -98,7 +102,11 @@ export async function type({ target, value, append = false }: CommandOf<'type'>,
   const found = aim.find(screen);
   const field = found.kind === 'found' ? found.element : undefined;
   const isTypeable = field ? !field.readOnly : found.kind === 'ambiguous';
-  if (!isTypeable && /^\d+$/.test(text) && keypadOn(screen)) return tapDigits(context, text);
+  if (!isTypeable && /^\d+$/.test(text) && keypadOn(screen)) {
+    const isCode = !target || CODE.test(aim.words);
+    const isAskedFor = isCode || field || aimAtCaption(context.values.fill(target)).find(screen).kind !== 'missing';
+    if (isAskedFor) return tapDigits(context, text, isCode);
+  }
   if (target && !append && (await isForPicker(screen, context.values.fill(target), field, text)))
     return set({ target, value }, context);
   await enter(context, aim, value, append);

@@ -118,7 +118,7 @@ const ANSWERS: CommandRule[] = [
 
 const ON_ROWS: CommandRule[] = [
   rule('skip it', (_, { target }, tokens) => (target ? undefined : tap(labelTarget(tokens.slice(0, 1))))),
-  rule('(save | send | publish | post | apply | create | book | pay [for]) it', (_, discourse, tokens) =>
+  rule('(save | send | publish | post | apply | create | book | pay [for]) it [off]', (_, discourse, tokens) =>
     isAboutForm(discourse) || !discourse.target ? tap(labelTarget(tokens.slice(0, 1))) : undefined,
   ),
   rule('(delete | remove) {words} from {place:target}', ({ words, place }, discourse, tokens) => {

@@ -1,6 +1,6 @@
 // One clause: a single command or statement, with the subject, politeness and asides that surround it.
 import type { Command } from '../../domain/step.ts';
-import type { Relation } from '../../domain/target.ts';
+import type { Relation, Target } from '../../domain/target.ts';
 import { LIMITS } from '../limits.ts';
 import { ELEMENT_ACTIONS } from './actions.ts';
 import { BUTTONS, readRow } from './buttons.ts';
@@ -177,7 +177,7 @@ const UNTIL: CommandRule = rule(
     const commands = base ? apply(ACTIONS, [word(base), ...rest], discourse) : undefined;
     const [command] = commands ?? [];
     if (!commands || !command || !['tap', 'press'].includes(command.kind)) return undefined;
-    const target = 'target' in command ? command.target : undefined;
+    const target = targetOf(command);
     const conditions = readClaims(words, { ...discourse, target, topic: target });
     return conditions && { kind: 'until', commands, conditions };
   },
@@ -195,6 +195,11 @@ const ON_SCREEN: CommandRule = rule('{words} on the {screen} (page | screen)', (
   );
 });
 
+function targetOf(command: Command): Target | undefined {
+  if (command.kind === 'goal') return command.goal.kind === 'navigate' ? command.goal.place : undefined;
+  return 'target' in command ? command.target : undefined;
+}
+
 function readAction(tokens: Tokens, discourse: Discourse): Command[] | undefined {
   for (const length of [3, 2, 1]) {
     const times = tokens.length > length ? readTimes(tokens.slice(-length)) : undefined;
@@ -208,7 +213,7 @@ function readAction(tokens: Tokens, discourse: Discourse): Command[] | undefined
   const isRepeated = keyOf(tokens[tailAt]) === 'again' && closesName(head.at(-1));
   // In "expand it again", "it" is what was last acted on, whatever has been checked since.
   const { lastAction } = discourse;
-  const acted = isRepeated && lastAction && 'target' in lastAction ? lastAction.target : undefined;
+  const acted = isRepeated && lastAction ? targetOf(lastAction) : undefined;
   const plain = tailAt > 0 ? apply(ACTIONS, head, acted ? { ...discourse, target: acted } : discourse) : undefined;
   const isNameless = plain?.every(({ kind }) => ['press', 'device', 'wait', 'open', 'tapOutside'].includes(kind));
   const isExcused = plain && isAny(tokens[tailAt], 'without') && !isIn(PLAIN_VERBS, tokens[0]);

@@ -1,10 +1,9 @@
 // Which items are behind a modal dialog or its backdrop.
 import { centerOf, intersect } from '../../../domain/geometry.ts';
-import type { Item } from './item.ts';
+import type { Item, Walk } from './item.ts';
 import { queryAll } from './natives.ts';
 import { holds, stackAt } from './tree.ts';
 import { overlaps } from './view.ts';
-import type { Walk } from './walk.ts';
 
 const SAMPLES = 5;
 

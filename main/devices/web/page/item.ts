@@ -1,5 +1,6 @@
 import type { Rect } from '../../../domain/geometry.ts';
-import type { Element as ScreenElement } from '../../../domain/screen.ts';
+import type { Element as ScreenElement, Role } from '../../../domain/screen.ts';
+import type { Labels } from './names.ts';
 import type { View } from './view.ts';
 
 /** What an element inherits from those around it. */
@@ -45,3 +46,23 @@ export interface Run {
 
 /** `undefined` ends a line. */
 export type Piece = Item | Run | undefined;
+
+export interface Walk {
+  items: Item[];
+  roots: (Document | ShadowRoot)[];
+  labels: Labels;
+  /** Floating elements that fill the window. */
+  backdrops: Element[];
+  /** Bare and unseen inputs, by the frame that each is to be listed as. */
+  framedInputs: Map<Element, HTMLInputElement>;
+}
+
+/** An element with what has been measured of it. */
+export interface Drawn {
+  element: Element;
+  style: CSSStyleDeclaration;
+  box: Rect;
+  role: Role | undefined;
+  clickable: boolean;
+  around: Surroundings;
+}

@@ -5,12 +5,12 @@ import { markRead, noteChange } from './changes.ts';
 import type { Reading } from './contract.ts';
 import { coveredItems } from './cover.ts';
 import { hurry } from './hurry.ts';
-import type { Item } from './item.ts';
+import type { Item, Walk } from './item.ts';
 import { runningAnimations } from './motion.ts';
 import { listen, now, postTask, startTimer, stopTimer, styleOf } from './natives.ts';
 import { focusedElement, is } from './tree.ts';
 import { overlaps } from './view.ts';
-import { type Walk, walkDocument } from './walk.ts';
+import { walkDocument } from './walk.ts';
 import { busyUntil } from './work.ts';
 
 export interface Listed {
