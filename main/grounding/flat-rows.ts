@@ -14,6 +14,8 @@ const REACH = 8;
 
 const overlapsDown = (a: Element, b: Element): boolean => a.bounds[1] < b.bounds[3] && b.bounds[1] < a.bounds[3];
 
+const isText = (part: Element): boolean => !part.clickable && !hasControlRole(part) && isWording(part);
+
 function isStacked(a: Element, b: Element): boolean {
   const gap = Math.max(a.bounds[1] - b.bounds[3], b.bounds[1] - a.bounds[3]);
   // A line of the same size is another row's title.
@@ -41,17 +43,17 @@ function repeatedControls(layout: Layout, siblings: Element[]): Element[] {
 function rowsAmong(layout: Layout, siblings: Element[]): FlatRow[] {
   const controls = siblings.length < 4 ? [] : repeatedControls(layout, siblings);
   if (controls.length < 2) return [];
-  const places = new Map(siblings.map((sibling, at) => [sibling, at]));
-  const isText = (part: Element): boolean => isWording(part) && !hasControlRole(part) && !part.clickable;
-  return controls.flatMap((control) => {
-    const at = places.get(control) ?? 0;
+  let at = 0;
+  return controls.flatMap((control, row) => {
+    at = siblings.indexOf(control, at);
     const near = siblings.slice(Math.max(0, at - REACH), at + REACH + 1);
-    const level = near.filter((part) => overlapsDown(part, control));
+    const rivals = controls.slice(Math.max(0, row - 1), row + 2);
+    const level = near.filter((part) => overlapsDown(part, control) && isText(part));
     const isMore = (text: Element): boolean =>
-      isText(text) &&
-      !controls.some((other) => overlapsDown(text, other)) &&
-      level.some((other) => isText(other) && isStacked(text, other));
-    const parts = near.filter((part) => level.includes(part) || isMore(part));
+      level.some((other) => isStacked(text, other)) &&
+      !rivals.some((rival) => overlapsDown(text, rival)) &&
+      isText(text);
+    const parts = near.filter((part) => overlapsDown(part, control) || isMore(part));
     const texts = parts.filter(isText);
     const title = texts.find((text) => /\p{L}{2}/u.test(labelOf(text))) ?? texts[0];
     return title ? { title, parts } : [];
@@ -67,14 +69,11 @@ export const flatListsOf = once((layout: Layout): FlatRow[][] => {
     .filter((rows) => rows.length > 1);
 });
 
-const rowsByPart = once(
-  (layout: Layout) =>
-    new Map(
-      flatListsOf(layout)
-        .flat()
-        .flatMap((row) => row.parts.map((part) => [part, row])),
-    ),
-);
+const rowsByPart = once((layout: Layout) => {
+  const rows = new Map<Element, FlatRow>();
+  for (const row of flatListsOf(layout).flat()) for (const part of row.parts) rows.set(part, row);
+  return rows;
+});
 
 export function flatRowOf(layout: Layout, element: Element): FlatRow | undefined {
   const rows = rowsByPart(layout);

@@ -1,5 +1,5 @@
 import { RELATED } from './paraphrases.ts';
-import { indexOfRun, type Wording, wordingOf } from './words.ts';
+import { indexOfRun, remembering, type Wording, wordingOf } from './words.ts';
 
 /** Synonyms of several words are one key, so some phrases line up only by their stems. */
 export type Form = 'keys' | 'stems';
@@ -37,7 +37,7 @@ export function relatedTo(name: Wording): Wording[] {
   );
 }
 
-const baseOf = (word: string): string => word.replace(ENDING, '').replace(/(?<=...)e$|(?<=([bdgmnprt]))\1$/, '');
+const baseOf = remembering((word) => word.replace(ENDING, '').replace(/(?<=...)e$|(?<=([bdgmnprt]))\1$/, ''));
 
 /** "Editing" and "edit"; "monthly" and "month". */
 export const isKin = (a: string, b: string): boolean => [a, baseOf(a)].some((form) => form === b || form === baseOf(b));

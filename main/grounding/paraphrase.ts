@@ -12,7 +12,7 @@ import { mentions } from './members.ts';
 import { GRADE, MARGIN, sieveFor } from './names.ts';
 import { isKin, relatedTo } from './overlap.ts';
 import { GRAVE_VERBS, IDLE_WORDS, PLACE_NOUNS, SORT_NOUNS } from './paraphrases.ts';
-import { isListed, keysRound, topicOf } from './surroundings.ts';
+import { isListed, keysRound, mayShow, topicOf } from './surroundings.ts';
 import { CATEGORY_NOUNS, CODE_WORDS, IMPLIED_OBJECTS } from './vocabulary.ts';
 import { remembering, wordingOf, wordingOfCode } from './words.ts';
 
@@ -103,6 +103,9 @@ function bearerOf(layout: Layout, element: Element): Bearer {
 
 function gradeGap(layout: Layout, query: NameQuery, element: Element, gap: Gap): number {
   const { name, unshown, contested, doubts } = gap;
+  const isAccountable = (at: number): boolean =>
+    mayShow(layout)(name[at] ?? '') || isImplied(layout, query, element, gap, at);
+  if (!unshown.every(isAccountable)) return GRADE.none;
   // A word with a capital is one that the user has seen, so an id is no account of it.
   const withIds = contested.length === 0 && !/ \p{Lu}/u.test(query.wanted.text);
   const around = unshown.length > 0 ? [...keysRound(layout, element, withIds)] : [];

@@ -3,6 +3,7 @@ import type { Element } from '../domain/screen.ts';
 import type { Order } from '../domain/target.ts';
 import type { Match } from './casting.ts';
 import { isTimestamp, timesOf } from './dates.ts';
+import { flatRowOf } from './flat-rows.ts';
 import { isWording, labelOf, type Layout } from './layout.ts';
 import { rowOf } from './members.ts';
 import { transcriptOf } from './transcript.ts';
@@ -18,7 +19,7 @@ function priceIn(text: string): number | undefined {
 }
 
 function textsOf(layout: Layout, element: Element): string[] {
-  const parts = layout.subtreeOf(rowOf(layout, element) ?? element, REACH);
+  const parts = flatRowOf(layout, element)?.parts ?? layout.subtreeOf(rowOf(layout, element) ?? element, REACH);
   // A message may mention a day or a sum, but what a row is listed by stands alone.
   return parts
     .filter((part) => isWording(part) && !part.struckThrough)

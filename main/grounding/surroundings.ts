@@ -5,7 +5,7 @@ import { isEntry, isInput, isWording, labelOf, type Layout, once } from './layou
 import { rowOf } from './members.ts';
 import { GRADE, type Wanted } from './names.ts';
 import { ACTION_VERBS, IMPLIED_OBJECTS, NEGATIONS, PLACING_WORDS, SWEEPING_WORDS } from './vocabulary.ts';
-import { indexOfRun, plain, wordingOf } from './words.ts';
+import { indexOfRun, plain, remembering, spellingsOf, wordingOf } from './words.ts';
 
 const LEVELS = 5;
 const REACH = 30;
@@ -41,14 +41,16 @@ export function gradeInContext(layout: Layout, wanted: Wanted, element: Element,
   if (!isLooking && rest[0] === all[0] && ACTION_VERBS.has(rest[0] ?? '') && !isInput(owner ?? element))
     return GRADE.none;
   if (rest.some((key) => SWEEPING_WORDS.has(key) || NEGATIONS.has(key) || PLACING_WORDS.has(key))) return GRADE.none;
-  const around = keysRound(layout, element, true);
   const isImplied = (key: string): boolean =>
     !isLooking &&
     wanted.stems.some(
       (stem) =>
         IMPLIED_OBJECTS.has(stem) && wanted.text.includes(stem) && [stem, ...wordingOf(stem).keys].includes(key),
     );
-  return rest.every((key) => around.has(key) || isImplied(key)) ? GRADE.inContext : GRADE.none;
+  const needed = rest.filter((key) => !isImplied(key));
+  if (!needed.every(mayShow(layout))) return GRADE.none;
+  const around = keysRound(layout, element, true);
+  return needed.every((key) => around.has(key)) ? GRADE.inContext : GRADE.none;
 }
 
 /** A field with no label goes by its container and, if it is the only one there, by the button beside it. */
@@ -63,6 +65,21 @@ function gradeField(layout: Layout, wanted: Wanted, field: Element): number {
   const around = keysAround(layout, field, [...question, field, ...beside.filter((other) => layout.ownerOf(other))], 3);
   return wanted.keys.length > 0 && wanted.keys.every((key) => around.has(key)) ? GRADE.scattered : GRADE.none;
 }
+
+/** Rules out a word that is nowhere on the screen, so that the rows of a long list need not each be searched for it. */
+export const mayShow = once((layout: Layout): ((key: string) => boolean) => {
+  const texts = layout.elements.map(
+    ({ name, text = '', hint = '', id = '', clues = '' }) => `${name} ${text} ${hint} ${id} ${clues}`,
+  );
+  const all = texts
+    .join(' ')
+    .normalize('NFKD')
+    .replace(/['’\p{M}]/gu, '')
+    .toLowerCase();
+  return remembering(
+    (key) => /\P{ASCII}/u.test(key) || [key, ...spellingsOf([key])].some((word) => all.includes(word.slice(0, 3))),
+  );
+});
 
 /** The words of an element's wrappers, of its row and of the titles over it. */
 export function keysRound(layout: Layout, element: Element, withIds: boolean): Set<string> {
