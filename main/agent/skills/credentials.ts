@@ -32,3 +32,9 @@ export function credentialsFor(
   const prefixes = ownPrefix === undefined ? ACCOUNT_PREFIXES : [ownPrefix, ...ACCOUNT_PREFIXES];
   return { user: account?.text ?? user, password: password ?? find(prefixes, PASSWORD_ENDINGS)?.text };
 }
+
+/** Who is likely to be signed in, by the variables. Empty if they name nobody. */
+export function usualUser(situation: Situation): string {
+  const { user } = credentialsFor({ kind: 'logIn' }, situation, false);
+  return user ? situation.fill(user) : '';
+}

@@ -1,43 +1,27 @@
 // Looking through an app for something that is not on the screen, by moves that change no data.
 import type { Element, Screen } from '../../domain/screen.ts';
 import { labelOf, layoutOf } from '../../grounding/layout.ts';
-import { rowOf, unmarkedTabs } from '../../grounding/members.ts';
-import { onSameLine } from '../../grounding/space.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
+import { usualUser } from './credentials.ts';
 import { goBack, lastTurn, tap } from './moves.ts';
-import {
-  captionOf,
-  controlsOf,
-  findControls,
-  isInNavigation,
-  isInside,
-  isLabelled,
-  isWayfinder,
-  mayChangeData,
-} from './seeing/controls.ts';
-import { formsOf, submitOf } from './seeing/forms.ts';
-import { isBusy, isLinkHome, newControls, pageKey, pathOf, showsLoading, textsOf, titlesOf } from './seeing/page.ts';
+import { captionOf, controlsOf, findControls, isLabelled, mayChangeData } from './seeing/controls.ts';
+import { isBusy, isLinkHome, newControls, pageKey, pathOf, showsLoading, titlesOf } from './seeing/page.ts';
 import { drawerOn } from './seeing/panels.ts';
+import {
+  closers,
+  isUnknowable,
+  sendsForm,
+  leavesApp,
+  findMenu,
+  isAccountMenu,
+  findDestination,
+} from './seeing/ways.ts';
 import { BACK, CLOSE, DECLINE, MENU } from './vocabulary/controls.ts';
 import type { Phrases } from './vocabulary/phrases.ts';
-import { DEAD_ENDS, PLACES } from './vocabulary/places.ts';
 
 const MOST_EXPLORING_TURNS = 16;
 /** What is wanted may be about to appear, but some spinners never go. */
 const LOADING_PATIENCE_MS = 3000;
-const PLACE_NAMES = PLACES.flatMap(({ names }) => names);
-const DEAD_END_NAMES = DEAD_ENDS.flatMap(({ names }) => names);
-/** The arrow on a button that unfolds. */
-const CARET = /[▾▼⌄˅⏷]$/;
-
-/** The controls that may close what is open. The × in a row removes that row. */
-function closers(screen: Screen, among = controlsOf(screen)): Element[] {
-  const layout = layoutOf(screen);
-  const isOnPricedLine = (control: Element): boolean =>
-    textsOf(screen).some((text) => /\p{Sc}\s?\d/u.test(labelOf(text)) && onSameLine(text.bounds, control.bounds));
-  const isOfRow = (control: Element): boolean => rowOf(layout, control)?.role === 'row' || isOnPricedLine(control);
-  return among.filter((control) => /\p{L}{2}/u.test(captionOf(screen, control)) || !isOfRow(control));
-}
 
 function keyOf(screen: Screen, element: Element): string {
   const control = layoutOf(screen).ownerOf(element) ?? element;
@@ -62,90 +46,9 @@ function untried(situation: Situation, isPerPage = false): Element[] {
   );
 }
 
-/** An icon in the page's body may do anything, whatever the developer calls it, and "Previous" only turns a table's pages. */
-function isUnknowable(screen: Screen, control: Element): boolean {
-  const caption = captionOf(screen, control);
-  const isInBar = control.bounds[1] < screen.size.height / 8 || control.bounds[3] > screen.size.height * 0.9;
-  return caption === ''
-    ? !isInBar && !isInNavigation(screen, control)
-    : /^prev(ious)?\b/i.test(caption) || (/^\d+$/.test(caption) && !isInBar);
-}
-
-function sendsForm(screen: Screen, control: Element): boolean {
-  if (isWayfinder(screen, control)) return false;
-  return formsOf(screen).some((form) => (form.isMarked ? form.controls.includes(control) : submitOf(form) === control));
-}
-
-function leavesApp(screen: Screen, { href }: Element): boolean {
-  return href !== undefined && URL.parse(href)?.origin !== URL.parse(screen.location ?? '')?.origin;
-}
-
-/** The menu of the app, never that of a row, which holds things to do to the row. */
-function findMenu(screen: Screen, among: Element[]): Element | undefined {
-  const isOfRow = (control: Element): boolean => {
-    const row = rowOf(layoutOf(screen), control);
-    return row !== undefined && row.bounds[1] > screen.size.height / 8 && !isWayfinder(screen, control);
-  };
-  const closed = among.filter((control) => !control.expanded && !isOfRow(control));
-  return (
-    findControls(screen, MENU, closed)[0] ??
-    closed.find((control) => control.expanded === false && isInside(screen, control, 'navigation')) ??
-    closed.find((control) => isAccountMenu(screen, control))
-  );
-}
-
-/** A name, initials or a picture in the top bar, which unfolds. */
-function isAccountMenu(screen: Screen, control: Element): boolean {
-  const caption = captionOf(screen, control);
-  const codes = layoutOf(screen)
-    .subtreeOf(control, 4)
-    .flatMap(({ id, clues }) => [id, clues]);
-  const looksSo =
-    control.expanded === false ||
-    CARET.test(caption) ||
-    (/^(?!OK|EN|DE|FR)\p{Lu}{1,2}$|^(hi|hello)\b|^\S+@\S+$/iu.test(caption) &&
-      (caption.length > 2 || caption === caption.toUpperCase())) ||
-    /avatar|user.?menu|dropdown/i.test(codes.join(' '));
-  return looksSo && control.bounds[1] < screen.size.height / 8 && !mayChangeData(screen, control);
-}
-
-/** Only what is plainly a way to another page: an unknown button is never tapped. */
-function findDestination(screen: Screen, among: Element[]): Element | undefined {
-  const tabs = unmarkedTabs(layoutOf(screen));
-  const hasCurrentTab = tabs.some((tab) =>
-    layoutOf(screen)
-      .subtreeOf(tab)
-      .some(({ selected }) => selected),
-  );
-  const isDestination = (control: Element): boolean =>
-    control.role === 'tab' ||
-    (isInNavigation(screen, control) &&
-      (control.role === 'link' ||
-        (!isInside(screen, control, 'navigation') && /\p{L}/u.test(captionOf(screen, control))))) ||
-    (hasCurrentTab && tabs.includes(control) && control.bounds[1] > screen.size.height * 0.8) ||
-    (captionOf(screen, control) !== '' && isLabelled(screen, control, PLACE_NAMES) && isPlaceEntry(screen, control));
-  return among.find(
-    (control) =>
-      !control.selected &&
-      control.href !== screen.location &&
-      isDestination(control) &&
-      !isLabelled(screen, control, DEAD_END_NAMES) &&
-      !leavesApp(screen, control) &&
-      !mayChangeData(screen, control),
-  );
-}
-
-/** A button that each row has does something to that row, but a way to a place stands alone on its screen. */
-function isPlaceEntry(screen: Screen, control: Element): boolean {
-  const caption = captionOf(screen, control);
-  return (
-    isWayfinder(screen, control) ||
-    controlsOf(screen).every((other) => other === control || captionOf(screen, other) !== caption)
-  );
-}
-
 /** The menu that the last move opened: the label of its button, and the controls that it brought up. */
-function openedMenu({ screen, history }: Situation): { caption: string; items: Element[] } | undefined {
+function openedMenu(situation: Situation): { caption: string; items: Element[] } | undefined {
+  const { screen, history } = situation;
   const turn = history.at(-1);
   const opener =
     ['explore', 'try account'].includes(turn?.purpose ?? '') &&
@@ -157,7 +60,7 @@ function openedMenu({ screen, history }: Situation): { caption: string; items: E
   const isPage = pageKey(turn.before) !== pageKey(screen) && !screen.elements.some(({ covered }) => covered);
   const isMenu =
     isLabelled(turn.before, opener, MENU) ||
-    isAccountMenu(turn.before, opener) ||
+    isAccountMenu(turn.before, opener, usualUser(situation)) ||
     items.some(({ role }) => role === 'menuitem');
   return isMenu && items.length > 0 && !isPage ? { caption: captionOf(turn.before, opener), items } : undefined;
 }
@@ -169,7 +72,11 @@ export function closeMenu(situation: Situation, purpose = 'close menu'): Decisio
   if (!menu) return undefined;
   const [close] = [
     ...findControls(screen, CLOSE, closers(screen, menu.items)),
-    ...findControls(screen, [menu.caption, ...MENU]),
+    ...findControls(
+      screen,
+      [menu.caption, ...MENU].filter(Boolean),
+      controlsOf(screen).filter((control) => !isUnknowable(screen, control)),
+    ),
   ];
   if (close) return tap(screen, close, purpose);
   return screen.platform === 'android'
@@ -195,7 +102,7 @@ export function clearOverlay(situation: Situation, wanted?: Element): Decision |
 }
 
 export function openMenu(situation: Situation): Decision | undefined {
-  const menu = findMenu(situation.screen, untried(situation));
+  const menu = findMenu(situation.screen, untried(situation), usualUser(situation));
   return menu && tap(situation.screen, menu, 'explore');
 }
 
@@ -249,6 +156,7 @@ export function explore(situation: Situation, leads: Phrases): Decision | undefi
   const safe = fresh.filter(
     (control) => !leavesApp(screen, control) && !mayChangeData(screen, control, leads.join(' ')),
   );
+  const user = usualUser(situation);
   const mayReopen = !menu && !lastTurn(situation, 'leave menu');
   const next =
     findControls(
@@ -256,8 +164,8 @@ export function explore(situation: Situation, leads: Phrases): Decision | undefi
       leads,
       safe.filter(({ selected }) => !selected),
     )[0] ??
-    findMenu(screen, fresh) ??
+    findMenu(screen, fresh, user) ??
     findDestination(screen, fresh) ??
-    (mayReopen ? findMenu(screen, untried(situation, true)) : undefined);
+    (mayReopen ? findMenu(screen, untried(situation, true), user) : undefined);
   return next ? tap(screen, next, 'explore') : (closeMenu(situation, 'leave menu') ?? retreat(situation));
 }

@@ -25,8 +25,17 @@ import { kindOf } from './seeing/fields.ts';
 import { fieldsOf, formsOf, submitOf } from './seeing/forms.ts';
 import { hasResponded, isBusy, isLinkHome, newControls, newTexts, pageKey, titlesOf } from './seeing/page.ts';
 import { drawerOn, sectionCalled } from './seeing/panels.ts';
-import { otherPlaceOn, type Place, placeNamed, sightingByContent, sightingOf, titleNaming } from './seeing/places.ts';
+import {
+  isOneOf,
+  otherPlaceOn,
+  type Place,
+  placeNamed,
+  sightingByContent,
+  sightingOf,
+  titleNaming,
+} from './seeing/places.ts';
 import { signInForm, waysToSignUp } from './seeing/sign-in.ts';
+import { leavesApp } from './seeing/ways.ts';
 import { ONWARD, SIDE_MENU } from './vocabulary/controls.ts';
 import { HOME, PROFILE, SIGN_IN_PLACE, SIGN_UP_PLACE } from './vocabulary/places.ts';
 import { NO_SUCH_PAGE } from './vocabulary/signs.ts';
@@ -56,6 +65,8 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   const isWay = (element: Element): boolean => {
     const control = layoutOf(screen).ownerOf(element);
     if (element.covered || titlesOf(screen).includes(element)) return false;
+    // A link to another site must be called just that.
+    if (control && leavesApp(screen, control) && !isOneOf(captionOf(screen, control), place.names)) return false;
     // What is unfolded would only fold again.
     if (control?.expanded) return false;
     if (control && (['checkbox', 'switch', 'field'].includes(control.role) || marksAnItem(screen, control)))
@@ -92,8 +103,10 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     sightingOf(screen, place) ??
     (form && { evidence: `The screen has the form with the ${describeElement(form)}`, element: form });
   if (sighting) return done(sighting.evidence, sighting.element);
-  const isSafe = (element: Element): boolean =>
-    !mayChangeData(screen, layoutOf(screen).ownerOf(element) ?? element, place.names[0]);
+  const isSafe = (element: Element): boolean => {
+    const control = layoutOf(screen).ownerOf(element) ?? element;
+    return !mayChangeData(screen, control, place.names[0]) && !leavesApp(screen, control);
+  };
   if (named && isSafe(named.element) && !actsOnPlace(screen, named.element, place)) return byOwnWords(named.element);
   const content = sightingByContent(screen, place);
   if (content) return done(content.evidence, content.element);

@@ -8,7 +8,16 @@ import { explore } from './explore.ts';
 import { awaiting, done, failed, lastTurn, pressEnter, tap, type } from './moves.ts';
 import { captionOf, controlsOf, findControls, gistOf, isInside, isWayfinder, mentions } from './seeing/controls.ts';
 import { fieldsOf, formsOf, formWith, submitOf } from './seeing/forms.ts';
-import { complaintAbout, isBusy, listedOn, newTexts, pageKey, titlesOf, wordsSince } from './seeing/page.ts';
+import {
+  complaintAbout,
+  hasResponded,
+  isBusy,
+  listedOn,
+  newTexts,
+  pageKey,
+  titlesOf,
+  wordsSince,
+} from './seeing/page.ts';
 import { isGeneralSearch, placeNamed, sightingOf } from './seeing/places.ts';
 import { SEARCH } from './vocabulary/controls.ts';
 import { CATALOG, SEARCH_PAGE } from './vocabulary/places.ts';
@@ -43,7 +52,14 @@ export const search: Skill<'search'> = ({ query, among }, situation) => {
 
   const sent = lastTurn(situation, 'send query');
   const field = findAgain({ element: typed.element, screen: typed.before }, screen);
-  if (sent || !field) return confirmResults(typed, sent ?? typed, screen, fill(query));
+  // Beside a search field, "Filter" as often opens a panel, so it is tried only once Enter has done nothing.
+  const isUnanswered =
+    field && sent?.command.kind === 'press' && !hasResponded(sent, screen) && pageKey(typed.before) === pageKey(screen);
+  if (sent || !field) {
+    const outcome = confirmResults(typed, sent ?? typed, screen, fill(query));
+    const other = isUnanswered && outcome.kind === 'notYet' && searchButton(screen, field, ['filter', 'apply']);
+    return other ? tap(screen, other, 'send query') : outcome;
+  }
   const button = searchButton(screen, field);
   if (button) return tap(screen, button, 'send query');
   // A list that has thinned out is filtered as one types. What has only been added may be suggestions.
@@ -85,14 +101,14 @@ function listFilter(screen: Screen): Element | undefined {
     : undefined;
 }
 
-function searchButton(screen: Screen, field: Element): Element | undefined {
+function searchButton(screen: Screen, field: Element, labels = SEARCH): Element | undefined {
   const form = formWith(screen, field);
   const isBeside = (control: Element): boolean =>
     control.role !== 'link' &&
     (form?.isMarked || (onSameLine(control.bounds, field.bounds) && control.bounds[0] > field.bounds[0]));
   return findControls(
     screen,
-    form?.isMarked && form.inputs.length === 1 ? [...SEARCH, 'filter', 'submit'] : SEARCH,
+    form?.isMarked && form.inputs.length === 1 ? [...labels, 'filter', 'submit'] : labels,
     form?.controls.filter(isBeside) ?? [],
   )[0];
 }

@@ -18,13 +18,12 @@ import {
 } from './seeing/controls.ts';
 import { formsOf } from './seeing/forms.ts';
 import { hasResponded, isAskedAgain, isBusy, listedOn, pageKey, textsOf, titlesOf } from './seeing/page.ts';
-import { asksForCode, signInForm } from './seeing/sign-in.ts';
+import { asksForCode, isUsersName, signInForm } from './seeing/sign-in.ts';
 import { AROUND_SIGN_IN, FOR_GUESTS, FOR_MEMBERS, SIGN_IN, SIGN_OUT } from './vocabulary/controls.ts';
 import { ORDERS, SIGN_IN_PLACE } from './vocabulary/places.ts';
 import { MEMBERS_PAGE, NO_SUCH_PAGE, NOT_SIGNED_IN, SIGNED_IN } from './vocabulary/signs.ts';
 
 const STILL_ASKS = 'Sent the password, but the app still asks to sign in';
-const SHORTEST_NAME = 3;
 
 /** One try at signing in: the turn that sent it, whose account it was, and the screens that a guest was shown. */
 interface Attempt {
@@ -79,16 +78,6 @@ function proofOn(screen: Screen, attempt: Attempt, isFormLeft = false): Decision
   const name =
     isFormLeft || signInForm(screen) ? undefined : news.find((text) => isUsersName(labelOf(text), attempt.user));
   return name && done(`Signed in: the app shows "${labelOf(name)}"`, name);
-}
-
-/** "ada@example.com", or the "Ada L." that it begins with. A sentence about the address may say anything. */
-function isUsersName(label: string, user: string): boolean {
-  const words: string[] = label.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}@._+-]*/gu) ?? [];
-  const [given = ''] = user.toLowerCase().split(/[@._+]/);
-  const isPersonal = given.length >= SHORTEST_NAME && !mentions(given, ['test', 'demo', 'user', 'admin', 'shop']);
-  return (
-    words.length <= 3 && (words.includes(user.toLowerCase()) || (isPersonal && words[0]?.split(/[._]/)[0] === given))
-  );
 }
 
 /** The controls that only a guest has any use for. */

@@ -267,6 +267,43 @@ test('a notice about a product with a longer name is no confirmation', () => {
   ]);
 });
 
+test('a sign-up goes through its pages, and leaves the newsletter box alone', () => {
+  const newsletter = node('form', [node('field', 'Your email'), node('button', 'Subscribe')]);
+  const page = (title, ...nodes) => sketch([node('heading', title), node('form', nodes), newsletter]);
+  const first = (value) => page('Join', node('field', 'Email', { value }), node('button', 'Continue'));
+  const second = (value) => page('About you', node('field', 'Name', { value }), node('button', 'Get started'));
+  const home = sketch([node('text', 'No account?'), node('link', 'Start your trial')]);
+  expect(
+    moves('Create a new account', [home, first(''), first('a'), second(''), second('Ada'), page('Today')]),
+  ).toEqual(['tap Start your trial', 'type Email', 'tap Continue', 'type Name', 'tap Get started', 'done']);
+});
+
+test('a checkout enters a given value on the page that asks for it, and does not order without', () => {
+  const cart = sketch([node('heading', 'Cart'), node('button', 'Checkout')]);
+  const payment = (...ways) =>
+    sketch([
+      node('heading', 'Payment'),
+      ...ways.map((way, at) => node('radio', way, { checked: at === 0 })),
+      node('button', 'Place order'),
+    ]);
+  const step = 'Complete checkout paying with PayPal';
+  expect(moves(step, [cart, payment('Card', 'PayPal')])).toEqual(['tap Checkout', 'toggle PayPal']);
+  expect(moves(step, [cart, payment('Card', 'Cash')])).toEqual(['tap Checkout', 'failed']);
+});
+
+test('a typed quantity is sent by the Update button of its own line', () => {
+  const line = (name, value) =>
+    node('row', [
+      node('text', name),
+      node('field', 'Quantity', { value, key: name }),
+      node('button', 'Update', { key: `update ${name}` }),
+    ]);
+  const cart = (value) => sketch([node('heading', 'Cart'), node('list', [line('Mug', '1'), line('Lamp', value)])]);
+  const step = 'Change the quantity of Lamp to 3';
+  expect(moves(step, [cart('1'), cart('3'), cart('3')])).toEqual(['set Lamp', 'tap update Lamp', 'done']);
+  expect(moves(step, [cart('1'), cart('3'), cart('1')]).at(-1)).toBe('failed');
+});
+
 describe('removing', () => {
   const line = (name) => node('row', [node('text', name), node('text', '$5'), node('button', '×', { key: name })]);
   const lines = (names, traits = {}) => node('list', names.map(line), traits);

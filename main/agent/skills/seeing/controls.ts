@@ -116,7 +116,10 @@ const unmarkedNavigation = once((screen: Screen): Set<number> => {
   const isPlace = (control: Element): boolean => PLACE_GISTS.has(gistOf(captionOf(screen, control)).join(' '));
   const isNavigation = (box: Element | undefined, controls: Element[]): boolean => {
     const places = controls.filter(isPlace).length;
-    if (!box || places === 0 || layout.inputsIn(box) > 1 || rowOf(layout, box)?.role === 'row') return false;
+    const hasAccount = (): boolean =>
+      controls.length > 2 && controls.some((control) => isLabelled(screen, control, ['sign in', 'cart']));
+    if (!box || (places === 0 && !hasAccount()) || layout.inputsIn(box) > 1 || rowOf(layout, box)?.role === 'row')
+      return false;
     const texts = layout.childrenOf(box).filter((child) => !layout.ownerOf(child) && child.role === 'text');
     const isHarmless =
       controls.length > 2 &&

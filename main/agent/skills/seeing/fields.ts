@@ -16,7 +16,7 @@ function recognise(screen: Screen, field: Element): FieldKind {
   if (byType && ['search', 'password', 'email'].includes(byType.name)) return byType;
   const caption = captionOf(screen, field);
   if (/^\S+@\S+$/.test(caption)) return kindNamed('email') ?? ANY_TEXT;
-  const named = kindNamed(caption);
+  const named = /^(q|query|search)( |$)/.test(field.clues ?? '') ? kindNamed('search') : kindNamed(caption);
   const asksForAddress = (): boolean =>
     screen.elements.some(
       (other) => other.role === 'field' && mentions(captionOf(screen, other), ['city', 'town', 'street']),

@@ -60,11 +60,19 @@ export function newTexts(before: Screen, screen: Screen): Element[] {
   return textsOf(screen).filter((text) => !known.has(labelOf(text)));
 }
 
-/** The controls of `screen` that `before` did not have in that place. */
+/** The controls of `screen` that `before` did not have. One that has only been moved, or drawn anew in its place, is not new. */
 export function newControls(before: Screen, screen: Screen): Element[] {
-  const keyOf = (shown: Screen, control: Element): string => `${captionOf(shown, control)} ${control.bounds}`;
-  const known = new Set(controlsOf(before).map((control) => keyOf(before, control)));
-  return controlsOf(screen).filter((control) => !known.has(keyOf(screen, control)));
+  const keysOf = (shown: Screen, control: Element): string[] =>
+    [control.bounds, control.ref ?? control.bounds].map((identity) => `${captionOf(shown, control)} ${identity}`);
+  const isInSight = ({ bounds: [left, , right] }: Element): boolean => right > 0 && left < before.size.width;
+  const known = new Set(
+    controlsOf(before)
+      .filter(isInSight)
+      .flatMap((control) => keysOf(before, control)),
+  );
+  return controlsOf(screen).filter(
+    (control) => isInSight(control) && !keysOf(screen, control).some((key) => known.has(key)),
+  );
 }
 
 /** What the app has said since the turn, with the toasts that are already gone. */

@@ -6,6 +6,7 @@ import { controlsOf, findControls, isLabelled, mentions } from './controls.ts';
 import { fieldsOf, type Form, formsOf, submitOf } from './forms.ts';
 import { pathOf, textsOf, titlesOf } from './page.ts';
 
+const SHORTEST_NAME = 3;
 const ASKS_NEWCOMERS =
   /^(no account|(don.t|do not) have an account|new (here|to\b.*|user|customer)|not (a member|registered)|need an account|first time)\b.{0,12}\?/i;
 
@@ -34,7 +35,18 @@ export function signInForm(screen: Screen, isExpected = false): SignInForm | und
     const isSaid = submit !== undefined && isLabelled(screen, submit, SIGN_IN);
     if (passwords.length > 1 || (submit && isLabelled(screen, submit, SIGN_UP))) continue;
     const [user] = [...fieldsOf(form, 'email', 'username'), ...(password ? others : fieldsOf(form, 'phone'))];
-    const goesOn = !submit || isLabelled(screen, submit, ['continue', 'continue with email', 'next', 'submit']);
+    const goesOn =
+      !submit ||
+      isLabelled(screen, submit, [
+        'continue',
+        'continue with email',
+        'next',
+        'submit',
+        'go',
+        'enter',
+        'ok',
+        'let me in',
+      ]);
     const isMeant = goesOn && (isTitled || isExpected);
     const namesAccount =
       fieldsOf(form, 'email', 'username').length > 0 &&
@@ -56,4 +68,14 @@ export function waysToSignUp(screen: Screen): Element[] {
   const prompt = textsOf(screen).find((text) => ASKS_NEWCOMERS.test(labelOf(text)));
   const answer = prompt && controlsOf(screen).find(({ index }) => index >= prompt.index && index <= prompt.index + 2);
   return [...findControls(screen, WAY_TO_SIGN_UP), ...(answer ? [answer] : [])];
+}
+
+/** "ada@example.com", or the "Ada L." that it begins with. A sentence about the address may say anything. */
+export function isUsersName(label: string, user: string): boolean {
+  const words: string[] = label.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}@._+-]*/gu) ?? [];
+  const [given = ''] = user.toLowerCase().split(/[@._+]/);
+  const isPersonal = given.length >= SHORTEST_NAME && !mentions(given, ['test', 'demo', 'user', 'admin', 'shop']);
+  return (
+    words.length <= 3 && (words.includes(user.toLowerCase()) || (isPersonal && words[0]?.split(/[._]/)[0] === given))
+  );
 }

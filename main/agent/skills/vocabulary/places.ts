@@ -25,13 +25,13 @@ export const PROFILE = place(
   `${ACCOUNT}, user profile, account details, my details, personal details, personal information, view profile, account info`,
 );
 export const ORDERS = place(
-  'orders, order history, purchases, purchase history, past orders, previous orders, recent orders, order list, order tracking, track orders',
+  'orders, order history, purchases, purchase history, past orders, previous orders, recent orders, order list, order status, order tracking, track orders',
   ACCOUNT,
 );
 export const SIGN_IN_PLACE = place('sign in', ACCOUNT);
 export const SIGN_UP_PLACE = place(
   'sign up, registration, join, join now, join us, create new account, new account, account creation',
-  `sign in, ${ACCOUNT}`,
+  `sign in, member sign in, customer sign in, ${ACCOUNT}`,
 );
 
 /** Places whose name on a control is always the way there. */
