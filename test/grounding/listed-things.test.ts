@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { adviceFor } from '../../main/agent/commands/check-advice.ts';
+import { evaluateCheck } from '../../main/grounding/checks.ts';
 import { isSameMoment, timesOf } from '../../main/grounding/dates.ts';
 import { node, sketch } from '../support/sketch.ts';
 import { readingsOf, verdictOn, verdictsOn } from '../support/steps.ts';
@@ -47,6 +48,7 @@ test.each(['web', 'android', 'ios'])('the bubbles of a chat are its messages, ma
       '"Bring it" is in the chat',
       'the conversation ends with "Lunch?"',
       'there are no messages',
+      '"Lunch?" shows "Yes, at noon"',
     ],
   });
 });
@@ -232,6 +234,17 @@ test.each([
   ],
 ])('%s only checks', (step, reading) => {
   expect(readingsOf(step)).toEqual([reading]);
+});
+
+test('a toast left over from an earlier action gives way to the answer to the last one', () => {
+  const screen = sketch([node('alert', 'Profile saved', { ref: '1' })]);
+  const kindsAfter = (events) =>
+    [
+      { kind: 'message', tone: 'success' },
+      { kind: 'outcome', subject: 'profile', result: 'saved' },
+    ].map((check) => evaluateCheck(check, { screen, before: screen, events }).kind);
+  expect(kindsAfter(toast('Could not save'))).toEqual(['fails', 'fails']);
+  expect(kindsAfter(toast('Profile saved'))).toEqual(['holds', 'holds']);
 });
 
 test('a section confines every reading of a claim', () => {

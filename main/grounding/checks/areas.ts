@@ -9,7 +9,7 @@ import { distanceBy } from '../relations.ts';
 import { heightOf } from '../space.ts';
 import { transcriptOf } from '../transcript.ts';
 import { plain, wordingOf } from '../words.ts';
-import { listedRowOf, textIn, textOn } from './passages.ts';
+import { bubbleOf, listedRowOf, textIn, textOn } from './passages.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
 import { wordsOfTarget } from './verdict.ts';
 
@@ -126,6 +126,8 @@ function laneOf(layout: Layout, heading: Element): Element | undefined {
 }
 
 function sectionOf(layout: Layout, anchor: Element): Element[] {
+  const bubble = bubbleOf(layout, anchor);
+  if (bubble) return layout.subtreeOf(bubble);
   const lane = anchor.role === 'heading' ? laneOf(layout, anchor) : undefined;
   if (lane) return layout.subtreeOf(lane).filter((part) => part.index >= layout.endOf(anchor) && !part.covered);
   const isInside = distanceBy(layout, 'inside', anchor, false);

@@ -2,11 +2,10 @@
 import type { Element, Screen } from '../../domain/screen.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
-import { transcriptOf } from '../transcript.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
 import { containsPhrase, indexOfPhrase } from './compare.ts';
 import { saysGist } from './gist.ts';
-import { findPassages, listedRowOf, outermostOf, textIn, textOn } from './passages.ts';
+import { bubbleOf, findPassages, listedRowOf, outermostOf, textIn, textOn } from './passages.ts';
 import { type CheckOf, decide, messagesIn, notFound, quoted, type Seen, undecidable, type Verdict } from './verdict.ts';
 
 export interface Message {
@@ -79,7 +78,7 @@ function isNewDemand(layout: Layout, remark: Element, before: Screen | undefined
 
 /** "Build failed" in a list of emails, or "Thanks" in a chat, is not the app speaking. */
 function isContentRow(layout: Layout, element: Element): boolean {
-  if (transcriptOf(layout)?.some((bubble) => layout.contains(bubble, element))) return true;
+  if (bubbleOf(layout, element)) return true;
   const row = listedRowOf(layout, element);
   return row !== undefined && layout.labelsIn(row) > 2 && !layout.subtreeOf(row).some(isEntry);
 }
@@ -128,11 +127,24 @@ export function errorsOn(layout: Layout): Element[] {
   );
 }
 
-export function messagesOf(layout: Layout, { events, before }: Seen): Message[] {
+function messagesOf(layout: Layout, { events, before }: Seen): Message[] {
   return [
     ...messagesOn(layout, false, before),
     ...messagesIn(events).map((text): Message => ({ text, isAnnounced: true, tone: toneOf(text, true, '') })),
   ];
+}
+
+/** A toast that an earlier action left behind says nothing of the last one, if that has had an answer of its own. */
+export function latestOf(layout: Layout, seen: Seen): Message[] {
+  const messages = messagesOf(layout, seen);
+  const said = messagesIn(seen.events).map(plain);
+  const isLeftOver = ({ element, text }: Message): boolean =>
+    layout.closest(element, ({ role }) => role === 'alert') !== undefined &&
+    !said.some((news) => news.includes(plain(text)) || plain(text).includes(news)) &&
+    Boolean(seen.before?.elements.some(({ ref, name }) => ref === element?.ref && name === element?.name));
+  const fresh = messages.filter((message) => !isLeftOver(message));
+  const isAnswered = fresh.some(({ element, tone }) => !element && tone !== undefined);
+  return isAnswered ? messages.filter((message) => message.tone === 'error' || fresh.includes(message)) : messages;
 }
 
 export const told = ({ text, element }: Message): string =>
@@ -182,7 +194,7 @@ function doubtOfSilence(
 export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Seen): Verdict {
   const { tone, expected } = check;
   // A toast has gone once it has left the screen, but an error that came and went was still shown.
-  const messages = messagesOf(layout, seen).filter(
+  const messages = (check.negated ? messagesOf : latestOf)(layout, seen).filter(
     ({ element }) =>
       element || !check.negated || check.isEver || ((tone === 'error' || tone === 'warning') && expected === undefined),
   );

@@ -2,7 +2,7 @@
 import type { Layout } from '../layout.ts';
 import { plain, wordingOf } from '../words.ts';
 import { indexOfPhrase } from './compare.ts';
-import { anyOf, type Message, messagesOf, told } from './messages.ts';
+import { anyOf, latestOf, type Message, told } from './messages.ts';
 import { listedRowOf } from './passages.ts';
 import { type CheckOf, decide, notFound, type Seen, type Verdict } from './verdict.ts';
 
@@ -42,7 +42,7 @@ function reports(check: CheckOf<'outcome'>, { isAnnounced, tone, element }: Mess
 
 export function checkOutcome(check: CheckOf<'outcome'>, layout: Layout, seen: Seen): Verdict {
   // One row's status, or one step of a tracker, is not news of the whole screen.
-  const messages = messagesOf(layout, seen).filter(
+  const messages = latestOf(layout, seen).filter(
     ({ element, isAnnounced, tone }) => !element || isAnnounced || tone === 'error' || !listedRowOf(layout, element),
   );
   const report = messages.find((message) =>

@@ -4,6 +4,7 @@ import { isEntry, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
 import { inRivalRows } from '../relations.ts';
 import { gapBetween, heightOf, onSameLine } from '../space.ts';
+import { transcriptOf } from '../transcript.ts';
 import { plain } from '../words.ts';
 import { indexOfPhrase } from './compare.ts';
 
@@ -35,6 +36,10 @@ export function textIn(layout: Layout, element: Element): string {
   return [...new Set(layout.subtreeOf(element).map(textOn))].filter(Boolean).join(' ');
 }
 
+export function bubbleOf(layout: Layout, element: Element): Element | undefined {
+  return transcriptOf(layout)?.find((bubble) => layout.contains(bubble, element));
+}
+
 /** The row that an element is in, if that is one of several. What one row says is not said of the screen. */
 export function listedRowOf(layout: Layout, element: Element): Element | undefined {
   const row = rowOf(layout, element);
@@ -45,7 +50,9 @@ export function areNeighbours(layout: Layout, a: Element, b: Element): boolean {
   const isClose =
     onSameLine(a.bounds, b.bounds) ||
     gapBetween(a.bounds, b.bounds) <= Math.min(heightOf(a.bounds), heightOf(b.bounds)) * 1.5;
-  return isClose && a.covered === b.covered && !inRivalRows(layout, a, b);
+  return (
+    isClose && a.covered === b.covered && !inRivalRows(layout, a, b) && bubbleOf(layout, a) === bubbleOf(layout, b)
+  );
 }
 
 /** Each place among `elements` where the phrase can be read. */

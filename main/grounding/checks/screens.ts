@@ -5,6 +5,7 @@ import { rowOf, seriesWith } from '../members.ts';
 import { heightOf } from '../space.ts';
 import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
 import { compare } from './compare.ts';
+import { bubbleOf } from './passages.ts';
 import { type CheckOf, decide, notFound, quoted, undecidable, type Verdict } from './verdict.ts';
 
 export interface Title {
@@ -28,6 +29,7 @@ const SPARE = new Set(
     'all',
     'app',
     'page',
+    'back',
     'overview',
     'results',
   ].flatMap(keysOf),
@@ -67,6 +69,17 @@ function isOneOfSections(heading: Element, all: Element[]): boolean {
   return !isUnderName && all.slice(0, 20).some((other) => other !== heading && heightOf(other.bounds) === height);
 }
 
+/** A lesser heading that comes after the page's own text heads only a part of it. */
+function isFarDown(layout: Layout, heading: Element, [first]: Element[]): boolean {
+  if (first?.role !== 'heading' || heightOf(first.bounds) <= heightOf(heading.bounds)) return false;
+  const between = layout.elements.slice(layout.endOf(first), heading.index);
+  return (
+    between.filter(
+      (text) => text.role === 'text' && !text.covered && !layout.ownerOf(text) && text.bounds[3] <= heading.bounds[1],
+    ).length > 3
+  );
+}
+
 /** Native apps seldom mark a heading: theirs is the plain text in the bar at the top. */
 export function headingsOf(layout: Layout): Element[] {
   const { platform, size } = layout.screen;
@@ -88,7 +101,7 @@ export function headingsOf(layout: Layout): Element[] {
     )
     .filter((heading, at) => at === 0 || rowOf(layout, heading)?.role !== 'row')
     // One of several like headings under the first is a section's.
-    .filter((heading, at, all) => at === 0 || !isOneOfSections(heading, all))
+    .filter((heading, at, all) => at === 0 || !(isOneOfSections(heading, all) || isFarDown(layout, heading, all)))
     .slice(0, 2);
   if (platform === 'web' && marked.length > 0) return marked;
   const isAtTop = (element: Element): boolean => element.bounds[1] >= 0 && element.bounds[3] < size.height * 0.25;
@@ -96,7 +109,8 @@ export function headingsOf(layout: Layout): Element[] {
     (element) =>
       (element.role === 'text' || (element.role === 'navigation' && platform === 'ios')) &&
       !layout.ownerOf(element) &&
-      isAtTop(element),
+      isAtTop(element) &&
+      !bubbleOf(layout, element),
   );
   return [...marked, ...atTop.slice(0, 2)];
 }

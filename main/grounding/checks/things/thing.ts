@@ -8,7 +8,7 @@ import { sectionEnd } from '../../relations.ts';
 import { heightOf, onSameLine } from '../../space.ts';
 import { plain } from '../../words.ts';
 import { PARTS } from '../labelled-values.ts';
-import { findPassages, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
+import { bubbleOf, findPassages, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
 import { quoted } from '../verdict.ts';
 
 export interface Thing {
@@ -86,6 +86,8 @@ export function thingAt(layout: Layout, element: Element): Thing {
   const isListed = row && (layout.closest(row, ({ role }) => role === 'list') || titleIn(layout, row) === element);
   if (!isText && (element.role !== 'link' || !isListed)) return wholeOf(layout, element);
   if (row && isListed) return wholeOf(layout, row);
+  const bubble = bubbleOf(layout, element);
+  if (bubble) return wholeOf(layout, bubble);
   const owner = layout.ownerOf(element);
   if (owner && hasControlRole(owner)) return wholeOf(layout, owner);
   if (element.role === 'heading') {
