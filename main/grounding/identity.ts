@@ -5,6 +5,7 @@ import { titleOf } from './context.ts';
 import type { NameQuery } from './labels.ts';
 import { isInput, type Layout } from './layout.ts';
 import { GRADE } from './names.ts';
+import { heightOf, widthOf } from './space.ts';
 import { ACTION_VERBS } from './vocabulary.ts';
 import { wordingOf } from './words.ts';
 
@@ -47,6 +48,10 @@ export function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQu
   // The id of "Add language" does not make it the language button.
   const [verb = ''] = isMute || grade > GRADE.partOfId ? [] : wordingOf(element.name).keys;
   if (ACTION_VERBS.has(verb) && !wanted.keys.includes(verb)) return 0;
+  // The bars of a chart are not those of a menu icon.
+  const isLarge =
+    heightOf(element.bounds) > layout.screen.size.height / 8 && widthOf(element.bounds) > layout.screen.size.width / 3;
+  if (isLarge && grade <= GRADE.partOfId && wanted.meanings.length > 0) return 0;
   // An empty box that waits for an error message is not one.
   if (isOnlyLooked && labels === 0 && element.role === 'group' && !element.clickable) return 0;
   return contradicts(wanted, titleOf(layout, element)) ? 0 : grade;

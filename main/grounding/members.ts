@@ -223,7 +223,9 @@ function mayBeList(layout: Layout, series: Series, { keys }: ListNoun, counting:
   const isKey = ({ role, name, text }: Element): boolean => role === 'button' && /^\d+$/.test(text ?? name);
   if (keys.length > 0 && members.every(isKey)) return false;
   // A lone card is a summary or a panel, unless it is in a list.
-  const isListed = members.length > 1 || layout.closest(parent, ({ role }) => role === 'list') !== undefined;
+  const isListItem = first.role === 'row' && /(^| )list-item( |$)/.test(first.clues ?? '');
+  const isListed =
+    members.length > 1 || isListItem || layout.closest(parent, ({ role }) => role === 'list') !== undefined;
   return isListed || keys.some((key) => keysOf(first).includes(key));
 }
 

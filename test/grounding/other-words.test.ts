@@ -92,3 +92,8 @@ describe('an icon with no label', () => {
     expect(found(sketch([icon('menu', 0, 20, { id: 'drawer' })], 'android'), 'the back arrow')).toBe('missing');
   });
 });
+
+test('a chart of bars is no hamburger icon', () => {
+  const chart = node('image', { id: 'chart-bars', clickable: true, bounds: [0, 100, 400, 400] });
+  expect(found(sketch([chart]), 'the hamburger icon')).toBe('missing');
+});
