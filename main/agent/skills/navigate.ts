@@ -40,6 +40,8 @@ import { ONWARD, SIDE_MENU } from './vocabulary/controls.ts';
 import { HOME, PROFILE, SIGN_IN_PLACE, SIGN_UP_PLACE } from './vocabulary/places.ts';
 import { NO_SUCH_PAGE } from './vocabulary/signs.ts';
 
+const MOST_WORDS_OF_A_WAY = 4;
+
 export const navigate: Skill<'navigate'> = (goal, situation) => {
   const { screen, fill } = situation;
   const target = fill(goal.place);
@@ -107,7 +109,10 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     const control = layoutOf(screen).ownerOf(element) ?? element;
     return !mayChangeData(screen, control, place.names[0]) && !leavesApp(screen, control);
   };
-  if (named && isSafe(named.element) && !actsOnPlace(screen, named.element, place)) return byOwnWords(named.element);
+  // One word of a long label is no way to a well-known place.
+  const isPassing = named && place.known && gistOf(captionOf(screen, named.element)).length > MOST_WORDS_OF_A_WAY;
+  if (named && !isPassing && isSafe(named.element) && !actsOnPlace(screen, named.element, place))
+    return byOwnWords(named.element);
   const content = sightingByContent(screen, place);
   if (content) return done(content.evidence, content.element);
   const unfolded = found.kind === 'found' && !found.loose ? layoutOf(screen).ownerOf(found.element) : undefined;

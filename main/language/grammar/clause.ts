@@ -114,6 +114,13 @@ function apply(rules: readonly CommandRule[], tokens: Tokens, discourse: Discour
   return result && [result].flat();
 }
 
+const isMove = fits('@person (go~ | navigate~ | return~) [back] to {words}');
+
+/** "When I go to Orders" is something to do. After "Then", or told of somebody else, it is where the app must lead. */
+function isOwnMove(tokens: Tokens, { mood }: Discourse): boolean {
+  return (mood ? mood !== 'then' : isAny(tokens[0], 'i we')) && isMove(tokens);
+}
+
 /** The commands that a clause stands for, or undefined if it has no confident reading. */
 export function readClause(clause: Tokens, discourse: Discourse): Command[] | undefined {
   if (clause.length > LIMITS.clauseWords || hasStrayQuote(clause)) return undefined;
@@ -125,6 +132,7 @@ export function readClause(clause: Tokens, discourse: Discourse): Command[] | un
   const commands = isSurelyVerification(command)
     ? verification
     : (verification ??
+      (isOwnMove(tokens, discourse) ? readAction(command, discourse) : undefined) ??
       apply([STATEMENT], tokens, discourse) ??
       readAction(command, discourse) ??
       apply([NOTE], tokens, discourse));
