@@ -57,6 +57,8 @@ describe('ways of putting it', () => {
     'Verify the Pay button cannot be clicked': 'Check that the Pay button is not enabled',
     'Optionally close the popup': 'If a dialog is shown, dismiss the dialog',
     'Press Delete': 'Tap "Delete"',
+    'The driver taps "Accept"': 'Tap "Accept"',
+    "Next, we'll tap Save": 'Tap "Save"',
     'Tap Allow once': 'Tap "Allow once"',
     'In the Email field type "a"': 'Type "a" in the Email field',
     'From the Country dropdown, select Peru': 'Set the Country dropdown to "Peru"',

@@ -96,7 +96,12 @@ function actorLength(tokens: Tokens, { mood }: Discourse): number {
   // Outside Gherkin, "Button changes colour" is no command.
   const mayBeName = mood === 'given' || mood === 'when' || PLAIN_VERBS.has(baseVerbOf(second) ?? '');
   const isName = mayBeName && isCapitalised(first) && !isVerb(first) && isThirdPerson(tokens.slice(1));
-  return prefixLength(tokens, 6, isBeforeVerb) || Number(isName);
+  // "The driver taps…", but not "The list scrolls down".
+  const isRole =
+    isAny(first, 'the') &&
+    (isAny(tokens[2], 'taps clicks presses') ||
+      (mood === 'when' && PLAIN_VERBS.has(baseVerbOf(tokens[2]) ?? '') && isThirdPerson(tokens.slice(2))));
+  return prefixLength(tokens, 6, isBeforeVerb) || (isRole ? 2 : Number(isName));
 }
 
 /** "The user taps Save" as "tap Save". Undefined if it is no command. */

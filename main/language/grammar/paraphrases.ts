@@ -42,6 +42,7 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('((take | have) a look at | pull up | check out the) {words}', ({ words }) => [word('open'), ...words]),
   wordRule('(go | move) (down | up) (until | till | to) {words}', (_, __, [, ...rest]) => [word('scroll'), ...rest]),
   wordRule('back to {words}', ({ words }) => (isAny(words[0], 'top') ? undefined : [word('go'), word('to'), ...words])),
+  wordRule("(i'll | we'll | you'll) {words}", ({ words }) => (isIn(PLAIN_VERBS, words[0]) ? words : undefined)),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];
 
