@@ -247,6 +247,37 @@ test('a toast left over from an earlier action gives way to the answer to the la
   expect(kindsAfter(toast('Profile saved'))).toEqual(['holds', 'holds']);
 });
 
+test('a list is not the field that searches it', () => {
+  const search = node('field', { hint: 'Search mail' });
+  judge(sketch([node('heading', 'Inbox'), search, node('list', [row('CI', 'Build failed'), row('Mum', 'Dinner')])]), {
+    holds: ['the search field is empty', 'the inbox does not contain "Lunch"'],
+    fails: ['the inbox is empty', 'the inbox does not contain "Dinner"', 'the mail list does not include "Dinner"'],
+  });
+});
+
+test.each([
+  [[node('group', [text('Order #A-1002'), text('Processing')])]],
+  [[node('list', [node('row', 'ORD-7002 — Processing')])]],
+  [
+    [
+      node('list', [
+        node(
+          'group',
+          { across: true },
+          ['Order', 'Date', 'Status'].map((name) => text(name)),
+        ),
+        row('A-1', 'May 3', 'Processing'),
+      ]),
+    ],
+  ],
+])('the status of the one order needs no label, case %#', (order) => {
+  for (const title of ['Order history', 'Order status'])
+    judge(sketch([node('heading', title), node('field', 'Search orders', { value: 'A-1' }), ...order]), {
+      holds: ['the order status shows "Processing"'],
+      fails: ['the order status shows "Shipped"'],
+    });
+});
+
 test('a section confines every reading of a claim', () => {
   const screen = sketch([
     node('heading', 'Today'),

@@ -11,6 +11,7 @@ import { areaOf, splitScope } from './areas.ts';
 import { findImplied } from './implied-values.ts';
 import { type Holding, ownValue, valuesAt } from './labelled-values.ts';
 import { headingsOf } from './screens.ts';
+import { wordsOfTarget } from './verdict.ts';
 
 const VALUE_NOUN =
   /\b(total|subtotal|price|amount|status|quantity|count|number|code|name|email|date|badge|balance|tax|discount|shipping|value|title|phone|address|fee|heading)$/;
@@ -23,7 +24,7 @@ const ADJECTIVES = /\b(?:displayed|shown|visible|current|generated|new|app(?= ve
 /** Every value that the target may mean. They differ only if it is ambiguous. */
 export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
   const { inner, scope } = splitScope(target);
-  const area = areaOf(layout, scope) ?? [];
+  const area = (areaOf(layout, scope) ?? []).filter((element) => !onlySearches(layout, element, wordsOfTarget(inner)));
   if (inner.kind === 'locator')
     return findAll(inner, layout.screen, 'read').map((element) => ownValue(layout, element));
 
@@ -34,6 +35,7 @@ export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
       return name === reading.name ? [reading] : [reading, { ...reading, name }];
     });
   const among = new Set(area);
+  const isMeant = ({ element }: Holding): boolean => !onlySearches(layout, element, inner.words);
   const names = readings.flatMap(({ name }) => name ?? []);
   const matches = findAll(
     scope && readings.some(({ ordinal }) => ordinal) ? target : { ...inner, readings },
@@ -67,13 +69,19 @@ export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
   const isChoice =
     new Set(chosen.map(({ element }) => element)).size === 1 &&
     direct.every(({ element }) => element.role === chosen[0]?.element.role);
-  const values = (isChoice ? chosen : direct).filter(
-    ({ element, value }) => isEntry(element) || isItself || !names.some((name) => plain(name) === plain(value)),
-  );
+  const values = (isChoice ? chosen : direct)
+    .filter(isMeant)
+    .filter(
+      ({ element, value }) => isEntry(element) || isItself || !names.some((name) => plain(name) === plain(value)),
+    );
+  // A screen may be titled "Order status", and have the status further down.
+  const isTitleOnly = /\bstatus$/.test(plain(inner.words)) && matches.every(({ role }) => role === 'heading');
+  const implied = isTitleOnly ? findImplied(layout, {}, 'status', area) : [];
+  if (implied.length > 0) return implied;
   if (values.some(({ value }) => !isNumber || /\d/.test(value))) return values;
 
   for (const reading of readings.toReversed()) {
-    const found = reading.name ? findImplied(layout, reading, reading.name, area) : [];
+    const found = reading.name ? findImplied(layout, reading, reading.name, area).filter(isMeant) : [];
     // "The rating" is the page's own, not that of each review.
     const own = found.filter(({ element }) => !rowOf(layout, element));
     if (found.length > 0)
@@ -85,14 +93,17 @@ export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
   return parts.filter((element) => among.has(element)).map((element) => ownValue(layout, element));
 }
 
-/** "The order history" is not the field that searches it. */
+/** "The inbox" is not the field that searches it. */
+export function onlySearches(layout: Layout, field: Element, words: string): boolean {
+  const isSearch =
+    field.role === 'field' &&
+    (field.inputType === 'search' || /^(search|filter|find)\b/.test(plain(titleOf(layout, field))));
+  return isSearch && !/\b(search\w*|filter|find|query|term|keyword|field|input|(text)?box|bar)\b/.test(plain(words));
+}
+
 function isCalled(layout: Layout, field: Element, name: string): boolean {
   const { keys } = wordingOfCode([titleOf(layout, field), field.hint, field.id, field.clues].join(' '));
-  const wanted = wordingOf(name).keys;
-  return (
-    keys.includes(wanted.at(-1) ?? '') &&
-    (wanted.includes('search') || !plain(titleOf(layout, field)).startsWith('search '))
-  );
+  return keys.includes(wordingOf(name).keys.at(-1) ?? '');
 }
 
 /** "The heading" is the screen's own, not those of its cards. */

@@ -179,10 +179,17 @@ function bySignIn({ pool, qualifier, noun }: Query): Holding[] {
 
 /** A status needs no label. */
 function byStatusWord(query: Query): Holding[] {
-  const isStatus = (element: Element): boolean =>
-    STATUSES.has(plain(textOn(element))) && !hasControlRole(query.layout.ownerOf(element) ?? element);
-  const words = /^(status|state)$/i.test(query.noun) && isInContext(query) ? query.pool.filter(isStatus) : [];
-  return words.map((element) => ({ element, value: textOn(element) }));
+  const { layout, pool, noun } = query;
+  const texts =
+    /^(status|state)$/i.test(noun) && isInContext(query)
+      ? pool.filter((element) => element.role === 'row' || !hasControlRole(layout.ownerOf(element) ?? element))
+      : [];
+  return texts.flatMap((element) =>
+    textOn(element)
+      .split(/ [·•|—–-] |: |\n/)
+      .filter((part) => STATUSES.has(plain(part)))
+      .map((value) => ({ element, value })),
+  );
 }
 
 function byGreeting({ pool, qualifier, noun }: Query): Holding[] {

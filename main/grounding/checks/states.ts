@@ -8,7 +8,7 @@ import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
 import { areaOf, findNothingFound, isAnyList, plainNamesOf, saysEmpty } from './areas.ts';
 import { compare } from './compare.ts';
 import { findCounted, ROWS } from './counts.ts';
-import { holdingsOf, namesValue } from './holdings.ts';
+import { holdingsOf, namesValue, onlySearches } from './holdings.ts';
 import { STATE_WORDS, STATES } from './element-states.ts';
 import { textOn } from './passages.ts';
 import {
@@ -50,7 +50,10 @@ export function checkState(check: CheckOf<'state'>, layout: Layout): Verdict {
     check.state === 'enabled' && !/\b(button|link|field)$/.test(plain(subject)) ? ['tap', 'toggle'] : intents;
   const readings = searches.map((intent) =>
     findAll(check.target, layout.screen, intent)
-      .filter((element) => !element.covered && !isMistaken(layout, element, check.target))
+      .filter(
+        (element) =>
+          !element.covered && !isMistaken(layout, element, check.target) && !onlySearches(layout, element, subject),
+      )
       .map((element) => ({ element, state: test(element, layout, plain(subject)) })),
   );
   const known = readings
@@ -100,7 +103,10 @@ function checkEmptyPlace(check: CheckOf<'state'>, layout: Layout): Verdict | und
   const area = areaOf(layout, target);
   // The only field under "Your cart" loosely answers to "the cart".
   const field = /\b(list|results|table)$/.test(words) ? undefined : ground(target, layout.screen, 'type');
-  const isField = field?.kind === 'found' ? !field.loose || !area : field?.kind === 'ambiguous';
+  const isField =
+    field?.kind === 'found'
+      ? (!field.loose || !area) && !onlySearches(layout, field.element, words)
+      : field?.kind === 'ambiguous';
   if (isField || /\b(field|input|box|bar|dropdown)\b/.test(words)) return undefined;
   if (!area && isAnyList(target)) return missing(layout, target);
   const nothing = /\bresults?\b/.test(words) ? findNothingFound(layout) : undefined;

@@ -32,7 +32,7 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
 const isShowing = fits('{does} @show {words}');
 
 const isAside = fits(
-  'as expected | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away',
+  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away',
 );
 
 /** Drops a closing remark that claims nothing, and puts other wordings as the rules expect them. */
@@ -82,7 +82,7 @@ export function withPlainWords(tokens: Tokens): Tokens {
 
 const isTersePredicate = fits('[not] ({state} | @visible | @hidden) | not in {words}');
 const isTerseState = fits(
-  '[not] [still] (visible | displayed | shown | listed | present | gone | hidden | on screen | enabled | disabled | checked | unchecked | selected | empty)',
+  '[not] [still | both] (visible | displayed | shown | listed | present | gone | hidden | on screen | enabled | disabled | checked | unchecked | selected | empty)',
 );
 
 /** A terse claim leaves out its verb: `"Saved" not visible`. */

@@ -79,7 +79,7 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('(this | that | it | which) (should | will) (open | bring up) {object}', 'there is {object}'),
   rewrite('(this | that | which) [should | will] (show~ | display~) {object}', 'there is {object}'),
   rewrite(
-    '{words} ((has | have) appeared | appeared | (showed | popped | came) up | slides (up | in))',
+    '{words} ((has | have) appeared | appeared | (showed | popped | came) up | slides (up | in) | [should] flash~ [up])',
     '{words} appears',
   ),
   rewrite('{thing} (has | have) (gone away | faded [out | away] | closed)', '{thing} is gone'),
@@ -155,6 +155,10 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
 
   // Values.
+  rewrite(
+    '{thing} (went (up | down) | increased | decreased | dropped | rose | fell) to {figure}',
+    '{thing} is {figure}',
+  ),
   rewrite('{thing} (changed | updated | switched | went) to {name}', '{thing} is {name}'),
   rewrite('{thing} and {other:thing} (are | should be) both {figure}', '{thing} is {figure} and {other} is {figure}'),
   rewrite(
