@@ -13,6 +13,7 @@ import { awaiting } from './moves.ts';
 import { findControls, says } from './seeing/controls.ts';
 import { addControls, namesOf, showsCollection } from './seeing/offers.ts';
 import { sectionCalled } from './seeing/panels.ts';
+import { pricedRowsOn } from './seeing/places.ts';
 import { inStage, inTurn, isInStage } from './stages.ts';
 import { CART, CATALOG } from './vocabulary/places.ts';
 import { COLLECTIONS } from './vocabulary/signs.ts';
@@ -62,10 +63,11 @@ export const addListed: Skill<'addListed'> = ({ row, container }, situation) => 
       ordinal && (found || isBeside)
         ? addControls(shown, collection).at(ordinal > 0 ? ordinal - 1 : ordinal)
         : undefined;
-    const product = found?.kind === 'found' ? found.element : button && rowOf(layoutOf(shown), button);
+    const priced = found && ordinal ? pricedRowsOn(shown).at(ordinal > 0 ? ordinal - 1 : ordinal) : undefined;
+    const product = found?.kind === 'found' ? found.element : button ? rowOf(layoutOf(shown), button) : priced;
     return product && !product.covered ? labelOf(titleIn(layoutOf(shown), product) ?? product) || undefined : undefined;
   };
-  const name = nameOn(history.find(({ purpose }) => purpose !== 'explore')?.before ?? screen);
+  const name = nameOn(history.find(({ purpose }) => purpose.startsWith('add: '))?.before ?? screen);
   if (!name)
     return explore(situation, [...CATALOG.names, ...CATALOG.leads]) ?? awaiting(`Could not find ${wordsOf(fill(row))}`);
   return inStage('add', (own) => addProduct({ item: literal(name), collection, options: [] }, own), situation);

@@ -304,6 +304,17 @@ test('a typed quantity is sent by the Update button of its own line', () => {
   expect(moves(step, [cart('1'), cart('3'), cart('1')]).at(-1)).toBe('failed');
 });
 
+test('the address is not typed into an offer that covers the sign-in form', () => {
+  const form = node(
+    'form',
+    [node('field', 'Email'), node('field', 'Password', { inputType: 'password' }), node('button', 'Sign in')],
+    { covered: true },
+  );
+  const offer = node('dialog', [node('field', 'Email'), node('button', 'Subscribe'), node('button', 'No thanks')]);
+  const page = { ...sketch([form, offer]), location: 'https://shop.example/login' };
+  expect(moves('Log in', [page], { EMAIL: 'a@example.com', PASSWORD: 'pw' })).toEqual(['tap No thanks']);
+});
+
 describe('removing', () => {
   const line = (name) => node('row', [node('text', name), node('text', '$5'), node('button', '×', { key: name })]);
   const lines = (names, traits = {}) => node('list', names.map(line), traits);

@@ -92,16 +92,8 @@ export function sightingByContent(screen: Screen, place: Place): Sighting | unde
     return field && { evidence: `The screen has the ${describeElement(field)}`, element: field };
   }
   if (place.known !== CATALOG || otherPlaceOn(screen, place) || searches.some(({ value }) => value)) return undefined;
-  const layout = layoutOf(screen);
-  const labelsIn = (row: Element): string[] => layout.subtreeOf(row).map(labelOf);
-  const offers = listedOn(screen).filter((row) => labelsIn(row).some((label) => PRICE.test(label)));
-  const isBill = screen.elements.some(
-    (element) =>
-      !element.covered && says(labelOf(element), ['total*', 'subtotal*', 'order*']) && !layout.ownerOf(element),
-  );
-  return offers.length > 1 && !isBill
-    ? { evidence: `The screen lists ${offers.length} products`, element: offers[0] }
-    : undefined;
+  const offers = pricedRowsOn(screen);
+  return offers.length > 1 ? { evidence: `The screen lists ${offers.length} products`, element: offers[0] } : undefined;
 }
 
 export function isGeneralSearch(screen: Screen, field: Element): boolean {
@@ -115,4 +107,16 @@ export function searchesOther(screen: Screen, field: Element): boolean {
     field.index > (titlesOf(screen).at(-1)?.index ?? 0) &&
     others.some(({ names }) => titleNaming(screen, { names, known: undefined }));
   return others.some(({ names }) => mentions(captionOf(screen, field), names.slice(0, 1))) || isOnOtherPage();
+}
+
+/** The rows of the main list that have a price, unless they are those of a bill. */
+export function pricedRowsOn(screen: Screen): Element[] {
+  const layout = layoutOf(screen);
+  const labelsIn = (row: Element): string[] => layout.subtreeOf(row).map(labelOf);
+  const offers = listedOn(screen).filter((row) => labelsIn(row).some((label) => PRICE.test(label)));
+  const isBill = screen.elements.some(
+    (element) =>
+      !element.covered && says(labelOf(element), ['total*', 'subtotal*', 'order*']) && !layout.ownerOf(element),
+  );
+  return isBill ? [] : offers;
 }

@@ -2,8 +2,8 @@ import type { Element, Screen } from '../../../domain/screen.ts';
 import { labelOf } from '../../../grounding/layout.ts';
 import { SIGN_IN, SIGN_UP, WAY_TO_SIGN_UP } from '../vocabulary/controls.ts';
 import { SIGN_IN_PAGE } from '../vocabulary/signs.ts';
-import { controlsOf, findControls, isLabelled, mentions } from './controls.ts';
-import { fieldsOf, type Form, formsOf, submitOf } from './forms.ts';
+import { captionOf, controlsOf, findControls, isLabelled, mentions } from './controls.ts';
+import { fieldsOf, type Form, formsOf, isSideForm, submitOf } from './forms.ts';
 import { pathOf, textsOf, titlesOf } from './page.ts';
 
 const SHORTEST_NAME = 3;
@@ -25,6 +25,8 @@ export function signInForm(screen: Screen, isExpected = false): SignInForm | und
     (pathOf(screen.location) ?? '').replace(/\W/g, ' '),
     ...titlesOf(screen).map(labelOf),
   ].some((title) => mentions(title, SIGN_IN_PAGE));
+  const offersReset = controlsOf(screen).some((control) => /^forgot.* password/i.test(captionOf(screen, control)));
+  const isNewsletter = findControls(screen, ['subscribe*']).length > 0;
   for (const form of formsOf(screen)) {
     const passwords = fieldsOf(form, 'password');
     const [password] = passwords;
@@ -36,18 +38,19 @@ export function signInForm(screen: Screen, isExpected = false): SignInForm | und
     if (passwords.length > 1 || (submit && isLabelled(screen, submit, SIGN_UP))) continue;
     const [user] = [...fieldsOf(form, 'email', 'username'), ...(password ? others : fieldsOf(form, 'phone'))];
     const goesOn =
-      !submit ||
-      isLabelled(screen, submit, [
-        'continue',
-        'continue with email',
-        'next',
-        'submit',
-        'go',
-        'enter',
-        'ok',
-        'let me in',
-      ]);
-    const isMeant = goesOn && (isTitled || isExpected);
+      (!submit && (password !== undefined || !isNewsletter)) ||
+      (submit !== undefined &&
+        isLabelled(screen, submit, [
+          'continue',
+          'continue with email',
+          'next',
+          'submit',
+          'go',
+          'enter',
+          'ok',
+          'let me in',
+        ]));
+    const isMeant = goesOn && (isTitled || isExpected || (offersReset && !isSideForm(form)));
     const namesAccount =
       fieldsOf(form, 'email', 'username').length > 0 &&
       !(submit && isLabelled(screen, submit, ['save*', 'update*', 'create*']) && !goesOn);
