@@ -118,6 +118,15 @@ export function reach(
     return true;
   }
 
+  /** A long search may use up the time, so what it finds is brought into view at once, ready for the last look. */
+  async function searchFor(screen: Screen, waitedMs: number): Promise<boolean> {
+    if (!(await search(screen, waitedMs))) return false;
+    const found = aim.find(await stage.settle());
+    if (found.kind === 'found' && found.element.offscreen)
+      await stage.perform({ kind: 'reveal', element: found.element });
+    return true;
+  }
+
   async function closePopup(screen: Screen): Promise<boolean> {
     const action = hasClosedPopup ? undefined : closingOfPopup(screen);
     if (!action) return false;
@@ -133,7 +142,7 @@ export function reach(
     const found = aim.find(screen);
     if (found.kind !== 'found') {
       const mayAppear =
-        found.kind === 'missing' && !isLastChance && ((await hoverRow(screen)) || (await search(screen, waitedMs)));
+        found.kind === 'missing' && !isLastChance && ((await hoverRow(screen)) || (await searchFor(screen, waitedMs)));
       return mayAppear ? 'again' : targetFailure(aim.words, found);
     }
     const { element } = found;
