@@ -18,7 +18,7 @@ import {
   titlesOf,
   wordsSince,
 } from './seeing/page.ts';
-import { isGeneralSearch, placeNamed, sightingOf } from './seeing/places.ts';
+import { isGeneralSearch, placeNamed, searchesOther, sightingOf } from './seeing/places.ts';
 import { SEARCH } from './vocabulary/controls.ts';
 import { CATALOG, SEARCH_PAGE } from './vocabulary/places.ts';
 import { NO_RESULTS } from './vocabulary/signs.ts';
@@ -83,6 +83,7 @@ export function searchField(situation: Situation): Element | undefined {
   const byButton = all.filter((field) => (hasButton && searchButton(screen, field)) || (isAsked && all.length === 1));
   const fields = [...new Set([...marked, ...byButton])];
   return (
+    fields.findLast((field) => !field.offscreen && searchesOther(screen, field)) ??
     fields.find((field) => !isGeneralSearch(screen, field)) ??
     fields.findLast(({ offscreen }) => !offscreen) ??
     fields[0]
