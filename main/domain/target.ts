@@ -22,6 +22,8 @@ export interface Reading {
   name?: Text;
   /** The name was quoted, so no synonym or near match will do. */
   exact?: boolean;
+  /** The name is what a row is called, not something that it mentions. */
+  isTitle?: boolean;
   /** The roles that the phrase's noun allows. */
   roles?: Role[];
   /** What sort of thing the app lists, in the step's words: "product", "cart item". */

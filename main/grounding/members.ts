@@ -110,6 +110,7 @@ export function seriesWith(layout: Layout, member: Element): Series | undefined 
 /** The row or card that an element is part of. */
 export function rowOf(layout: Layout, element: Element): Element | undefined {
   const row = outerRowOf(layout, element);
+  if (row && isBand(layout, row)) return layout.closest(element, ({ parent }) => parent === row.index) ?? row;
   const item = row && isPanel(layout, row) ? layout.closest(element, (above) => isComposite(layout, above)) : undefined;
   return row && item && layout.contains(row, item) ? item : row;
 }
@@ -136,6 +137,20 @@ const panelsOf = once((layout: Layout): Set<Element | undefined> => {
 
 function isPanel(layout: Layout, row: Element): boolean {
   return layout.screen.platform === 'web' && layout.labelsIn(row) > 8 && panelsOf(layout).has(row);
+}
+
+/** Tiles side by side, each with its own caption and figure, in a line that is no row of a table. */
+export function isBand(layout: Layout, line: Element | undefined): boolean {
+  if (!line || line.clickable || (line.role !== 'group' && line.role !== 'row')) return false;
+  const [first, ...others] = layout.childrenOf(line);
+  if (!first || others.length < 2) return false;
+  const isTile = (tile: Element): boolean =>
+    tile.role === 'group' &&
+    layout.labelsIn(tile) > 1 &&
+    onSameLine(tile.bounds, first.bounds) &&
+    near(widthOf(tile.bounds), widthOf(first.bounds));
+  const isLike = (other: Element): boolean => other !== line && layout.childrenOf(other).length === others.length + 1;
+  return [first, ...others].every(isTile) && !seriesWith(layout, line)?.members.some(isLike);
 }
 
 /** A line of a grid only holds the cards. */

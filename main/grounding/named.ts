@@ -1,27 +1,30 @@
 // What a reading's name may mean, before its place is taken into account.
-import type { Role } from '../domain/screen.ts';
+import type { Element, Role } from '../domain/screen.ts';
 import type { Reading } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
-import { isInput, type Layout } from './layout.ts';
+import { isInput, labelOf, type Layout } from './layout.ts';
 import { matchCategory, matchLoosely, usedThing } from './loosely.ts';
 import { isMenu, mentions, rowOf, unmarkedTabs } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
-import { cellsUnder, partFor } from './parts.ts';
+import { cellsUnder, partFor, titleIn } from './parts.ts';
 import type { Search } from './search.ts';
+import { plain } from './words.ts';
 
 export function matchNamed(
   search: Search,
-  { exact = false, roles, noun, part }: Filled<Reading>,
+  { exact = false, roles, noun, part, isTitle }: Filled<Reading>,
   name: string,
 ): Match[] {
   const { layout, purpose, isLoose, isDetermined } = search;
   const wanted = wantedOf(name, exact);
   const query = { wanted, roles, purpose, isDescription: isDetermined || wanted.isLowerCase };
   const worded = [...matchName(layout, query), ...(isLoose ? matchLoosely(layout, query) : [])];
-  const matches = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded);
+  const matches = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded).filter(
+    ({ subject }) => !isTitle || isCalled(layout, subject, name),
+  );
   if (roles?.[0] === 'row' && purpose === 'tap' && matches.length > 1) return oneForEachRow(layout, matches);
   const used = matches.length === 0 && isLoose ? usedThing(query) : undefined;
   if (used) return search.findAnchors(used, purpose).map((match) => ({ ...match, score: GRADE.custom }));
@@ -33,6 +36,14 @@ export function matchNamed(
         ({ element }) => layout.ownerOf(element)?.role !== 'link' && layout.ownerOf(element)?.role !== 'tab',
       )
     : matches;
+}
+
+function isCalled(layout: Layout, subject: Element, name: string): boolean {
+  const row = rowOf(layout, subject) ?? subject;
+  const title = labelOf(titleIn(layout, row) ?? row);
+  return (
+    plain(title).includes(plain(name)) || layout.subtreeOf(row).some((part) => plain(labelOf(part)) === plain(name))
+  );
 }
 
 /** A card's picture and its title are two ways into the same card. */

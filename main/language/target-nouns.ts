@@ -259,7 +259,13 @@ function readNounThenName(core: Tokens): Reading[] {
     naming ?? purpose ?? (name.every(isData) || (isLowerCase(core.slice(0, 1)) && !isLowerCase(name.slice(0, 1))));
   if (!isName) return [];
   const pictured = endings(name, ROLE_NOUNS).find(({ phrase, rest }) => rest.length > 0 && phrase === 'icon');
-  return [pictured?.rest ?? name, ...(value ? [value] : [])].map((words) => ({ ...named(words), ...kind }));
+  const isTitle =
+    kind.roles?.[0] === 'row' && /^(named|called|titled|with (the )?(title|name))$/.test(naming?.phrase ?? '');
+  return [pictured?.rest ?? name, ...(value ? [value] : [])].map((words) => ({
+    ...named(words),
+    ...kind,
+    ...(isTitle && { isTitle }),
+  }));
 }
 
 /** "Paid" for "status Paid" and "status is Paid". */

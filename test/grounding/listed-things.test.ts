@@ -316,3 +316,23 @@ test('the wording that is offered for an undecided check passes on that screen',
   expect(verdictOn(wording, orders).kind).toBe('holds');
   expect(adviceFor('the chart is tidy', sketch([]))).toBeUndefined();
 });
+
+test('a tile is not its neighbour, though a grid calls their line a row', () => {
+  const tile = (caption, figure) => node('group', [text(caption), text(figure)]);
+  const tiles = [tile('Earnings', '$400'), tile('Tasks', '50%'), tile('Requests', '18')];
+  const expected = {
+    holds: ['the Tasks card shows 50%'],
+    fails: ['the Tasks card shows 18', 'the Earnings card shows 18'],
+  };
+  expect(verdictsOn(expected, sketch([node('row', { clues: 'row' }, tiles)]))).toEqual(expected);
+});
+
+test('a row is not called what it only mentions', () => {
+  const note = (title, body) => node('row', { across: false }, [text(title), text(body)]);
+  const notes = sketch([node('list', [note('Trip ideas', 'Lisbon in May'), note('Standup', 'No blockers')])]);
+  const expected = {
+    holds: ['a note titled "Trip ideas" exists', 'a note containing "Lisbon" exists'],
+    fails: ['a note titled "Lisbon" exists'],
+  };
+  expect(verdictsOn(expected, notes)).toEqual(expected);
+});

@@ -2,7 +2,7 @@
 import type { Element } from '../../../domain/screen.ts';
 import { captionsOf } from '../../captions.ts';
 import { hasControlRole, isInput, isWording, type Layout, once } from '../../layout.ts';
-import { seriesWith } from '../../members.ts';
+import { isBand, seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { sectionEnd } from '../../relations.ts';
 import { heightOf, onSameLine } from '../../space.ts';
@@ -82,7 +82,7 @@ function blockTitled(layout: Layout, title: Element): Element | undefined {
 /** What a step means by naming this element: the row or card that it is the title of, its section, or its line. */
 export function thingAt(layout: Layout, element: Element): Thing {
   const isText = element.role === 'text' || element.role === 'heading';
-  const row = layout.closest(element, ({ role }) => role === 'row');
+  const row = layout.closest(element, (above) => above.role === 'row' && !isBand(layout, above));
   const isListed = row && (layout.closest(row, ({ role }) => role === 'list') || titleIn(layout, row) === element);
   if (!isText && (element.role !== 'link' || !isListed)) return wholeOf(layout, element);
   if (row && isListed) return wholeOf(layout, row);
