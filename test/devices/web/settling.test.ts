@@ -81,12 +81,12 @@ test('a debounce and the timer of an animation fire early and once, and no other
     '/': `<input aria-label="Find"><button id="go">Go</button><button id="slide">Slide</button><button id="save">Save</button><p id="out"></p><script>
       let timer, calls = 0;
       const report = (since, delay) => {
-        const early = performance.now() - since.real < delay - 5;
+        const early = new Event('').timeStamp - since.real < delay - 5;
         out.textContent = [++calls, early ? 'early' : 'on time', Date.now() - since.date >= delay - 5].join(' ');
       };
       const after = (delay) => () => {
         clearTimeout(timer);
-        timer = setTimeout(report, delay, { real: performance.now(), date: Date.now() }, delay);
+        timer = setTimeout(report, delay, { real: new Event('').timeStamp, date: Date.now() }, delay);
       };
       document.querySelector('input').oninput = after(1990);
       go.onclick = after(200);
@@ -103,6 +103,53 @@ test('a debounce and the timer of an animation fire early and once, and no other
   expect(await app.names()).toContain('3 early true');
   await app.act('tap', 'Save');
   expect(await app.names()).toContain('4 on time true');
+});
+
+test('every clock agrees that an early debounce is due, and the date does not go back', async () => {
+  const app = await show({
+    '/': `<input aria-label="Find"><button id="go">Go</button><p id="out"></p><script>
+      let firedAt;
+      document.querySelector('input').oninput = async () => {
+        const [date, time] = [new Date(), performance.now()];
+        const elapsed = await new Promise((resolve) => setTimeout(() => resolve(performance.now() - time), 1990));
+        firedAt = Date.now();
+        out.textContent = [elapsed, new Date() - date, firedAt - date].map((ms) => ms > 1980).join(' ');
+      };
+      go.onclick = () => (out.textContent = firedAt <= Date.now() && new Date(5).constructor === Date ? 'Past' : 'Future');
+    </script>`,
+  });
+  await app.act('type', 'Find', { text: 'm', append: false });
+  expect(await app.names()).toContain('true true true');
+  await app.act('tap', 'Go');
+  expect(await app.names()).toContain('Past');
+});
+
+test('a long timer beside a request takes its time, although an animation is as long', async () => {
+  const app = await show(
+    pageThatRuns(`const { timeStamp } = new Event('');
+      fetch('/quick');
+      go.animate({ opacity: 0.5 }, 900);
+      await sleep(900);
+      if (new Event('').timeStamp - timeStamp > 890) done()`),
+  );
+  await app.act('tap', 'Go');
+  expect(await app.names()).toContain('Late');
+});
+
+test('a countdown that animations drive is not run to its end', async () => {
+  const app = await show(
+    pageThatRuns(`for (let n = 0; n < 5; n++) {
+        const tick = go.animate({ translate: '1px' }, 1800);
+        tick.playbackRate = 0.001;
+        await tick.finished;
+      }
+      done()`),
+  );
+  await app.act('tap', 'Go');
+  for (let reads = 0; reads < 15; reads++) {
+    expect((await app.device.read(signal)).settled).toBe(false);
+    await app.device.changed(50, signal);
+  }
 });
 
 test('settles beside clocks, polls and endless animations, and still waits for what a tap starts', async () => {

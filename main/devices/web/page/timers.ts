@@ -1,4 +1,5 @@
 // Enters the page's timers, animation frames and scrolling in the ledger of pending work.
+import { controlDate, skipAhead } from './clock.ts';
 import { intercept, listen, now, startTimer, stopTimer } from './natives.ts';
 import {
   awaitFrame,
@@ -31,17 +32,6 @@ function isTypingOrScrolling(event: Event | undefined): boolean {
   return event instanceof InputEvent || event?.type === 'scroll';
 }
 
-/** Some debouncers look at the clock when their timer fires, and set another if it is early. */
-function asIfLater(ms: number, run: () => void): void {
-  const clock = Date.now;
-  Date.now = () => clock() + Math.max(0, Math.ceil(ms));
-  try {
-    run();
-  } finally {
-    Date.now = clock;
-  }
-}
-
 /** Work that the page can cancel by its id. */
 function scheduledWork(): { add(id: number, work: Work): number; has(id: number): boolean; finish(id: unknown): void } {
   const byId = new Map<unknown, Work>();
@@ -60,6 +50,7 @@ function scheduledWork(): { add(id: number, work: Work): number; has(id: number)
 }
 
 export function trackTimers(): void {
+  controlDate();
   const timers = scheduledWork();
   const scope: WindowOrWorkerGlobalScope = window;
   let running: { callback: unknown; age: number } | undefined;
@@ -85,10 +76,11 @@ export function trackTimers(): void {
     const fireEarly = (): void => {
       if (!timers.has(id)) return;
       stopTimer(id);
-      asIfLater(due - now(), () => run(...rest));
+      skipAhead(due - now(), () => run(...rest));
     };
     work.timer = {
       delay,
+      setAt: now(),
       followsAnswer: wasInputAnswered(),
       isForPerson: isTypingOrScrolling(window.event),
       fireNow: () => startTimer(fireEarly),

@@ -13,6 +13,7 @@ export interface Work {
 
 export interface Timer {
   delay: number;
+  setAt: number;
   /** It was set after a server had answered the last input, and may be giving that server time. */
   followsAnswer: boolean;
   /** It only waits for a person to stop typing or scrolling, or to watch an animation. */
@@ -49,6 +50,7 @@ const pending = new Set<Work>();
 const seriesByOrigin = new Map<string, Series>();
 let inputs = 0;
 let inputsAtLastAnswer = 0;
+let lastAnswerAt = -Infinity;
 
 export function countInputs(): void {
   listen(window, INPUTS, () => inputs++);
@@ -56,6 +58,15 @@ export function countInputs(): void {
 
 export function hasHadInput(): boolean {
   return inputs > 0;
+}
+
+export function inputCount(): number {
+  return inputs;
+}
+
+/** Answers from before the first input do not count. */
+export function wasAnsweredSince(time: number): boolean {
+  return inputsAtLastAnswer > 0 && lastAnswerAt >= time;
 }
 
 export function wasInputAnswered(): boolean {
@@ -74,7 +85,7 @@ export function begin(limitMs: number, origin?: Origin, slow = false): Work {
 }
 
 export function end(work: Work): void {
-  if (work.isRequest) inputsAtLastAnswer = inputs;
+  if (work.isRequest) [inputsAtLastAnswer, lastAnswerAt] = [inputs, now()];
   if (pending.delete(work)) noteChange();
 }
 
