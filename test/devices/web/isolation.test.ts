@@ -43,7 +43,7 @@ const LITTER = `<script src="/cached.js"></script><script type="module">
   setInterval(() => (localStorage.b = sessionStorage.b = document.cookie = 'late=1'), 1000 / 8);
   const lastWords = () => {
     sessionStorage.c = window.name = 'left';
-    navigator.sendBeacon('/set-cookie');
+    document.cookie = 'left=1';
   };
   for (const type of ['beforeunload', 'pageswap', 'pagehide', 'visibilitychange', 'unload'])
     for (const target of [window, document]) {
@@ -116,6 +116,18 @@ test('the probe does see what a session leaves', async () => {
     expect(found[key], key).not.toEqual(fresh.found[key]);
 });
 
+test('an app can tell its server that it is leaving', async () => {
+  const freed = Promise.withResolvers();
+  const url = await servePages({
+    '/': `Editing<script>addEventListener('pagehide', () => navigator.sendBeacon('/free'))</script>`,
+    '/free': ({ method }, response) => response.end(() => freed.resolve(method)),
+  });
+  const app = await openApp(provider, url);
+  await app.screen();
+  await app.device.close();
+  expect(await freed.promise).toBe('POST');
+});
+
 const visit = (path) => async (app) => {
   await app.perform({ kind: 'open', url: path });
   await expect.poll(app.names).toEqual(['Ready']);
@@ -126,6 +138,7 @@ test.each([
   ['a service worker', visit('/worker')],
   ['a web worker', visit('/thread')],
   ['HSTS', visit('/strict')],
+  ['a request on leaving', visit('/leaving')],
   ['a request in flight', visit('/hanging')],
   ['a second tab', visit('/opener')],
   ['a permission', (app) => app.perform({ kind: 'permission', name: 'location', granted: true })],
@@ -137,6 +150,7 @@ test.each([
     '/thread': `<script>new Worker('data:,postMessage(0)').onmessage = () => document.body.append('Ready')</script><body>`,
     '/strict': (_, response) => response.writeHead(200, { 'strict-transport-security': 'max-age=9' }).end('Ready'),
     '/worker.js': (_, response) => response.writeHead(200, { 'content-type': 'text/javascript' }).end(),
+    '/leaving': `Ready<script>addEventListener('pagehide', () => navigator.sendBeacon('/set-cookie'))</script>`,
     '/hanging': `Ready<script>navigator.sendBeacon('/never')</script>`,
     '/never': () => {},
     '/opener': `<script>open('/ready')</script>`,

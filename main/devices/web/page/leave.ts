@@ -3,7 +3,7 @@ import { intercept, listen, signal } from './natives.ts';
 
 const LEAVING_EVENTS = new Set(['beforeunload', 'pageswap', 'pagehide', 'visibilitychange', 'unload']);
 
-let isEnding = false;
+let stage: 'running' | 'lastWords' | 'silenced' = 'running';
 
 /** These start work that can outlive the document. */
 export function watchForLastingEffects(): void {
@@ -13,6 +13,14 @@ export function watchForLastingEffects(): void {
       report();
       return register(...args);
     });
+  // The answer to a parting request could set a cookie after the scrub.
+  const reportIfLeaving = <Args extends unknown[], Result>(send: (...args: Args) => Result, args: Args): Result => {
+    if (stage !== 'running') report();
+    return send(...args);
+  };
+  intercept(Navigator.prototype, 'sendBeacon', reportIfLeaving);
+  intercept(window as WindowOrWorkerGlobalScope, 'fetch', reportIfLeaving);
+  intercept(XMLHttpRequest.prototype, 'send', reportIfLeaving);
   for (const name of ['SharedWorker', 'fetchLater']) {
     const value: unknown = Reflect.get(window, name);
     if (typeof value !== 'function') continue;
@@ -23,7 +31,7 @@ export function watchForLastingEffects(): void {
 }
 
 function silence(event: Event): void {
-  if (!isEnding) return;
+  if (stage !== 'silenced') return;
   event.stopImmediatePropagation();
   if (event.type !== 'pagehide') return;
   sessionStorage.clear();
@@ -36,9 +44,20 @@ export function getAheadOfApp(type: string): void {
   if (LEAVING_EVENTS.has(type)) listen(window, [type], silence);
 }
 
-/** Has the document end as a closed app does, with no last words, and clear what belongs to the tab as it goes. */
+/** The app may have something to tell its server, such as that a lock is free. */
+function hearLastWords(): void {
+  stage = 'lastWords';
+  window.dispatchEvent(new PageTransitionEvent('pagehide'));
+  for (const [name, value] of Object.entries({ hidden: true, visibilityState: 'hidden' }))
+    Reflect.defineProperty(document, name, { value });
+  document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  window.dispatchEvent(new Event('unload'));
+  stage = 'silenced';
+}
+
+/** Runs the app's handlers for leaving ahead of time, so that clearing what belongs to the tab is the document's last act. */
 export function wipeOnLeaving(): true {
-  isEnding = true;
+  hearLastWords();
   for (const type of LEAVING_EVENTS)
     for (const target of [window, document]) if (`on${type}` in target) Reflect.set(target, `on${type}`, null);
   getAheadOfApp('pagehide');
