@@ -128,6 +128,9 @@ function continues(block: Block, text: string, indent: number): boolean {
   const [first, second] = tokenize(text);
   const last = earlier.at(-1);
   if (earlier.some((token) => token.kind === 'word' && /^["“]/.test(token.raw))) return true;
+  // "Pick the station to go to" is whole. Joining a command or a claim to it could lose that, where parting is only an error.
+  const isNewStep = second && (isVerb(first) || (isCapitalised(first) && findFiniteVerb(tokenize(text)) > 0));
+  if (isAny(last, 'to from for with of into as') && indent <= block.indent && isNewStep) return false;
   if (UNFINISHED.has(keyOf(last)) && !isCapitalised(last) && !(keyOf(last) === 'a' && isVerb(first))) return true;
   if (isVerb(first) || isIn(KEYWORDS, first) || first?.kind === 'hook') return false;
   if (indent > block.indent && (block.marker !== 'none' || !isCapitalised(first))) return true;

@@ -31,6 +31,16 @@ test('a wrapped list item is one step, and short lines are not joined', () => {
   ]);
 });
 
+test('a step that ends in a preposition does not swallow the next', () => {
+  const lines = [
+    'Choose Bristol as the station to go to',
+    'Turn on the railcard toggle',
+    'Type "a" into',
+    'the Name field',
+  ];
+  expect(parseFlow(lines.join('\n')).map(({ line }) => line)).toEqual([1, 2, 3]);
+});
+
 test('a byte order mark, CRLF and curly quotes change nothing', () => {
   expect(readingsOf('\uFEFF1. Tap “Don’t save”\r\n\r\n2. TYPE ‘a’ IN Name\r\n')).toEqual([
     'Tap "Don’t save"',

@@ -79,7 +79,8 @@ export function searchField(situation: Situation): Element | undefined {
   const marked = formsOf(screen).flatMap((form) => fieldsOf(form, 'search'));
   const all = formsOf(screen).flatMap((form) => fieldsOf(form));
   const hasButton = findControls(screen, [...SEARCH, 'filter', 'submit']).length > 0;
-  const isAsked = lastTurn(situation, 'open search') !== undefined;
+  // A lone field is for the query only on the screen that the search button has opened.
+  const isAsked = situation.history.at(-1)?.purpose === 'open search';
   const byButton = all.filter((field) => (hasButton && searchButton(screen, field)) || (isAsked && all.length === 1));
   const fields = [...new Set([...marked, ...byButton])];
   return (

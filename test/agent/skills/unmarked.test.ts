@@ -57,3 +57,13 @@ test.each([
     changes: ['login', ...changes],
   });
 });
+
+test('a search that finds no search field types into no other', async () => {
+  const url = await servePages({
+    '/': `<nav><a href="#plan">Search</a> <a href="#me">Account</a></nav><main></main>
+      <script>onhashchange = () => {
+        document.querySelector('main').innerHTML = location.hash === '#me' ? '<input value="Ada" aria-label="Name">' : '<p>Plan a journey</p>';
+      }</script>`,
+  });
+  expect(await run(url, ['Search for "Leeds"'], {})).toMatch(/Could not find a search field/);
+});

@@ -193,3 +193,9 @@ test('reads 20,000 elements', async () => {
   const app = await show(`<ul>${Array.from({ length: 5000 }, (_, n) => row(n)).join('')}</ul>`);
   expect(await app.find('Item 4999')).toMatchObject({ role: 'checkbox', offscreen: true });
 });
+
+test('a page that is laid over its own wallpaper is not behind a dialog', async () => {
+  const app = await show(`<div style="position:absolute;inset:0"><img alt="Wallpaper" width="412" height="915"></div>
+    <div style="position:absolute;inset:0"><button>Start</button></div>`);
+  expect((await app.find('Start')).covered).toBeUndefined();
+});

@@ -16,25 +16,28 @@ export function coveredItems(items: Item[], { roots, backdrops }: Walk): Set<Ite
   // What floats together is covered together, so a few hit tests decide for all, also for what is scrolled away.
   for (const [layer, members] of Map.groupBy(items, (item) => item.around.layer)) {
     const front = modal ?? (layer ? undefined : declared?.surface);
-    const isBehind = front ? !layer || !holds(front, layer) : liesUnder(backdrops, members);
+    const backdrop = front ? undefined : backdropOver(backdrops, members);
+    const isBehind = front ? !layer || !holds(front, layer) : backdrop !== undefined;
     if (!isBehind) continue;
     for (const item of members) {
       // What holds the dialog, and a message that shows over it, are not behind it.
       if (front && (holds(front, item.surface) || item.facts.role === 'alert')) continue;
-      covered.add(item);
+      // A page that is laid over its own wallpaper is no backdrop to what it holds.
+      if (!backdrop || !holds(backdrop, item.surface)) covered.add(item);
     }
   }
   for (const item of items.toReversed()) if (item.children.some((child) => !covered.has(child))) covered.delete(item);
   return covered;
 }
 
-function liesUnder(backdrops: Element[], members: Item[]): boolean {
+function backdropOver(backdrops: Element[], members: Item[]): Element | undefined {
   const samples = members.filter((item) => item.children.length === 0 && overlaps(item.box, item.around.view.window));
   for (const { box, around, surface } of samples.slice(0, SAMPLES)) {
     const { x, y } = centerOf(intersect(box, around.view.window));
     const stack = stackAt(x, y);
     const depth = stack.findIndex((element) => holds(surface, element));
-    if (depth >= 0) return stack.slice(0, depth).some((above) => backdrops.includes(above) && !holds(above, surface));
+    if (depth >= 0)
+      return stack.slice(0, depth).findLast((above) => backdrops.includes(above) && !holds(above, surface));
   }
-  return false;
+  return undefined;
 }
