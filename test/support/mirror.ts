@@ -1,4 +1,5 @@
 // Uses an app through the window's mirror, with a real mouse and keyboard.
+import { vi } from 'vitest';
 import { mirrorOf } from '../../main/app/live/mirror.ts';
 import { centerOf } from '../../main/domain/geometry.ts';
 import { isShown } from '../../main/domain/hit.ts';
@@ -44,6 +45,8 @@ export function mirrorIn(app) {
     see,
     pointAt,
     tap,
+    /** The screens that the recorder has been told are at rest. `see` may get one sooner. */
+    watchRests: () => vi.spyOn(mirrorOf(app.engine).byHand.hand.recorder, 'rest').mock.calls,
     async drag(wanted, onto) {
       const [from, to] = [await pointAt(wanted), await pointAt(onto)];
       await app.page.mouse.move(...from);

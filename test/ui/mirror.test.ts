@@ -206,8 +206,10 @@ describe('recording', () => {
       <p ondragover="event.preventDefault()" ondrop="this.textContent = 'Filed'" style="padding: 40px">Archive</p>`;
     const { projectId, id, saved } = await openFlow(await pageOf(html));
     await record();
+    await mirror.see('Volume');
+    const rests = mirror.watchRests();
     await mirror.tap('Volume');
-    await mirror.see(({ value }) => value === '1');
+    await expect.poll(() => rests.some(([screen]) => screen.elements.some(({ value }) => value === '1'))).toBe(true);
     await app.page.mouse.move(...(await mirror.pointAt('Milk')));
     await mirror.tap('Delete');
     await mirror.see(({ name, bounds }) => name === 'Eggs' && bounds[1] < 60);

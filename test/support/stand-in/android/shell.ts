@@ -9,6 +9,8 @@ const CALL = `call() {
   local said code
   print -rN -u3 -- "$#" "$@"
   IFS= read -r -d '' -u3 said; read -r -u3 code
+  # At a hang-up, a trap and a background job read at once, and may get each other's answer.
+  [[ $code = +([0-9]) ]] || code=1
   print -rn -- "$said"; return "$code"
 }
 grep() { local line status=1; while IFS= read -r line; do [[ $line = *"$1"* ]] && print -r -- "$line" && status=0; done; return $status; }`;
