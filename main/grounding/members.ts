@@ -139,27 +139,44 @@ function isPanel(layout: Layout, row: Element): boolean {
   return layout.screen.platform === 'web' && layout.labelsIn(row) > 8 && panelsOf(layout).has(row);
 }
 
-/** Tiles side by side, each with its own caption and figure, in a line that is no row of a table. */
+/** What a line holds, where that is several things of one width side by side. */
+function tilesAcross(layout: Layout, line: Element | undefined): Element[] {
+  const tiles = line && !line.clickable ? layout.childrenOf(line) : [];
+  const [first] = tiles;
+  const isBeside = ({ bounds }: Element): boolean =>
+    first !== undefined && onSameLine(bounds, first.bounds) && near(widthOf(bounds), widthOf(first.bounds));
+  return tiles.every(isBeside) ? tiles : [];
+}
+
+/** Tiles that each have their own caption and figure, in a line that is no row of a table. */
 export function isBand(layout: Layout, line: Element | undefined): boolean {
-  if (!line || line.clickable || (line.role !== 'group' && line.role !== 'row')) return false;
-  const [first, ...others] = layout.childrenOf(line);
-  if (!first || others.length < 2) return false;
-  const isTile = (tile: Element): boolean =>
-    tile.role === 'group' &&
-    layout.labelsIn(tile) > 1 &&
-    onSameLine(tile.bounds, first.bounds) &&
-    near(widthOf(tile.bounds), widthOf(first.bounds));
-  const isLike = (other: Element): boolean => other !== line && layout.childrenOf(other).length === others.length + 1;
-  return [first, ...others].every(isTile) && !seriesWith(layout, line)?.members.some(isLike);
+  if (line?.role !== 'group' && line?.role !== 'row') return false;
+  const tiles = tilesAcross(layout, line);
+  const isTile = (tile: Element): boolean => tile.role === 'group' && layout.labelsIn(tile) > 1;
+  const isLike = (other: Element): boolean => other !== line && layout.childrenOf(other).length === tiles.length;
+  return tiles.length > 2 && tiles.every(isTile) && !seriesWith(layout, line)?.members.some(isLike);
 }
 
 /** A line of a grid only holds the cards. */
 export function isGridLine(layout: Layout, line: Element | undefined): boolean {
-  if (line?.role !== 'group' || line.clickable) return false;
-  const [first, ...others] = layout.childrenOf(line);
+  const first = line?.role === 'group' && !line.clickable ? layout.elements[line.index + 1] : undefined;
   const cards = first && seriesWith(layout, first);
-  if (!cards || cards.isBar || cards.members.length !== others.length + 1) return false;
-  return others.every(({ bounds }) => onSameLine(bounds, first.bounds) && near(widthOf(bounds), widthOf(first.bounds)));
+  return cards?.isBar === false && cards.members.length === tilesAcross(layout, line).length;
+}
+
+/** The row that the app has marked round an element. A band of tiles is none. */
+export function markedRowOf(layout: Layout, element: Element): Element | undefined {
+  return layout.closest(element, (above) => above.role === 'row' && !isBand(layout, above));
+}
+
+/** The things that a row stands for: itself, or a band's tiles. */
+export function itemsOfRow(layout: Layout, row: Element): Element[] {
+  return isBand(layout, row) ? layout.childrenOf(row) : [row];
+}
+
+/** Nothing outside such a row belongs to it, however near it is drawn. */
+export function isSelfContained(layout: Layout, row: Element): boolean {
+  return row.role === 'row' || isBand(layout, layout.parentOf(row));
 }
 
 /** The buttons of rows that have no wrappers are siblings, but are not what is listed. */

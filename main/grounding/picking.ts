@@ -69,11 +69,11 @@ function nth(
   matches: Match[],
 ): Match[] {
   const drawn = inOrder(layout, regions ? edgeLine(layout, matches, regions) : matches);
-  const ordered = order ? ranked(layout, drawn, order, ordinal) : drawn;
+  if (order) return ranked(layout, drawn, order, ordinal);
   const isBackwards = direction
     ? ['above', 'leftOf', 'before'].includes(direction.kind)
     : regions?.includes('right') && ordinal > 0 && regions.length > 1;
-  const match = (isBackwards && !order ? ordered.toReversed() : ordered).at(ordinal > 0 ? ordinal - 1 : ordinal);
+  const match = (isBackwards ? drawn.toReversed() : drawn).at(ordinal > 0 ? ordinal - 1 : ordinal);
   return match ? [match] : [];
 }
 

@@ -27,31 +27,46 @@ function textsOf(layout: Layout, element: Element): string[] {
     .sort((a, b) => a.length - b.length);
 }
 
-/** For each row, a number that is least for the newest or the cheapest. Undefined unless every row tells. */
-function measuresOf(rows: string[][], order: Order): number[] | undefined {
-  if (order === 'newest') {
-    const stamps = rows.flatMap((texts) => texts.find(isTimestamp) ?? texts.find((text) => timesOf([text])) ?? []);
-    return stamps.length === rows.length ? timesOf(stamps)?.map((time) => -time) : undefined;
-  }
-  const prices = rows.flatMap((texts) => texts.map(priceIn).find((price) => price !== undefined) ?? []);
-  return prices.length === rows.length ? prices : undefined;
+/**
+ * For each row, a number that grows with time. `dates` are what the rows show, if each shows one. Rows of one moment
+ * follow the way that the other dates run, or else `direction`: -1 where the newest is known to come first.
+ */
+export function recencyOf(
+  layout: Layout,
+  rows: Element[],
+  dates: string[] | undefined,
+  direction = 0,
+): number[] | undefined {
+  const bubbles = transcriptOf(layout);
+  if (rows.every((row) => bubbles?.some((bubble) => layout.contains(bubble, row)))) return [...rows.keys()];
+  const times = dates?.every((date) => date === '') ? rows.map(() => 0) : dates && timesOf(dates);
+  if (!times) return undefined;
+  const steps = new Set(times.slice(1).map((time, at) => Math.sign(time - (times[at] ?? 0))));
+  const way = steps.has(1) === steps.has(-1) ? direction : steps.has(1) ? 1 : -1;
+  return way === 0 && new Set(times).size === 1 ? undefined : times.map((time, at) => time + way * at * 1e-7);
 }
 
-/**
- * The matches, which are in the order they are drawn, with the newest or the cheapest first. None unless the screen
- * tells which is at `ordinal`.
- */
-export function ranked(layout: Layout, matches: Match[], order: Order, ordinal: number): Match[] {
-  if (matches.length < 2) return matches;
-  const bubbles = order === 'newest' ? transcriptOf(layout) : undefined;
-  if (bubbles && matches.every(({ subject }) => bubbles.some((bubble) => layout.contains(bubble, subject))))
-    return matches.toReversed();
-  const rows = matches.map(({ subject }) => textsOf(layout, subject));
-  const values = measuresOf(rows, order) ?? [];
-  const steps = new Set(values.slice(1).map((value, at) => Math.sign(value - (values[at] ?? 0))));
-  // A list that runs one way in time also orders the rows that show the same day.
-  if (order === 'newest' && steps.has(1) !== steps.has(-1)) return steps.has(1) ? matches : matches.toReversed();
-  const sorted = matches.map((match, at) => ({ match, value: values[at] ?? 0 })).sort((a, b) => a.value - b.value);
-  const wanted = sorted.at(ordinal > 0 ? ordinal - 1 : ordinal);
-  return sorted.filter(({ value }) => value === wanted?.value).length === 1 ? sorted.map(({ match }) => match) : [];
+/** The items with the nth greatest measure, counted from the least if `nth` is negative. Several, if they tie. */
+export function atPlace<Item>(items: Item[], measures: number[], nth: number): Item[] {
+  const wanted = measures.toSorted((a, b) => b - a).at(nth > 0 ? nth - 1 : nth);
+  return items.filter((_, at) => measures[at] === wanted);
+}
+
+/** For each row, a number that is greatest for the newest or the cheapest. Undefined unless every row tells. */
+function measuresOf(layout: Layout, rows: Element[], order: Order): number[] | undefined {
+  const texts = rows.map((row) => textsOf(layout, row));
+  if (order === 'newest') {
+    const stamps = texts.flatMap((own) => own.find(isTimestamp) ?? own.find((text) => timesOf([text])) ?? []);
+    return recencyOf(layout, rows, stamps.length === rows.length ? stamps : undefined);
+  }
+  const prices = texts.flatMap((own) => own.map(priceIn).find((price) => price !== undefined) ?? []);
+  return prices.length === rows.length ? prices.map((price) => -price) : undefined;
+}
+
+/** The nth newest or cheapest of the matches, which are in the order they are drawn. None unless the screen tells. */
+export function ranked(layout: Layout, matches: Match[], order: Order, nth: number): Match[] {
+  const rows = matches.map(({ subject }) => subject);
+  const measures = rows.length === 1 ? [0] : measuresOf(layout, rows, order);
+  const found = measures ? atPlace(matches, measures, nth) : [];
+  return found.length === 1 ? found : [];
 }

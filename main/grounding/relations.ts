@@ -3,7 +3,7 @@ import type { Element } from '../domain/screen.ts';
 import type { Relation } from '../domain/target.ts';
 import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isToggle, isWording, labelOf, type Layout } from './layout.ts';
-import { isBand, isHeaderRow, rowOf, seriesWith } from './members.ts';
+import { isHeaderRow, isSelfContained, rowOf, seriesWith } from './members.ts';
 import { titleIn } from './parts.ts';
 import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './space.ts';
 
@@ -112,7 +112,7 @@ function inRowOf(layout: Layout, anchor: Element): Distance {
   // All of a card belongs to its title, but "Total" in a card of sums has a line of its own.
   const isDetail = row !== undefined && row !== anchor && labelOf(titleIn(layout, row) ?? anchor) !== labelOf(anchor);
   const tallest = layout.screen.size.height * 0.6;
-  const isWhole = row?.role === 'row' || (row !== undefined && isBand(layout, layout.parentOf(row)));
+  const isWhole = row !== undefined && isSelfContained(layout, row);
   return (candidate) => {
     if (inOtherCard(layout, owner, candidate) || flatRowOf(layout, candidate)) return Infinity;
     if (row && layout.contains(row, candidate)) return isDetail && !onSameLine(candidate.bounds, anchor.bounds) ? 2 : 1;
