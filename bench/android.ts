@@ -3,7 +3,8 @@
 // The stand-in adds DELAY_MS to each request. It says nothing of how long a real device takes to do the work.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AdbDevice, connectAdb } from '../main/devices/android/adb.ts';
+import { connectAdb } from '../main/devices/android/adb-client.ts';
+import { AdbDevice } from '../main/devices/android/adb.ts';
 import { automationServer } from '../main/devices/android/automation-server.ts';
 import { pathOf } from '../main/devices/mobile/elements.ts';
 import { poll } from '../main/system/poll.ts';
@@ -14,7 +15,7 @@ import { inTurns, report } from './support/measure.ts';
 import { installPeer } from './support/peers.ts';
 import { passNode, passTapdeck, scratchFolder } from './support/processes.ts';
 
-const [delayMs = 20, rounds = 3] = process.argv.slice(2).map(Number);
+const [delayMs = 20, rounds = 7] = process.argv.slice(2).map(Number);
 const APP = 'dev.tapdeck.shop';
 
 const labelled = (label: string): string => `contains(@text, "${label}") or contains(@content-desc, "${label}")`;
@@ -93,9 +94,9 @@ const home = appiumHome(peer);
 const warmServer = await startAppium(android, home);
 const requests: Record<string, string[]> = {};
 
-async function throughTapdeck(): Promise<void> {
+async function throughTapdeck(data: string): Promise<void> {
   const args = ['run', '--project', folder, '--app', APP, '--device', android.serial, '--reset'];
-  await passTapdeck(join(folder, 'home'), args, { env: android.env });
+  await passTapdeck(data, args, { env: android.env });
 }
 
 async function throughAppium({ url, capabilities }: typeof warmServer): Promise<void> {
@@ -106,7 +107,7 @@ async function throughAppium({ url, capabilities }: typeof warmServer): Promise<
 /** What the stand-in costs any tool: start the server and a clean app, look once before each input and once at the end. */
 async function floor(): Promise<void> {
   process.env['ANDROID_ADB_SERVER_PORT'] = android.env.ANDROID_ADB_SERVER_PORT;
-  const adb = new AdbDevice(await connectAdb(android.env.TAPDECK_ADB), android.serial);
+  const adb = new AdbDevice(connectAdb(android.env.TAPDECK_ADB), android.serial);
   const server = automationServer(adb, 34);
   const { signal } = new AbortController();
   await Promise.all([server.ready(), adb.shell(`pm clear ${APP}; am start -W -n ${APP}/.MainActivity`)]);
@@ -121,7 +122,8 @@ async function floor(): Promise<void> {
 }
 
 const contenders = {
-  'Tapdeck, cold process': throughTapdeck,
+  'Tapdeck, cold process': () => throughTapdeck(join(folder, 'home')),
+  'Tapdeck, first run in an empty data folder': () => throughTapdeck(scratchFolder()),
   'Appium, cold server and client': async () => {
     const server = await startAppium(android, home);
     await throughAppium(server).finally(server.close);

@@ -74,9 +74,18 @@ export class Stage {
     return outcome;
   }
 
-  /** The screen, once it has come to rest. */
+  /** The screen, once it has come to rest or is familiar. */
   settle(): Promise<Screen> {
     return this.until((screen) => ({ value: screen }));
+  }
+
+  /** Gives a familiar screen the further look that shows it to have stayed. */
+  async confirmRest(): Promise<void> {
+    if (!this.latest?.familiar) return;
+    const unconfirmed = new StepFailure('failed', 'The screen kept changing');
+    await this.until(({ familiar }, _waitedMs, isLastChance) =>
+      familiar && !isLastChance ? unconfirmed : { value: true },
+    );
   }
 
   /** Tries `attempt` on each screen at rest until it gives a value, and throws its last failure at the time limit. */
@@ -91,7 +100,7 @@ export class Stage {
       const expired = waitedMs >= timeoutMs;
       const screen = await this.#lookIfReadable(expired);
       let pauseMs = this.#actedAt + SETTLE_PATIENCE_MS - performance.now();
-      if (screen && (screen.settled || expired || pauseMs <= 0)) {
+      if (screen && (screen.settled || screen.familiar || expired || pauseMs <= 0)) {
         const result = await attempt(screen, waitedMs, expired);
         if (result !== 'again' && !(result instanceof StepFailure)) return result.value;
         if (result !== 'again') failure = result;

@@ -29,6 +29,11 @@ export class DeviceError extends Error {
   }
 }
 
+/** The device is known, but unplugged or waiting for its owner. */
+export function isOutOfReach(error: unknown): boolean {
+  return error instanceof DeviceError && ['disconnected', 'unauthorized', 'offline'].includes(error.fault);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -103,6 +103,8 @@ export interface Screen {
   elements: Element[];
   /** False while the app is still loading, animating or waiting for a request. */
   settled: boolean;
+  /** Not yet settled, but just as the same action left it before. Enough to act on, and no proof that something is absent. */
+  familiar?: boolean;
   /** The page's URL, or the foreground package or bundle id. */
   location?: string;
   title?: string;

@@ -1,8 +1,8 @@
 import { StepFailure } from '../agent/failure.ts';
 import { Stage } from '../agent/stage.ts';
 import { Values } from '../agent/values.ts';
-import { messageOf } from '../domain/errors.ts';
-import type { FlowRun, RunGroup } from '../domain/run.ts';
+import { isOutOfReach, messageOf } from '../domain/errors.ts';
+import type { FlowRun, HookResult, RunGroup } from '../domain/run.ts';
 import { RunArtifacts } from './artifacts.ts';
 import type { BatchContext } from './context.ts';
 import { verdictOf } from './failures.ts';
@@ -27,13 +27,19 @@ async function setUpAndRun(
   run: FlowRun,
   { batch, session, hooks }: SessionContext,
 ): Promise<Outcome> {
-  const device = await session.device();
+  const setUp = (): Promise<HookResult | undefined> =>
+    hooks.setUp(run, planned.flow.setupHooks, planned.flow.teardownHooks);
+  const device = await session.device().catch(async (error: unknown) => {
+    // Teardown is still due, and counts on what setup exports.
+    if (isOutOfReach(error)) await setUp();
+    throw error;
+  });
   batch.control?.watch({ session, masker: batch.masker, outputs: hooks.outputs }, device, run);
   const passwords = new WrittenPasswords(planned.steps);
   const artifacts = new RunArtifacts(run, device, batch, passwords.all);
   const stage = new Stage(device, batch.options.stepTimeoutMs, batch.cancelled);
   try {
-    const failedHook = await hooks.setUp(run, planned.flow.setupHooks, planned.flow.teardownHooks);
+    const failedHook = await setUp();
     if (failedHook) throw new StepFailure('error', describeHookFault(failedHook));
     const values = new Values({
       pool: session.pool,

@@ -1,4 +1,4 @@
-import { messageOf } from '../domain/errors.ts';
+import { isOutOfReach, messageOf } from '../domain/errors.ts';
 import { finalRuns, type FlowRun, type RunGroup, type Verdict, worstOf } from '../domain/run.ts';
 import type { BatchContext } from './context.ts';
 import type { PlannedFlow, PlannedGroup } from './plan.ts';
@@ -79,7 +79,10 @@ export async function runGroup(
     const session = new Session(batch, plan.app, plan.suite?.variables ?? {});
     const context = { batch, group, session, hooks: new SessionHooks(batch, session) };
     try {
-      await session.device();
+      await session.device().catch((error: unknown) => {
+        // Each flow tries again, and reports it.
+        if (!isOutOfReach(error)) throw error;
+      });
       begin(group);
       batch.emit({ kind: 'group', group });
       const fault = await prepare(plan, context);

@@ -85,6 +85,7 @@ export async function runStep(step: Step, result: StepResult, flow: FlowContext)
     },
     note: (kind, text) => void evidence.push({ kind, text }),
     async runHook(name) {
+      await stage.confirmRest();
       const hook = await flow.hooks.run(run, name, 'runtime');
       cache.afterRuntimeHook(hook.status === 'passed');
       if (hook.status === 'passed') evidence.push({ kind: 'note', text: `The hook "${hook.name}" passed` });
@@ -99,6 +100,8 @@ export async function runStep(step: Step, result: StepResult, flow: FlowContext)
   try {
     context.replay = cache.beginStep(step, await stage.settle());
     await executeStep(step, context);
+    // No later step would notice a crash.
+    if (result === run.steps.at(-1)) await stage.confirmRest();
     if (!shot) await context.focus(await stage.look(), undefined);
   } catch (error) {
     fault ??= error;

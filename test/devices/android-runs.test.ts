@@ -71,6 +71,18 @@ test(
   },
 );
 
+test('a device that is unauthorized from the start names that, between setup and teardown', async () => {
+  const home = tempFolder({
+    '.autosana/hooks/seed.sh': 'echo "USER_ID=7" >> /tmp/autosana.env',
+    '.autosana/hooks/tidy.sh': 'echo "removed user $USER_ID"',
+    '.autosana/a.flow.yaml': 'name: A\nsetup_hooks: [seed]\nteardown_hooks: [tidy]\ninstructions: Tap "Go"',
+  });
+  const { env, close } = await startAndroid({ state: 'unauthorized' });
+  onTestFinished(close);
+  const { code, stdout } = await tapdeck(['run', '--app', API_DEMOS_APK_PATH, '--trust'], { home, cwd: home, env });
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/removed user 7.*A: error.*is unauthorized/s)]);
+});
+
 test('the automation server, which asks for no password, ends with a killed Tapdeck', async () => {
   const home = tempFolder({ '.autosana/a.flow.yaml': 'name: A\ninstructions: Wait 100 seconds' });
   const { phone, env, close } = await startAndroid();

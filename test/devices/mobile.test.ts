@@ -16,9 +16,9 @@ const screenOf = (elements, more) => ({
 
 describe('settling', () => {
   /** `settledAt(time, …elements)` makes a read at that time. */
-  function onClock() {
+  function onClock(familiar = new Set()) {
     let now = 0;
-    const settling = new Settling(() => now);
+    const settling = new Settling(familiar, () => now);
     const settledAt = async (time, ...elements) => {
       now = time;
       return (await settling.read(async () => screenOf(elements))).settled;
@@ -82,6 +82,43 @@ describe('settling', () => {
       await settledAt(2000, ...elements),
       await settledAt(6000, ...elements),
     ]).toEqual([false, false, true]);
+  });
+
+  describe('a familiar screen', () => {
+    const save = { kind: 'tap', element: element('Save') };
+    /** Acts on a form, and gives what is said of each screen that is then read. */
+    async function afterActing(familiar, action, ...names) {
+      const { settling, settledAt, pass } = onClock(familiar);
+      await settledAt(0, element('Form'));
+      settling.acted(action);
+      const states = [];
+      for (const name of names) {
+        pass(50);
+        const screen = await settling.read(async () => screenOf([element(name)]));
+        states.push(screen.settled ? 'settled' : screen.familiar ? 'familiar' : 'moving');
+      }
+      return states;
+    }
+
+    test('is one at which the same action has come to rest', async () => {
+      const familiar = new Set();
+      expect(await afterActing(familiar, save, 'Sliding', 'Saved', 'Saved')).toEqual(['moving', 'moving', 'settled']);
+      expect(await afterActing(familiar, save, 'Sliding', 'Saved', 'Saved')).toEqual(['moving', 'familiar', 'settled']);
+      expect(await afterActing(familiar, save, 'Not saved')).toEqual(['moving']);
+      expect(await afterActing(familiar, { kind: 'tap', element: element('Cancel') }, 'Saved')).toEqual(['moving']);
+    });
+
+    test('is forgotten once the app has left it by itself', async () => {
+      const familiar = new Set();
+      await afterActing(familiar, save, 'Saving', 'Saving', 'Saved', 'Saved');
+      expect(await afterActing(familiar, save, 'Saving', 'Saved')).toEqual(['moving', 'familiar']);
+    });
+
+    test('does not cut short the time that an app has to react', async () => {
+      const familiar = new Set();
+      expect((await afterActing(familiar, save, ...Array(10).fill('Form'))).at(-1)).toBe('settled');
+      expect(await afterActing(familiar, save, 'Form', 'Form')).toEqual(['moving', 'moving']);
+    });
   });
 
   test('never settles on the first read after an action or a change', async () => {

@@ -17,13 +17,6 @@ export interface ShellResult {
   ok: boolean;
 }
 
-/** A client of the adb server, which `adb` starts if none is running. */
-export async function connectAdb(adb: string): Promise<Client> {
-  const { Adb } = await import('@devicefarmer/adbkit');
-  const port = Number(process.env['ANDROID_ADB_SERVER_PORT']) || 5037;
-  return Adb.createClient({ bin: adb, host: '127.0.0.1', port });
-}
-
 /** One device, as adb reaches it. A device that cannot be reached gives a `DeviceError` that says why. */
 export class AdbDevice {
   readonly serial: string;

@@ -4,7 +4,7 @@ import { DeviceError, messageOf, UserError } from '../../domain/errors.ts';
 import { tryLock } from '../../system/lock.ts';
 import { poll } from '../../system/poll.ts';
 import { unlessInUse } from '../mobile/device-lock.ts';
-import { AdbDevice, connectAdb, unusable } from './adb.ts';
+import { AdbDevice, unusable } from './adb.ts';
 import { listDevices } from './listing.ts';
 import type { Listed } from './listing.ts';
 import { findAvds, holderOf } from './sdk/avds.ts';
@@ -172,7 +172,8 @@ export class Fleet {
     return adb;
   }
 
-  #client(): Promise<Client> {
-    return connectAdb(this.#adb());
+  async #client(): Promise<Client> {
+    const adb = this.#adb();
+    return (await import('./adb-client.ts')).connectAdb(adb);
   }
 }

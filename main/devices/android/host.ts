@@ -1,9 +1,10 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Duplex } from 'node:stream';
 import type { DeviceEvent, DeviceInfo, LaunchOptions } from '../../domain/device.ts';
 import { DeviceError } from '../../domain/errors.ts';
 import { MobileDevice } from '../mobile/device.ts';
+import { FamiliarScreens } from '../mobile/familiar-screens.ts';
 import { FrameStream } from '../mobile/frames.ts';
 import type { KeptServer } from '../mobile/kept-server.ts';
 import type { Host, LaunchedApp } from '../mobile/parts.ts';
@@ -12,6 +13,7 @@ import { AppControl } from './app-control.ts';
 import { MJPEG_PORT, MJPEG_SCALE, outlastToasts } from './automation-server.ts';
 import { AndroidControls } from './controls.ts';
 import { AppLog, LOGCAT_COMMAND } from './logcat.ts';
+import { ownFolder } from './sdk/locations.ts';
 import { SystemSettings } from './system-settings.ts';
 
 const METRO_PORT = 8081;
@@ -19,14 +21,20 @@ const METRO_PORT = 8081;
 /** Begins a session on an Android emulator or phone. */
 export async function openAndroid(
   info: DeviceInfo,
-  { adb, server, undoFile }: { adb: AdbDevice; server: KeptServer; undoFile: string },
+  { adb, server, home }: { adb: AdbDevice; server: KeptServer; home: string },
   signal: AbortSignal,
 ): Promise<MobileDevice> {
   const isKeyboardUp = async (asking: AbortSignal): Promise<boolean> =>
     (await adb.shell('dumpsys input_method | grep mInputShown=true', asking)).ok;
-  const host = new AdbHost(adb, server, undoFile);
+  const host = new AdbHost(adb, server, join(ownFolder(home, 'undo'), `${encodeURIComponent(info.id)}.json`));
   await host.open(signal);
-  return new MobileDevice(info, server, new AndroidControls(server, isKeyboardUp), host);
+  return new MobileDevice(
+    info,
+    server,
+    new AndroidControls(server, isKeyboardUp),
+    host,
+    new FamiliarScreens(home, info.id),
+  );
 }
 
 /** An Android device's apps, log and settings, through adb. */

@@ -1,10 +1,8 @@
-import { join } from 'node:path';
 import type { DeviceProvider } from '../../domain/device.ts';
 import { DeviceError } from '../../domain/errors.ts';
 import type { KeptServer } from '../mobile/kept-server.ts';
 import { Fleet } from './fleet.ts';
 import { OLDEST_API_LEVEL } from './sdk/images.ts';
-import { ownFolder } from './sdk/locations.ts';
 
 export interface AndroidProvider extends DeviceProvider {
   readonly fleet: Fleet;
@@ -33,8 +31,7 @@ export function createAndroidProvider(home: string): AndroidProvider {
       const key = `${info.id} ${serial}`;
       const server = servers.get(key) ?? automationServer(adb, apiLevel);
       servers.set(key, server);
-      const undoFile = join(ownFolder(home, 'undo'), `${encodeURIComponent(info.id)}.json`);
-      return openAndroid(info, { adb, server, undoFile }, signal);
+      return openAndroid(info, { adb, server, home }, signal);
     },
 
     async dispose() {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { DeviceProvider } from '../../domain/device.ts';
+import { FamiliarScreens } from '../mobile/familiar-screens.ts';
 import type { KeptServer } from '../mobile/kept-server.ts';
 import type { AgentLauncher } from './agent.ts';
 import { Fleet, simulatorOf } from './fleet.ts';
@@ -37,7 +38,7 @@ export function createIosProvider(home: string): IosProvider {
       const undoFile = join(home, 'ios', 'undo', `${info.id}.json`);
       const host = new SimulatorHost({ simulator, agent, launcher, own: info.disposable, scale, undoFile });
       await host.open();
-      return new MobileDevice(info, agent, new IosControls(agent), host);
+      return new MobileDevice(info, agent, new IosControls(agent), host, new FamiliarScreens(home, info.id));
     },
 
     async dispose() {

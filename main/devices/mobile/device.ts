@@ -6,6 +6,7 @@ import { DeviceError } from '../../domain/errors.ts';
 import { describeElement } from '../../domain/screen.ts';
 import type { Element, Screen } from '../../domain/screen.ts';
 import { choose } from './choose.ts';
+import type { FamiliarScreens } from './familiar-screens.ts';
 import { pictureOf } from './frames.ts';
 import { gestureFor, pointerActions } from './gestures.ts';
 import type { TouchAction } from './gestures.ts';
@@ -24,7 +25,8 @@ export class MobileDevice implements Device {
   readonly #server: Automation;
   readonly #controls: Controls;
   readonly #host: Host;
-  readonly #settling = new Settling();
+  readonly #familiar: FamiliarScreens | undefined;
+  readonly #settling: Settling;
   readonly #pointer = new RawPointer();
   readonly #events = new EventEmitter<{ event: [DeviceEvent] }>();
   #app: LaunchedApp | undefined;
@@ -32,11 +34,13 @@ export class MobileDevice implements Device {
   #screen: Screen | undefined;
   #rawInput: Promise<unknown> = Promise.resolve();
 
-  constructor(info: DeviceInfo, server: Automation, controls: Controls, host: Host) {
+  constructor(info: DeviceInfo, server: Automation, controls: Controls, host: Host, familiar?: FamiliarScreens) {
     this.info = info;
     this.#server = server;
     this.#controls = controls;
     this.#host = host;
+    this.#familiar = familiar;
+    this.#settling = new Settling(familiar);
   }
 
   async launch(options: LaunchOptions, signal: AbortSignal): Promise<void> {
@@ -45,7 +49,7 @@ export class MobileDevice implements Device {
       .launch(options, (event) => this.#events.emit('event', event), signal)
       .catch(this.#asFault('launchFailed', `start ${options.app.name}`));
     this.#appShouldRun = true;
-    this.#settling.acted();
+    this.#settling.acted({ kind: 'restart' });
   }
 
   async read(signal: AbortSignal): Promise<Screen> {
@@ -112,6 +116,7 @@ export class MobileDevice implements Device {
       // A device that has gone keeps its undo list until it is next opened.
       if (!(error instanceof DeviceError)) throw error;
     });
+    this.#familiar?.save();
   }
 
   async #look(signal: AbortSignal): Promise<Screen> {

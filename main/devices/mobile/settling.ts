@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Action } from '../../domain/action.ts';
 import { clamp } from '../../domain/geometry.ts';
@@ -16,20 +17,32 @@ const SPINNER_MS = 5000;
 /** The longest pause between looks at a screen that is only waited on. */
 const WATCH_MS = 100;
 
+interface LastAction {
+  contentBefore: string | undefined;
+  endedAt: number;
+  /** What was done, and on which screen. Raw input has none. */
+  cause: string | undefined;
+  /** The hash of the screen that it has been taken to rest at. */
+  rest?: string;
+}
+
 /**
  * Phones send no word when an app has come to rest, so reads are compared. A screen is settled when a read that
- * saw it two frames after an earlier one shows the same, and no action came between them.
+ * saw it two frames after an earlier one shows the same, and no action came between them. Until then it is familiar
+ * if the same action on the same screen has come to rest at just this one before.
  */
 export class Settling {
+  readonly #familiar: Set<string>;
   readonly #now: () => number;
-  #latest: { look: string; content: string; since: number; restsAt: number; settled: boolean } | undefined;
-  #action: { contentBefore: string | undefined; endedAt: number } | undefined;
+  #latest: (Signatures & { since: number; restsAt: number; settled: boolean }) | undefined;
+  #action: LastAction | undefined;
   #actedSinceRead = false;
   #keyboardDueBy = 0;
   #keyboardMisses = 0;
   #quickestReadMs = Infinity;
 
-  constructor(now = (): number => performance.now()) {
+  constructor(familiar = new Set<string>(), now = (): number => performance.now()) {
+    this.#familiar = familiar;
     this.#now = now;
   }
 
@@ -39,7 +52,8 @@ export class Settling {
       (action?.kind === 'tap' || action?.kind === 'type') && action.element.role === 'field' && !action.element.focused;
     const awaitsKeyboard = touchesField && this.#keyboardMisses++ < KEYBOARD_MISSES;
     this.#keyboardDueBy = awaitsKeyboard ? this.#now() + KEYBOARD_MS : 0;
-    this.#action = { contentBefore: this.#latest?.content, endedAt: this.#now() };
+    const cause = action && JSON.stringify(action, withoutTypedText) + this.#latest?.outline;
+    this.#action = { contentBefore: this.#latest?.content, endedAt: this.#now(), cause };
     this.#actedSinceRead = true;
   }
 
@@ -51,7 +65,8 @@ export class Settling {
       throw error;
     });
     this.#quickestReadMs = Math.min(this.#quickestReadMs, this.#now() - began);
-    const { look, content } = signaturesOf(screen);
+    const signatures = signaturesOf(screen);
+    const { look, content, outline } = signatures;
     const earlier = this.#latest?.look === look && !this.#actedSinceRead ? this.#latest : undefined;
     const since = earlier?.since ?? this.#now();
     this.#actedSinceRead = false;
@@ -60,11 +75,17 @@ export class Settling {
 
     // One look's way back and the next one's way there lie between them too. Together they take a whole read.
     const stillMs = isLoading(screen) ? SPINNER_MS : Math.max(0, STILL_MS - this.#quickestReadMs);
-    let restsAt = Math.max(since + stillMs, this.#keyboardDueBy);
-    if (this.#action?.contentBefore === content) restsAt = Math.max(restsAt, this.#action.endedAt + REACTION_MS);
+    const reactsBy = this.#action?.contentBefore === content ? this.#action.endedAt + REACTION_MS : 0;
+    const dueBy = Math.max(reactsBy, this.#keyboardDueBy);
+    const restsAt = Math.max(since + stillMs, dueBy);
     const settled = earlier !== undefined && began >= restsAt;
-    this.#latest = { look, content, since, restsAt, settled };
-    return { ...screen, settled };
+    this.#latest = { ...signatures, since, restsAt, settled };
+    const isKnown = this.#recognise(outline, settled);
+    return {
+      ...screen,
+      settled,
+      ...(isKnown && !settled && began >= dueBy && !isLoading(screen) && { familiar: true }),
+    };
   }
 
   /** Waits until another read is worth making. */
@@ -76,14 +97,47 @@ export class Settling {
     const watchMs = latest ? clamp(this.#now() - latest.since, STILL_MS / 2, WATCH_MS) : WATCH_MS;
     await sleep(Math.max(0, Math.min(untilRest, watchMs, timeoutMs)), undefined, { signal });
   }
+
+  /** Says whether the last action has come to rest at this screen before, and learns where it rests this time. */
+  #recognise(outline: string, settled: boolean): boolean {
+    const action = this.#action;
+    if (action?.cause === undefined) return false;
+    const key = hash('sha256', action.cause + outline, 'base64').slice(0, 22);
+    const isKnown = this.#familiar.has(key);
+    // A screen that the app has left by itself was only on the way.
+    if (action.rest !== undefined && action.rest !== key) this.#familiar.delete(action.rest);
+    if (settled || isKnown) {
+      action.rest = key;
+      this.#familiar.delete(key);
+      this.#familiar.add(key);
+    }
+    return isKnown;
+  }
 }
 
-/** `content` leaves out what a touch changes at once, before the app has done anything about it. */
-function signaturesOf({ elements, location, keyboard, size }: Screen): { look: string; content: string } {
+interface Signatures {
+  look: string;
+  /** Without what a touch changes at once, before the app has done anything about it. */
+  content: string;
+  /** Without what fields hold, which may be a secret or new in each run. */
+  outline: string;
+}
+
+function signaturesOf({ elements, location, keyboard, size }: Screen): Signatures {
   const content = JSON.stringify([location, size, elements], (key, value: unknown) =>
     key === 'focused' ? undefined : value,
   );
-  return { content, look: JSON.stringify([keyboard, elements.findIndex((each) => each.focused)]) + content };
+  return {
+    content,
+    look: JSON.stringify([keyboard, elements.findIndex((each) => each.focused)]) + content,
+    outline: JSON.stringify([location, size, keyboard, elements], withoutTypedText),
+  };
+}
+
+/** For an action or a screen. */
+function withoutTypedText(this: { role?: string; kind?: string }, key: string, value: unknown): unknown {
+  const isTyped = (this.role === 'field' || this.kind !== undefined) && (key === 'value' || key === 'text');
+  return isTyped && typeof value === 'string' ? value.length : value;
 }
 
 function isLoading({ elements }: Screen): boolean {
