@@ -59,12 +59,13 @@ export class AppControl implements LaunchedApp {
       await ensureInstalled(adb, [{ path: app.source, packageName, replaceable: reset }], signal);
     }
     const intent = url ? [...VIEW, '-d', url] : [...LAUNCHER, packageName];
-    const [{ output }, clearing] = await Promise.all([
-      adb.shell(['cmd', 'package', 'query-activities', '--brief', ...intent], signal),
-      // A browser's data is the user's own, whatever is tested in it.
-      reset && !url ? adb.shell(['pm', 'clear', packageName], signal) : undefined,
-    ]);
-    const components = output.match(/(?<=^\s*)[\w.]+\/[\w.$]+$/gm) ?? [];
+    const query = ['cmd', 'package', 'query-activities', '--brief', ...intent];
+    // A browser's data is the user's own, whatever is tested in it.
+    const [found, clearing] = await adb.shellAll(
+      reset && !url ? [query, ['pm', 'clear', packageName]] : [query],
+      signal,
+    );
+    const components = found?.output.match(/(?<=^\s*)[\w.]+\/[\w.$]+$/gm) ?? [];
     // A debug build may carry a tool's launcher icon, such as LeakCanary's, beside its own.
     const component = components.find((each) => !/leakcanary/i.test(each));
     const problem = url ? `has no browser to open ${url}` : `has no app ${packageName} with a launcher icon`;

@@ -1,4 +1,5 @@
 // Enters the page's requests, messages and other unfinished business in the ledger of pending work.
+import { reportIfLeaving } from './leave.ts';
 import { intercept, listen, now } from './natives.ts';
 import { trackFrames, trackTimers } from './timers.ts';
 import { is, isElement } from './tree.ts';
@@ -39,9 +40,10 @@ function during<Result>(work: Work, promise: Promise<Result>): Promise<Result> {
 
 function trackRequests(): void {
   const scope: WindowOrWorkerGlobalScope = window;
-  intercept(scope, 'fetch', (send, args) =>
-    during(beginRequest(args[0] instanceof Request ? args[0].url : String(args[0])), send(...args)),
-  );
+  intercept(scope, 'fetch', (send, args) => {
+    reportIfLeaving();
+    return during(beginRequest(args[0] instanceof Request ? args[0].url : String(args[0])), send(...args));
+  });
   for (const name of ['json', 'text', 'blob', 'arrayBuffer'] as const)
     intercept(Response.prototype as Record<typeof name, () => Promise<unknown>>, name, (readBody, _, response) =>
       during(beginRequest((response as Response).url), readBody()),
@@ -52,6 +54,7 @@ function trackRequests(): void {
     open(...args);
   });
   intercept(XMLHttpRequest.prototype, 'send', (send, args, request) => {
+    reportIfLeaving();
     send(...args);
     if (request.readyState === XMLHttpRequest.DONE) return;
     const work = beginRequest(urls.get(request));

@@ -1,26 +1,31 @@
 // The page's part in scrubbing a session for reuse.
 import { intercept, listen, signal } from './natives.ts';
+import { setHidden } from './visibility.ts';
 
 const LEAVING_EVENTS = new Set(['beforeunload', 'pageswap', 'pagehide', 'visibilitychange', 'unload']);
 
 let stage: 'running' | 'lastWords' | 'silenced' = 'running';
 
+function report(): void {
+  signal({ kind: 'lastingEffect' });
+}
+
+/** For each request. The answer to a parting one could set a cookie after the scrub. */
+export function reportIfLeaving(): void {
+  if (stage !== 'running') report();
+}
+
 /** These start work that can outlive the document. */
 export function watchForLastingEffects(): void {
-  const report = (): void => signal({ kind: 'lastingEffect' });
   if ('serviceWorker' in navigator)
     intercept(ServiceWorkerContainer.prototype, 'register', (register, args) => {
       report();
       return register(...args);
     });
-  // The answer to a parting request could set a cookie after the scrub.
-  const reportIfLeaving = <Args extends unknown[], Result>(send: (...args: Args) => Result, args: Args): Result => {
-    if (stage !== 'running') report();
+  intercept(Navigator.prototype, 'sendBeacon', (send, args) => {
+    reportIfLeaving();
     return send(...args);
-  };
-  intercept(Navigator.prototype, 'sendBeacon', reportIfLeaving);
-  intercept(window as WindowOrWorkerGlobalScope, 'fetch', reportIfLeaving);
-  intercept(XMLHttpRequest.prototype, 'send', reportIfLeaving);
+  });
   for (const name of ['SharedWorker', 'fetchLater']) {
     const value: unknown = Reflect.get(window, name);
     if (typeof value !== 'function') continue;
@@ -48,9 +53,7 @@ export function getAheadOfApp(type: string): void {
 function hearLastWords(): void {
   stage = 'lastWords';
   window.dispatchEvent(new PageTransitionEvent('pagehide'));
-  for (const [name, value] of Object.entries({ hidden: true, visibilityState: 'hidden' }))
-    Reflect.defineProperty(document, name, { value });
-  document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  setHidden(true);
   window.dispatchEvent(new Event('unload'));
   stage = 'silenced';
 }

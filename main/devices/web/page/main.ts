@@ -10,9 +10,21 @@ import { watchForLastingEffects, wipeOnLeaving } from './leave.ts';
 import { stringify } from './natives.ts';
 import { read, refOf } from './read.ts';
 import { trackClosedShadowRoots } from './tree.ts';
+import { setHidden } from './visibility.ts';
 import { awaitFrame, countInputs } from './work.ts';
 
-const methods = { read, refOf, aim, aimThrough, obscuredAt, awaitFrame, wipeOnLeaving, ...controls, ...drags };
+const methods = {
+  read,
+  refOf,
+  aim,
+  aimThrough,
+  obscuredAt,
+  awaitFrame,
+  wipeOnLeaving,
+  setHidden,
+  ...controls,
+  ...drags,
+};
 
 export type PageMethods = typeof methods;
 

@@ -72,15 +72,15 @@ export function trackTimers(): void {
     const id = start(run, wait, ...rest);
     if (age >= LOOP_AFTER_MS) return id;
     const work = begin(delay + LATENESS_MS, siteOf(delay), delay >= SHORT_TIMER_MS);
-    const due = now() + delay;
+    const setAt = now();
     const fireEarly = (): void => {
       if (!timers.has(id)) return;
       stopTimer(id);
-      skipAhead(due - now(), () => run(...rest));
+      skipAhead(setAt + delay - now(), () => run(...rest));
     };
     work.timer = {
       delay,
-      setAt: now(),
+      setAt,
       followsAnswer: wasInputAnswered(),
       isForPerson: isTypingOrScrolling(window.event),
       fireNow: () => startTimer(fireEarly),
