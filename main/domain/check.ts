@@ -56,6 +56,12 @@ export interface Listing {
   rank?: Rank;
 }
 
+/** A stretch of a sentence. A verbatim one was quoted or is a variable, and is never read as grammar. */
+export interface Phrase {
+  text: Text;
+  isVerbatim?: boolean;
+}
+
 export type Claim =
   | { kind: 'present'; target: Target }
   | { kind: 'value'; target: Target; comparison: ValueComparison; expected: Text }
@@ -69,7 +75,7 @@ export type Claim =
   /** No two of the listed things are the same. */
   | { kind: 'distinct'; target: Target }
   /** A text on the screen states it, though perhaps not in these very words. */
-  | { kind: 'statement'; words: Text }
+  | { kind: 'statement'; words: Text; phrases?: Phrase[] }
   | { kind: 'either'; options: Check[][] }
   | { kind: 'order'; targets: Target[]; /** The second is in the section that the first may head. */ isUnder?: boolean }
   /** A number has gone up or down with the last action. With the sign 0, a value is as it was. */
@@ -99,4 +105,8 @@ export type Check = Claim & {
   negated?: boolean;
   /** Another reading of the same words, for a screen on which this one finds nothing to go by. */
   otherwise?: Check;
+  /** Its own words, which the screen may bear out one by one where no reading settles it. */
+  asWritten?: Phrase[];
+  /** The whole sentence that it is a clause of, to be read again if a label on the screen turns out to be in it. */
+  sentence?: Phrase[];
 };

@@ -1,29 +1,52 @@
 import type { Check } from '../domain/check.ts';
-import type { Filled } from '../domain/text.ts';
+import { fill, type Filled } from '../domain/text.ts';
+import { readWithLabels } from '../language/grammar/claims/labels.ts';
 import { checkChange, checkComparison } from './checks/changes.ts';
 import { checkCount } from './checks/counts.ts';
 import { checkSorted } from './checks/lists.ts';
 import { checkMessage } from './checks/messages.ts';
 import { checkOrder } from './checks/order.ts';
 import { checkOutcome } from './checks/outcomes.ts';
+import { textsOf } from './checks/passages.ts';
 import { checkPresence } from './checks/presence.ts';
 import { checkRequest } from './checks/requests.ts';
 import { checkScreen, checkTitle, checkUrl } from './checks/screens.ts';
 import { checkSession } from './checks/session.ts';
-import { checkStatement } from './checks/statements.ts';
+import { checkStatement } from './checks/statements/alignment.ts';
 import { checkState } from './checks/states.ts';
 import { checkDistinct, checkTraits } from './checks/things/claims.ts';
 import { checkValue } from './checks/values.ts';
-import { type Seen, type Verdict, wordsOfTarget } from './checks/verdict.ts';
+import { messagesIn, type Seen, type Verdict, wordsOfTarget } from './checks/verdict.ts';
 import { layoutOf } from './layout.ts';
 
 export type { Seen, Verdict };
 
 /** Judges one claim on one screen. It holds only on evidence, which the verdict states. */
 export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
+  const verdict = evaluateWording(check, seen);
+  // To find nothing proves nothing if a label was taken apart.
+  if (!check.sentence || (verdict.kind === 'holds' && !verdict.byAbsence)) return verdict;
+  const texts = [...seen.screen.elements, ...(seen.before?.elements ?? [])].flatMap(textsOf);
+  const checks = readWithLabels(check.sentence, [...texts, ...messagesIn(seen.events)]);
+  const other = checks && evaluateEither([fill(checks, String)], seen);
+  return other && (other.kind === 'holds' || verdict.kind === 'holds') ? other : verdict;
+}
+
+function evaluateWording(check: Filled<Check>, seen: Seen): Verdict {
+  const verdict = evaluateReadings(check, seen);
+  if (verdict.kind === 'holds' || !check.asWritten || check.negated) return verdict;
+  const isOpen = verdict.kind === 'undecidable' || verdict.isUnfound || check.kind === 'count';
+  // What was found and read may have been compared with too many of the words: "Visa ending in 4242".
+  const isWordy = ['value', 'traits'].includes(check.kind) && !check.asWritten.some(({ isVerbatim }) => isVerbatim);
+  if (!isOpen && !(isWordy && verdict.element)) return verdict;
+  const stated = checkStatement(check.asWritten, layoutOf(seen.screen), seen, isOpen ? undefined : verdict.element);
+  return stated.kind === 'holds' ? stated : verdict;
+}
+
+function evaluateReadings(check: Filled<Check>, seen: Seen): Verdict {
   const verdict = evaluateReading(check, seen);
   if (!verdict.isUnfound || !check.otherwise) return verdict;
-  const other = evaluateCheck(check.otherwise, seen);
+  const other = evaluateReadings(check.otherwise, seen);
   const isBetter = other.kind !== 'undecidable' && !other.isUnfound;
   return isBetter || verdict.isMisread ? other : verdict;
 }
@@ -76,7 +99,7 @@ function evaluateReading(check: Filled<Check>, seen: Seen): Verdict {
     case 'comparison':
       return checkComparison(check, layout);
     case 'statement':
-      return checkStatement(check, layout, seen);
+      return checkStatement(check.phrases ?? [{ text: check.words }], layout, seen);
     case 'either':
       return evaluateEither(check.options, seen);
     case 'url':

@@ -31,6 +31,9 @@ const CLOCK = /(?<![\d:])(\d\d?)(?::(\d\d)(?::\d\d)? ?(?:([ap])\.?m\b)?| ?([ap])
 const AGO = /\b(\d+|an?) ?(s|mo|m|h|d|w|y)[a-z]* ago\b|(?:^|(?<=[a-z]{2} |· ))(\d+) ?(s|mo|m|h|d|w|y)$/;
 const WEEKDAY = /\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?(?:$|,? (?:at )?\d)/;
 
+/** A date or a time of day, anywhere in a text. */
+export const MOMENT = new RegExp([YEAR_FIRST, MONTH_FIRST, DAY_FIRST, CLOCK].map(({ source }) => source).join('|'));
+
 const DAY_MINUTES = 24 * 60;
 const UNIT_DAYS = { s: 1 / 86_400, m: 1 / DAY_MINUTES, h: 1 / 24, d: 1, w: 7, mo: 30, y: 365 };
 /** Later than any date that is written out, since apps write out only what is no longer recent. */

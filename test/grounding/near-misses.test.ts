@@ -133,7 +133,7 @@ test('a checkbox beside a word is not the dropdown of that name', () => {
 });
 
 test('no part of a step is dropped', () => {
-  expect(readingsOf('Verify "Hub" is shown (total $1)')[0]).toMatch(/^Not understood/);
+  expect(readingsOf('Verify "Hub" is shown (total $1)')[0]).toContain('Hub is shown (total $1)');
   expect(readingsOf('Tap "Pay" on the Cart screen')).toEqual(['Check that the Cart screen is shown', 'Tap "Pay"']);
 });
 

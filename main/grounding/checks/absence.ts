@@ -1,5 +1,5 @@
 // When not finding something is no proof that it is not there.
-import { type Element } from '../../domain/screen.ts';
+import { type Element, type Screen } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
@@ -7,6 +7,7 @@ import { findAll } from '../ground.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import type { Layout } from '../layout.ts';
 import { membersOf } from '../members.ts';
+import { plain } from '../words.ts';
 import { mayBeUnlisted, saysEmpty } from './areas.ts';
 import { findPassages } from './passages.ts';
 import { missing, quoted, unclear, undecidable, type Verdict } from './verdict.ts';
@@ -44,8 +45,17 @@ function isRecognisable(target: Filled<Target>): boolean {
   );
 }
 
+/** What could be read in these very words before the last action would be known again. */
+const wasWritten = (words: string, before: Screen | undefined): boolean =>
+  before?.elements.some(({ name }) => plain(name) === plain(words.replace(/^the /, ''))) ?? false;
+
 /** Undefined if the target, which was not found in `area`, is really absent. */
-export function doubtOfAbsence(layout: Layout, target: Filled<Target>, area: Element[]): Verdict | undefined {
+export function doubtOfAbsence(
+  layout: Layout,
+  target: Filled<Target>,
+  area: Element[],
+  before?: Screen,
+): Verdict | undefined {
   if (target.kind === 'locator') return undefined;
   const { readings, words } = target;
   const anchor = readings.every(({ relations }) => relations) ? readings[0]?.relations?.at(-1)?.anchor : undefined;
@@ -66,7 +76,7 @@ export function doubtOfAbsence(layout: Layout, target: Filled<Target>, area: Ele
     !readings.every(({ exact }) => exact) &&
     !area.some((element) => element.role === 'list' || saysEmpty(element));
   if (isUnproven) return undecidable(`Nothing on the screen tells whether there are ${words}`);
-  if (!isRecognisable(target))
+  if (!isRecognisable(target) && !wasWritten(words, before))
     return unclear(`There is no telling what ${quoted(words)} would look like. Put its text in quotes`);
 
   // "The Lamp offer" was not found as such, but "Lamp" is there, and may be it.

@@ -6,9 +6,10 @@ import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
 import { rowOf, seriesOf } from '../members.ts';
 import { distanceBy } from '../relations.ts';
-import { heightOf } from '../space.ts';
+import { heightOf, onSameLine } from '../space.ts';
 import { transcriptOf } from '../transcript.ts';
 import { plain, wordingOf } from '../words.ts';
+import { neighbourOf } from './labelled-values.ts';
 import { bubbleOf, listedRowOf, textIn, textOn } from './passages.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
 import { wordsOfTarget } from './verdict.ts';
@@ -130,6 +131,17 @@ function sectionOf(layout: Layout, anchor: Element): Element[] {
   if (bubble) return layout.subtreeOf(bubble);
   const lane = anchor.role === 'heading' ? laneOf(layout, anchor) : undefined;
   if (lane) return layout.subtreeOf(lane).filter((part) => part.index >= layout.endOf(anchor) && !part.covered);
+  // A label heads nothing but its value.
+  const [value] = anchor.role === 'text' && !listedRowOf(layout, anchor) ? neighbourOf(layout, anchor) : [];
+  if (
+    value &&
+    (isEntry(value) ||
+      (value.role === 'text' &&
+        onSameLine(value.bounds, anchor.bounds) &&
+        value.parent === anchor.parent &&
+        !/^\(?\d+\)?$/.test(value.name)))
+  )
+    return [value];
   const isInside = distanceBy(layout, 'inside', anchor, false);
   const isBlock = layout.endOf(anchor) > anchor.index + 1 || ['row', 'alert', 'dialog'].includes(anchor.role);
   return layout.elements.filter(

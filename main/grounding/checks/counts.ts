@@ -7,6 +7,8 @@ import { rowOf } from '../members.ts';
 import { plain, wordingOf } from '../words.ts';
 import { areaOf, findNothingFound, mayBeUnlisted, saysEmpty, splitScope } from './areas.ts';
 import { holdingsOf } from './holdings.ts';
+import { findOwned } from './implied-values.ts';
+import { regionOf } from './statements/facts.ts';
 import { textOn } from './passages.ts';
 import { findShown } from './presence.ts';
 import { isOpenEnded, isWithin, mayGoOn } from './things/claims.ts';
@@ -99,6 +101,13 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   const counted = check.isRemainder
     ? listed?.filter((row) => !layout.subtreeOf(row).some(({ role, checked }) => role === 'checkbox' && checked))
     : listed;
+  // One line of a cart may stand for several of a product.
+  const [line, otherLine] = /^\p{Lu}/u.test(words) ? (counted ?? []) : [];
+  const [quantity] = line && !otherLine ? findOwned(layout, regionOf(layout, line), 'quantity') : [];
+  if (quantity)
+    return decide(check, fits(Number(quantity.value)), `The quantity of ${words} is ${quantity.value}`, {
+      element: line,
+    });
   const rows = new Set(listed);
   const stated = findStated(
     words,

@@ -24,6 +24,21 @@ export const STATE_WORDS: Record<ElementState, [yes: string, no: string]> = {
   struckThrough: ['struck through', 'not struck through'],
 };
 
+export const STATE_ADJECTIVES = new Map(
+  (
+    [
+      ['checked', 'checked ticked on', 'unchecked unticked off'],
+      ['selected', 'selected chosen highlighted current active', 'unselected'],
+      ['enabled', 'enabled clickable', 'disabled unavailable'],
+      ['expanded', 'expanded', 'collapsed'],
+      ['empty', 'empty blank', 'filled'],
+      ['required', 'required mandatory', 'optional'],
+    ] as const
+  ).flatMap(([state, ...sides]) =>
+    sides.flatMap((words, side) => words.split(' ').map((word) => [word, { state, negated: side === 1 }] as const)),
+  ),
+);
+
 /** Undefined where the element cannot have the state, or does not tell. */
 type Test = (element: Element, layout: Layout, words: string) => boolean | undefined;
 

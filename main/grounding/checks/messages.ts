@@ -185,9 +185,16 @@ function doubtOfSilence(
       .slice(Math.max(0, remark.index - 2), remark.index)
       .some((field) => isEntry(field) && field.bounds[3] <= remark.bounds[1] + 2) &&
     !layout.elements.some((field) => isInput(field) && field.name === remark.name);
-  const remark = tone === 'error' ? layout.elements.find(isComplaint) : undefined;
+  // "The email error" is not the one under the password.
+  const isMeant = (field: Element): boolean => containsPhrase(titleOf(layout, field), expected ?? '');
+  const namesField = layout.elements.some((field) => isEntry(field) && isMeant(field));
+  const mayBeIt = ({ index }: Element): boolean => {
+    const field = namesField && layout.elements.slice(Math.max(0, index - 3), index).findLast(isEntry);
+    return !field || isMeant(field);
+  };
+  const remark = tone === 'error' ? layout.elements.find((each) => isComplaint(each) && mayBeIt(each)) : undefined;
   if (remark) return undecidable(`${quoted(remark.name)} stands under a field, and may be an error`, [remark]);
-  const [other] = ofTone.filter(({ element }) => element);
+  const [other] = ofTone.filter(({ element }) => element && mayBeIt(element));
   return other && undecidable(`${told(other)}, and may be the one that is meant. Quote its words`);
 }
 
@@ -220,7 +227,8 @@ export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Se
   const isMeant = (message: Message): boolean =>
     expected === undefined
       ? isOfTone(message)
-      : says(message.text, expected) && (isOfTone(message) || speaksForItself(message) || Boolean(check.negated));
+      : says(message.text, expected) &&
+        (isOfTone(message) || speaksForItself(message) || (Boolean(check.negated) && !check.isGist));
   const match = messages.find(isMeant);
   if (match) return decide(check, true, told(match), { element: match.element });
 

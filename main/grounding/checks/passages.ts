@@ -88,6 +88,13 @@ export function findPassages(layout: Layout, elements: readonly Element[], phras
   });
 }
 
+/** The figure under "Days left" does not go on into the next tile's "Days taken". */
+function endsTile(layout: Layout, figure: Element, next: Element): boolean {
+  const tile = layout.parentOf(figure);
+  const isFigure = /^\p{Sc}?[\d.,]+$/u.test(textOn(figure));
+  return isFigure && tile !== undefined && layout.labelsIn(tile) === 2 && !layout.contains(tile, next);
+}
+
 function findSpread(layout: Layout, pieces: Element[], wanted: string): Passage[] {
   return pieces.flatMap((element, at) => {
     const first = plain(textOn(element));
@@ -95,7 +102,7 @@ function findSpread(layout: Layout, pieces: Element[], wanted: string): Passage[
     const texts = [textOn(element)];
     let previous = element;
     for (const next of pieces.slice(at + 1, at + MAX_PIECES)) {
-      if (!areNeighbours(layout, previous, next)) break;
+      if (!areNeighbours(layout, previous, next) || endsTile(layout, previous, next)) break;
       texts.push(textOn(next));
       const joints = [
         ' ',

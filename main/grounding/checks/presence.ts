@@ -14,6 +14,8 @@ import { areaOf, findNothingFound, isAnyList, isLookalike, plainNamesOf, splitSc
 import { compare, containsPhrase } from './compare.ts';
 import { findScreenTitle, type Title } from './screens.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
+import { neighbourOf } from './labelled-values.ts';
+import { regionOf } from './statements/facts.ts';
 import { checkOverlay } from './overlays.ts';
 import { findPassages, type Passage } from './passages.ts';
 import {
@@ -39,6 +41,13 @@ function isKnownByContent({ role, value = '', readOnly }: Element, readings: Fil
   return role === 'field' && !readOnly && !isAsked && readings.some(({ name }) => name && containsPhrase(value, name));
 }
 
+/** A text near a label may yet be the next label, or its value. */
+function isOthers(layout: Layout, text: Element, label: Element): boolean {
+  if (label.role !== 'text' || text.role !== 'text') return false;
+  const [value] = neighbourOf(layout, label);
+  return value?.role === 'text' && value !== text && !regionOf(layout, label).includes(text);
+}
+
 /** Where a target is to be seen among `elements`. Text is searched for as it stands; a description is grounded. */
 export function findShown(layout: Layout, target: Filled<Target>, elements: readonly Element[]): Passage[] {
   const readings = target.kind === 'phrase' ? target.readings : [];
@@ -46,8 +55,12 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
     const placed = (reading.relations ?? []).reduce((left, { kind, anchor }) => {
       const anchors = findAll(anchor, layout.screen, 'read')
         .slice(0, 50)
-        .map((element) => distanceBy(layout, kind, element, true));
-      return left.filter((element) => anchors.some((distance) => distance(element) < Infinity));
+        .map((element) => ({ element, distance: distanceBy(layout, kind, element, true) }));
+      return left.filter((element) =>
+        anchors.some(
+          (each) => each.distance(element) < Infinity && !(kind === 'near' && isOthers(layout, element, each.element)),
+        ),
+      );
     }, elements);
     const passages = findPassages(layout, placed, reading.name ?? '');
     if (passages.length > 0) return passages;
@@ -125,7 +138,7 @@ function isInProse({ element }: Passage, target: Filled<Target>): boolean {
   return heading !== undefined && element.role === 'text' && !compare(element.name, 'equals', heading.name ?? '');
 }
 
-export function checkPresence(check: CheckOf<'present'>, layout: Layout, { events }: Seen): Verdict {
+export function checkPresence(check: CheckOf<'present'>, layout: Layout, { events, before }: Seen): Verdict {
   const { inner, scope } = splitScope(check.target);
   const words = wordsOfTarget(inner);
   const isQuoted = inner.kind === 'phrase' && inner.readings.every(({ exact }) => exact) && !/^(the|an?) /.test(words);
@@ -187,7 +200,7 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
       evidence: `${quoted(words)} is behind ${dialog.role === 'dialog' ? `the ${describeElement(dialog)}` : 'a dialog'}`,
     };
 
-  const doubt = check.negated ? doubtOfAbsence(layout, inner, area) : undefined;
+  const doubt = check.negated ? doubtOfAbsence(layout, inner, area, before) : undefined;
   if (doubt) return doubt;
   return notFound(
     check,

@@ -115,7 +115,7 @@ export function headingsOf(layout: Layout): Element[] {
   return [...marked, ...atTop.slice(0, 2)];
 }
 
-function titlesOf(layout: Layout): Title[] {
+export function titlesOf(layout: Layout): Title[] {
   const { title, location, platform } = layout.screen;
   const isTab = (element: Element): boolean =>
     element.role === 'tab' ||

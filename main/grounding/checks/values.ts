@@ -1,7 +1,7 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
 import { hasControlRole, isEntry, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
-import { isBand } from '../members.ts';
+import { markedRowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { areaOf, isAnyList, isLookalike, splitScope } from './areas.ts';
 import { areComparable, compare, compareValue, containsPart, numberIn } from './compare.ts';
@@ -49,7 +49,7 @@ function satisfies(
   // "Order A-1 is Shipped" is about the order's whole row, and so is any denial.
   const words = wordsOfTarget(target);
   const isOfRow = !namesValue(words) && (/\d/.test(words) || element.role === 'row' || negated);
-  const row = isOfRow ? layout.closest(element, (above) => above.role === 'row' && !isBand(layout, above)) : undefined;
+  const row = isOfRow ? markedRowOf(layout, element) : undefined;
   const isPassedOver = ({ name }: Element): boolean =>
     comparison === 'equals' &&
     row !== undefined &&

@@ -1,10 +1,13 @@
 // "Verify that…", "wait until…", and a statement that stands alone: the words that lead into claims.
+import type { Check } from '../../domain/check.ts';
 import type { Command } from '../../domain/step.ts';
 import { readClaims } from './claims/joining.ts';
 import { BARE_CLAIMS } from './claims/presence.ts';
-import { readStatement } from './claims/readings.ts';
+import { readNotes } from './claims/notes.ts';
+import { isQuality } from './claims/qualities.ts';
 import { spoken, withCopula, withSubject } from './claims/rewording.ts';
 import { NOTES } from './claims/rewrites.ts';
+import { phrasesOf } from './claims/statements.ts';
 import { CLAIM_VERBS, findFiniteVerb } from './claims/verbs.ts';
 import type { Discourse } from './discourse.ts';
 import { rule } from './readers.ts';
@@ -13,6 +16,7 @@ import { applyRules, fits } from './rule.ts';
 import {
   AUXILIARIES,
   TOGGLE_NOUNS,
+  baseVerbOf,
   closesName,
   isAny,
   isCapitalised,
@@ -32,6 +36,11 @@ const isSubjectless = fits(
   '(on | logged | signed | no) {words} | {words} (item~ | row~ | result~ | product~) (in | on) {words}',
 );
 
+function commandOf(checks: Check[], words: Tokens, discourse: Discourse, timeoutMs?: number): Command {
+  const sentence = phrasesOf(words, discourse);
+  return { kind: 'check', checks: checks.map((clause) => ({ ...clause, sentence })), timeoutMs };
+}
+
 function check(words: Tokens, discourse: Discourse, mayBeBare: boolean, timeoutMs?: number): Command | undefined {
   const isStatement =
     findFiniteVerb(withSubject(words, discourse)) > 0 || words.some((token) => isAny(token, 'to = =='));
@@ -44,8 +53,8 @@ function check(words: Tokens, discourse: Discourse, mayBeBare: boolean, timeoutM
     (mayBeBare && !words.some((token) => isPlainly(AUXILIARIES, token))
       ? applyRules(BARE_CLAIMS, words, discourse)
       : undefined) ??
-    (findFiniteVerb(words) > 0 ? readStatement(words) : undefined);
-  return checks && { kind: 'check', checks, timeoutMs };
+    (mayBeBare || findFiniteVerb(words) > 0 ? readNotes(words, discourse) : undefined);
+  return checks && commandOf(checks, words, discourse, timeoutMs);
 }
 
 const LIMIT = '(within | for up to | up to | for at most | in under | in less than) {duration?}';
@@ -93,6 +102,8 @@ const RESULTS = wordSet(
   'total subtotal balance count counter badge status tax discount shipping fee sum result score url heading',
 );
 
+const isReport = fits('(error | warning | toast | snackbar | banner | alert | dialog) [message] : {words}');
+
 const isPerson = fits('@person {words}');
 
 /** No command begins with an article or a number of things, unless it says who acts. */
@@ -126,18 +137,41 @@ export const STATEMENT: CommandRule = rule(`{words} [${LIMIT}]`, ({ words, durat
   if (isCommand(words)) return undefined;
   // "Total $5" is a claim, where "amount $5" is something to type.
   const note =
-    isIn(RESULTS, words.at(-2)) || isAny(words[0], 'says shows') ? applyRules(NOTES, words, discourse) : undefined;
+    isIn(RESULTS, words.at(-2)) || isAny(words[0], 'says shows') || isReport(words)
+      ? applyRules(NOTES, words, discourse)
+      : undefined;
   if (note) return check(note, discourse, false, duration);
   const isImpersonal = isVerbless(words);
   const checks =
     isImpersonal || findFiniteVerb(withSubject(words, discourse)) > 0 ? readClaims(words, discourse) : undefined;
-  return checks && { kind: 'check', checks, timeoutMs: duration };
+  return checks && commandOf(checks, words, discourse, duration);
 });
+
+const endsInState = fits(
+  '{words} ({state} | @visible | @hidden | not | too | only | left | open | closed | up | yet | now)',
+);
+
+/** Whether words that no rule reads are surely a claim. "Allocate 5 seats" may be a command that only a model knows. */
+function isRemark(words: Tokens, { mood }: Discourse): boolean {
+  const [first, last] = [keyOf(words[0]), keyOf(words.at(-1))];
+  if (words.some((token) => isPlainly(PLAIN_VERBS, token) || isAny(token, '|')) || isCommand(words)) return false;
+  if (findFiniteVerb(words) > 0 || mood === 'then') return true;
+  if (/^(i|we|you|user)$/.test(first)) return isAny(words[1], 'own got');
+  if (/^\p{Sc}?\d|^(the|an?|my|no|nothing|still|both|sorted|ordered|i've|i'm|we're)$/u.test(first)) return true;
+  if (isAny(words[1], 'the a an it all')) return false;
+  const isState = /\p{L}{3}(ed|ing)$/u.test(last) || isQuality(last) || endsInState(words);
+  if (baseVerbOf(words[0]) === first) return isState && !/^(up|only|now)$/.test(last);
+  const figureAt = words.findLastIndex((token, at) => /\d/.test(keyOf(token)) && !isAny(words[at - 1], 'to by'));
+  const isValued = figureAt === words.length - 1 || (figureAt > 0 && (last.length <= 3 || figureAt > 1));
+  return isState || isValued || words.some((token) => isAny(token, 'in'));
+}
 
 /** Tried last, when the words are no command either. */
 export const NOTE: CommandRule = rule('{words}', ({ words }, discourse) => {
-  const claim = applyRules(NOTES, words, discourse);
-  return claim && check(claim, discourse, false);
+  const checks = readNotes(words, discourse);
+  const isKnown = applyRules(NOTES, words, discourse) && checks?.every(({ kind }) => kind !== 'statement');
+  if (!isKnown && !isRemark(words, discourse)) return undefined;
+  return checks && commandOf(checks, words, discourse);
 });
 
 const isAnnounced = fits(

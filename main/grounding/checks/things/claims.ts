@@ -121,7 +121,10 @@ export function checkTraits(check: Claim, layout: Layout): Verdict {
       return checkOne(check, layout, selection);
     if (listing?.rank) return { ...missing(layout, check.target), isUnfound: selection.all.length > 0 };
   }
-  const named = thingsAt(layout, check.target, area);
+  const figures = listing?.traits.filter((trait) => trait.kind === 'value' && /\d/.test(trait.expected)) ?? [];
+  const named = thingsAt(layout, check.target, area).filter(
+    (thing) => findAllTraits(layout, thing, figures, []).has !== false,
+  );
   const things = named.length > 0 || scope ? named : screenAsThing(layout, check);
   return things.length > 0 ? checkOne(check, layout, { things, all: [] }) : missing(layout, check.target);
 }

@@ -3,7 +3,7 @@ import type { Element } from '../../../domain/screen.ts';
 import { CONTENT_NOUNS } from '../../../language/target-lexicon.ts';
 import { flatListsOf } from '../../flat-rows.ts';
 import { isEntry, isToggle, labelOf, type Layout } from '../../layout.ts';
-import { isBand, membersOf, seriesOf, seriesWith } from '../../members.ts';
+import { itemsOfRow, membersOf, seriesOf, seriesWith } from '../../members.ts';
 import { heightOf, onSameLine } from '../../space.ts';
 import { sameWords, wordingOf, wordingOfCode } from '../../words.ts';
 import { saysEmpty } from '../areas.ts';
@@ -102,7 +102,7 @@ export function entriesIn(layout: Layout, area: Element[]): Thing[] {
     return flat.map(({ title, parts }) => ({ element: title, parts: parts.flatMap((part) => layout.subtreeOf(part)) }));
   const pair = rows.length > 0 ? rows : pairIn(layout, area);
   return (pair.length > 0 ? pair : loneEntryIn(layout, area))
-    .flatMap((row) => (isBand(layout, row) ? layout.childrenOf(row) : row))
+    .flatMap((row) => itemsOfRow(layout, row))
     .map((row) => wholeOf(layout, row));
 }
 

@@ -1,8 +1,8 @@
 // The first, the newest or the cheapest of some things, and the measures that put them in order.
 import type { Rank } from '../../../domain/check.ts';
-import { dateText, isTimestamp, timesOf } from '../../dates.ts';
+import { dateText, isTimestamp } from '../../dates.ts';
 import type { Layout } from '../../layout.ts';
-import { transcriptOf } from '../../transcript.ts';
+import { atPlace, recencyOf } from '../../ranks.ts';
 import { sizesOf } from '../compare.ts';
 import { propertyOf } from './properties.ts';
 import { factsOf, type Thing } from './thing.ts';
@@ -29,16 +29,10 @@ export function valuesOf(layout: Layout, things: Thing[], name: string): string[
 
 /** Numbers that grow with time. */
 function agesOf(layout: Layout, things: Thing[], noun: string): number[] | undefined {
-  const bubbles = transcriptOf(layout);
-  if (things.every(({ element }) => bubbles?.includes(element))) return [...things.keys()];
-  const dates = valuesOf(layout, things, 'date');
   const isUndated = things.every((thing) => propertyOf(layout, thing, 'date').length === 0);
-  const times = (dates && timesOf(dates)) ?? (isUndated ? things.map(() => 0) : undefined);
-  // Of several from one day, the newest is at the end that the list's other dates point to.
-  const direction = Math.sign((times?.at(-1) ?? 0) - (times?.[0] ?? 0)) || (FEEDS.test(noun) ? -1 : 0);
-  return direction === 0 && new Set(times).size === 1
-    ? undefined
-    : times?.map((time, at) => time + direction * at * 1e-7);
+  const dates = valuesOf(layout, things, 'date') ?? (isUndated ? things.map(() => '') : undefined);
+  const rows = things.map(({ element }) => element);
+  return recencyOf(layout, rows, dates, FEEDS.test(noun) ? -1 : 0);
 }
 
 /** Several, if they tie. Undefined if the things do not tell. */
@@ -58,7 +52,5 @@ export function atRank(
       : rank.by
         ? by(rank.by)
         : (by(property ?? 'size') ?? by('amount'));
-  const sizes = measures?.map((size) => size * rank.sign);
-  const most = sizes?.reduce((a, b) => Math.max(a, b));
-  return sizes && things.filter((_, at) => sizes[at] === most);
+  return measures && atPlace(things, measures, rank.sign);
 }

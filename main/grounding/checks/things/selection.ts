@@ -8,6 +8,7 @@ import { isInput, type Layout } from '../../layout.ts';
 import { mentions, rowOf } from '../../members.ts';
 import { contentOf } from '../areas.ts';
 import { compare } from '../compare.ts';
+import { STATE_ADJECTIVES } from '../element-states.ts';
 import { findPassages } from '../passages.ts';
 import { type Collection, findCollection } from './collections.ts';
 import { headOf, isCommonNoun } from './nouns.ts';
@@ -87,29 +88,11 @@ export function select(
     : { doubt: `Not every ${noun} on the screen tells its ${(typeof rank === 'object' && rank.by) || 'size'}` };
 }
 
-const STATE_ADJECTIVES: Record<string, Filled<Trait>> = Object.fromEntries(
-  (
-    [
-      ['checked', 'checked ticked', 'unchecked unticked'],
-      ['selected', 'selected chosen highlighted current', 'unselected'],
-      ['enabled', 'enabled', 'disabled'],
-      ['expanded', 'expanded', 'collapsed'],
-      ['empty', 'empty blank', 'filled'],
-      ['required', 'required mandatory', 'optional'],
-    ] as const
-  ).flatMap(([state, ...sides]) =>
-    sides.flatMap((words, side) =>
-      words.split(' ').map((word) => [word, { kind: 'state', state, negated: side === 1 }]),
-    ),
-  ),
-);
-
 /** "Unread" is a quality of emails; "lamp" is a word in some of the products. */
 function qualifying(layout: Layout, all: Thing[], words: string): Filled<Trait> {
   const isMentioned = !isQuality(words) && all.some(({ parts }) => findPassages(layout, parts, words).length > 0);
   const areControls = all.every(({ element }) => layout.ownerOf(element) === element && layout.labelsIn(element) <= 2);
-  return (
-    STATE_ADJECTIVES[words === 'active' && areControls ? 'selected' : words] ??
-    (isMentioned ? { kind: 'value', comparison: 'contains', expected: words } : { kind: 'quality', words })
-  );
+  const state = words === 'active' && !areControls ? undefined : STATE_ADJECTIVES.get(words);
+  if (state) return { kind: 'state', ...state };
+  return isMentioned ? { kind: 'value', comparison: 'contains', expected: words } : { kind: 'quality', words };
 }

@@ -2,7 +2,7 @@
 import type { Element } from '../../../domain/screen.ts';
 import { captionsOf } from '../../captions.ts';
 import { hasControlRole, isInput, isWording, type Layout, once } from '../../layout.ts';
-import { isBand, seriesWith } from '../../members.ts';
+import { markedRowOf, seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { sectionEnd } from '../../relations.ts';
 import { heightOf, onSameLine } from '../../space.ts';
@@ -58,7 +58,7 @@ function lineOf(layout: Layout, text: Element, within: Element | undefined): Ele
 }
 
 /** Several lines of a label and a value each, as in a summary. Its first label is no title. */
-function isSummary(layout: Layout, block: Element): boolean {
+export function isSummary(layout: Layout, block: Element): boolean {
   const texts = layout.subtreeOf(block).filter(isWording);
   const pairs = texts.filter((text, at) => at > 0 && onSameLine(text.bounds, texts[at - 1]?.bounds ?? text.bounds));
   return pairs.length > 1 && !block.clickable && !isInSeries(layout, block) && block.role !== 'row';
@@ -82,7 +82,7 @@ function blockTitled(layout: Layout, title: Element): Element | undefined {
 /** What a step means by naming this element: the row or card that it is the title of, its section, or its line. */
 export function thingAt(layout: Layout, element: Element): Thing {
   const isText = element.role === 'text' || element.role === 'heading';
-  const row = layout.closest(element, (above) => above.role === 'row' && !isBand(layout, above));
+  const row = markedRowOf(layout, element);
   const isListed = row && (layout.closest(row, ({ role }) => role === 'list') || titleIn(layout, row) === element);
   if (!isText && (element.role !== 'link' || !isListed)) return wholeOf(layout, element);
   if (row && isListed) return wholeOf(layout, row);

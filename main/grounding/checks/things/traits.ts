@@ -35,7 +35,8 @@ const STATE_QUALITIES: Partial<Record<ElementState, string>> = {
 /** `peers` are the things that are listed with it. */
 export function findTrait(layout: Layout, thing: Thing, trait: Filled<Trait>, peers: () => Thing[]): Finding {
   const finding = findPlainly(layout, thing, trait, peers);
-  return trait.negated && finding.has !== undefined ? { ...finding, has: !finding.has } : finding;
+  if (!trait.negated || finding.has === undefined) return finding;
+  return { ...finding, has: finding.isUnfound ? undefined : !finding.has };
 }
 
 function findPlainly(layout: Layout, thing: Thing, trait: Filled<Trait>, peers: () => Thing[]): Finding {

@@ -133,12 +133,14 @@ export const MESSAGES: ClaimRule[] = [
       `[@the] {words} {tone} ${SHOWN} [@here]`,
       `${SEEN} [@the] {words} {tone} [@here]`,
     ],
-    ({ words, tone, is, does }) => {
+    ({ words, tone, is, does }, _, tokens) => {
       const isCounted = /^(\d+|no|one|two|three|four|five|first|last|latest|newest|any|at|only|exactly)$/.test(
         keyOf(words[0]),
       );
       const expected =
-        (isCounted && tone === 'any') || words.some(isVerbatim) || keyOf(words[0]) === 'no'
+        (isCounted && (tone === 'any' || keyOf(tokens.at(-1)) !== keyOf(words.at(-1)))) ||
+        words.some(isVerbatim) ||
+        keyOf(words[0]) === 'no'
           ? undefined
           : readGist(words);
       return expected && [negate({ kind: 'message', tone, expected, isGist: true }, is || does)];

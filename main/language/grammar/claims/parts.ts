@@ -20,6 +20,8 @@ import {
 } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
+import { isImpression } from './statements.ts';
+
 export type ClaimRule = Rule<Check[]>;
 
 export const negate = (check: Check, negated: boolean | undefined): Check =>
@@ -50,10 +52,6 @@ export function isName(tokens: Tokens): boolean {
     : endsInRole(words) || isCapitalised(words[0]) || /^\d/.test(keyOf(words[0]));
 }
 
-/** "An invalid email" is what an error is about; "the correct message" says nothing. */
-const isImpression = (token: Tokens[number]): boolean =>
-  isPlainly(VAGUE_WORDS, token) && !isAny(token, 'invalid valid incorrect wrong all existing');
-
 /** What a text is said to say, in the step's own words. */
 export function readGist(tokens: Tokens): Text | undefined {
   const isPlain = tokens.every(
@@ -69,5 +67,11 @@ export function readGist(tokens: Tokens): Text | undefined {
 export function placed(check: Check, relation: Relation): Check | undefined {
   if (!('target' in check)) return undefined;
   const otherwise = check.otherwise && placed(check.otherwise, relation);
-  return { ...check, target: withRelation(check.target, relation), otherwise };
+  return {
+    ...check,
+    target: withRelation(check.target, relation),
+    otherwise,
+    asWritten: undefined,
+    sentence: undefined,
+  };
 }

@@ -3,16 +3,16 @@ import type { Check } from '../../../domain/check.ts';
 import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { applyRules } from '../rule.ts';
-import { isAny, isCapitalised, isVerbatim, keyOf, spell } from '../words.ts';
+import { isAny, isVerbatim, spell } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 import { readDescriptions } from './descriptions.ts';
 import { COUNTS, ORDER, SORTING, WHOLE_LISTS } from './lists.ts';
 import { MESSAGES, OUTCOMES } from './messages.ts';
 import { LOCATION, REQUESTS } from './page.ts';
-import { readGist } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 import { PRESENCE } from './presence.ts';
+import { readPhrases } from './statements.ts';
 import { NONE, SOME, isPlural } from './subjects.ts';
 import { STATES, VALUES } from './values.ts';
 
@@ -107,7 +107,7 @@ function withBareQuotes(checks: Check[] | undefined, tokens: Tokens): Check[] | 
 const chained = (check: Check, otherwise: Check | undefined): Check =>
   otherwise ? { ...check, otherwise: check.otherwise ? chained(check.otherwise, otherwise) : otherwise } : check;
 
-export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+function readReadings(tokens: Tokens, discourse: Discourse): Check[] | undefined {
   const idiom = withBareQuotes(applyRules(IDIOMS, tokens, discourse), tokens);
   // What is there may yet be sold out.
   const isAvailable = isAny(tokens.at(-1), 'available') && idiom?.[0]?.kind === 'present';
@@ -122,11 +122,7 @@ export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | un
   );
   const [only] = first ?? [];
   if (!only || first?.length !== 1) return first;
-  const stated =
-    only.kind === 'outcome' || only.negated || (only.kind === 'traits' && only.quantity && only.quantity !== SOME)
-      ? undefined
-      : readStatement(tokens);
-  const readings = [...others, stated].flatMap((checks) => (checks?.length === 1 ? checks : []));
+  const readings = others.flatMap((checks) => (checks.length === 1 ? checks : []));
   return [
     chained(
       only,
@@ -135,10 +131,27 @@ export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | un
   ];
 }
 
-/** What the screen may say in so many words: "the order arrives in 2 days", "Ann joined the team". */
-export function readStatement(tokens: Tokens): Check[] | undefined {
-  const isParticular = tokens.some((token, at) => (at > 0 && isCapitalised(token)) || /[\d@]/.test(keyOf(token)));
-  const isPlain = tokens.length > 2 && tokens.every((token) => token.kind === 'word');
-  const words = isParticular && isPlain ? readGist(tokens) : undefined;
-  return words && [{ kind: 'statement', words }];
+/** Whether its reading may have missed what the words mean. No text on a screen bears out an absence or an order. */
+function mayBeStated(check: Check): boolean {
+  if (check.negated) return false;
+  switch (check.kind) {
+    case 'present':
+      return !isSettled(check);
+    case 'traits':
+      return !check.listing?.rank && check.quantity !== 'all';
+    case 'screen':
+      return /\d/.test(spell(check.name));
+    case 'message':
+      return Boolean(check.isGist);
+    default:
+      return ['value', 'state', 'count', 'outcome'].includes(check.kind);
+  }
+}
+
+export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+  const checks = readReadings(tokens, discourse);
+  const [only] = checks ?? [];
+  return only && checks?.length === 1 && mayBeStated(only)
+    ? [{ ...only, asWritten: readPhrases(tokens, discourse) }]
+    : checks;
 }

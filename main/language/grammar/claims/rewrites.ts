@@ -1,6 +1,6 @@
 // Ways of putting a claim, each beside the plain form that the rules read.
 import type { Token } from '../../token.ts';
-import { rulesWith } from '../rule.ts';
+import { fits, rulesWith } from '../rule.ts';
 import type { Rule } from '../rule.ts';
 import { ARTICLES, PREPOSITIONS, isAny, isCapitalised, isIn, isVerb, isVerbatim, keyOf, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
@@ -10,6 +10,7 @@ import { findFiniteVerb, isNegation } from './verbs.ts';
 const when = (test: (tokens: Tokens) => boolean) => (tokens: Tokens) => (test(tokens) ? tokens : undefined);
 const isThing = (tokens: Tokens): boolean =>
   findFiniteVerb(tokens) < 0 && !tokens.some((token) => isNegation(token) || isAny(token, 'that'));
+const isCounted = fits('({bound} {number} | no | one | two | three | four | five | six) {words}');
 const hasDigit = (token: Token | undefined): boolean => token?.kind === 'word' && /\d/.test(token.raw);
 
 /** Each capture is the tokens as they stand, if they are of its kind. */
@@ -44,8 +45,11 @@ const rule = rulesWith({
       ),
   ),
   figure: when(
-    (tokens) => hasDigit(tokens[0]) && (tokens.length === 1 || (tokens.length === 2 && !tokens[1]?.spaceBefore)),
+    (tokens) =>
+      (hasDigit(tokens[0]) || keyOf(tokens[0]).includes('@')) &&
+      (tokens.length === 1 || (tokens.length === 2 && !tokens[1]?.spaceBefore)),
   ),
+  counted: when((tokens) => !tokens.some((token) => /\p{Sc}/u.test(keyOf(token))) && isCounted(tokens)),
   count: when((tokens) => tokens.length === 1 && /^\d+$/.test(keyOf(tokens[0]))),
   rank: when((tokens) => /^(first|second|third|last|latest|newest|most recent)$/.test(tokens.map(keyOf).join(' '))),
   owner: (tokens: Tokens) => {
@@ -91,6 +95,26 @@ export const REWRITES: Rule<Tokens>[] = [
     'the loading indicator is gone',
   ),
 
+  rewrite(`{thing} ${IS} [still | now] up`, '{thing} is shown'),
+  rewrite(`{thing} ${IS} back`, '{thing} is shown'),
+  rewrite(`{thing} ((is | are) back | reappear~ | (come~ | came) back) (in | on) {words}`, '{thing} is in {words}'),
+  rewrite('{thing} [should] (reappear~ | (come~ | came) back)', '{thing} is shown'),
+  rewrite(
+    '[the] (@logIn | registration | submission | payment) [should] fail~ with (a | an) {words}',
+    'I see an {words}',
+  ),
+  rewrite(`(@person | the user's) ${IS} (presented with | given | greeted (with | by)) {object}`, 'I see {object}'),
+
+  rewrite('{lead} (a | an | the) {name} confirmation', '{lead} a message saying {name}'),
+  rewrite('{words} again [,] with {thing} (in | on) {place:words}', '{words} and {thing} is in {place}'),
+
+  // Counts.
+  rewrite('@person [should] [now | still] (have | has | own~ | got) {counted}', 'there are {counted}'),
+  rewrite('{words} (in total | in all | altogether | to (choose | pick) from)', '{words}'),
+  rewrite('{thing} only (has | have) {counted}', '{thing} has {counted}'),
+  rewrite(`{name} ${IS} the only {label}`, 'only {name} is shown'),
+  rewrite('(that | this | which) leaves [only | just] {name}', 'only {name} is shown'),
+
   // Places.
   rewrite(
     '(@app | this | that | it | which) [should | will] (take~ | bring~ | send~ | redirect~) @person [back] to {words}',
@@ -133,6 +157,16 @@ export const REWRITES: Rule<Tokens>[] = [
     '[the] (search | filter | query) [should] (return~ | find~ | yield~ | give~) (nothing | no (results | matches))',
     'there are no results',
   ),
+  rewrite(
+    `[the] search (come~ | came) (back | up) empty | (nothing | no (results | matches)) [${IS}] (found | returned) | nothing (matches | comes up)`,
+    'there are no results',
+  ),
+  rewrite(
+    `@person ${IS} (told | informed) [that] (nothing | no (results | matches)) [${IS}] found`,
+    'there are no results',
+  ),
+  rewrite(`{thing} ${IS} (highlighted | marked | flagged | shown) (with | as) an error`, '{thing} is invalid'),
+  rewrite(`{thing} tab (${IS} [still | now] | stay~ | remain~) open`, '{thing} tab is selected'),
   rewrite('[a | an | the] no (results | matches) (message | text | state | notice) {words}', 'the empty state {words}'),
   ...CONTROLS.flatMap((noun) => [
     rewrite(`{lead} [the] ${noun} [for | named | called | labelled | labeled | :] {names}`, `{lead} {names} ${noun}`),
@@ -155,6 +189,12 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
 
   // Values.
+  rewrite(
+    '{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {figure}',
+    '{thing} is {figure}',
+  ),
+  rewrite('{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {name}', '{thing} is {name}'),
+  rewrite('{thing} [should] (show~ | display~) the (number | digit) {count}', '{thing} is {count}'),
   rewrite(
     '{thing} (went (up | down) | increased | decreased | dropped | rose | fell) to {figure}',
     '{thing} is {figure}',
@@ -203,15 +243,25 @@ export const REWRITES: Rule<Tokens>[] = [
 
 /** A terse writer's notes, for steps that can be nothing else: "3 posts in feed", "no Gas", "followers 27.3K". */
 export const NOTES: Rule<Tokens>[] = [
-  rewrite('[only | exactly | still] {count} {label} [@visible | again | now]', 'there are {count} {label}'),
+  rewrite(
+    '[only | exactly | still] {count} {label} [@visible | again | now | [in] total]',
+    'there are {count} {label}',
+  ),
   rewrite(
     '[only | exactly | still] {count} {label} (in | on) [the] {place:label}',
     'there are {count} {label} in the {place}',
   ),
-  rewrite('only {name} [left]', 'only {name} is shown'),
+  rewrite('(only | just) {name} [left | now] | {name} only', 'only {name} is shown'),
+  rewrite('(still | back | now) (on | at) {words}', 'I am on {words}'),
+  rewrite('(sorted | ordered) by {words}', 'the list is sorted by {words}'),
+  rewrite('nothing found', 'there are no results'),
+  rewrite('{thing} (dialog | modal | popup | sheet) up', '{thing} dialog is shown'),
   rewrite('no [more] {name}', 'there is no {name}'),
   rewrite('no [more] error~', 'there is no error'),
   rewrite('no [more] (results | matches)', 'there are no results'),
   rewrite('(says | shows) {words}', 'the page shows {words}'),
+  ...['error', 'warning', 'toast'].map((noun) => rewrite(`${noun} [message] : {words}`, `the ${noun} says {words}`)),
+  rewrite('(snackbar | banner | alert) [message] : {words}', 'the message says {words}'),
+  rewrite('dialog : {words}', 'the dialog says {words}'),
   rewrite('{label} [at] {figure}', '{label} is {figure}'),
 ];

@@ -1,0 +1,125 @@
+// Whether a fact says what a statement's words say, and does not merely have those words in it.
+import { containsPhrase } from '../compare.ts';
+import type { Fact } from './facts.ts';
+import { ASKING, IDLE_ENDINGS, QUALIFIERS, REQUESTS } from './lexicon.ts';
+import { type ClaimedTerm, follows, isBareNumber, isParticular, type Term, termsOf } from './terms.ts';
+
+/** A term of the statement, and its place among the terms of a fact. */
+export interface Match {
+  term: ClaimedTerm;
+  at: number;
+}
+
+const MOST_OMITTED = 4;
+
+const linkOf = ({ lead }: Term): string | undefined => lead.findLast((word) => /^(from|to|by)$/.test(word));
+
+/** The terms of the fact that the statement leaves out. */
+export function omittedFrom({ terms }: Fact, matches: Match[]): Term[] {
+  return terms.filter((term, at) => !term.isAside && !matches.some((match) => match.at === at));
+}
+
+/** "Not paid", "Free shipping over $50" and "Delete Milk?" do not say that anything is paid, free or deleted. */
+function isAsserted(fact: Fact, matches: Match[], terms: ClaimedTerm[]): boolean {
+  const omitted = fact.terms.filter((_, at) => !matches.some((match) => match.at === at));
+  if (omitted.some(({ key, text }) => key === 'no' || QUALIFIERS.has(text))) return false;
+  const isAsked = terms.some(({ text }) => ASKING.has(text) || /^(say|says|saying|reads|message|error)$/.test(text));
+  const [first] = fact.terms;
+  const isRequest = first && fact.labelLength === 0 && omitted.includes(first) && REQUESTS.has(first.text);
+  const isQuestion = fact.text.endsWith('?') && omitted.length > 0;
+  return isAsked || !(isRequest || isQuestion);
+}
+
+const isQuotedIn = ({ text }: Fact, { quote = '', isFigure }: ClaimedTerm): boolean =>
+  containsPhrase(text, quote) || (isFigure && termsOf(quote).length === 1);
+
+/** "Total savings" is not the total, nor "Ann Lee" the same as "Ann". */
+function isWhole(fact: Fact, matches: Match[]): boolean {
+  const isLoose = (at: number, joint: number): boolean => {
+    const neighbour = fact.terms[at];
+    return (
+      neighbour !== undefined &&
+      !neighbour.isFigure &&
+      fact.terms[joint]?.lead.length === 0 &&
+      !matches.some((match) => match.at === at)
+    );
+  };
+  return matches.every(({ term, at }, nth) => {
+    if (term.isJoined && matches[nth - 1]?.at !== at - 1) return false;
+    if (term.quote && !isQuotedIn(fact, term)) return false;
+    if (term.quote && term.isComplement)
+      return omittedFrom(fact, matches).every((other) => fact.terms.indexOf(other) < fact.labelLength);
+    if (term.isFigure) return !isBareNumber(term) || !isLoose(at + 1, at + 1) || matches.some((other) => other.at > at);
+    if (term.isComplement && isLoose(at - 1, at)) return false;
+    const isFirstName = term.side === 'subject' && term.isCapitalised && Boolean(fact.terms[at + 1]?.isCapitalised);
+    const mayGoOn = (isFirstName && at >= fact.labelLength) || IDLE_ENDINGS.has(fact.terms[at + 1]?.text ?? '');
+    return mayGoOn || !isLoose(at + 1, at + 1);
+  });
+}
+
+/** Who did what to whom, and which figure is which, goes by order. */
+function keepsOrder(fact: Fact, matches: Match[]): boolean {
+  return matches.every(({ term, at }, nth) => {
+    const shown = fact.terms[at];
+    const [link, shownLink] = [linkOf(term), shown && linkOf(shown)];
+    const next = fact.terms[at + 1];
+    if (link && shownLink && link !== shownLink) return false;
+    if (link === 'to' && !shownLink && next && linkOf(next) === 'to') return false;
+    const isName = (match: Match): boolean => isParticular(match.term) && match.at >= fact.labelLength;
+    return matches.slice(nth + 1).every((later) => {
+      if (later.at > at)
+        return !(at < fact.labelLength && later.at >= fact.labelLength && isLabelLike(later.term, term));
+      if (at < fact.labelLength) return true;
+      if (term.isFigure !== later.term.isFigure && !(isName(later) && isName({ term, at }))) return true;
+      if (later.at < fact.labelLength && at >= fact.labelLength) return !isLabelLike(term, later.term);
+      return !isParticular(term) && !isParticular(later.term);
+    });
+  });
+}
+
+/** In a stack of labels and values, each value also stands over the next label. */
+function isLabelLike(value: ClaimedTerm, label: ClaimedTerm): boolean {
+  return !isParticular(value) && follows(value, /^(the|my)$/) && isParticular(label);
+}
+
+/** The "15" of "3 of 15" is a whole, which says nothing without its part, unless it counts things. */
+function isWholeOf(fact: Fact, at: number): boolean {
+  const term = fact.terms[at];
+  return Boolean(
+    term?.isFigure &&
+    follows(term, /^(of|\/)$/) &&
+    fact.terms.slice(Math.max(0, at - 2), at).some((part) => part.isFigure),
+  );
+}
+
+/** Each figure is the one that goes with the words beside it in the statement. */
+function bindsFigures(fact: Fact, matches: Match[]): boolean {
+  const others = [...fact.terms.keys()].filter(
+    (at) => fact.terms[at]?.isFigure && !matches.some((match) => match.at === at),
+  );
+  return matches.every(({ term, at }, nth) => {
+    if (!term.isFigure) return true;
+    const words = [matches[nth - 1], matches[nth + 1]].filter((match) => match && !match.term.isFigure);
+    const isAlone = isWholeOf(fact, at) && others.some((other) => other < at && other >= at - 2);
+    if (isAlone && !(fact.terms.length === at + 2 && fact.terms[at + 1]?.text.endsWith('s'))) return false;
+    const rivals = others.filter((other) => !isWholeOf(fact, other) && !fact.terms[other]?.isAside);
+    if (words.length === 0) return rivals.length === 0 || matches.length > 1;
+    return words.every((word) => {
+      const place = word?.at ?? 0;
+      if (rivals.some((other) => (other - place) * (other - at) < 0)) return false;
+      const isBetween = rivals.some((other) => (other - place) * (at - place) < 0);
+      return !isBetween || place < at === (word === matches[nth - 1]);
+    });
+  });
+}
+
+export function bearsOut(fact: Fact, matches: Match[], terms: ClaimedTerm[]): boolean {
+  return (
+    matches.some(({ at }) => at >= fact.labelLength) &&
+    omittedFrom(fact, matches).length <= MOST_OMITTED &&
+    isAsserted(fact, matches, terms) &&
+    isWhole(fact, matches) &&
+    keepsOrder(fact, matches) &&
+    bindsFigures(fact, matches)
+  );
+}
