@@ -1,6 +1,7 @@
 // What the app has told its user: errors, confirmations and toasts, also those that have gone again.
 import type { Element, Screen } from '../../domain/screen.ts';
 import { unmarkedDialog } from '../kinds.ts';
+import { titleOf } from '../context.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
 import { containsPhrase, indexOfPhrase } from './compare.ts';
