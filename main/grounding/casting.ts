@@ -1,8 +1,10 @@
 import type { Element, Role } from '../domain/screen.ts';
 import type { Intent } from '../domain/target.ts';
+import { isInBar } from './bars.ts';
 import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout } from './layout.ts';
 import { isMenu, rowOf, seriesOf, seriesWith } from './members.ts';
+import { GRADE } from './names.ts';
 import { partFor } from './parts.ts';
 import { sectionEnd } from './relations.ts';
 import { gapBetween, heightOf, onSameLine, widthOf } from './space.ts';
@@ -46,6 +48,8 @@ export function castAs(
   const cast = roles ? asRole(layout, labelled, roles, purpose) : asItself(layout, labelled, purpose);
   const cost = cast && costFor(layout, cast.subject, purpose);
   if (!cast || cost === undefined) return undefined;
+  // What is in no bar passes for a tab only by its whole name: the Workouts tab is not "Start workout".
+  if (roles?.[0] === 'tab' && grade < GRADE.icon && !isInBar(layout, cast.subject)) return undefined;
   const element = isLooking(purpose) ? cast.element : knobOf(layout, cast.element);
   return { ...cast, element, score: grade + cast.score - cost - (labelled.covered ? COST.covered : 0) };
 }
@@ -170,7 +174,9 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
   if (role === 'field') {
     if (owner && isEntry(owner)) return at(COST.similarRole);
     // A search bar or a date field is often a button that opens the real one.
-    const isOpener = owner && !isToggle(owner) && owner.role !== 'tab' && !seriesWith(layout, owner)?.isBar;
+    const isOpener = owner
+      ? !isToggle(owner) && owner.role !== 'tab' && !seriesWith(layout, owner)?.isBar
+      : layout.hidesControls && labelled.role === 'text' && /^search\b/i.test(labelled.name);
     return isOpener && !isLooking(purpose) ? at(COST.unfit) : undefined;
   }
   if (!PRESSABLE.has(role)) return undefined;
@@ -188,7 +194,10 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
   const isCalledButton =
     wrapper && layout.labelsIn(wrapper) <= 2 && /btn|button/i.test(`${wrapper.id} ${wrapper.name}`);
   if (role === 'button' && /[a-z_-](Btn|Button|btn|button)$/.test(labelled.name)) return own;
-  const isPicture = role === 'image' && !isWording(labelled);
+  const isPicture =
+    role === 'image'
+      ? !isWording(labelled)
+      : labelled.role === 'image' && layout.screen.platform !== 'web' && !isLooking(purpose);
   return labelled.role !== 'heading' && (mayTakeTaps || isCalledButton || isPicture) ? at(COST.similarRole) : undefined;
 }
 

@@ -1,4 +1,6 @@
 import type { Element } from '../domain/screen.ts';
+import { type Icon, ICONS } from './icons.ts';
+import { once } from './layout.ts';
 import { GRADE, MAIN_MEANINGS, MARGIN, mayBe, type Wanted } from './names.ts';
 import {
   ACTION_VERBS,
@@ -7,9 +9,15 @@ import {
   OPENING_VERBS,
   OPPOSITES,
   OTHER_FIELD_WORDS,
+  set,
   SWEEPING_WORDS,
 } from './vocabulary.ts';
 import { includesAll, indexOfRun, rootOf, sameWords, type Wording, wordingOf, wordingOfCode } from './words.ts';
+
+const SPELLED_OUT = set('cancel ok save confirm apply accept discard scan');
+/** `ivTopFavorites` says no more of what it is than `favorites` does. */
+const BAR_WORDS = set('top bottom header toolbar appbar');
+const LONGEST_ICON_LABEL = 4;
 
 /** Grades the label of what may be an icon: a drawn character, the picture's name, or what the picture means. */
 export function gradeIcon(wanted: Wanted, text: string, isIconSized: boolean): number {
@@ -26,6 +34,8 @@ export function gradeIcon(wanted: Wanted, text: string, isIconSized: boolean): n
     return GRADE.begins;
 
   const keys = label.keys.filter((key) => !OPENING_VERBS.has(key));
+  // A wide Cancel or Save is spelled out, and is no cross or tick.
+  if (!isIconSized && SPELLED_OUT.has(keys[0] ?? '') && wanted.meanings[0]?.keys[0] !== keys[0]) return GRADE.none;
   const rank = wanted.meanings.findIndex(
     (meaning) => sameWords(meaning.keys, keys) || sameWords(meaning.keys, label.keys),
   );
@@ -36,7 +46,9 @@ export function gradeIcon(wanted: Wanted, text: string, isIconSized: boolean): n
   );
   if (leading >= 0 && isIconSized) return GRADE.contains - (leading < MAIN_MEANINGS ? 0 : MARGIN + 1);
   if (leading >= 0) return leading <= MAIN_MEANINGS ? GRADE.contains - MARGIN - 1 : GRADE.none;
-  return isIconSized && wanted.meanings.some((meaning) => indexOfRun(keys, meaning.keys) > 0)
+  return isIconSized &&
+    keys.length <= LONGEST_ICON_LABEL &&
+    wanted.meanings.some((meaning) => indexOfRun(keys, meaning.keys) > 0)
     ? GRADE.scattered
     : GRADE.none;
 }
@@ -53,7 +65,9 @@ export function gradeCode(wanted: Wanted, code: string, mustBeWhole: boolean): n
     if (!isSpelled && !includesAll(keys, name.keys))
       return !mustBeWhole && includesAll(keys.map(rootOf), name.keys) ? GRADE.scattered : GRADE.none;
     const [said, named] = isSpelled && !includesAll(keys, name.keys) ? [stems, name.stems] : [keys, name.keys];
-    const extra = said.filter((key) => !CODE_WORDS.has(key) && !named.includes(key) && key !== joined);
+    const extra = said.filter(
+      (key) => !CODE_WORDS.has(key) && !BAR_WORDS.has(key) && !named.includes(key) && key !== joined,
+    );
     if (extra.length === 0) return best;
     const isOther = extra.some((key) => NEGATIONS.has(key) || OTHER_FIELD_WORDS.has(key) || key === 'delete');
     return mustBeWhole || isOther ? GRADE.none : GRADE.partOfId;
@@ -62,12 +76,24 @@ export function gradeCode(wanted: Wanted, code: string, mustBeWhole: boolean): n
     return indexOfRun(words, wanted.words) < 0 ? GRADE.none : says(wanted, GRADE.id);
   const others = [...wanted.pictures, ...wanted.meanings].map((other) => {
     const grade = says(other, GRADE.id - 2);
-    // The bars of a menu icon are not the bar in `statusBar`.
-    const isVague = other.plain.length === 1 || (other.plain.endsWith('bars') && !words.includes('bars'));
-    return isVague && grade <= GRADE.partOfId ? GRADE.none : grade;
+    // The bars of a menu icon are not the bar in `statusBar`, nor is an eye's "view" that of `imageView`.
+    const isVague =
+      other.plain.length === 1 ||
+      other.stems.every((stem) => CODE_WORDS.has(stem)) ||
+      wanted.meanings.indexOf(other) > MAIN_MEANINGS;
+    const isWidget =
+      (other.plain.endsWith('bars') && !words.includes('bars')) || (other.plain === 'edit' && words.includes('text'));
+    return isWidget || (isVague && grade <= GRADE.partOfId) ? GRADE.none : grade;
   });
   return Math.max(says(wanted, GRADE.id), ...others);
 }
+
+const iconWords = once(
+  (icons: Icon[]) => new Set(icons.flatMap(({ looks, means }) => wordingOf([...looks, ...means].join(' ')).keys)),
+);
+
+/** Whether a picture or its meaning is spelled with the word. */
+export const isIconWord = (key: string): boolean => iconWords(ICONS).has(key);
 
 export function codeKeysOf({ id = '', clues = '' }: Element): string[] {
   return [wordingOfCode(id), wordingOfCode(clues)].flatMap(({ keys, stems }) => [...keys, ...stems]);

@@ -61,7 +61,7 @@ export function gapsBetween(name: string, label: string, bearer: Bearer): Gap[] 
 
 function gapOf(name: string[], label: string[], form: Form, bearer: Bearer): Gap | undefined {
   if (label.length > name.length + 2 * MOST_UNSAID) return undefined;
-  const { name: shown, label: said, likenesses } = overlapOf(name, label, form);
+  const { name: shown, label: said, likenesses, isShortened } = overlapOf(name, label, form);
   const shared = name.filter((_, at) => shown[at]);
   if (shared.every(isIdle)) return undefined;
 
@@ -70,8 +70,13 @@ function gapOf(name: string[], label: string[], form: Form, bearer: Bearer): Gap
   const isNeeded = (word: string, at: number): boolean =>
     !isSpare(word) || word === 'show' || (at === name.length - 1 && PARTICLES.has(word));
   const unshown = name.flatMap((word, at) => (!shown[at] && isNeeded(word, at) ? at : []));
-  const unsaid = label.flatMap((word, at) => (said[at] || isSpare(word) || PROMPTS[bearer]?.has(word) ? [] : at));
-  if (unsaid.length > MOST_UNSAID || unsaid.some((at) => isWeighty(label[at]))) return undefined;
+  // In "Change view", the view is what is changed.
+  const isObject = (at: number): boolean =>
+    at === 1 && OPENING_VERBS.has(label[1] ?? '') && isVerb(label[0]) && unshown.length > 0;
+  const unsaid = label.flatMap((word, at) =>
+    said[at] || (isSpare(word) && !isObject(at)) || PROMPTS[bearer]?.has(word) ? [] : at,
+  );
+  if (unsaid.length > (isShortened ? 0 : MOST_UNSAID) || unsaid.some((at) => isWeighty(label[at]))) return undefined;
   if (unshown.some((at) => isWeighty(name[at]) || /\d/.test(name[at] ?? '') || PLACING_WORDS.has(name[at] ?? '')))
     return undefined;
 

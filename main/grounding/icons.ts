@@ -1,4 +1,4 @@
-import { list } from './vocabulary.ts';
+import { list, set } from './vocabulary.ts';
 
 export interface Icon {
   /** What people and icon sets call the picture, and the characters that draw it. */
@@ -16,6 +16,12 @@ const icon = (looks: string, means: string, covers: string[] = []): Icon => ({
 });
 
 const MENU_TOGGLES = list('toggler, menu toggle, sidebar toggle, nav toggle');
+
+/** Pictures whose names are labels in their own right: "Tap Calendar" is not for the Date icon. */
+export const ALSO_LABELS =
+  set(`calendar camera clock phone gallery folder keyboard speaker people chart graph compass target
+  flag pin star bookmark power off exit sync redo marker clip lens loop point question check printer clipboard fingerprint
+  barcode gps user comments gift cloud shield layers brush palette headphones`);
 
 export const ICONS: Icon[] = [
   icon(
@@ -149,5 +155,22 @@ export const ICONS: Icon[] = [
   icon('chromecast, airplay', 'cast'),
   icon('fingerprint', 'biometrics, touch id'),
   icon('cc', 'subtitles, closed captions'),
+  icon('music note, musical note, 🎵', 'music, audio'),
+  icon('scissors, ✂', 'cut, trim, crop'),
+  icon('brush, paintbrush, palette, 🎨', 'draw, theme, color'),
+  icon('pushpin, thumbtack, 📌', 'pin, unpin'),
+  icon('gift, gift box, present, 🎁', 'rewards, gifts, offers'),
+  icon('trophy, 🏆', 'leaderboard, achievements'),
+  icon('crown, diamond, 👑', 'premium, upgrade, pro'),
+  icon('headphones, headset, 🎧', 'support, listen, audio'),
+  icon('shield, 🛡', 'security, privacy, protection'),
+  icon('cloud, ☁', 'sync, backup, upload'),
+  icon('chain, chain link, 🔗', 'link, copy link'),
+  icon('curved arrow, reply arrow, ↩', 'reply, undo'),
+  icon('expand arrows, four corners, ⛶', 'full screen, expand'),
+  icon('nine dots, 9 dots, waffle, dot grid', 'apps, keypad, dial pad'),
+  icon('layers, stack', 'map type, layers'),
+  icon('dice, 🎲', 'random'),
+  icon('bulb, light bulb, lightbulb, 💡', 'hint, tips, ideas'),
   icon('grip, drag handle', 'reorder, drag'),
 ];

@@ -1,24 +1,17 @@
 import type { Element, Role } from '../domain/screen.ts';
 import type { Part } from '../domain/target.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
+import { unmarkedMenus, unmarkedTabs } from './bars.ts';
 import { titleOf } from './context.ts';
 import { flatListsOf, flatRowOf } from './flat-rows.ts';
 import { hasControlRole, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
-import {
-  isGridLine,
-  isHeaderRow,
-  isMenu,
-  type MemberQuery,
-  membersOf,
-  rowOf,
-  seriesWith,
-  unmarkedMenus,
-  unmarkedTabs,
-} from './members.ts';
-import { partTest } from './parts.ts';
+import { listNounOf } from './list-names.ts';
+import { isGridLine, isHeaderRow, isMenu, type MemberQuery, membersOf, rowOf, seriesWith } from './members.ts';
+import { partTest, titleIn } from './parts.ts';
+import { sectionEnd } from './relations.ts';
 import { heightOf, widthOf } from './space.ts';
 import { transcriptOf } from './transcript.ts';
-import { wordingOf } from './words.ts';
+import { includesAll, wordingOf } from './words.ts';
 
 export interface KindQuery extends MemberQuery {
   roles: Role[];
@@ -33,6 +26,8 @@ export interface KindQuery extends MemberQuery {
   isBeside: boolean;
   isLoose: boolean;
 }
+
+const LONGEST_TITLE = 40;
 
 /** Things that are laid out in a grid of buttons, and are told by what those say. */
 const KNOWN_BY_FORM: [nouns: RegExp, label: RegExp][] = [
@@ -90,7 +85,7 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
       return where((element) => roles.includes(element.role));
     case 'navigation':
       return firstShown(
-        () => where(isMenu),
+        () => where((element) => isMenu(element) && (element.role === 'navigation' || !fillsScreen(layout, element))),
         () => (query.isScope ? unmarkedMenus(layout).filter(accepts) : []),
       );
     case 'image': {
@@ -109,9 +104,15 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
         (element.role === 'image' && layout.hidesControls && query.isPlaced && !layout.ownerOf(element));
       const isButton = (element: Element): boolean =>
         element.role === 'button' || (mayTakeTaps(element) && element.role !== 'row' && looksLikeIcon(layout, element));
-      const isChip = (element: Element): boolean => isControl(element) && seriesWith(layout, element)?.isBar === true;
+      const isChip = (element: Element): boolean =>
+        roles.includes('tab') && isControl(element) && seriesWith(layout, element)?.isBar === true;
+      const isInAppBar = (element: Element): boolean =>
+        element.bounds[1] > layout.screen.size.height * 0.85 ||
+        !layout.subtreeOf(element, 4).some(isWording) ||
+        layout.closest(element, isMenu) !== undefined;
       return firstShown(
-        () => (roles.includes('tab') && query.isPlaced ? where(isChip) : []),
+        () => where((element) => isChip(element) && !isInAppBar(element)),
+        () => (query.isPlaced ? where(isChip) : []),
         () => where(isButton),
         () => where((element) => isControl(element) && !isInput(element) && element.role !== 'row'),
       );
@@ -128,6 +129,29 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
     default:
       return firstShown(...byRole);
   }
+}
+
+const fillsScreen = ({ screen: { size } }: Layout, { bounds }: Element): boolean =>
+  widthOf(bounds) >= size.width && heightOf(bounds) > size.height * 0.9;
+
+/** "The first news story" is the first under the one title that says News. */
+function rowsUnderTitle(layout: Layout, query: KindQuery): Element[] {
+  const { keys, trusted } = listNounOf(query.noun ?? '', query.trusting);
+  if (keys.every((key) => key === trusted)) return [];
+  const titlesWith = (words: string[]): Element[] =>
+    layout.elements.filter((text) => {
+      const mayBeTitle = isWording(text) && !text.covered && !layout.ownerOf(text) && text.name.length < LONGEST_TITLE;
+      return mayBeTitle && includesAll(wordingOf(text.name).keys, words);
+    });
+  const [title, other] = firstShown(
+    () => titlesWith(keys),
+    () => titlesWith(wordingOf(query.noun ?? '').keys.slice(0, -1)),
+  );
+  const card = title && rowOf(layout, title);
+  if (!title || other || (card && titleIn(layout, card) !== title)) return [];
+  const end = sectionEnd(layout, title);
+  const accepts: MemberQuery['accepts'] = (row) => row.index > title.index && row.index < end && query.accepts(row);
+  return firstShown(...[query.noun, 'thing'].map((noun) => () => membersOf(layout, { ...query, noun, accepts })));
 }
 
 /** A row with no element of its own is stood for by its title. */
@@ -160,7 +184,7 @@ function captionedCard(layout: Layout, { noun, trusting, isDirected, accepts }: 
 }
 
 function onlyCard(layout: Layout, { noun, trusting, isLoose, accepts }: KindQuery): Element[] {
-  const cards = isLoose && trusting && (noun === undefined || CONTENT_NOUNS.has(noun)) ? cardsOf(layout) : [];
+  const cards = isLoose && trusting && listNounOf(noun ?? '', true).isCommon ? cardsOf(layout) : [];
   return cards.length === 1 ? cards.filter(accepts) : [];
 }
 
@@ -175,7 +199,12 @@ function rowsOfKind(layout: Layout, query: KindQuery): Element[] {
     : [];
   // A forecast lists days by name, but a time is always written as one.
   if (formed.length > 1 || /time/.test(query.noun ?? '')) return formed.filter(query.accepts);
-  const listed = query.isDirected ? neighbours(layout, query) : membersOf(layout, query);
+  const listed = query.isDirected
+    ? neighbours(layout, query)
+    : firstShown(
+        () => rowsUnderTitle(layout, query),
+        () => membersOf(layout, query),
+      );
   const [card] = captionedCard(layout, query);
   // It may be the first of a list whose other cards are built differently.
   if (card && !listed.some(({ parent, index }) => parent === card.parent && index === layout.endOf(card)))
@@ -201,7 +230,7 @@ function neighbours(layout: Layout, query: KindQuery): Element[] {
     const row = rowOf(layout, element);
     const isPart = hasControlRole(element)
       ? row !== undefined
-      : row !== element && row?.role === 'row' && row.clickable;
+      : (row !== element && row?.role === 'row' && row.clickable) || isInListedControl(layout, element);
     if (isPart && !isMenuEntry) return false;
     return series ? !isGridLine(layout, element) : layout.ownerOf(element) === element && !isInput(element);
   };
@@ -209,6 +238,12 @@ function neighbours(layout: Layout, query: KindQuery): Element[] {
     () => layout.elements.filter((element) => isListed(element) && accepts(element)),
     () => layout.elements.filter((element) => layout.hidesControls && element.role === 'text' && accepts(element)),
   );
+}
+
+function isInListedControl(layout: Layout, element: Element): boolean {
+  const parent = layout.parentOf(element);
+  const outer = parent && layout.ownerOf(parent);
+  return outer !== undefined && seriesWith(layout, outer) !== undefined;
 }
 
 /** What the first way finds that is not all covered. */

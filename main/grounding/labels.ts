@@ -30,7 +30,7 @@ const TEXT_ROLES = new Set<Role>(['text', 'heading', 'row', 'alert', 'dialog', '
 /** Every element that answers to a name, by whatever it is known by. */
 export function matchName(layout: Layout, query: NameQuery): readonly Match[] {
   const { wanted, roles, purpose } = query;
-  const key = `${purpose} ${roles?.join()} ${wanted.exact} ${wanted.text}`;
+  const key = `${purpose} ${roles?.join()} ${wanted.exact} ${wanted.meanings.length} ${wanted.text}`;
   const known = matchesByName(layout);
   const matches = known.get(key) ?? searchName(layout, query);
   known.set(key, matches);
@@ -52,7 +52,9 @@ function searchName(layout: Layout, query: NameQuery): Match[] {
       if (isNearName(element) || layout.endOf(element) > element.index + 1)
         grade = Math.max(grade, gradeCaptions(layout, query, element));
     }
-    if (grade <= 0 && !wanted.exact) grade = gradeInContext(layout, wanted, element, isLooking(purpose));
+    const isFieldMeant = element.role !== 'field' || purpose !== 'tap' || roles !== undefined;
+    if (grade <= 0 && !wanted.exact && isFieldMeant)
+      grade = gradeInContext(layout, wanted, element, isLooking(purpose));
     const match = grade > 0 && castAs(layout, element, grade, roles, purpose);
     if (match && match.score > 0) matches.push(match);
   }
@@ -113,7 +115,7 @@ function gradeOwn(layout: Layout, query: NameQuery, element: Element): number {
   const owner = layout.ownerOf(element);
   // The texts of a row are no icons, whatever word they begin with.
   const mayBeIcon =
-    use !== 'prompt' &&
+    (use !== 'prompt' || element.role === 'select') &&
     wanted.pictures.length > 0 &&
     (owner ? layout.labelsIn(owner) <= 2 || !/\S \S+ \S/.test(name) : layout.hidesControls);
   const gradeOf = (label: string | undefined): number =>

@@ -1,9 +1,11 @@
 // Whether a step's noun is what the app calls one of its lists.
 import type { Element } from '../domain/screen.ts';
-import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
-import { codeKeysOf } from './codes.ts';
-import { isWording, labelOf, type Layout } from './layout.ts';
+import { CONTENT_NOUNS, PART_NOUNS } from '../language/target-lexicon.ts';
+import { codeKeysOf, isIconWord } from './codes.ts';
+import { isVerb } from './gaps.ts';
+import { isWording, labelOf, type Layout, once } from './layout.ts';
 import type { Series } from './members.ts';
+import { DETAIL_NOUNS } from './paraphrases.ts';
 import { wordingOf, wordingOfCode } from './words.ts';
 
 const NEUTRAL_NOUNS = new Set(['item', 'one', 'thing', 'row', 'entry', 'card', 'list', 'option', 'choice']);
@@ -25,6 +27,12 @@ export function listNounOf(noun: string, trusting: boolean): ListNoun {
   return { keys, isCommon, trusted };
 }
 
+/** "The second proxy" may be any row, but a star, a price or a delete is a part of one. */
+export function mayNameItems(noun: string): boolean {
+  const [key = '', other] = wordingOf(noun).keys;
+  return other === undefined && !isIconWord(key) && !isVerb(key) && !DETAIL_NOUNS.has(key) && !PART_NOUNS.has(key);
+}
+
 /** How the app gives the series that name: plainly enough to make a list even of a strip, by a word near it, or not at all. */
 export function namingOf(layout: Layout, series: Series, { keys, trusted }: ListNoun): 'plain' | 'near' | undefined {
   const isBy = (test: typeof isCalled): boolean =>
@@ -42,6 +50,15 @@ export function keysOf(element: Element): string[] {
   return [...wordingOf(labelOf(element)).keys, ...codeKeysOf(element)];
 }
 
+/** The words of the title in a phone's top bar, where that is a plural: the Classrooms screen lists classrooms. */
+const screenTitleOf = once((layout: Layout): string[] => {
+  const { platform, size } = layout.screen;
+  const isTitle = (text: Element): boolean =>
+    platform !== 'web' && isWording(text) && !text.covered && !layout.ownerOf(text) && text.bounds[3] < size.height / 8;
+  const title = layout.elements.find(isTitle)?.name ?? '';
+  return /s$/i.test(title) ? wordingOf(title).keys.slice(-1) : [];
+});
+
 /** Whether the app itself calls the series by this word: in its ids, its containers or the heading over it. */
 function isCalled(layout: Layout, { members: [first, second] }: Series, key: string): boolean {
   if (!first) return false;
@@ -55,6 +72,7 @@ function isCalled(layout: Layout, { members: [first, second] }: Series, key: str
   const isOpenTab = (tab: Element): boolean => tab.role === 'tab' && tab.selected === true && keysOf(tab).includes(key);
   return (
     codes.includes(key) ||
+    screenTitleOf(layout).includes(key) ||
     (first.role === 'row' && before.some(isOpenTab)) ||
     layout.closest(layout.parentOf(first), (above) => keysOf(above).includes(key)) !== undefined ||
     (headsAll && heading !== undefined && keysOf(heading).includes(key))

@@ -2,7 +2,7 @@ import { areaOf, intersect, rectOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isWording, type Layout, once } from './layout.ts';
-import { hasNamesake, keysOf, type ListNoun, listNounOf, namingOf } from './list-names.ts';
+import { hasNamesake, keysOf, type ListNoun, listNounOf, mayNameItems, namingOf } from './list-names.ts';
 import { heightOf, onSameLine, widthOf } from './space.ts';
 import { wordingOf } from './words.ts';
 
@@ -19,6 +19,8 @@ export interface MemberQuery {
   /** An ordinal, a relation or a count says that there is such a list, so its noun need not be on the screen. */
   trusting: boolean;
   counting: boolean;
+  /** The step is an action that nothing else fits, so a noun that the app does not use may still mean its list. */
+  isLastTry?: boolean;
   accepts: (element: Element) => boolean;
 }
 
@@ -149,7 +151,7 @@ function tilesAcross(layout: Layout, line: Element | undefined): Element[] {
 }
 
 /** Tiles that each have their own caption and figure, in a line that is no row of a table. */
-export function isBand(layout: Layout, line: Element | undefined): boolean {
+function isBand(layout: Layout, line: Element | undefined): boolean {
   if (line?.role !== 'group' && line?.role !== 'row') return false;
   const tiles = tilesAcross(layout, line);
   const isTile = (tile: Element): boolean => tile.role === 'group' && layout.labelsIn(tile) > 1;
@@ -220,14 +222,23 @@ export function mentions(layout: Layout, noun: string): boolean {
  * The members of the screen's main list, among the elements that `accepts` lets through. A noun must be one that the
  * app uses for the list, or, if `trusting`, one that apps commonly list.
  */
-export function membersOf(layout: Layout, { noun = '', trusting, counting, accepts }: MemberQuery): Element[] {
+export function membersOf(
+  layout: Layout,
+  { noun = '', trusting, counting, isLastTry, accepts }: MemberQuery,
+): Element[] {
   const called = listNounOf(noun, trusting);
+  // A noun that the screen uses for something else is that of another list.
+  const isAnyThing = isLastTry && mayNameItems(noun) && !mentions(layout, noun);
   const weighed = seriesOf(layout).flatMap((series) => {
     if (!mayBeList(layout, series, called, counting)) return [];
     const naming = namingOf(layout, series, called);
     if (series.isBar && naming !== 'plain') return [];
     const members = series.members.filter((member) => !isListHeader(layout, member, series) && accepts(member));
-    const isMeant = naming || called.isCommon || (trusting && !counting && hasNamesake(layout, members, called));
+    const isMeant =
+      naming ||
+      called.isCommon ||
+      (isAnyThing && members.length > 1 && series.members.every((member) => layout.ownerOf(member) === member)) ||
+      (trusting && !counting && hasNamesake(layout, members, called));
     if (!isMeant || members.length === 0 || (!naming && isChance(layout, series, members))) return [];
     return [{ members, weight: weightOf(layout, series, members) * (naming ? 30 : 1), parent: series.parent }];
   });
@@ -250,6 +261,7 @@ function mayBeList(layout: Layout, series: Series, { keys }: ListNoun, counting:
   const { members, parent } = series;
   const [first] = members;
   if (!first || isRowButtons(layout, series) || isGridLine(layout, first)) return false;
+  if (members.every((member) => isBareHeading(layout, member))) return false;
   if ((keys.length > 0 || counting) && inMenu(layout, parent)) return false;
   // A keypad or a calendar is no list of anything that has a name.
   const isKey = ({ role, name, text }: Element): boolean => role === 'button' && /^\d+$/.test(text ?? name);
@@ -260,6 +272,11 @@ function mayBeList(layout: Layout, series: Series, { keys }: ListNoun, counting:
     members.length > 1 || isListItem || layout.closest(parent, ({ role }) => role === 'list') !== undefined;
   return isListed || keys.some((key) => keysOf(first).includes(key));
 }
+
+const isBareHeading = (layout: Layout, block: Element): boolean =>
+  !layout.ownerOf(block) &&
+  layout.endOf(block) === block.index + 2 &&
+  layout.elements[block.index + 1]?.role === 'heading';
 
 const areRows = ({ parent, members }: Series): boolean => members[0]?.role === 'row' || parent?.role === 'list';
 
@@ -291,30 +308,4 @@ function weightOf(layout: Layout, series: Series, members: Element[]): number {
     first.covered ? 0.0001 : 1,
   ];
   return factors.reduce((product, factor) => product * factor, area);
-}
-
-/** The containers of menus that the app does not mark as such: several plain controls, one under another. */
-export function unmarkedMenus(layout: Layout): Element[] {
-  const isPlainControl = (member: Element): boolean =>
-    layout.ownerOf(member) === member && layout.labelsIn(member) <= 2;
-  return seriesOf(layout).flatMap(({ parent, members, isBar }) =>
-    parent && !isBar && members.length > 2 && members.every(isPlainControl) ? parent : [],
-  );
-}
-
-/** The tabs of a screen that does not mark them as such: a strip of controls of which one is selected, or the lowest, or the one that the phrase points into. */
-export function unmarkedTabs(layout: Layout, isPlaced = false): Element[] {
-  const isSelected = (member: Element): boolean => layout.subtreeOf(member, 8).some(({ selected }) => selected);
-  return seriesOf(layout)
-    .filter(({ isBar, members, parent }) => {
-      const isLow = (members[0]?.bounds[1] ?? 0) > layout.screen.size.height * 0.8;
-      const isPressable = (member: Element): boolean =>
-        layout.subtreeOf(member, 2).some((part) => layout.ownerOf(part));
-      return (
-        isBar &&
-        (layout.hidesControls || members.every(isPressable)) &&
-        (members.some(isSelected) || parent?.role === 'navigation' || ((isLow || isPlaced) && members.length > 2))
-      );
-    })
-    .flatMap(({ members }) => members);
 }

@@ -2,40 +2,65 @@
 import type { Element, Role } from '../domain/screen.ts';
 import type { Reading } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
+import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
+import { isInNavigation, unmarkedTabs } from './bars.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
+import { codeKeysOf } from './codes.ts';
+import { ALSO_LABELS } from './icons.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
 import { isInput, labelOf, type Layout } from './layout.ts';
 import { matchCategory, matchLoosely, usedThing } from './loosely.ts';
-import { isMenu, mentions, rowOf, unmarkedTabs } from './members.ts';
+import { isMenu, mentions, rowOf } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
-import { cellsUnder, partFor, titleIn } from './parts.ts';
+import { cellsUnder, openerUnder, partFor, titleIn } from './parts.ts';
 import type { Search } from './search.ts';
+import { isListed } from './surroundings.ts';
 import { plain } from './words.ts';
+
+const FLOATING = /^(fab|floating)\b/i;
 
 export function matchNamed(
   search: Search,
-  { exact = false, roles, noun, part, isTitle }: Filled<Reading>,
+  { exact = false, roles, noun, part, isTitle, relations }: Filled<Reading>,
   name: string,
 ): Match[] {
   const { layout, purpose, isLoose, isDetermined } = search;
-  const wanted = wantedOf(name, exact);
+  const isLabel = !roles && !isDetermined && /^\p{Lu}/u.test(name) && ALSO_LABELS.has(plain(name));
+  const wanted = { ...wantedOf(name, exact), ...(isLabel && { meanings: [], pictures: [] }) };
   const query = { wanted, roles, purpose, isDescription: isDetermined || wanted.isLowerCase };
   const worded = [...matchName(layout, query), ...(isLoose ? matchLoosely(layout, query) : [])];
-  const matches = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded).filter(
-    ({ subject }) => !isTitle || isCalled(layout, subject, name),
-  );
+  // "The chat below Ann" is no Chats tab.
+  const isListedThing = relations !== undefined && CONTENT_NOUNS.has(name);
+  const isEligible = ({ subject }: Match): boolean =>
+    (!isTitle || isCalled(layout, subject, name)) &&
+    (!FLOATING.test(name) || mayFloat(layout, subject)) &&
+    !(isListedThing && isInNavigation(layout, subject));
+  const matches = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded).filter(isEligible);
   if (roles?.[0] === 'row' && purpose === 'tap' && matches.length > 1) return oneForEachRow(layout, matches);
   const used = matches.length === 0 && isLoose ? usedThing(query) : undefined;
   if (used) return search.findAnchors(used, purpose).map((match) => ({ ...match, score: GRADE.custom }));
   if (matches.length === 0 && !isLooking(purpose)) return matchCategory(layout, query);
   if (matches.length > 0 && noun && !roles && !mentions(layout, noun)) return [];
   // The Sale badge says "Sale"; the Cart tab's own label is not the cart badge.
-  return part === 'badge'
-    ? matches.filter(
-        ({ element }) => layout.ownerOf(element)?.role !== 'link' && layout.ownerOf(element)?.role !== 'tab',
-      )
-    : matches;
+  if (part === 'badge')
+    return matches.filter(
+      ({ element }) => layout.ownerOf(element)?.role !== 'link' && layout.ownerOf(element)?.role !== 'tab',
+    );
+  const isThing = (purpose === 'tap' || purpose === 'choose') && (roles ? roles[0] === 'row' : !exact);
+  return isThing ? matches.map((match) => throughTitle(layout, match)) : matches;
+}
+
+/** A title that takes no taps stands for the control that opens or chooses its card. */
+function throughTitle(layout: Layout, match: Match): Match {
+  const opener = layout.hidesControls || layout.ownerOf(match.element) ? undefined : openerUnder(layout, match.element);
+  return opener ? { ...match, element: opener, subject: opener } : match;
+}
+
+/** Not every Add button is the floating one. */
+function mayFloat(layout: Layout, button: Element): boolean {
+  const isLow = button.bounds[3] > layout.screen.size.height * 0.7;
+  return (isLow && !isListed(layout, button)) || codeKeysOf(button).includes('fab') || /fab|float/i.test(button.name);
 }
 
 function isCalled(layout: Layout, subject: Element, name: string): boolean {

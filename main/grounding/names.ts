@@ -233,6 +233,13 @@ function headlinesOf(text: string): string[] {
 }
 
 function gradePart(wanted: Wanted, label: Wording, at: number, use: Use): number {
+  // 7 is not in "24*7", nor X in "1.0x".
+  if (
+    use !== 'prose' &&
+    /^(\d+|[a-z])$/.test(wanted.plain) &&
+    !label.plain.split(/[\s,#()]+|(?:st|nd|rd|th|\.)(?: |$)/).includes(wanted.plain)
+  )
+    return GRADE.none;
   if (use === 'prose' ? isNegated(wanted, label) : changesMeaning(wanted, label, use)) return GRADE.none;
   if (
     (use === 'control' || use === 'content') &&

@@ -10,6 +10,8 @@ export interface Overlap {
   label: boolean[];
   /** How many of the name's words the label has only a likeness of. */
   likenesses: number;
+  /** A phrase of the name is matched by only a part of itself, as "full name" is by "name". */
+  isShortened: boolean;
 }
 
 const ENDING = /(?<=...)(ations?|ments?|ions?|ings?|ed|ly|al)$/;
@@ -44,7 +46,7 @@ export const isKin = (a: string, b: string): boolean => [a, baseOf(a)].some((for
 
 /** Endings that make no other control of a lone word, as "-ed" does of Save and "-ing" of Record. */
 const isVariant = (long: string, short: string): boolean =>
-  short.length > 3 && (long === `${short}ly` || long === `${short}ation` || long === `${short}ness`);
+  short.length > 3 && ['ly', 'ation', 'ness', 'ize'].some((ending) => long === short + ending);
 
 /** A slip of the fingers: two letters swapped, or one not doubled. A wrong letter may be another name. */
 function isSlip(word: string, other: string): boolean {
@@ -60,6 +62,7 @@ export function overlapOf(name: string[], label: string[], form: Form): Overlap 
     name: name.map((word) => label.includes(word)),
     label: label.map((word) => name.includes(word)),
     likenesses: 0,
+    isShortened: false,
   };
   const pair = (at: number, length: number, labelAt: number, labelLength: number, likenesses = 1): void => {
     if (labelAt < 0 || !overlap.name.slice(at, at + length).includes(false)) return;
@@ -74,8 +77,11 @@ export function overlapOf(name: string[], label: string[], form: Form): Overlap 
   for (const [at, word] of name.entries()) {
     for (const { words, line } of linesFrom(word, form)) {
       if (indexOfRun(name.slice(at), words) !== 0) continue;
-      for (const other of line.map((phrase) => wordingOf(phrase)[form]).sort((a, b) => b.length - a.length))
+      for (const other of line.map((phrase) => wordingOf(phrase)[form]).sort((a, b) => b.length - a.length)) {
+        const before = overlap.likenesses;
         pair(at, words.length, indexOfRun(label, other), other.length);
+        overlap.isShortened ||= overlap.likenesses > before && indexOfRun(words, other) >= 0;
+      }
     }
     // "Log book" is "Logbook", but 1 is no half of 11.
     if (/\d/.test(word)) continue;

@@ -11,7 +11,7 @@ import { isEntry, isInput, isToggle, labelOf, type Layout } from './layout.ts';
 import { mentions } from './members.ts';
 import { GRADE, MARGIN, sieveFor } from './names.ts';
 import { isKin, relatedTo } from './overlap.ts';
-import { GRAVE_VERBS, IDLE_WORDS, PLACE_NOUNS, SORT_NOUNS } from './paraphrases.ts';
+import { GRAVE_VERBS, IDLE_WORDS, MAKING_VERBS, PLACE_NOUNS, SORT_NOUNS } from './paraphrases.ts';
 import { isListed, keysRound, mayShow, topicOf } from './surroundings.ts';
 import { CATEGORY_NOUNS, CODE_WORDS, IMPLIED_OBJECTS } from './vocabulary.ts';
 import { remembering, wordingOf, wordingOfCode } from './words.ts';
@@ -21,11 +21,12 @@ export const DOUBT = MARGIN + 1;
 
 const LONGEST_NAME = 8;
 /** "My Shop" and `test_repo` are names, which mean nothing; "next to" is for a relation to check. */
-const UNPARAPHRASED = /^(My|Your|This) |\w[_./@]\w| next to /;
+const UNPARAPHRASED = /^(My|Your|This) |\w[_./@]\w| next to |^floating /;
 const INITIALS = /^[A-Z]{2,4}$/;
 
 /** Whether the last word of a name may be left out. "Mobile plan" is a label, and "the Pro plan" is Pro. */
 export function isSortNoun(word: string, { isDescription, purpose }: NameQuery): boolean {
+  if (purpose === 'type' && word === 'name') return true;
   return isDescription || purpose === 'type' ? SORT_NOUNS.has(word) || CATEGORY_NOUNS.has(word) : PLACE_NOUNS.has(word);
 }
 
@@ -60,7 +61,8 @@ function mayBeMeant(layout: Layout, { wanted, roles, purpose }: NameQuery, eleme
   const owner = layout.ownerOf(element);
   if (purpose === 'type') return owner?.role === 'field';
   // What is done is done by a button, whatever a field's caption or a title says.
-  const isDeed = purpose === 'tap' && !roles && wanted.keys.length > 1 && isVerb(wanted.keys[0]);
+  const isDeed =
+    purpose === 'tap' && !roles && wanted.stems.length > 1 && [wanted.keys[0], wanted.stems[0]].some(isVerb);
   if (isDeed && (owner?.role === 'field' || element.role === 'heading')) return false;
   const isAnchor = isLooking(purpose) && (element.role === 'text' || element.role === 'heading');
   return owner !== undefined || layout.hidesControls || isAnchor;
@@ -113,6 +115,14 @@ function gradeGap(layout: Layout, query: NameQuery, element: Element, gap: Gap):
   // What reads as a label may differ from the real one in one way, not in two.
   if (unseen.length > 0 && doubts > 0 && !query.isDescription && !isVerb(name[0]) && query.purpose !== 'type')
     return GRADE.none;
+  // A verb that is only alike needs its object near: Edit does not change just any language.
+  if (
+    unseen.length > 0 &&
+    doubts > 0 &&
+    isVerb(name[0]) &&
+    !unseen.every((at) => IMPLIED_OBJECTS.has(name[at] ?? '') || mentions(layout, name[at] ?? ''))
+  )
+    return GRADE.none;
   if (unseen.some((at) => contested.includes(at) || !isImplied(layout, query, element, gap, at))) return GRADE.none;
   return GRADE.paraphrase - DOUBT * (doubts + Number(unseen.length > 0));
 }
@@ -153,6 +163,7 @@ function isImplied(
   if (!isObject) return isThing && !isAfter && mentions(layout, written);
 
   // "Finish editing", "Export the logs", "Delete this expense"; but "the jazz playlist" says which.
-  if (determiner === undefined) return written.endsWith('ing') || IMPLIED_OBJECTS.has(word);
+  if (determiner === undefined)
+    return written.endsWith('ing') || (IMPLIED_OBJECTS.has(word) && !MAKING_VERBS.has(name[0] ?? ''));
   return isThing || (isHead && (determiner === 'this' || mentions(layout, written)));
 }

@@ -1,8 +1,8 @@
-import { centerOf } from '../domain/geometry.ts';
+import { areaOf, centerOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import type { Intent, Part, State } from '../domain/target.ts';
 import { flatRowOf } from './flat-rows.ts';
-import { isEntry, isToggle, isWording, labelOf, type Layout } from './layout.ts';
+import { hasControlRole, isEntry, isToggle, isWording, labelOf, type Layout } from './layout.ts';
 import { rowOf } from './members.ts';
 import { widthOf } from './space.ts';
 
@@ -12,6 +12,7 @@ const NUMBER = /^\D{0,3}\d[\d.,]*\D{0,16}$/;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 const PHONE = /^\+?[\d(][\d ().-]{7,18}\d$/;
 const SOLD_OUT = /\b(unavailable|not available|sold out|out of stock|booked|full|taken)\b/i;
+const OPENS = /^(select|choose|pick|open|view|((view|see|show|more) )?details|(read|learn) more)\W*$/i;
 const COUNT = /^\(?\d+\+?\)?$/;
 
 /** The text that a row or card is known by. */
@@ -44,6 +45,20 @@ export function partFor(layout: Layout, row: Element, intent: Intent): Element |
   const opener =
     title && controls.find((control) => layout.contains(title, control) || layout.contains(control, title));
   return opener ?? controls.find(({ role }) => role === 'radio') ?? title ?? row;
+}
+
+/** The Select or View button of the card that has this title or, on a phone, the body of that card. */
+export function openerUnder(layout: Layout, title: Element): Element | undefined {
+  const card = rowOf(layout, title);
+  if (!card || titleIn(layout, card) !== title) return undefined;
+  const controls = layout.subtreeOf(card, REACH).filter((part) => layout.ownerOf(part) === part);
+  const openers = controls.filter((control) => layout.subtreeOf(control, 3).some((part) => OPENS.test(labelOf(part))));
+  if (openers.length > 0 || layout.screen.platform === 'web') return openers.length === 1 ? openers[0] : undefined;
+  const bodies = controls.filter(
+    (control) =>
+      !hasControlRole(control) && layout.labelsIn(control) > 1 && areaOf(control.bounds) > areaOf(card.bounds) / 4,
+  );
+  return bodies.length === 1 ? bodies[0] : undefined;
 }
 
 /** The test for being a title, a price or the like. `isPlaced`: the phrase says whose. */

@@ -55,7 +55,15 @@ function countable({ layout, purpose }: Search, { name, roles }: Filled<Reading>
   if (name === undefined) return matches;
   const isInSeries = ({ element }: Match): boolean =>
     layout.closest(element, (above) => seriesWith(layout, above) !== undefined) !== undefined;
-  const items = roles?.[0] === 'row' ? matches.filter(isInSeries) : matches;
+  // Nor is "the first classroom" the title Classrooms.
+  const isTitle = (match: Match): boolean =>
+    !roles &&
+    match.score < GRADE.headline - (isLooking(purpose) ? 0 : COST.inert) &&
+    !layout.ownerOf(match.element) &&
+    !isInSeries(match);
+  const items = matches.filter((match) =>
+    roles?.[0] === 'row' ? isInSeries(match) : !isTitle(match) || /^\P{Ll}/u.test(name),
+  );
   const isStray = ({ element, score }: Match): boolean =>
     (!layout.ownerOf(element) && !layout.hidesControls) || score < GRADE.icon - COST.similarRole;
   return !isLooking(purpose) && items.length === 1 && items.every(isStray) ? [] : items;

@@ -1,6 +1,7 @@
 import type { Element, Role } from '../domain/screen.ts';
 import type { Reading, Relation } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
+import { isInBar } from './bars.ts';
 import { castAs, COST, isLooking, type Match } from './casting.ts';
 import { matchBareIcon } from './customs.ts';
 import { elementsOfKind } from './kinds.ts';
@@ -10,7 +11,7 @@ import { GRADE } from './names.ts';
 import { DRAWN_AREA } from './paraphrases.ts';
 import { isInState, partFor } from './parts.ts';
 import { isMiddle, pick, placeOf } from './picking.ts';
-import { distanceBy } from './relations.ts';
+import { distanceBy, FAR } from './relations.ts';
 import { frameOf, isDirection, type Placing, type Search } from './search.ts';
 import { distanceFrom } from './space.ts';
 
@@ -29,7 +30,7 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
   const mayBeInColumn =
     isInRow && reading.roles?.some((role) => role === 'checkbox' || role === 'field' || role === 'radio');
   if (name !== undefined && !isLoose && !mayBeInColumn && matchNamed(search, reading, name).length === 0) return [];
-  const placings = relations.map((relation) => place(search, relation, name !== undefined));
+  const placings = relations.map((relation) => place(search, relation, reading));
   if (placings.some(({ distances }) => distances.length === 0)) return [];
   const named = name === undefined ? undefined : matchNamed(search, reading, name);
 
@@ -45,7 +46,11 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
       ({ element }) => accepts(element) && (!mayBeInColumn || isInput(element)),
     );
   }
-  if (isLoose && matches.length === 0) return matchBareIcon(search, reading, accepts);
+  if (isLoose && matches.length === 0) {
+    const isBeside = (icon: Element): boolean =>
+      placings.every(({ distances }) => distances.some((distance) => distance(icon) < FAR ** 3));
+    return matchBareIcon(search, reading, (icon) => accepts(icon) && isBeside(icon));
+  }
 
   // A reading is only as sure as its anchors are.
   const doubt = Math.max(0, ...placings.map(({ score }) => (GRADE.kind - score) / 2));
@@ -76,6 +81,7 @@ function matchKind(
     trusting,
     counting,
     isLoose,
+    isLastTry: isLoose && purpose === 'tap' && ordinal !== undefined,
     accepts,
   };
   return elementsOfKind(layout, query).flatMap((subject) => {
@@ -93,8 +99,12 @@ function matchKind(
   });
 }
 
-function place(search: Search, { kind, anchor }: Filled<Relation>, isNamed: boolean): Placing {
-  const anchors = search.findAnchors(anchor, kind === 'inside' ? 'scope' : 'read');
+function place(search: Search, { kind, anchor }: Filled<Relation>, { name, roles }: Filled<Reading>): Placing {
+  const isNamed = name !== undefined;
+  const all = search.findAnchors(anchor, kind === 'inside' ? 'scope' : 'read');
+  // A tab is beside another tab, not beside a title with the same words.
+  const inBars = roles?.[0] === 'tab' ? all.filter(({ element }) => isInBar(search.layout, element)) : [];
+  const anchors = inBars.length > 0 ? inBars : all;
   // A tree does not say which of its parts is the clock, so the name alone has to do.
   if (
     search.isLoose &&

@@ -4,7 +4,14 @@ import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isInput, isWording, labelOf, type Layout, once } from './layout.ts';
 import { rowOf } from './members.ts';
 import { GRADE, type Wanted } from './names.ts';
-import { ACTION_VERBS, IMPLIED_OBJECTS, NEGATIONS, PLACING_WORDS, SWEEPING_WORDS } from './vocabulary.ts';
+import {
+  ACTION_VERBS,
+  CREATING_WORDS,
+  IMPLIED_OBJECTS,
+  NEGATIONS,
+  PLACING_WORDS,
+  SWEEPING_WORDS,
+} from './vocabulary.ts';
 import { indexOfRun, plain, remembering, spellingsOf, wordingOf } from './words.ts';
 
 const LEVELS = 5;
@@ -43,6 +50,7 @@ export function gradeInContext(layout: Layout, wanted: Wanted, element: Element,
   if (rest.some((key) => SWEEPING_WORDS.has(key) || NEGATIONS.has(key) || PLACING_WORDS.has(key))) return GRADE.none;
   const isImplied = (key: string): boolean =>
     !isLooking &&
+    !CREATING_WORDS.has(all[0] ?? '') &&
     wanted.stems.some(
       (stem) =>
         IMPLIED_OBJECTS.has(stem) && wanted.text.includes(stem) && [stem, ...wordingOf(stem).keys].includes(key),

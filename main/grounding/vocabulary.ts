@@ -38,7 +38,7 @@ export const OTHER_FIELD_WORDS = set('confirm confirmation repeat retype verify 
 
 /** Objects that a step may give a verb although its button has none: "next song". */
 export const IMPLIED_OBJECTS = set(
-  'song track video sound audio playlist document item page screen step dialog popup modal form change mode file',
+  'song track video sound audio playlist document item page screen step dialog popup modal form change mode file request permission',
 );
 
 /** Nouns that say what sort of choice a label is: "the privacy settings", "the Flat preset". */
@@ -108,6 +108,13 @@ export const SYNONYMS = [
   'specifications, specs',
   'qr, qr code',
   'i am, im',
+  'dont, do not',
+  'dont ask again, do not ask again, never ask again, dont ask me again',
+  'dont show again, do not show again, never show again, dont show me again',
+  'didnt, did not',
+  'doesnt, does not',
+  'cant, cannot, can not',
+  'havent, have not',
   'wifi, wi-fi, wlan',
   'thumbnail, thumb',
   'appointment, appt',
@@ -143,7 +150,6 @@ export const SYNONYMS = [
   'do not disturb, dnd',
   'dont allow, do not allow, deny',
   'subtitle, caption, captioning',
-
   'wallpaper, background image',
   'organization, company',
   'center, centre',
@@ -155,7 +161,25 @@ export const SYNONYMS = [
   'license, licence',
   'canceled, cancelled',
   'gray, grey',
+  'grayscale, greyscale',
+  'parameter, param',
+  'developer tools, dev tools, devtools',
+  'calculator, calc',
+  'transaction, txn',
+  'reference, ref',
+  'repository, repo',
+  'notification, notif',
+  'version, ver',
+  'miscellaneous, misc',
+  'advertisement, ad, advert',
+  'flashlight, torch, flash light',
+  'spell check, spellcheck, check spelling',
+  'auto correct, autocorrect, auto correction, autocorrection',
+  'ringtone, ring tone',
+  'voicemail, voice mail',
   'minute, min',
+  'kilometer, kilometre, km',
+  'kilogram, kg',
   'maximum, max',
   'description, desc',
   'address, addr',
@@ -163,7 +187,6 @@ export const SYNONYMS = [
   'configuration, config',
   'statistics, stats',
   'document, doc',
-
   'folder, directory',
   'wishlist, wish list',
   'home, home page, homepage',

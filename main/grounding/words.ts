@@ -35,7 +35,7 @@ function wordsOf(plain: string): string[] {
   return spelled.match(ASCII.test(spelled) ? ASCII_WORD : WORD) ?? [];
 }
 
-const BRITISH = /(?<=.{3}o)u(?=r(s|ites?|ed|ing)?$)|(?<=.{3}[iy])s(?=(e[drs]?|ing|ations?)$)/;
+const BRITISH = /(?<=.{3}o)u(?=r(s|ites?|ed|ing)?$)|(?<=.{3}[iy])s(?=(e[drs]?|ing|ations?)$)|(?<=.)a(?=e[md])/;
 
 /** Drops accents, British spellings and plural endings. Other endings stay, as "Save" and "Saved" are different controls. */
 function stem(word: string): string {

@@ -44,7 +44,7 @@ export const ROLE_NOUNS = table<Role[]>(
   ['image, picture, photo, logo, thumbnail, illustration, img', ['image']],
   ['list, table, grid, feed, carousel', ['list']],
   ['cell, table cell, column', ['text', 'row']],
-  ['row, item, list item, entry, line, card, tile, element, table row', ['row']],
+  ['row, item, list item, entry, line, card, tile, element, table row, stepper', ['row']],
   [
     `dialog, dialogue, dialog box, modal, popup, pop-up, pop up, sheet, bottom sheet, action sheet, prompt, overlay,
      popover, confirmation dialog, modal dialog`,
@@ -95,7 +95,9 @@ export const CONTENT_NOUNS = new Set(
     class, session, shipment, delivery, transfer, purchase, subscription, coupon, reward, request, invitation, lead,
     client, patient, student, doctor, driver, ride, vehicle, property, store, shop, dish, ingredient, exercise, chapter,
     tweet, reply, draft, mail, call, meeting, recording, download, bookmark, template, team, player, server, repository,
-    medication, budget, wallet, stock, coin, location, route, mix, attachment, candidate, category, quiz, news story, news item, news article, lecture`),
+    medication, budget, wallet, stock, coin, location, route, mix, attachment, candidate, category, quiz, news story, news item, news article, lecture,
+    forecast, memo, checklist, collection, film, audiobook, receipt, voucher, parcel, tour, venue, challenge, assignment,
+    exam, survey, poll, tutorial, workspace, printer, prescription, flashcard, puzzle`),
 );
 
 export const ORDINALS = table<number>(

@@ -70,11 +70,14 @@ export function readNoun(tokens: Tokens): Reading[] {
   const counted = readRank(core) ?? readOrdinal(core);
   if (counted) {
     const { rest, ...place } = counted;
-    const members: Reading[] = isLowerCase(rest) && rest.length <= 3 ? [{ roles: ['row'], noun: spell(rest) }] : [];
+    // "The first Work task" may be under a title that says Work.
+    const [last] = endings(rest, ROLE_NOUNS);
+    const isNoun = isLowerCase(rest) || (isLowerCase(rest.slice(-1)) && !last && !rest.some(isData));
+    const members: Reading[] = isNoun && rest.length <= 3 ? [{ roles: ['row'], noun: spell(rest) }] : [];
     // "The first product" is never the Products tab.
     const isKind = kindOf(spell(rest))?.noun !== undefined && isLowerCase(rest);
     const kinds = readCore(rest, true).filter(({ name }) => !isKind || !name);
-    const counts = [...kinds, ...(kindOf(spell(rest)) ? [] : members)];
+    const counts = [...kinds, ...(kindOf(spell(rest)) && spell(rest) !== 'list' ? [] : members)];
     readings.push(...counts.map((reading) => ({ ...reading, ...place })));
   }
 

@@ -1,7 +1,8 @@
 // The controls that lead somewhere and change nothing, and those that cannot be trusted to.
 import type { Element, Screen } from '../../../domain/screen.ts';
 import { labelOf, layoutOf } from '../../../grounding/layout.ts';
-import { rowOf, unmarkedTabs } from '../../../grounding/members.ts';
+import { unmarkedTabs } from '../../../grounding/bars.ts';
+import { rowOf } from '../../../grounding/members.ts';
 import { onSameLine } from '../../../grounding/space.ts';
 import {
   captionOf,
