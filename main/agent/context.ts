@@ -1,7 +1,7 @@
 import type { Picture } from '../domain/device.ts';
 import type { Evidence } from '../domain/run.ts';
 import type { Element, Screen } from '../domain/screen.ts';
-import type { CommandOf } from '../domain/step.ts';
+import type { CommandOf, Rereader } from '../domain/step.ts';
 import type { Planner } from './planner.ts';
 import type { StepReplay } from './replay/step-replay.ts';
 import type { Stage } from './stage.ts';
@@ -16,6 +16,8 @@ export interface StepContext {
   replay?: StepReplay;
   /** Absent where no model is set up. */
   model?(command: CommandOf<'goal' | 'unknown' | 'check'>, context: StepContext): Planner;
+  /** Absent for commands that were not read from words. */
+  reread?: Rereader;
   /** Where the relative path of an upload starts. */
   folder: string;
   /** Called with each element that is about to be touched, or that bears out a check, and the screen it is on. */

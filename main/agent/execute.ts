@@ -15,28 +15,10 @@ import { clear, press, type } from './commands/typing.ts';
 import { upload } from './commands/uploading.ts';
 import { getVariable, setVariable } from './commands/variables.ts';
 import type { StepContext } from './context.ts';
-import { StepFailure } from './failure.ts';
+import { executeOrGuess, joinedByLabel } from './guessing.ts';
 import { workOut } from './work-out.ts';
 
 type Handlers = { [Kind in Command['kind']]: (command: CommandOf<Kind>, context: StepContext) => void | Promise<void> };
-
-/** A step that names no control goes to the model, or is not understood, if no control fits its words. */
-async function tapOrWorkOut(command: CommandOf<'tap'>, context: StepContext): Promise<void> {
-  if (!command.deed) return tap(command, context);
-  const words: Command = {
-    kind: 'unknown',
-    words: command.deed,
-    isCheck: false,
-    reason: 'No control on the screen does that.',
-  };
-  if (context.replay?.hasPassageFor(words)) return workOut(words, context, execute);
-  const inputsBefore = context.stage.actionCount;
-  await tap(command, context).catch((error: unknown) => {
-    const isMissing = error instanceof StepFailure && error.status === 'failed' && !error.element;
-    if (!isMissing || context.stage.actionCount > inputsBefore) throw error;
-    return workOut(words, context, execute);
-  });
-}
 
 async function checkOrJudge(command: CommandOf<'check'>, context: StepContext): Promise<void> {
   refuseBlankValues(command.checks, context.values);
@@ -57,7 +39,7 @@ async function checkOrJudge(command: CommandOf<'check'>, context: StepContext): 
 }
 
 const HANDLERS: Handlers = {
-  tap: tapOrWorkOut,
+  tap,
   tapOutside,
   type,
   clear,
@@ -107,15 +89,17 @@ async function execute(command: Command, context: StepContext): Promise<void> {
 }
 
 async function executeAll(commands: readonly Command[], context: StepContext): Promise<void> {
-  for (const command of commands) {
+  for (const [at, command] of commands.entries()) {
+    const joined = at < commands.length - 1 ? await joinedByLabel(command, context) : undefined;
+    if (joined) return executeAll([...joined.commands, ...commands.slice(at + joined.count)], context);
     context.values.beginCommand();
-    await execute(command, context);
+    await executeOrGuess(command, context, execute);
   }
 }
 
 /** Carries out a step, and waits for the app to answer its last action, so that a crash is laid at the right step. */
 export async function executeStep(step: Step, context: StepContext): Promise<void> {
   context.stage.beginStep();
-  await executeAll(step.commands, context);
+  await executeAll(step.commands, { ...context, reread: step.reread });
   await context.stage.settle();
 }

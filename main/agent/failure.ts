@@ -19,6 +19,9 @@ export class StepFailure extends Error {
   }
 }
 
+/** A menu was looked in and closed again, so the app is as it was. */
+export class NotInMenu extends StepFailure {}
+
 export function listCandidates(elements: readonly Element[] = []): string[] {
   return elements.slice(0, MOST_CANDIDATES).map(describeElement);
 }

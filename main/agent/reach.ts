@@ -17,6 +17,8 @@ export interface Aim {
   find(screen: Screen): Grounding;
   /** The row that may show it only while the pointer is over it. */
   row?: Filled<Target>;
+  /** The closed control that may hold it. It is reached in its place, when nothing else has brought it up. */
+  holder?(screen: Screen): Element | undefined;
   /** It is found by its place, as "the first product" is, and so may be another element on every run. */
   isRule?: boolean;
 }
@@ -139,12 +141,14 @@ export function reach(
     (await dismissConsent(screen, element)) || closePopup(screen);
 
   return stage.until(async (screen, waitedMs, isLastChance): Promise<Attempt<Reached>> => {
-    const found = aim.find(screen);
-    if (found.kind !== 'found') {
-      const mayAppear =
-        found.kind === 'missing' && !isLastChance && ((await hoverRow(screen)) || (await searchFor(screen, waitedMs)));
-      return mayAppear ? 'again' : targetFailure(aim.words, found);
+    let found = aim.find(screen);
+    if (found.kind === 'missing') {
+      if (!isLastChance && (await hoverRow(screen))) return 'again';
+      const holder = aim.holder?.(screen);
+      if (holder) found = { kind: 'found', element: holder };
+      else if (!isLastChance && (await searchFor(screen, waitedMs))) return 'again';
     }
+    if (found.kind !== 'found') return targetFailure(aim.words, found);
     const { element } = found;
     const unusable = (why: string): StepFailure =>
       new StepFailure('failed', { message: `The ${describeElement(element)} ${why}`, lookedFor: aim.words }, element);

@@ -26,6 +26,8 @@ export class Stage {
   latest: Screen | undefined;
   /** The screen on which the last input was given. */
   before: Screen | undefined;
+  /** Asked after a look that gave nothing, and ends the wait if there is something better to do. */
+  givesUp: ((failure: StepFailure, screen: Screen, waitedMs: number) => boolean) | undefined;
   readonly #signal: AbortSignal;
   readonly #timeoutMs: number;
   readonly #stopListening: () => void;
@@ -106,6 +108,7 @@ export class Stage {
         if (result !== 'again') failure = result;
         if (expired) throw failure;
         if (result === 'again') continue;
+        if (this.givesUp?.(failure, screen, waitedMs)) throw failure;
         if (failure.status === 'error' && screen.settled && hasContent(screen) && waitedMs >= ERROR_PATIENCE_MS)
           throw failure;
       }

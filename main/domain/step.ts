@@ -62,6 +62,14 @@ export type Command =
       answers?: boolean;
       /** The words of a step that names no control ("Export the logs"). A model takes them if no control fits. */
       deed?: Text;
+      /** The step's verb, where that is all that names the control: "Publish it". Opening a menu is then not enough. */
+      verb?: string;
+      /** What the flow goes on to do, in words, which shows whether it sees to a menu or a question itself. */
+      sequel?: { words: string; mayAnswer: boolean };
+      /** "Create an invoice", with no later step to fill it in: the tap must do the whole of it. */
+      mustFinish?: boolean;
+      /** "Choose the VW Golf": a title that takes no taps stands for the control in its row that chooses it. */
+      chooses?: boolean;
     }
   /** On nothing, to close what is open or to leave a field. */
   | { kind: 'tapOutside' }
@@ -115,6 +123,37 @@ export type Command =
 
 export type CommandOf<Kind extends Command['kind']> = Extract<Command, { kind: Kind }>;
 
+/** Another way to read a clause. It is taken only if the screen has what it `needs` for its first command. */
+export interface Guess {
+  commands: Command[];
+  needs: Need;
+}
+
+export type Need =
+  /** Whatever the words name. */
+  | 'target'
+  /** A control, or a menu that may hold it. */
+  | 'control'
+  /** Something that only shows more when it is tapped. */
+  | 'place'
+  /** A tab, a chip, a radio button or an option. */
+  | 'choice'
+  /** A control with a closed set of values, or a field for the number that is given. */
+  | 'setting'
+  | 'field'
+  | 'switch'
+  /** A box that adds something to an order or a form, as opposed to one that ticks off or marks a row. */
+  | 'extra'
+  | 'stepper';
+
+/** Reads a step's words again, with the help of the labels on the screen. */
+export interface Rereader {
+  /** What stands for `command` and those after it, `count` in all, if a label runs across them: "Review and pay". */
+  joined(command: Command, labels: readonly string[]): { commands: Command[]; count: number } | undefined;
+  /** What the clause of `command` may mean if it finds nothing as it was read, the likeliest first. */
+  guesses(command: Command, labels: readonly string[]): Guess[];
+}
+
 /** One list item, line or sentence of a flow: the unit that passes or fails. */
 export interface Step {
   /** As written, without its list marker. */
@@ -122,6 +161,7 @@ export interface Step {
   /** Where it starts in the flow's instructions, from 1. */
   line: number;
   commands: Command[];
+  reread?: Rereader;
 }
 
 /** The commands, and all that are nested in them. */

@@ -60,6 +60,15 @@ export function outline(instructions: string): Sentence[] {
   return sentences;
 }
 
+/** The items of a list as instructions. One that would be taken for the rest of the item before it gets a bullet. */
+export function joinItems(items: readonly string[]): string {
+  const isSwallowed = (item: string, before: string): boolean => {
+    const [first = ''] = item.split('\n');
+    return blocksOf(`${before}\n${first}`).at(-1)?.lines.slice(1).at(-1) === first.trim();
+  };
+  return items.map((item, at) => (at > 0 && isSwallowed(item, items[at - 1] ?? '') ? `- ${item}` : item)).join('\n');
+}
+
 /** A list goes on for as long as its items look like its first. */
 function belongsTo(block: Block, list: { block: Block; first?: Block } | undefined): boolean {
   if (!list) return false;

@@ -1,8 +1,7 @@
 import { UserError } from '../domain/errors.ts';
 import type { TaughtStep } from '../domain/project.ts';
 import { flattenCommands } from '../domain/step.ts';
-import type { Step } from '../domain/step.ts';
-import { withoutMereBeginnings } from './beginnings.ts';
+import type { Command, Step } from '../domain/step.ts';
 import { withFollowUps } from './follow-ups.ts';
 import { newDiscourse } from './grammar/discourse.ts';
 import type { Discourse } from './grammar/discourse.ts';
@@ -14,7 +13,9 @@ import { LIMITS } from './limits.ts';
 import { flattenLists } from './lists.ts';
 import { outline } from './outline.ts';
 import type { Sentence } from './outline.ts';
+import { createRereader } from './reread.ts';
 import { readSentence } from './sentence.ts';
+import type { Source } from './sentence.ts';
 import { createTeacher } from './taught.ts';
 
 /**
@@ -26,24 +27,31 @@ export function parseFlow(instructions: string, options: { taughtSteps?: TaughtS
     throw new UserError(`Instructions may have at most ${LIMITS.characters} characters. Split this flow into several.`);
   }
   let commandCount = 0;
+  const sources = new Map<Command, Source>();
   const teacher = createTeacher(options.taughtSteps ?? [], (sentences, discourse) =>
     readSteps(sentences, discourse).flatMap(({ commands }) => commands),
   );
 
+  const reread = createRereader(sources, teacher, (command) => {
+    const commands = flattenCommands(steps.flatMap((step) => step.commands));
+    return commands.slice(commands.indexOf(command) + 1);
+  });
+
   function readSteps(sentences: Sentence[], discourse: Discourse): Step[] {
     return flattenLists(sentences).map(({ text, line, tokens }) => {
       const countBefore = commandCount;
-      const read = readSentence(withoutKeyword(tokens, discourse), { discourse, teacher, depth: 0 });
+      const read = readSentence(withoutKeyword(tokens, discourse), { discourse, teacher, depth: 0, sources });
       const commands = read.length > 0 ? read : [unknown(tokens, 'It says nothing to do or to check.')];
       commandCount = countBefore + flattenCommands(commands).length;
       if (commandCount > LIMITS.commands) {
         throw new UserError(`A flow may have at most ${LIMITS.commands} commands, counting repeats and taught steps.`);
       }
-      return { text, line, commands };
+      return { text, line, commands, reread };
     });
   }
 
-  return withFollowUps(withImpliedSubmits(withoutMereBeginnings(readSteps(outline(instructions), newDiscourse()))));
+  const steps: Step[] = withImpliedSubmits(readSteps(outline(instructions), newDiscourse()));
+  return withFollowUps(steps);
 }
 
 /** Takes off Gherkin's keyword, noting its mood, and the capital that only says that a sentence begins. */

@@ -30,6 +30,21 @@ export interface Setting {
   teacher: Teacher;
   /** How many conditions and repeats enclose these words. */
   depth: number;
+  /** Where the words of each command are noted, so that they can be read again. */
+  sources: Map<Command, Source>;
+}
+
+/** The clause that a command begins: the pieces of its sentence from `from` up to `to`. */
+export interface Source {
+  pieces: readonly Piece[];
+  from: number;
+  to: number;
+  /** As it was before the clause. */
+  discourse: Discourse;
+  /** Whether the clause has no other command. */
+  isAlone: boolean;
+  /** The commands of the whole sentence. */
+  sentence: readonly Command[];
 }
 
 const isScope = fits('(in | on | from | at | under | inside | within | for | next to | beside) {words}');
@@ -40,7 +55,7 @@ const isCondition = fits('(if | in case | unless) {words}');
 const isSetting =
   fits(`[when | once | after | as soon as] [@person (am | is | are)] (prompted | asked) [(to | for) {words}]
   | (when | once) [it is | it's | it has] (saved | loaded | ready | open | opened | complete | completed | submitted)
-  | with the [{words}] (dialog | modal | menu | popup | sheet | drawer | dropdown | keyboard) [still] (open | showing | visible)`);
+  | as (a | an) {words} | with the [{words}] (dialog | modal | menu | popup | sheet | drawer | dropdown | keyboard) [still] (open | showing | visible)`);
 
 const SCOPE_LEADS = [
   wordRule('(while | still | back | once) [@person (am | is | are)] [still | back] {words}', ({ words }) =>
@@ -65,10 +80,17 @@ export function readSentence(tokens: Tokens, setting: Setting): Command[] {
 
   // The joints in "Okay, go ahead and…" join nothing.
   const [whole, plain] = [cutAtJoints(tokens), cutAtJoints(withoutPoliteness(tokens))];
-  const pieces = plain.length < whole.length ? plain : whole;
+  const all = plain.length < whole.length ? plain : whole;
+  const pieces = [...all];
   const commands: Command[] = [];
   while (pieces.length > 0) {
+    const [from, discourse] = [all.length - pieces.length, { ...setting.discourse }];
     const read = takeTaught(pieces, setting) ?? takeEnclosing(pieces, setting) ?? takeClause(pieces, setting);
+    const [first] = read;
+    const to = all.length - pieces.length;
+    // A repeat hands on the commands of its body, which have their own words.
+    if (first && !setting.sources.has(first))
+      setting.sources.set(first, { pieces: all, from, to, discourse, isAlone: read.length === 1, sentence: commands });
     for (const command of read) {
       const last = commands.at(-1);
       // "Fill in the form and submit" is one goal, which is reached only when the form is accepted.

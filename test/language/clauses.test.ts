@@ -170,7 +170,6 @@ test.each([
   ['Enter username and password', false],
   ['Log in with an invalid password', false],
   ['Delete a file', false],
-  ['Create an invoice', false],
   ['If it rains, tap Umbrella', false],
   ['Tap + 101 times', false],
 ])('%s is not understood', (written, isCheck) => {

@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseFlow } from '../../main/language/parse.ts';
 import { findProjectFolder } from '../../main/store/folder/find.ts';
 import { parseFile } from '../../main/store/folder/parse-file.ts';
 import { describeProblem, readFolder } from '../../main/store/folder/read.ts';
@@ -67,6 +68,19 @@ test('a listed step is the sentence that was typed, whatever YAML makes of it', 
   );
   expect(flowIn('name: A\ninstructions: Tap "Order #5"').instructions).toBe('Tap "Order #5"');
   expect(flowIn('name: A\ninstructions: |\n  Tap A\n\n  Tap B\n').fileLines).toEqual([3, 4, 5]);
+});
+
+test('an item of a list is never taken for the rest of the item before it', () => {
+  const { instructions } = flowIn(
+    'name: A\ninstructions:\n  - tap start\n  - to budget 0.00\n  - Tap the\n  - Save button\n  - |\n    Tap Save in\n    the dialog\n',
+  );
+  expect(parseFlow(instructions).map(({ text }) => text)).toEqual([
+    'tap start',
+    'to budget 0.00',
+    'Tap the',
+    'Save button',
+    'Tap Save in the dialog',
+  ]);
 });
 
 describe('a file as people save it reads like a clean one', () => {

@@ -56,7 +56,7 @@ export async function chooseOption(context: StepContext, aim: Aim, wanted: strin
 }
 
 /** The choice among buttons or radio buttons that stand in the open under a caption. */
-function openChoice(screen: Screen, caption: Element, wanted: string): Element | undefined {
+export function openChoice(screen: Screen, caption: Element, wanted: string): Element | undefined {
   const layout = layoutOf(screen);
   const group = isInput(caption)
     ? layout.subtreeOf(layout.parentOf(caption) ?? caption)

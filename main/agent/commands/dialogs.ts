@@ -106,7 +106,7 @@ export function findAnswer(screen: Screen, question: Element[] | undefined, acce
 }
 
 /** A point that is on no control, as far as can be from what is in front. */
-function emptyPointOn(screen: Screen): Point | undefined {
+export function emptyPointOn(screen: Screen): Point | undefined {
   const { width, height } = screen.size;
   const isModal = screen.elements.some(({ covered }) => covered);
   const isLayer = ({ bounds }: Element): boolean => areaOf(bounds) > width * height * 0.9;

@@ -8,7 +8,7 @@ import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAgain, findAgain, oneOf, reach, type Aim } from '../reach.ts';
 import { appearanceOf } from '../stage.ts';
-import { confirmPopup, openPopup, type Popup } from './popups.ts';
+import { confirmPopup, type Popup } from './popups.ts';
 
 const MOST_TURNS = 80;
 
@@ -150,15 +150,4 @@ export async function pickInPopup(context: StepContext, popup: Popup, wanted: st
       : new StepFailure('failed', `Tapped "${wanted}", but the ${name} does not show it`),
   );
   context.note('action', `Chose "${labelOf(picked)}" in the ${name}`);
-}
-
-/** A menu's item is a command, which the menu does not go on to show. */
-export async function pickFromMenu(context: StepContext, aim: Aim, wanted: string): Promise<void> {
-  const popup = await openPopup(context, aim);
-  if (isEntry(popup.opener.element)) return pickInPopup(context, popup, wanted);
-  const picked = await tapChoice(context, popup, wanted);
-  context.note(
-    'action',
-    `Tapped the ${describeElement(picked)} in the menu of the ${describeElement(popup.opener.element)}`,
-  );
 }

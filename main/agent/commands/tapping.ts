@@ -2,16 +2,17 @@ import { describeElement, type Element, type Screen } from '../../domain/screen.
 import type { CommandOf, Gesture } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
-import { findAll } from '../../grounding/ground.ts';
 import { isWording, layoutOf } from '../../grounding/layout.ts';
 import { isExpanded } from '../../grounding/parts.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAgain, aimAt, findAgain, newSince, reach, tapOn, type Aim, type Reached } from '../reach.ts';
 import { appearanceOf } from '../stage.ts';
-import { chooseOption, optionOf } from './choosing.ts';
+import { orChooser } from './choosers.ts';
 import { findAnswer, questionOn } from './dialogs.ts';
-import { pickFromMenu } from './menus.ts';
+import { awaitChange, looksOf } from './effects.ts';
+import { confirmFinished, followThrough } from './following-through.ts';
+import { findHiding, tapHidden, type Hiding } from './hidden.ts';
 import { starsFor } from './scales.ts';
 
 const PAST_TENSE: Record<Gesture, string> = {
@@ -21,29 +22,6 @@ const PAST_TENSE: Record<Gesture, string> = {
   hover: 'Hovered over',
   rightClick: 'Right-clicked',
 };
-
-function asSelect(target: Filled<Target>): Filled<Target> {
-  if (target.kind === 'locator') return target;
-  const named = target.readings.filter(({ name }) => name);
-  return { ...target, readings: named.map((reading) => ({ ...reading, roles: ['select', 'button'] })) };
-}
-
-/** "Select Canada", "Archive in the Actions menu": the choices of a native select, or of a closed menu, are not elements. */
-function findChoice(target: Filled<Target>, screen: Screen): { select: Element; choice: string } | undefined {
-  for (const { name, relations, ordinal, regions } of target.kind === 'phrase' ? target.readings : []) {
-    const [relation, ...others] = relations ?? [];
-    if (!name || ordinal || regions || others.length > 0) continue;
-    const among = relation ? findAll(asSelect(relation.anchor), screen, 'set') : screen.elements;
-    const isCalledMenu = relation?.anchor.kind === 'phrase' && /\b(menu|drop-?down)$/i.test(relation.anchor.words);
-    const isClosed = ({ expanded }: Element): boolean => (isCalledMenu ? !expanded : expanded === false);
-    const isWithin = relation?.kind === 'inside' || relation?.kind === 'below';
-    const mayOffer = (element: Element): boolean =>
-      element.options ? optionOf(element, name) !== undefined : isWithin && isClosed(element);
-    const [select, ...rivals] = among.filter((element) => !element.covered && mayOffer(element));
-    if (select && rivals.length === 0) return { select, choice: name };
-  }
-  return undefined;
-}
 
 /** While a question is open, its own button is meant: the one with the step's word, else its yes or its no. */
 function orAnswer(aim: Aim, accept: boolean, before: Screen | undefined): Aim {
@@ -75,34 +53,49 @@ function orStar(aim: Aim, target: Filled<Target>): Aim {
   };
 }
 
-export async function tap(command: CommandOf<'tap'>, context: StepContext): Promise<void> {
-  const { gesture, expands, answers } = command;
-  const target = context.values.fill(command.target);
+function aimOf({ answers, chooses }: CommandOf<'tap'>, target: Filled<Target>, context: StepContext): Aim {
   const named = orStar(aimAt(target, 'tap'), target);
-  const aim = answers === undefined ? named : orAnswer(named, answers, context.stage.before);
-  let choice: string | undefined;
+  if (answers !== undefined) return orAnswer(named, answers, context.stage.before);
+  return chooses ? orChooser(named, target) : named;
+}
+
+export async function tap(command: CommandOf<'tap'>, context: StepContext): Promise<void> {
+  const { gesture, expands, chooses, verb } = command;
+  const target = context.values.fill(command.target);
+  const aim = aimOf(command, target, context);
+  let hiding: Hiding | undefined;
   const either: Aim = {
     ...aim,
     find(screen) {
-      const found = aim.find(screen);
-      const held = found.kind === 'missing' && gesture === 'tap' ? findChoice(target, screen) : undefined;
-      choice = held?.choice;
-      return held ? { kind: 'found', element: held.select } : found;
+      hiding = undefined;
+      return aim.find(screen);
+    },
+    holder(screen) {
+      hiding = gesture === 'tap' && expands === undefined ? findHiding(target, screen, verb) : undefined;
+      return hiding?.holder;
     },
   };
   const isSo = (element: Element, screen: Screen): boolean =>
-    expands !== undefined && isExpanded(layoutOf(screen), element) === expands;
+    expands === undefined ? Boolean(chooses && element.checked) : isExpanded(layoutOf(screen), element) === expands;
   const reached = await reach(context, either, (element, screen) => {
-    if (choice !== undefined || isSo(element, screen)) return undefined;
+    if (hiding || isSo(element, screen)) return undefined;
     return { kind: gesture === 'rightClick' && screen.platform !== 'web' ? 'longPress' : gesture, element };
   });
+  if (hiding) return followThrough(command, await tapHidden(context, aimAgain(reached, aim.words), hiding), context);
+
   const { element, screen } = reached;
   const name = describeElement(element);
-  if (choice !== undefined)
-    return (element.options ? chooseOption : pickFromMenu)(context, aimAgain(reached, aim.words), choice);
-  if (isSo(element, screen)) return context.note('action', `The ${name} was already ${expands ? 'open' : 'closed'}`);
+  if (isSo(element, screen))
+    return context.note(
+      'action',
+      `The ${name} was already ${expands === undefined ? 'chosen' : expands ? 'open' : 'closed'}`,
+    );
   if (expands !== undefined) await confirmFolding(context, reached, expands);
+  // Words that take no taps may have been chosen all the same, but only a change shows that.
+  if (chooses && screen.platform === 'web' && !layoutOf(screen).ownerOf(element) && !element.selected)
+    await awaitChange(context, screen, `Tapped the ${name}`, looksOf);
   context.note('action', `${PAST_TENSE[gesture]} the ${name}`);
+  await (command.mustFinish ? confirmFinished(reached, context) : followThrough(command, reached, context));
 }
 
 /** A section that does not say whether it is open shows it by what a tap adds to the screen, or takes away. */

@@ -7,6 +7,7 @@ import { rowOf } from '../../grounding/members.ts';
 import { gapBetween, heightOf } from '../../grounding/space.ts';
 import type { Skill } from '../planner.ts';
 import { findAgain, wordsOf } from '../reach.ts';
+import { stepperNamed, steppersOn } from '../widgets/steppers.ts';
 import { awaiting, done, failed, lastTurn, locatorOf, tap, unclear } from './moves.ts';
 import { navigateTo } from './navigate.ts';
 import { controlsOf, findControls, mentions } from './seeing/controls.ts';
@@ -28,13 +29,15 @@ function buttonBeside(screen: Screen, number: Element, isUp: boolean): Element |
     ({ index, bounds }) =>
       Math.abs(index - number.index) <= REACH && gapBetween(bounds, number.bounds) < heightOf(bounds) * 1.5,
   );
-  const stepper = stepperOf(screen, number);
+  const stepper = steppersOn(screen).find((each) => each.number === number) ?? stepperOf(screen, number);
   return findControls(screen, isUp ? MORE : LESS, beside)[0] ?? (isUp ? stepper?.plus : stepper?.minus);
 }
 
 function findNumbers(screen: Screen, target: Filled<Target>): Element[] {
   const holders = holdingsOf(layoutOf(screen), target).map(({ element }) => element);
   const numbers = [...new Set(holders)].filter((element) => !Number.isNaN(numberOn(element)));
+  const named = numbers.length > 1 || numbers.some(isEntry) ? undefined : stepperNamed(screen, target);
+  if (named) return [named.number];
   const product = target.kind === 'phrase' ? PRODUCT.exec(target.words)?.slice(1).find(Boolean) : undefined;
   const stepper = numbers.length === 0 && product ? stepperFor(screen, product) : undefined;
   return stepper && stepper.quantity > 0 ? [stepper.number] : numbers;

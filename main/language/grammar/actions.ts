@@ -1,21 +1,25 @@
 // Commands that act on an element. Within each table, the first rule that fits wins.
-import type { Command } from '../../domain/step.ts';
+import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
+import { textOf } from '../token.ts';
 import { CHOICES } from './actions/choices.ts';
 import { KEYS } from './actions/keys.ts';
 import { MOVES } from './actions/moves.ts';
 import { TOGGLES } from './actions/toggles.ts';
 import { TYPING } from './actions/typing.ts';
+import { textTarget } from './discourse.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
 import { fits } from './rule.ts';
 import { findTail, isLabelLike, orLabel, readTarget } from './things.ts';
 import { namesData } from './values.ts';
-import { CONTROL_NOUNS, PREPOSITIONS, TOGGLE_NOUNS, isAny, isCapitalised, isIn, isPlainly } from './words.ts';
+import { CONTROL_NOUNS, PREPOSITIONS, TOGGLE_NOUNS, isAny, isCapitalised, isIn, isPlainly, spell } from './words.ts';
 
-export const tap = (target: Target): Command => ({ kind: 'tap', target, gesture: 'tap' });
+export const tap = (target: Target): CommandOf<'tap'> => ({ kind: 'tap', target, gesture: 'tap' });
 
 const isNowhere = fits('[on] the (screen | page) | at {words} , {words} | [on] for {words}');
+
+const isAboutPush = fits('(push | touch) [{words}] (should | must) {words}');
 
 const TAPS: CommandRule[] = [
   rule(
@@ -28,7 +32,7 @@ const TAPS: CommandRule[] = [
   rule(
     '{gesture} [on | over | at | in | into | inside | onto | to] {target} [for {duration?}]',
     ({ gesture, target }, _, tokens) =>
-      isNowhere(tokens.slice(1)) || (tokens.length === 2 && isPlainly(PREPOSITIONS, tokens[1]))
+      isAboutPush(tokens) || isNowhere(tokens.slice(1)) || (tokens.length === 2 && isPlainly(PREPOSITIONS, tokens[1]))
         ? undefined
         : { kind: 'tap', target, gesture },
   ),
@@ -37,6 +41,12 @@ const TAPS: CommandRule[] = [
     target,
     gesture: 'rightClick',
   })),
+  // With no such label, "2 nights" is a value for Nights, and not any 2 that stands near that word.
+  rule('@choose {number} {noun}', (_, __, [, ...label]) =>
+    label.length === 2 && /^\p{Ll}+s$/u.test(spell(textOf(label.slice(1))))
+      ? { ...tap(textTarget(textOf(label))), chooses: true }
+      : undefined,
+  ),
   // "Select size M" may mean a control called "size M", or the M of a control called "size".
   rule('@choose [the] {words} {value:marked}', ({ words, value }, discourse, [, ...rest]) => {
     const [whole, anchor] = [rest, words].map((each) => readTarget(each, discourse));
@@ -47,7 +57,9 @@ const TAPS: CommandRule[] = [
   // "Select all" and "Choose file" are labels with their verb.
   rule('@choose [on | to] {words}', ({ words }, discourse, tokens) => {
     const target = readTarget(words, discourse);
-    return target && tap(isLabelLike(words) && !isIn(TOGGLE_NOUNS, words.at(-1)) ? orLabel(target, tokens) : target);
+    if (!target) return undefined;
+    const mayBeLabel = isLabelLike(words) && !isIn(TOGGLE_NOUNS, words.at(-1));
+    return { ...tap(mayBeLabel ? orLabel(target, tokens) : target), chooses: true };
   }),
   rule('{expands:folding} {target}', ({ target, expands }) => ({ kind: 'tap', target, gesture: 'tap', expands })),
   rule('(use | activate | trigger) {words}', ({ words }, discourse) => {

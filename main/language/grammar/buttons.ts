@@ -1,5 +1,5 @@
 // Commands whose verb is the label of a button: "Continue", "Place the order", "Delete Milk", "Snooze it".
-import type { Command } from '../../domain/step.ts';
+import type { Command, CommandOf } from '../../domain/step.ts';
 import type { PhraseTarget, Reading, Target } from '../../domain/target.ts';
 import { literal } from '../../domain/text.ts';
 import { textOf } from '../token.ts';
@@ -31,7 +31,7 @@ const MOST_DEED_WORDS = 9;
 const labelIn = (tokens: Tokens): Tokens => tokens.filter((token) => !isPlainly(ARTICLES, token));
 
 /** The whole clause as a label: these very words, or else others that mean the same. */
-function labelTarget(tokens: Tokens): PhraseTarget {
+export function labelTarget(tokens: Tokens): PhraseTarget {
   const name = textOf(labelIn(tokens));
   return {
     kind: 'phrase',
@@ -64,7 +64,7 @@ export function readRow(words: Tokens, discourse: Discourse): Target | undefined
 }
 
 /** The button called `label` in the row, or else the one on the row's own screen. */
-function tapInRow(label: Tokens, row: Target | undefined, tokens: Tokens): Command | undefined {
+export function tapInRow(label: Tokens, row: Target | undefined, tokens: Tokens): CommandOf<'tap'> | undefined {
   if (!row) return undefined;
   const inRow = orLabel(withRelation(buttonCalled(label), { kind: 'row', anchor: row }), labelIn(tokens));
   const object = row.kind === 'phrase' ? row.words : row.name;
@@ -85,9 +85,10 @@ const OUTCOME =
   /[^e]ed$|^(sent|paid|done|complete|successful|error|gone|present|missing|empty|ok|ready|pending|mismatch)$/;
 
 /** "Order placed" and "Sync failed" say what is so. An article or a quote after the verb would show a command. */
-function mayBeStatement([verb, ...object]: Tokens): boolean {
+export function mayBeStatement([verb, ...object]: Tokens): boolean {
   const [first] = object;
   if (!first || isPlainly(ARTICLES, first) || isAny(first, 'it all')) return false;
+  if (isAny(verb, 'comment reply') && isAny(first, 'on to') && !OUTCOME.test(keyOf(object.at(-1)))) return false;
   const endsInOutcome = object.some(
     (token, at) =>
       !isCapitalised(token) &&
@@ -215,4 +216,13 @@ const DEED: CommandRule = rule('{words}', ({ words }, discourse) => {
   return command?.kind === 'tap' && !lacksReferent ? { ...command, deed: textOf(words) } : undefined;
 });
 
-export const BUTTONS: CommandRule[] = [...ANSWERS, ...ON_ROWS, ...LABELS, DEED];
+/** Notes that the clause's verb is all that names what its tap is on. */
+function byVerb(read: CommandRule): CommandRule {
+  return (clause) => {
+    const command = read(clause);
+    const isTap = command && !Array.isArray(command) && command.kind === 'tap';
+    return isTap ? { ...command, verb: clause.keys[0] } : command;
+  };
+}
+
+export const BUTTONS: CommandRule[] = [...ANSWERS, ...[...ON_ROWS, ...LABELS, DEED].map(byVerb)];

@@ -1,5 +1,6 @@
 // Steps with no verb: "again", "Sides tab", "destination: Porto". Only forms that are hardly ever claims are read.
 import type { Command } from '../../domain/step.ts';
+import { literal } from '../../domain/text.ts';
 import { textOf } from '../token.ts';
 import { tap } from './actions.ts';
 import { readTimes } from './quantities.ts';
@@ -8,7 +9,7 @@ import type { CommandRule } from './readers.ts';
 import { readTarget } from './things.ts';
 import { namesData } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
-import { PREPOSITIONS, isAny, isIn, isVerb, isVerbatim } from './words.ts';
+import { PREPOSITIONS, isAny, isIn, isVerb, isVerbatim, keyOf } from './words.ts';
 import type { Tokens } from './words.ts';
 
 const REPEATABLE = new Set<Command['kind']>(['tap', 'press', 'swipe', 'scroll', 'device']);
@@ -53,6 +54,12 @@ export const FRAGMENTS: CommandRule[] = [
         ? readTarget(tokens, discourse)
         : undefined;
     return target && tap(target);
+  }),
+  rule('{words} (+1 | +2 | +3 | -1 | -2 | -3)', ({ words }, discourse, tokens) => {
+    const step = Number(keyOf(tokens.at(-1)));
+    const target = isBareName(words) ? readTarget(words, discourse) : undefined;
+    const amount = literal(String(Math.abs(step)));
+    return target && { kind: 'goal', goal: { kind: 'adjust', target, amount, by: step > 0 ? 1 : -1 } };
   }),
   rule('(yes | no) , {words}', ({ words }, _, tokens) =>
     words.length <= 3

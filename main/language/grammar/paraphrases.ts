@@ -1,5 +1,6 @@
 // Roundabout ways to give a command, put as the plain command. The rules then need to know only that.
 import type { Token } from '../token.ts';
+import { withoutNarration } from './asides.ts';
 import type { Discourse } from './discourse.ts';
 import { applyRules, wordRule } from './rule.ts';
 import type { Rule } from './rule.ts';
@@ -12,6 +13,8 @@ export function fromGerund([gerund, ...rest]: Tokens): Tokens | undefined {
   const verb = keyOf(gerund).endsWith('ing') ? baseVerbOf(gerund) : undefined;
   return verb ? [word(verb), ...rest] : undefined;
 }
+
+const saying = (words: string, rest: Tokens = []): Tokens => [...words.split(' ').map(word), ...rest];
 
 const isPlainVerb = (token: Token | undefined): boolean => PLAIN_VERBS.has(baseVerbOf(token) ?? '');
 
@@ -43,6 +46,15 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('(go | move) (down | up) (until | till | to) {words}', (_, __, [, ...rest]) => [word('scroll'), ...rest]),
   wordRule('back to {words}', ({ words }) => (isAny(words[0], 'top') ? undefined : [word('go'), word('to'), ...words])),
   wordRule("(i'll | we'll | you'll) {words}", ({ words }) => (isIn(PLAIN_VERBS, words[0]) ? words : undefined)),
+  wordRule('((only | just) (show | display | list) | (view | display | list) (only | just)) {words}', ({ words }) =>
+    saying('show only', words),
+  ),
+  wordRule('(making sure | ensuring) {words}', ({ words }) => saying('make sure', words)),
+  wordRule('(throw (away | out) | bin | toss | nuke) the {words}', ({ words }) => saying('delete the', words)),
+  wordRule('(reveal | unmask | unhide) [the | my] password', () => saying('show the password')),
+  wordRule('(advance | flip | turn | skip | page) to the (next | previous) page', (_, __, tokens) => tokens.slice(-2)),
+  wordRule('(go | move | skip) (forward | ahead) (a | one) page', () => saying('next page')),
+  wordRule('(turn | switch | toggle) them {onOff}', (_, __, tokens) => tokens.with(1, word('it'))),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];
 
@@ -65,5 +77,5 @@ function withExampleInLine(tokens: Tokens): Tokens {
 
 export function inPlainWords(tokens: Tokens, discourse: Discourse): Tokens {
   const rules = discourse.mood === 'when' ? [...PARAPHRASES, PASSIVE] : PARAPHRASES;
-  return withExampleInLine(applyRules(rules, tokens, discourse) ?? tokens);
+  return withExampleInLine(applyRules(rules, tokens, discourse) ?? withoutNarration(tokens) ?? tokens);
 }

@@ -14,10 +14,13 @@ import {
   PREPOSITIONS,
   VAGUE_WORDS,
   isAny,
+  isIn,
   isPlainly,
   isVerb,
   isVerbatim,
+  keyOf,
   withoutArticle,
+  wordSet,
 } from './words.ts';
 import type { Tokens } from './words.ts';
 
@@ -52,9 +55,19 @@ function readScreenName(tokens: Tokens): Text | undefined {
   return words.length <= 6 && !isVague && !runsOn ? textOf(words) : undefined;
 }
 
+const NO_VERBS = wordSet('i we you he she it they there no only and or but if unless when then so');
+
+/** Any one word that could be a verb. */
+function readVerb(tokens: Tokens): Tokens | undefined {
+  const [verb] = tokens;
+  const isSmall = [ARTICLES, AUXILIARIES, PREPOSITIONS, VAGUE_WORDS, NO_VERBS].some((set) => isIn(set, verb));
+  return tokens.length === 1 && /^[a-z][a-z-]+$/.test(keyOf(verb)) && !isSmall ? tokens : undefined;
+}
+
 /** Makes a rule of the grammar. These are the types that its captures may have, beside the lexicon's meanings. */
 export const rule = rulesWith({
   words: (tokens: Tokens) => tokens,
+  verb: readVerb,
   noun: readNoun,
   screen: readScreenName,
   target: readTarget,

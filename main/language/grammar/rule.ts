@@ -16,6 +16,8 @@ interface Clause {
   discourse: Discourse;
   /** What each reader made of each span. Many rules ask for the same one. */
   spans: Map<string, unknown>;
+  /** Where every result is gathered, if the first is not enough. */
+  results?: unknown[];
 }
 
 export type Rule<T> = (clause: Clause) => T | undefined;
@@ -61,7 +63,8 @@ export function rulesWith<R extends Readers>(readers: R): RuleMaker<R> {
       match(clause.keys, (captures) => {
         const read = readAll(captures, clause);
         result = read && build(read as Parameters<typeof build>[0], clause.discourse, clause.tokens);
-        return result !== undefined;
+        if (result !== undefined) clause.results?.push(result);
+        return result !== undefined && !clause.results;
       });
       return result;
     };
@@ -80,6 +83,14 @@ export function applyRules<T>(rules: readonly Rule<T>[], tokens: Tokens, discour
     if (result !== undefined) return result;
   }
   return undefined;
+}
+
+/** What each rule makes of each way in which it fits. */
+export function applyAll<T>(rules: readonly Rule<T>[], tokens: Tokens, discourse: Discourse): T[] {
+  const results: T[] = [];
+  const clause = { tokens, keys: tokens.map(keyOf), discourse, spans: new Map(), results };
+  for (const each of rules) each(clause);
+  return results;
 }
 
 /** Rules whose only captures are meanings and `{words}`, the tokens as they are. */

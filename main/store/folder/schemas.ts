@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { joinItems } from '../../language/outline.ts';
 import { VARIABLE_NAME, VARIABLE_NAME_RULE } from '../../variables/rules.ts';
 
 // YAML is read with every value as text, so that `007` and `no` stay as typed. These schemas give the few other types.
@@ -20,7 +21,7 @@ const names = z.pipe(
 );
 const steps = z.pipe(
   z.union([text, z.array(text)], 'must be text or a list of steps'),
-  z.transform((value) => (Array.isArray(value) ? value.filter(Boolean).join('\n') : value).trimEnd()),
+  z.transform((value) => (Array.isArray(value) ? joinItems(value.filter(Boolean)) : value).trimEnd()),
 );
 
 /** `iOS` and `Android` are as good as `ios` and `android`. */

@@ -83,11 +83,12 @@ function edited(source: YamlSource, node: unknown, key: string, before: FileValu
 
 /** One item a line, except that an item of several lines stays whole for as long as it is unchanged. */
 function asItems(instructions: string, oldItems: string[]): string[] {
-  const long = oldItems.filter((item) => item.includes('\n'));
+  const long = oldItems.filter((item) => item.includes('\n')).flatMap((item) => [item, `- ${item}`]);
   const items: string[] = [];
   for (let rest = `${instructions}\n`; rest;) {
     const item = long.find((each) => rest.startsWith(`${each}\n`)) ?? rest.slice(0, rest.indexOf('\n'));
-    if (item.trim()) items.push(item.trimEnd());
+    // Reading may have put a bullet before an item, to keep it apart.
+    if (item.trim()) items.push(oldItems.find((old) => item === `- ${old}`) ?? item.trimEnd());
     rest = rest.slice(item.length + 1);
   }
   return items;

@@ -154,7 +154,8 @@ const SETTING: CommandRule[] = [
       '(@set | slide) {target} [back] (to [be] | as) {value}',
     ],
     ({ target, value }, _, [, next, ...rest]) =>
-      isAny(next, 'to back as up') || (isAny(next, 'a an') && rest.some((token) => isAny(token, 'as')))
+      (isAny(next, 'to back as up') && !isCapitalised(next)) ||
+      (isAny(next, 'a an') && rest.some((token) => isAny(token, 'as')))
         ? undefined
         : { kind: 'set', target, value },
   ),

@@ -112,6 +112,7 @@ const ENTERING: CommandRule[] = [
     [
       '(type | enter | write | put | input) (in | into) {target} [: | ,] [the (text | value | word~)] {value:datum}',
       '(@type | @fill) {value:datum} (in for | @in | as | for | to | at) {target}',
+      '(for | as | in | into) {target} (use | put) {value:datum}',
       'use {value:datum} (as | for | in) {target}',
       '@type {value} @in {target:field}',
       '(@fill | update | overwrite | replace [the [existing | current | old] (text | value | content~) (in | of)]) {target} with {value}',
@@ -159,7 +160,10 @@ const ENTERING: CommandRule[] = [
 
 const NAMING: CommandRule[] = [
   rule(
-    ['(name | call | title) (it | the {noun?}) [as] {value:datum}', '(name | call | title) it {value:marked}'],
+    [
+      '(name | call | title | retitle) (it | the {noun?}) [as] {value:datum}',
+      '(name | call | title) it {value:marked}',
+    ],
     ({ value }) => type(value, fieldCalled('name', 'title')),
   ),
   rule('give (it | the {noun?}) (the | a | an) {words} [of | :] {value:marked}', ({ words, value }, discourse) => {

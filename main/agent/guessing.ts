@@ -1,0 +1,102 @@
+// Letting the screen choose among the readings of a clause, where the first one finds nothing to act on.
+import type { Screen } from '../domain/screen.ts';
+import type { Command, Guess, Rereader } from '../domain/step.ts';
+import { isWording, labelOf, layoutOf, once } from '../grounding/layout.ts';
+import { describeCommand } from '../language/describe.ts';
+import { awaitChange, looksOf } from './commands/effects.ts';
+import type { StepContext } from './context.ts';
+import { NotInMenu, StepFailure } from './failure.ts';
+import { elementFor } from './needs.ts';
+import type { Execute } from './pursue.ts';
+
+/** A phone's list is first scrolled in search of what the step named. A page at rest has drawn all that it has. */
+const PHONE_PATIENCE_MS = 1000;
+const GUESSABLE = new Set<Command['kind']>(['tap', 'type', 'clear', 'toggle', 'set', 'drag', 'scrollTo', 'goal']);
+
+const labelsOn = once(({ elements }: Screen): string[] => {
+  const labels = elements.flatMap((each) => (each.covered ? [] : [labelOf(each), each.hint, ...(each.options ?? [])]));
+  return [...new Set(labels)].filter((label) => label !== undefined);
+});
+
+/** `Rereader.joined`, for the controls that are on the screen now. */
+export async function joinedByLabel(command: Command, context: StepContext): Promise<ReturnType<Rereader['joined']>> {
+  if (!context.reread || !GUESSABLE.has(command.kind)) return undefined;
+  const screen = await context.stage.settle();
+  const layout = layoutOf(screen);
+  const controls = screen.elements.filter(
+    (element) => !element.covered && (layout.hidesControls || layout.ownerOf(element)) && isWording(element),
+  );
+  return context.reread.joined(command, controls.map(labelOf));
+}
+
+function bestGuess(command: Command, screen: Screen, context: StepContext): Guess | undefined {
+  return context.reread?.guesses(command, labelsOn(screen)).find((guess) => elementFor(guess, screen, context.values));
+}
+
+/** A tap that was only guessed at must also be seen to do something. */
+async function follow(guess: Guess, screen: Screen, context: StepContext, execute: Execute): Promise<void> {
+  const { commands, needs } = guess;
+  const element = elementFor(guess, screen, context.values);
+  const isChosen = element && (element.checked || (layoutOf(screen).ownerOf(element) ?? element).selected);
+  context.note('note', `Read as: ${commands.map(describeCommand).join(', then ')}`);
+  // A recording has places only for the goals that the step was first read to have.
+  for (const each of commands) await execute(each, each.kind === 'goal' ? { ...context, replay: undefined } : context);
+  const { before, actionCount } = context.stage;
+  if (commands.at(-1)?.kind === 'tap' && needs !== 'target' && !isChosen && before && actionCount > 0)
+    await awaitChange(context, before, 'Tapped it', looksOf);
+}
+
+/** The command's failure, if it found nothing to act on and left the app as it was. Waits no longer than it must. */
+async function attempt(command: Command, context: StepContext, execute: Execute): Promise<StepFailure | undefined> {
+  const { stage } = context;
+  const inputsBefore = stage.actionCount;
+  const isMiss = (error: unknown): error is StepFailure =>
+    error instanceof NotInMenu ||
+    (error instanceof StepFailure && !error.element && stage.actionCount === inputsBefore);
+  const outer = stage.givesUp;
+  stage.givesUp = (failure, screen, waitedMs) =>
+    isMiss(failure) &&
+    screen.settled &&
+    (screen.platform === 'web' || waitedMs >= PHONE_PATIENCE_MS) &&
+    bestGuess(command, screen, context) !== undefined;
+  try {
+    await execute(command, context);
+    return undefined;
+  } catch (error) {
+    if (isMiss(error)) return error;
+    throw error;
+  } finally {
+    stage.givesUp = outer;
+  }
+}
+
+/** The words for a model, where the command is no more than one way to take them. */
+function asWords(command: Command): Command | undefined {
+  if (command.kind === 'unknown') return command;
+  const reason = 'No control on the screen does that.';
+  return command.kind === 'tap' && command.deed
+    ? { kind: 'unknown', words: command.deed, isCheck: false, reason }
+    : undefined;
+}
+
+/** Carries out the command, or else the first other reading that the screen bears out, or else asks the model. */
+export async function executeOrGuess(command: Command, context: StepContext, execute: Execute): Promise<void> {
+  const words = asWords(command);
+  const isUnread = command.kind === 'unknown';
+  const isForModel = command.kind === 'tap' && command.mustFinish && context.model;
+  if (words && (isForModel || context.replay?.hasPassageFor(words))) return execute(words, context);
+  if (isUnread ? command.isCheck : !GUESSABLE.has(command.kind)) return execute(command, context);
+
+  const miss = isUnread ? undefined : await attempt(command, context, execute);
+  if (!isUnread && !miss) return;
+  const screen = await context.stage.settle();
+  const guess = bestGuess(command, screen, context);
+  try {
+    const isRepeat = miss instanceof NotInMenu && guess?.needs === 'control';
+    if (guess && !isRepeat) return await follow(guess, screen, context, execute);
+  } catch (error) {
+    if (!(error instanceof NotInMenu) || !words || !context.model) throw error;
+  }
+  if (words && miss?.status !== 'error') return execute(words, context);
+  throw miss;
+}

@@ -1,0 +1,90 @@
+// Whether a screen has what a guess at a step's meaning needs.
+import type { Element, Screen } from '../domain/screen.ts';
+import type { Command, Guess, Need } from '../domain/step.ts';
+import type { Intent, Target } from '../domain/target.ts';
+import { describeSlot, fill, type Filled } from '../domain/text.ts';
+import { ground } from '../grounding/ground.ts';
+import { isEntry, isInput, isToggle, labelOf, layoutOf } from '../grounding/layout.ts';
+import { rowOf, seriesWith } from '../grounding/members.ts';
+import { orChooser } from './commands/choosers.ts';
+import { openChoice, optionOf } from './commands/choosing.ts';
+import { findHiding } from './commands/hidden.ts';
+import { aimAt, aimAtCaption } from './reach.ts';
+import { controlsOf, mayChangeData } from './skills/seeing/controls.ts';
+import type { Values } from './values.ts';
+import { controlFor } from './widgets/captioned.ts';
+import { stepperNamed } from './widgets/steppers.ts';
+
+const INTENTS: Partial<Record<Command['kind'], Intent>> = { type: 'type', clear: 'type', toggle: 'toggle', set: 'set' };
+
+/** What an element must be, given the control that a tap on it would work. */
+const TESTS: Partial<Record<Need, (control: Element, screen: Screen) => boolean>> = {
+  control(control, screen) {
+    const layout = layoutOf(screen);
+    return !isInput(control) && (layout.hidesControls || layout.ownerOf(control) === control);
+  },
+  place: (control, screen) => !isInput(control) && !mayChangeData(screen, control),
+  choice(control, screen) {
+    if (['radio', 'option', 'tab'].includes(control.role) || control.selected !== undefined) return true;
+    const isChip = seriesWith(layoutOf(screen), control)?.isBar === true || isAmongChips(control, screen);
+    return isChip && !isInput(control) && !mayChangeData(screen, control);
+  },
+  field: ({ role }) => role === 'field',
+  switch: isToggle,
+  extra(control, screen) {
+    const layout = layoutOf(screen);
+    const row = rowOf(layout, control);
+    const parts = row ? layout.subtreeOf(row) : [];
+    const hasButtons = parts.some((part) => part.role === 'button' && !layout.contains(part, control));
+    return isToggle(control) && !hasButtons && (!row || parts.some((part) => /\p{Sc}/u.test(labelOf(part))));
+  },
+};
+
+function isAmongChips(control: Element, screen: Screen): boolean {
+  const isAlike = ({ parent, role, bounds }: Element): boolean =>
+    parent === control.parent && role === control.role && bounds[1] === control.bounds[1];
+  return controlsOf(screen).filter(isAlike).length > 2;
+}
+
+/** The control that the target names, if it can be seen to take the value. A dropdown of the app's own shows that later. */
+function settingFor(target: Filled<Target>, value: string, screen: Screen): Element | undefined {
+  const found = [ground(target, screen, 'set'), aimAtCaption(target).find(screen)].find(({ kind }) => kind === 'found');
+  if (found?.kind !== 'found' || found.loose) return undefined;
+  const control = controlFor(layoutOf(screen), found.element);
+  if (control.options) return optionOf(control, value) === undefined ? undefined : control;
+  if (!isEntry(control)) return openChoice(screen, found.element, value);
+  const isNumber = /^\p{Sc}?\d[\d.,]*%?$/u.test(value);
+  if (control.role === 'slider') return isNumber ? control : undefined;
+  const isForNumbers = control.inputType === 'number' || /^\d+$/.test(control.value ?? '');
+  return control.role === 'select' || control.expanded !== undefined || (isNumber && isForNumbers)
+    ? control
+    : undefined;
+}
+
+function find(command: Filled<Command>, needs: Need, screen: Screen): Element | undefined {
+  const goal = command.kind === 'goal' ? command.goal : undefined;
+  if (goal?.kind === 'adjust') return stepperNamed(screen, goal.target)?.number;
+  const target = goal?.kind === 'navigate' ? goal.place : 'target' in command ? command.target : undefined;
+  if (!target) return undefined;
+  if (command.kind === 'set' && needs === 'setting') return settingFor(target, command.value, screen);
+
+  const aim = aimAt(target, INTENTS[command.kind] ?? 'tap');
+  const found = (needs === 'choice' ? orChooser(aim, target) : aim).find(screen);
+  if (found.kind === 'missing' && command.kind === 'tap') {
+    const holder = findHiding(target, screen)?.holder;
+    return needs === 'target' || needs === (holder?.options ? 'choice' : 'control') ? holder : undefined;
+  }
+  // A control may do what a verb says under another word for it. A choice must be called what the step calls it.
+  if (found.kind !== 'found' || (found.loose && !['control', 'target', 'field'].includes(needs))) return undefined;
+  const control = layoutOf(screen).ownerOf(found.element) ?? found.element;
+  // An unticked box is no evidence that something has been taken away.
+  if (needs === 'extra' && command.kind === 'toggle' && !command.to && !control.checked) return undefined;
+  return (TESTS[needs]?.(control, screen) ?? true) ? found.element : undefined;
+}
+
+/** The element that the guess would first act on, if the screen has one of the kind that it needs. */
+export function elementFor({ commands: [first], needs }: Guess, screen: Screen, values: Values): Element | undefined {
+  const filled = first && fill(first, (slot) => values.peek(slot) ?? describeSlot(slot));
+  const element = filled && find(filled, needs, screen);
+  return element?.covered ? undefined : element;
+}

@@ -1,0 +1,60 @@
+// Words round a command that say who, why or how, and change nothing in what is done.
+import { fits } from './rule.ts';
+import {
+  ARTICLES,
+  PLAIN_VERBS,
+  baseVerbOf,
+  isAny,
+  isCapitalised,
+  isIn,
+  isPlainly,
+  keyOf,
+  word,
+  wordSet,
+} from './words.ts';
+import type { Tokens } from './words.ts';
+
+/** A lead-in may be made of these in any order. None denies, doubts or sets a condition. */
+const NARRATION =
+  wordSet(`i we you he she they one it it's i'm we're you're i'll we'll you'll the a an our your my this that
+  user users customer tester visitor shopper admin person am is are will would should must shall has have had do does be
+  need needs want wants like likes wish wishes going gonna wanna about ready proceed proceeds go goes on ahead decide decides
+  try tries continue continues move moves begin begins start starts finish finishes end ends by with to and then now next
+  first last final finally also just again here there after afterwards thing step move action task job time up all what
+  necessary required instructed asked supposed expected let lets let's me us please good great done so for from`);
+const LEADS_TO_VERB = wordSet("to and by is will should must shall then now please just let's gonna wanna me us");
+const NOT_MANNER = wordSet('optionally possibly only rarely hardly repeatedly reply apply supply');
+const MANNER =
+  wordSet(`gently firmly quickly slowly briefly carefully manually directly simply lightly immediately promptly
+  deliberately intentionally explicitly`);
+
+/** "What we do next is gently tap Save" as "tap Save". */
+export function withoutNarration(tokens: Tokens): Tokens | undefined {
+  const isManner = (at: number): boolean => /^[a-z]+ly$/.test(keyOf(tokens[at])) && !isIn(NOT_MANNER, tokens[at]);
+  const at = tokens.findIndex((token, index) => !isIn(NARRATION, token) && !isManner(index));
+  const verb = at > 0 ? baseVerbOf(tokens[at]) : undefined;
+  const isLed = isIn(LEADS_TO_VERB, tokens[at - 1]) || (isManner(at - 1) && at === 1);
+  const isPlain = verb !== undefined && PLAIN_VERBS.has(verb) && !keyOf(tokens[at]).endsWith('ed');
+  // "The page should scroll" has a word that is no narration, but "It should scroll" has none.
+  const isOfApp = isAny(tokens[0], 'it this that') && isAny(tokens[1], 'should will must shall');
+  return isPlain && isLed && !isOfApp ? [word(verb), ...tokens.slice(at + 1)] : undefined;
+}
+
+const isPurpose = fits(`[,] (so [that] | because | since) {words}
+  | for (a | more | further) [closer | better | quick] (look | details | information | info)`);
+const OBJECT_STARTS = wordSet('it them all some more up down out off back through what whether how which');
+const NO_VERBS = wordSet('all another other each every both some any one');
+
+/** "To narrow down the list" has a verb, though no list of words knows it. "To shopping list" has none. */
+function isInfinitive([to, verb, next]: Tokens): boolean {
+  const mayBeVerb = verb?.kind === 'word' && !isCapitalised(verb) && !isIn(ARTICLES, verb) && !isIn(NO_VERBS, verb);
+  return keyOf(to) === 'to' && mayBeVerb && (isPlainly(ARTICLES, next) || isPlainly(OBJECT_STARTS, next));
+}
+
+/** The clause without its manner, and without what may be its purpose. Either may be part of a label, so this comes second. */
+export function withoutAsides(tokens: Tokens): Tokens[] {
+  const plain = tokens.filter((token) => !isPlainly(MANNER, token));
+  const end = plain.findIndex((_, at) => at > 1 && (isInfinitive(plain.slice(at)) || isPurpose(plain.slice(at))));
+  const bare = end > 0 && isIn(PLAIN_VERBS, plain[0]) ? plain.slice(0, end) : plain;
+  return bare.length < tokens.length ? [bare] : [];
+}

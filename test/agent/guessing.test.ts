@@ -1,0 +1,130 @@
+import { describe, expect, test } from 'vitest';
+import { play } from '../support/play.ts';
+import { node } from '../support/sketch.ts';
+
+const button = (name, traits = {}) => node('button', name, traits);
+const text = (name, traits = {}) => node('text', name, traits);
+const refused = [expect.stringMatching(/^(failed|error): /)];
+/** Shows that an input has had an effect. */
+const status = (inputs) => text(`Status ${'x'.repeat(inputs.length)}`);
+const valueOf = (inputs, name, initial) =>
+  inputs.findLast((input) => input.startsWith(`${name}=`))?.split('=')[1] ?? initial;
+
+describe('a verb and its object', () => {
+  const issues = (inputs) => [
+    node(
+      'list',
+      ['Fix crash', 'Update icon', 'Dark mode'].map((title) =>
+        node('row', [
+          text(title),
+          button('Escalate', { key: `Escalate ${title}` }),
+          button('Select', { key: `Select ${title}` }),
+          button('More options', { key: `Menu ${title}` }),
+        ]),
+      ),
+    ),
+    inputs.at(-1)?.startsWith('Menu')
+      ? node('list', [node('menuitem', 'Edit issue'), node('menuitem', 'Move to backlog')])
+      : status(inputs),
+  ];
+
+  test.each([
+    ['Escalate the issue "Update icon"', ['Escalate Update icon']],
+    ['Edit "Fix crash"', ['Menu Fix crash', 'Edit issue']],
+    ['Move "Dark mode" to the backlog', ['Menu Dark mode', 'Move to backlog']],
+    ['Choose "Dark mode"', ['Select Dark mode']],
+    ['Archive "Fix crash"', ['Menu Fix crash', 'Escape', ...refused]],
+    ['Escalate "Fix login"', refused],
+    ['Escalate an issue', refused],
+    ['Do not escalate "Fix crash"', refused],
+  ])('%s', async (step, inputs) => {
+    expect(await play(issues, step)).toEqual(inputs);
+  });
+
+  test('a guess fails if its tap changes nothing', async () => {
+    expect(await play(() => issues([]), 'Escalate "Fix crash"')).toEqual(['Escalate Fix crash', ...refused]);
+  });
+});
+
+describe('a verb that only opens a menu or a question', () => {
+  const editor = (items) => (inputs) => [
+    button('Publish', { expanded: inputs.length === 1 }),
+    ...(inputs.length === 1 ? items.map((item) => node('menuitem', item)) : [status(inputs)]),
+  ];
+  const menu = editor(['Publish now', 'Publish and duplicate']);
+
+  test('goes on to the item that says just that', async () => {
+    expect(await play(menu, 'Publish it')).toEqual(['Publish', 'Publish now']);
+  });
+
+  test('leaves the menu to a step that speaks of it', async () => {
+    expect(await play(menu, 'Publish it\nTap Publish and duplicate')).toEqual(['Publish', 'Publish and duplicate']);
+    expect(await play(menu, 'Tap Publish')).toEqual(['Publish']);
+  });
+
+  test('does not pass, or choose, where each item says more', async () => {
+    expect(await play(editor(['Publish to web', 'Publish to app']), 'Publish it')).toEqual(['Publish', ...refused]);
+  });
+
+  const request = (inputs) => [
+    button('Withdraw', { covered: inputs.length === 1 }),
+    inputs.length === 1 ? node('dialog', [text('Withdraw this?'), button('Keep'), button('Yes')]) : status(inputs),
+  ];
+
+  test('says yes to its own question, unless a later step answers', async () => {
+    expect(await play(request, 'Withdraw')).toEqual(['Withdraw', 'Yes']);
+    expect(await play(request, 'Withdraw\nTap Keep')).toEqual(['Withdraw', 'Keep']);
+    expect(await play(request, 'Withdraw\nVerify "Withdraw this?" is shown')).toEqual(['Withdraw']);
+  });
+
+  test('making something is not done by opening its form', async () => {
+    const app = (after) => (inputs) => [button('Add a note'), ...(inputs.length > 0 ? [after] : [])];
+    expect(await play(app(node('field', 'Title')), 'Add a note')).toEqual(['Add a note', ...refused]);
+    expect(await play(app(text('Untitled')), 'Add a note')).toEqual(['Add a note']);
+  });
+});
+
+describe('values', () => {
+  const form = (inputs) => [
+    node('select', 'Role', { options: ['Any', 'Admin', 'Editor'], value: valueOf(inputs, 'Role', 'Any') }),
+    node('select', 'Assignee', { options: ['Nobody', 'Wei'], value: valueOf(inputs, 'Assignee', 'Nobody') }),
+    node('field', 'Message', { value: valueOf(inputs, 'Message', '') }),
+    node('checkbox', 'Child seat', { checked: inputs.includes('Child seat') }),
+    text('Guests'),
+    button('', { key: 'less', clues: 'stepper__minus', bounds: [0, 200, 30, 230] }),
+    text(String(2 + inputs.filter((input) => input === 'more').length), { bounds: [30, 200, 60, 230] }),
+    button('', { key: 'more', clues: 'stepper__plus', bounds: [60, 200, 90, 230] }),
+  ];
+
+  test.each([
+    ['Show only admins', ['Role=Admin']],
+    ['Restrict the role to Editor', ['Role=Editor']],
+    ['Assign it to Wei', ['Assignee=Wei']],
+    ['Stick "hi" in the Message field', ['Message=hi']],
+    ['Include a child seat', ['Child seat']],
+    ['Add a guest', ['more']],
+    ['Make it 4 guests', ['more', 'more']],
+    ['guests +1', ['more']],
+    ['Restrict the role to Owner', refused],
+    ['Dispatch the message to Bob', refused],
+    ['Remove the child seat', refused],
+    ['Enter Message', refused],
+  ])('%s', async (step, inputs) => {
+    expect(await play(form, step)).toEqual(inputs);
+  });
+});
+
+describe('labels on the screen', () => {
+  const buttons = (names) => (inputs) => [...names.map((name) => button(name)), status(inputs)];
+
+  test.each([
+    [['Save', 'Save and go back'], 'Tap Save and go back', ['Save and go back']],
+    [['Save', 'Continue'], 'Tap Save and continue', ['Save', 'Continue']],
+    [['Tea', 'Coffee'], 'Tap Tea to narrow down the products', ['Tea']],
+    [['Tea', 'Coffee'], 'What we need to do next is tap Tea', ['Tea']],
+    [['Add', 'Coffee'], 'Tap Add to shopping list', refused],
+    [['Tea', 'Coffee'], 'The user is unable to tap Tea', refused],
+  ])('%s: %s', async (names, step, inputs) => {
+    expect(await play(buttons(names), step)).toEqual(inputs);
+  });
+});
