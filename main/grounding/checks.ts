@@ -37,7 +37,8 @@ function evaluateWording(check: Filled<Check>, seen: Seen): Verdict {
   if (verdict.kind === 'holds' || !check.asWritten || check.negated) return verdict;
   const isOpen = verdict.kind === 'undecidable' || verdict.isUnfound || check.kind === 'count';
   // What was found and read may have been compared with too many of the words: "Visa ending in 4242".
-  const isWordy = ['value', 'traits'].includes(check.kind) && !check.asWritten.some(({ isVerbatim }) => isVerbatim);
+  const isWordy =
+    ['value', 'traits', 'present'].includes(check.kind) && !check.asWritten.some(({ isVerbatim }) => isVerbatim);
   if (!isOpen && !(isWordy && verdict.element)) return verdict;
   const stated = checkStatement(check.asWritten, layoutOf(seen.screen), seen, isOpen ? undefined : verdict.element);
   return stated.kind === 'holds' ? stated : verdict;

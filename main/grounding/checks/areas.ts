@@ -8,7 +8,7 @@ import { rowOf, seriesOf } from '../members.ts';
 import { distanceBy } from '../relations.ts';
 import { heightOf, onSameLine } from '../space.ts';
 import { transcriptOf } from '../transcript.ts';
-import { plain, wordingOf } from '../words.ts';
+import { plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { neighbourOf } from './labelled-values.ts';
 import { bubbleOf, listedRowOf, textIn, textOn } from './passages.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
@@ -23,6 +23,7 @@ const CHOOSER = /\b(dropdown|drop-down|select|picker|selector|filter|menu)$/;
 const WHOLE_SCREENS = {
   '(confirmation|receipt)': /\b(thanks?|confirmed|successful(ly)?|receipt)\b/,
   '(summary|totals|review|breakdown)': /^((sub|order |grand )?total\b|review$|summary$)/,
+  '(calendar|agenda)': /^(mon|wed)(day|nesday)?$/,
   '(details|review step)': /^review$|\bdetails$/,
 };
 const NAMED_LIST =
@@ -201,6 +202,15 @@ function barOf(layout: Layout, words: string): Element[] | undefined {
   return parts.length > 0 ? parts : undefined;
 }
 
+/** What the developer calls by the words: "the stack trace" is in `stack-trace`. */
+function codedArea(layout: Layout, words: string): Element[] | undefined {
+  const { keys } = wordingOf(words);
+  const isCalled = ({ id = '', clues = '' }: Element): boolean =>
+    [id, ...clues.split(' ')].some((code) => code && sameWords(wordingOfCode(code).keys, keys));
+  const blocks = layout.elements.filter((element) => !element.covered && !hasControlRole(element) && isCalled(element));
+  return blocks.length > 0 ? [...new Set(blocks.flatMap((block) => layout.subtreeOf(block)))] : undefined;
+}
+
 function isListCovered({ elements }: Layout): boolean {
   const rows = elements.filter(({ role }) => role === 'row');
   return (
@@ -217,7 +227,10 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   const suggested = suggestionsOn(layout);
   const content = contentOf(layout);
   const bubbles = CHAT.test(words) ? transcriptOf(layout) : undefined;
-  if (bubbles) return bubbles.flatMap((bubble) => layout.subtreeOf(bubble));
+  if (bubbles)
+    return [
+      ...new Set([...bubbles.flatMap((bubble) => layout.subtreeOf(bubble)), ...(codedArea(layout, 'chat item') ?? [])]),
+    ];
   // What is offered under "No results" is no result.
   if (isAnyList(scope) && /\bresults?\b/.test(words) && findNothingFound(layout)) return [];
   if (isAnyList(scope)) return isListCovered(layout) ? undefined : listedIn(layout, content);
@@ -245,7 +258,9 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   const isShown = (element: Element): boolean =>
     !element.covered && !layout.ownerOf(element) && Boolean(sign?.test(plain(textOn(element))));
   if (anchors.length === 0 && !isScreen)
-    return layout.elements.some(isShown) ? areaOf(layout, undefined) : barOf(layout, words);
+    return layout.elements.some(isShown)
+      ? areaOf(layout, undefined)
+      : (barOf(layout, words) ?? codedArea(layout, words));
 
   const sections = new Set(
     anchors.flatMap((anchor) =>

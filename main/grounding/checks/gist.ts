@@ -17,7 +17,7 @@ const MOST_SKIPPED = 4;
 /** How people report a complaint, and how apps word it. */
 const COMPLAINTS = [
   /\b(?:invalid|incorrect|wrong|(?:not|n't) (?:a )?(?:valid|correct)|(?:enter|provide|use|be) a valid)\b/g,
-  /\b(?:required|mandatory|missing|(?:can't|cannot|must not) be (?:blank|empty)|fill (?:in|out))\b/g,
+  /\b(?:required|mandatory|missing|(?:can't|cannot|must not) be (?:blank|empty)|fill (?:in|out)|needs? an?|give(?= the))\b/g,
   /\b(?:already (?:exists?|taken|registered|in use|used)|(?:is )?taken|duplicate)\b/g,
   /\b(?:mismatch(?:ed)?|(?:not|n't) match(?:ing)?)\b/g,
   /\b(?:insufficient|not enough)\b/g,

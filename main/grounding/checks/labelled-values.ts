@@ -30,6 +30,7 @@ export function sayingsOf(value: string, remark: string | undefined, name: strin
   const month = /\bmonth$/.test(name) ? [value.replace(/ \d{4}$/, '')] : [];
   return [
     ...month,
+    ...[value.replace(/^\(.*?\) | \([^)]*\)(?= ?[›>]?$)/, '')].filter((bare) => bare !== value),
     ...(amount ? [amount] : []),
     ...(remark?.endsWith('%') ? [remark] : []),
     ...(UNSIGNED.test(name) ? [value.replace(/^[-−–] ?/, '')] : []),

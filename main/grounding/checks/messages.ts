@@ -1,7 +1,7 @@
 // What the app has told its user: errors, confirmations and toasts, also those that have gone again.
 import type { Element, Screen } from '../../domain/screen.ts';
-import { unmarkedDialog } from '../kinds.ts';
 import { titleOf } from '../context.ts';
+import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
 import { containsPhrase, indexOfPhrase } from './compare.ts';
@@ -104,7 +104,9 @@ function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Messa
     if (!isAnnounced && !/error|invalid/i.test(code) && isContentRow(layout, element))
       return [{ text, element, isAnnounced }];
     const isUnderBadField =
-      hasInvalidField && Boolean(layout.elements[element.index - 1]?.invalid) && MILD_ERROR.test(plain(text));
+      hasInvalidField &&
+      Boolean(layout.elements[element.index - 1]?.invalid) &&
+      [MILD_ERROR, COMPLAINT].some((form) => form.test(plain(text)));
     const tone =
       isUnderBadField || isNewDemand(layout, element, before)
         ? 'error'

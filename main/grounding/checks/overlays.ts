@@ -2,8 +2,10 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
+import { plain } from '../words.ts';
 import { findNothingFound, saysEmpty } from './areas.ts';
 import { saysGist } from './gist.ts';
+import { neighbourOf } from './labelled-values.ts';
 import { listedRowOf, textIn, textOn } from './passages.ts';
 import { type CheckOf, decide, notFound, quoted, undecidable, type Verdict } from './verdict.ts';
 
@@ -12,6 +14,7 @@ const LOADING =
   /^(loading (spinner|indicator|animation|state|icon|skeleton)|spinner|loader|skeleton|activity indicator)s?$/;
 const EMPTY_STATE =
   /^((empty|no)[ -](state|results?|data)( (message|text|placeholder|view|screen))?|empty \w+ (message|state))$/;
+const DISCOUNT = /^discount( line| row)?$/;
 const DIALOG = /^(.*?) ?\b(?:dialog|modal|pop-?up|prompt|sheet)(?: box| window)?(?: (?:for|about|to|with) (.+))?$/;
 const BANNER = /^(.+) (?:banner|notice|bar)$/;
 /** They say what kind of dialog it is, which its words need not. */
@@ -42,6 +45,13 @@ function isLoading({ role, value, name, clues = '' }: Element): boolean {
   );
 }
 
+function isDeduction(layout: Layout, element: Element): boolean {
+  const text = layout.ownerOf(element) ? '' : plain(textOn(element));
+  const isNamed = /\b(discount|savings?|you saved?)\b|\b(coupon|promo|code)\b.* applied/.test(text);
+  const amounts = [text, ...(isNamed ? neighbourOf(layout, element).map(textOn) : [])].join(' ');
+  return (isNamed || /^- ?\p{Sc}/u.test(text)) && !/\p{Sc}0(\.00)?(?![\d.,])/u.test(amounts);
+}
+
 /** Undefined if the words name none of these, or if nothing shows for a dialog that may yet be found by its label. */
 export function checkOverlay(check: CheckOf<'present'>, layout: Layout, phrase: string): Verdict | undefined {
   const words = phrase.replace(/^(the|an?|any) /i, '');
@@ -57,6 +67,10 @@ export function checkOverlay(check: CheckOf<'present'>, layout: Layout, phrase: 
       : decide(check, false, absence, { byAbsence: true });
   if (KEYBOARD.test(words)) return checkKeyboard(check, layout);
   if (LOADING.test(words)) return verdict(shown.find(isLoading), 'Nothing shows that the app is loading');
+  if (DISCOUNT.test(words)) {
+    const line = shown.find((element) => isDeduction(layout, element));
+    if (line || check.negated) return verdict(line, 'No amount on the screen is a discount');
+  }
   if (EMPTY_STATE.test(words)) {
     const notice =
       findNothingFound(layout) ?? shown.find((element) => saysEmpty(element) && !listedRowOf(layout, element));

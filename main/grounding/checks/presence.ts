@@ -4,7 +4,7 @@ import type { Filled } from '../../domain/text.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { findAll } from '../ground.ts';
 import { unmarkedDialog } from '../kinds.ts';
-import type { Layout } from '../layout.ts';
+import { hasControlRole, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { nearestTo } from '../nearest.ts';
 import { distanceBy } from '../relations.ts';
@@ -17,7 +17,7 @@ import { holdingsOf, namesValue } from './holdings.ts';
 import { neighbourOf } from './labelled-values.ts';
 import { regionOf } from './statements/facts.ts';
 import { checkOverlay } from './overlays.ts';
-import { findPassages, type Passage } from './passages.ts';
+import { findPassages, type Passage, textIn } from './passages.ts';
 import {
   type CheckOf,
   decide,
@@ -161,6 +161,7 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
   const isPlace = isDescribedPlace(inner);
   // "No matches for lamp" is no result, in whatever words results are asked for.
   const nothing = findNothingFound(layout);
+  const isBadge = /^(the|an?) \p{Ll}+ (badge|count|counter)$/u.test(words);
   const isForm = words.endsWith(' form');
   // A filter above the table may have a column's name.
   const isColumn = words.endsWith(' column') && area.some(({ role }) => role === 'list');
@@ -171,6 +172,7 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
       !(passage.text === '' && passage.element === nothing && !/\b(no|empty)\b/i.test(words)) &&
       !(isForm && passage.element.role === 'text' && passage.text === '') &&
       !(isPlace && isMereMention(layout, passage, words)) &&
+      !(isBadge && hasControlRole(passage.element) && !/\d/.test(textIn(layout, passage.element))) &&
       !isLookalike(passage.text, words, scope),
   );
   const found = shown.find(({ element }) => !element.offscreen) ?? shown[0];

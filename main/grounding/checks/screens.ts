@@ -1,6 +1,6 @@
 // Which screen this is: by its heading, its title, its selected tab or its address. A link to a screen is no evidence.
 import type { Element } from '../../domain/screen.ts';
-import { labelOf, type Layout } from '../layout.ts';
+import { isWording, labelOf, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
 import { heightOf } from '../space.ts';
 import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
@@ -41,6 +41,7 @@ const SAME_SCREEN = [
   ['cart', 'shopping cart', 'basket', 'bag'],
   ['confirmation', 'order confirmation', 'order placed', 'order complete', 'order confirmed', 'thank you', 'thanks'],
 ];
+const PLACES = ['first', 'second', 'third'];
 const TITLE_PARTS = / [|·•–—-] |: |[,(]| (?:to|for) /;
 
 export function isTitleOf(name: string, title: string): boolean {
@@ -147,6 +148,8 @@ export function titlesOf(layout: Layout): Title[] {
 
 export function findScreenTitle(layout: Layout, name: string): Title | undefined {
   const names = [name, ...(SAME_SCREEN.find((group) => group.includes(plain(name))) ?? [])];
+  const hasSwitch = layout.elements.some(({ role, covered }) => role === 'switch' && !covered);
+  if (hasSwitch) names.push(name.replace(/(?<=.) settings$/i, ''));
   return titlesOf(layout).find(({ text }) => names.some((wanted) => isTitleOf(wanted, text)));
 }
 
@@ -159,9 +162,23 @@ function isAwayFromHome(layout: Layout): boolean {
   return leadsElsewhere || titlesOf(layout).some(({ source }) => source === 'selected tab');
 }
 
+/** An app with a bar of tabs at the bottom, and none called Home, has its home in the first. */
+function selectedFirstTab(layout: Layout): Element | undefined {
+  const isInBar = ({ covered, bounds }: Element): boolean => !covered && bounds[1] > layout.screen.size.height * 0.85;
+  const tab = layout.elements.find((element) => element.selected && isInBar(element));
+  const tabs = (tab && seriesWith(layout, tab)?.members) ?? [];
+  const isElsewhere = layout.elements.some(
+    (element) =>
+      element.inputType === 'password' ||
+      (layout.ownerOf(element) && /^(home|back|go back|navigate up)$/.test(plain(labelOf(element)))),
+  );
+  return tab && tabs.length > 2 && tabs[0] === tab && !isElsewhere ? layout.subtreeOf(tab).find(isWording) : undefined;
+}
+
 /** "Page 2" is told by "Page 2 of 6" or "2 / 6", or by the number that is selected among the others. */
 function checkNumbered(check: CheckOf<'screen'>, layout: Layout): Verdict | undefined {
-  const [, noun, number, total] = /^(page|step|slide|question) (\d+)(?: of (\d+))?$/.exec(plain(check.name)) ?? [];
+  const name = plain(check.name).replace(/^(first|second|third)$/, (nth) => `page ${PLACES.indexOf(nth) + 1}`);
+  const [, noun, number, total] = /^(page|step|slide|question) (\d+)(?: of (\d+))?$/.exec(name) ?? [];
   if (!noun) return undefined;
   const form = new RegExp(`\\b${noun} (\\d+)(?: ?(?:of|/) ?(\\d+))?\\b|^(\\d+) ?(?:of|/) ?(\\d+)$`);
   const places = layout.elements.flatMap((element) => {
@@ -187,6 +204,9 @@ export function checkScreen(check: CheckOf<'screen'>, layout: Layout): Verdict {
   const match = findScreenTitle(layout, check.name);
   if (match)
     return decide(check, true, `The screen's ${match.source} is ${quoted(match.text)}`, { element: match.element });
+  const firstTab = HOME.includes(plain(check.name)) ? selectedFirstTab(layout) : undefined;
+  if (firstTab)
+    return decide(check, true, `The app is on its first tab, ${quoted(labelOf(firstTab))}`, { element: firstTab });
   if (check.isSetting && HOME.includes(plain(check.name)) && !isAwayFromHome(layout))
     return decide(check, true, 'The app shows no other screen as its home');
   const titles = titlesOf(layout).filter(({ source }) => source !== 'address');

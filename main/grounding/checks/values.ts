@@ -8,6 +8,7 @@ import { areComparable, compare, compareValue, containsPart, numberIn } from './
 import { holdingsOf, namesValue } from './holdings.ts';
 import { type Holding, sayingsOf } from './labelled-values.ts';
 import { findPassages, listedRowOf, textIn, textOn, textsOf } from './passages.ts';
+import { headingsOf } from './screens.ts';
 import {
   type CheckOf,
   decide,
@@ -63,7 +64,7 @@ function satisfies(
         .flatMap(textsOf)
         .flatMap((text) => [text, text.replace(/^[\p{L} ]+: /u, '')])
     : textsOf(element);
-  const whole = isEntry(element) ? [] : [...facts, textIn(layout, element), ...sayingsOf(value, remark, words)];
+  const whole = [...(isEntry(element) ? [] : [...facts, textIn(layout, element)]), ...sayingsOf(value, remark, words)];
   return [value, ...whole].some((text) => compare(text, comparison, expected));
 }
 
@@ -71,6 +72,12 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const { target, comparison, expected } = check;
   const words = wordsOfTarget(target);
   if (isAnyList(target) && !areaOf(layout, target)) return missing(layout, target);
+  // The first heading may be the app's own name.
+  const heading =
+    words === 'the heading' && !check.negated
+      ? headingsOf(layout).find((each) => compareValue(textOn(each), comparison, expected))
+      : undefined;
+  if (heading) return decide(check, true, `The heading is ${quoted(textOn(heading))}`, { element: heading });
   // "Donate $20" on a button is something to do, not a value.
   const isOffer = (element: Element, value: string): boolean =>
     element.role === 'button' && /^\p{Sc}\d/u.test(value) && plain(textOn(element)) === plain(`${words} ${value}`);

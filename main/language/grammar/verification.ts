@@ -7,7 +7,7 @@ import { readNotes } from './claims/notes.ts';
 import { isQuality } from './claims/qualities.ts';
 import { spoken, withCopula, withSubject } from './claims/rewording.ts';
 import { NOTES } from './claims/rewrites.ts';
-import { phrasesOf } from './claims/statements.ts';
+import { phrasesOf, readStatement } from './claims/statements.ts';
 import { CLAIM_VERBS, findFiniteVerb } from './claims/verbs.ts';
 import type { Discourse } from './discourse.ts';
 import { rule } from './readers.ts';
@@ -144,7 +144,11 @@ export const STATEMENT: CommandRule = rule(`{words} [${LIMIT}]`, ({ words, durat
   const isImpersonal = isVerbless(words);
   const checks =
     isImpersonal || findFiniteVerb(withSubject(words, discourse)) > 0 ? readClaims(words, discourse) : undefined;
-  return checks && commandOf(checks, words, discourse, duration);
+  // "Find My Device is on" begins with a label, whatever its first word.
+  const verbAt = words.findIndex((token) => !isCapitalised(token));
+  const isAboutLabel = verbAt > 1 && isAny(words[verbAt], 'is are should') && !isIn(PLAIN_VERBS, words[0]);
+  const stated = checks ?? (isAboutLabel ? readStatement(words, discourse) : undefined);
+  return stated && commandOf(stated, words, discourse, duration);
 });
 
 const endsInState = fits(

@@ -99,7 +99,12 @@ function byRole({ layout, facts }: Support, noun: string): Account | undefined {
   const roles = ROLE_NOUNS.get(noun === 'notification' ? 'toast' : noun) ?? [];
   if (roles.includes('alert') && facts.every(({ element }) => !element)) return 'container';
   if (roles.includes('dialog') && isIn((part) => part === dialogOn(layout))) return 'container';
-  if (facts.some(({ control }) => control && control.role !== 'row' && roles.includes(control.role))) return 'control';
+  if (
+    facts.some(
+      ({ control }) => control && (noun === 'option' || (control.role !== 'row' && roles.includes(control.role))),
+    )
+  )
+    return 'control';
   const isContainer = isIn(({ role }) => role !== 'text' && role !== 'group' && roles.includes(role));
   const isList = roles[0] === 'list' && facts.every(({ element }) => element && listedRowOf(layout, element));
   return isContainer || isList ? 'container' : undefined;

@@ -10,7 +10,8 @@ export interface Match {
   at: number;
 }
 
-const MOST_OMITTED = 4;
+const MOST_SKIPPED = 4;
+const MOST_OMITTED = 10;
 
 const linkOf = ({ lead }: Term): string | undefined => lead.findLast((word) => /^(from|to|by)$/.test(word));
 
@@ -69,7 +70,7 @@ function keepsOrder(fact: Fact, matches: Match[]): boolean {
     return matches.slice(nth + 1).every((later) => {
       if (later.at > at)
         return !(at < fact.labelLength && later.at >= fact.labelLength && isLabelLike(later.term, term));
-      if (at < fact.labelLength) return true;
+      if (at < fact.labelLength || (shownLink === 'by' && !link && !isParticular(later.term))) return true;
       if (term.isFigure !== later.term.isFigure && !(isName(later) && isName({ term, at }))) return true;
       if (later.at < fact.labelLength && at >= fact.labelLength) return !isLabelLike(term, later.term);
       return !isParticular(term) && !isParticular(later.term);
@@ -116,6 +117,7 @@ function bindsFigures(fact: Fact, matches: Match[]): boolean {
 export function bearsOut(fact: Fact, matches: Match[], terms: ClaimedTerm[]): boolean {
   return (
     matches.some(({ at }) => at >= fact.labelLength) &&
+    Math.max(...matches.map(({ at }) => at)) < matches.length + fact.labelLength + MOST_SKIPPED &&
     omittedFrom(fact, matches).length <= MOST_OMITTED &&
     isAsserted(fact, matches, terms) &&
     isWhole(fact, matches) &&

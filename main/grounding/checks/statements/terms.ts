@@ -53,6 +53,7 @@ const PHRASES: [RegExp, string][] = [
   [/\bgood (morning|afternoon|evening)\b/gi, 'hello'],
   [/\b(to|the user) (?:is|was|should be) (?=told|asked|informed|prompted|greeted|shown)/gi, ''],
   [/[★⭐] ?(?=\d)/gu, 'rating '],
+  [/\bunder (?=\p{Lu}|the )/gu, 'in '],
   [/−/g, '-'],
   [/’/g, "'"],
   [/→|->/g, ' to '],

@@ -11,6 +11,7 @@ import { type Thing, wholeOf } from './thing.ts';
 
 const MOST_EXTRA_WORDS = 3;
 const MOST_SECTIONS = 4;
+const HINT = /\b(click|tap|press|swipe|drag)\b/i;
 
 const inputNamesOn = once((layout: Layout) => new Set(layout.elements.filter(isInput).map(({ name }) => name)));
 
@@ -22,7 +23,7 @@ function isCaption(layout: Layout, element: Element): boolean {
     !layout.ownerOf(element) &&
     !/^\d/.test(element.name) &&
     !inputNamesOn(layout).has(element.name);
-  if (element.role !== 'heading' && !isPlain) return false;
+  if (element.role !== 'heading' && (!isPlain || HINT.test(element.name))) return false;
   // A row's title heads nothing, unless the row holds a list or choices of its own.
   const row = rowOf(layout, element);
   if (row && layout.subtreeOf(row).filter((part) => isToggle(part) || (part.role === 'row' && part !== row)).length < 2)
@@ -61,7 +62,7 @@ function listedIn(layout: Layout, section: Element[], mayBeChosen: boolean): Thi
     entry &&
     !layout.contains(entry, choice) &&
     !section.some((part) => isWording(part) && part.index < choice.index - 1);
-  if (isFirst && (mayBeChosen || choice.role === 'radio')) return choices;
+  if (isFirst && (mayBeChosen || (choice.role === 'radio' && !/^all\b/i.test(choice.name)))) return choices;
   const things = entry ? entries : likeTextsIn(layout, section).map((text) => wholeOf(layout, text));
   return things.length > 0 ? things : undefined;
 }

@@ -248,7 +248,7 @@ const VALUES: ClaimRule[] = [
   rule(
     [
       `${SEEN} {objects} ${WHERE}`,
-      `{objects} (${SHOWN} | {is?} (applied | added | charged | included | deducted)) ${WHERE}`,
+      `{objects} (${SHOWN} | {is?} (applied | added | charged | included | deducted | taken off)) ${WHERE}`,
     ],
     ({ objects, is, does, place }, discourse, tokens) =>
       is ||

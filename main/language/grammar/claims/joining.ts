@@ -62,7 +62,9 @@ const isBarePredicate = fits('[not] ({state} | @visible | @hidden)');
 const isElliptical = fits(
   "{words} ((is | are | should | does) [not] [be] | isn't | aren't | shouldn't [be] | doesn't | not)",
 );
-const isApposition = fits('(set to | equal to | marked as | filled with | prefilled with) {words}');
+const isApposition = fits(
+  '(set to | equal to | marked as | filled with | prefilled with | (redirected | taken | returned | sent | brought | navigated) [back] to) {words}',
+);
 const isNegatedObject = fits('not {words}');
 
 /** The next claim in full: "…is visible and enabled" and "…is visible and shows 3" leave its subject unsaid. */

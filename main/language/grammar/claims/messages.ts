@@ -8,12 +8,13 @@ import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import { applyRules } from '../rule.ts';
 import type { Rule } from '../rule.ts';
-import { readSubject } from '../things.ts';
-import { CONTROL_NOUNS, isAny, isCapitalised, isIn, isVerbatim, keyOf, word } from '../words.ts';
+import { readSubject, readThing } from '../things.ts';
+import { CONTROL_NOUNS, isAny, isCapitalised, isIn, isVerbatim, keyOf, spell, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
-import { GONE, SEEN, SHOWN, negate, readGist } from './parts.ts';
+import { GONE, SEEN, SHOWN, inside, negate, readGist } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
+import { findFiniteVerb } from './verbs.ts';
 
 const AT_FIELD = '(under | below | beneath | underneath | next to | beside | on | for | by) {field:words}';
 const WHOM = '[me | us | you | them | the user]';
@@ -184,9 +185,16 @@ export const OUTCOMES: ClaimRule[] = [
       '{noun} {is?} [successfully] {result} [successfully] [to [@the] (cart | basket | bag | list)]',
       '{noun} ({result} successfully | successfully {result})',
     ],
-    ({ noun, is, result }, _, tokens) => {
+    ({ noun, is, result }, discourse, tokens) => {
       const place = isAny(tokens.at(-1), 'cart basket bag') ? { place: 'cart' } : {};
-      return is ? undefined : [{ kind: 'outcome', subject: noun, result: literal(result), ...place }];
+      // What has been added is there to be seen, if the step says what it is called.
+      const named = tokens.slice(0, findFiniteVerb(tokens));
+      const isNew = /^(added|created|uploaded)$/.test(result) && /\p{Lu}|\w\.\w/u.test(spell(noun).slice(1));
+      const thing = isNew && findFiniteVerb(tokens) > 0 ? readThing(named, discourse) : undefined;
+      const within = tokens.some((token) => isAny(token, 'to')) ? tokens.slice(-1) : undefined;
+      const target = thing && inside(thing, within && readSubject([word('the'), ...within], discourse));
+      const otherwise = target && ({ kind: 'present', target } as const);
+      return is ? undefined : [{ kind: 'outcome', subject: noun, result: literal(result), ...place, otherwise }];
     },
   ),
 ];

@@ -14,7 +14,7 @@ import { readPhrases, readStatement } from './statements.ts';
 import { findFiniteVerb } from './verbs.ts';
 
 const isPredicate = fits(
-  '[still | now | both | all] [not | no longer] ({state} | @visible | @hidden | open | closed) [@anymore] [(in | on | from) {words}] | [still | now | both] [not | no longer] (in | under) {words}',
+  '[still | now | both | all] [not | no longer] ({state} | @visible | @hidden | open | closed) [@anymore] [(in | on | from | as | for) {words}] | [still | now | both] [not | no longer] (in | under) {words}',
 );
 
 /** The note with "is" put in before what it says of its subject. */

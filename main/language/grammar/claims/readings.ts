@@ -63,7 +63,10 @@ function isStructured(check: Check, idiom: Check[] = []): boolean {
   const isNone = quantity === NONE && listing && isPlural(listing) && !listing.label && plain?.kind === 'present';
   // A toast may be known only from when it came.
   if (plain?.kind === 'message' && quantity === SOME) return false;
-  if (plain?.kind === 'count' && traits.some((trait) => trait.kind === 'quality' && spell(trait.words) === 'available'))
+  if (
+    plain?.kind === 'count' &&
+    traits.some((trait) => trait.kind === 'quality' && /^(available|returned)$/.test(spell(trait.words)))
+  )
     return false;
   if (listing?.rank !== undefined || (quantity && traits.length > 0) || isChosen || isNone) return true;
   const named = traits.flatMap((trait) => (trait.kind === 'value' && trait.name ? [spell(trait.expected)] : []));
@@ -141,6 +144,8 @@ function mayBeStated(check: Check): boolean {
       return !check.listing?.rank && check.quantity !== 'all';
     case 'screen':
       return /\d/.test(spell(check.name));
+    case 'order':
+      return Boolean(check.isUnder);
     case 'message':
       return Boolean(check.isGist);
     default:

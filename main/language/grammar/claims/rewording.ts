@@ -2,7 +2,19 @@
 import type { Token } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { applyRules, fits } from '../rule.ts';
-import { AUXILIARIES, closesName, isAny, isCapitalised, isIn, keyOf, word } from '../words.ts';
+import {
+  AUXILIARIES,
+  closesName,
+  isAny,
+  isCapitalised,
+  isIn,
+  isPlainly,
+  isVerbatim,
+  keyOf,
+  spell,
+  word,
+  wordSet,
+} from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 import { REWRITES } from './rewrites.ts';
@@ -18,10 +30,26 @@ function withUser(tokens: Tokens): Tokens {
 
 export const spoken = (text: string): Token[] => text.split(' ').map(word);
 
+/** "Her row" and "his status" are those of whoever was last named. */
+function withOwner([pronoun, noun, ...rest]: Tokens, { topic, target }: Discourse): Tokens | undefined {
+  const owner = topic ?? target;
+  const isRow = isAny(noun, 'row card entry line');
+  if (!noun || owner?.kind !== 'phrase' || !isAny(pronoun, isRow ? 'his her its that' : 'his her')) return undefined;
+  const [, name] = /^(?:the )?(\p{Lu}\S*(?: \p{Lu}\S*)*?)(?:'s \p{Ll}+| row| card)?$/u.exec(spell(owner.words)) ?? [];
+  if (!name) return undefined;
+  return isRow ? [...spoken(`the ${name}`), noun, ...rest] : [...spoken(`${name}'s`), noun, ...rest];
+}
+
 /** Spells out the start of a claim: "you're" as "you are", and "it shows" as "the page shows" if "it" is nothing else. */
 export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
   const [, pronoun] = CONTRACTION.exec(keyOf(tokens[0])) ?? [];
-  if (pronoun) return [word(pronoun), word(keyOf(tokens[0]).endsWith('ll') ? 'will' : 'is'), ...tokens.slice(1)];
+  if (pronoun)
+    return withSubject(
+      [word(pronoun), word(keyOf(tokens[0]).endsWith('ll') ? 'will' : 'is'), ...tokens.slice(1)],
+      discourse,
+    );
+  const owned = withOwner(tokens, discourse);
+  if (owned) return owned;
   const reordered = applyRules(REWRITES, tokens, discourse);
   if (reordered) return reordered;
   const { topic } = discourse;
@@ -35,11 +63,23 @@ const isAside = fits(
   'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | on the list',
 );
 
+const PREMISES = wordSet('because since when while');
+
 /** Drops a closing remark that claims nothing, and puts other wordings as the rules expect them. */
 export function withPlainWords(tokens: Tokens): Tokens {
   const aside = [3, 2, 1].find(
     (length) => tokens.length > length + 1 && !isCapitalised(tokens.at(-1)) && isAside(tokens.slice(-length)),
   );
+  // Why it is so is no part of what is claimed; when it is so is.
+  const reasonAt = tokens.findIndex((token, at) => at > 2 && isPlainly(PREMISES, token));
+  const reason = tokens.slice(reasonAt + 1);
+  if (reasonAt > 0 && reason.some((token) => isAny(token, "is are has have isn't hasn't"))) {
+    const claim = tokens.slice(0, isAny(tokens[reasonAt - 1], ',') ? reasonAt - 1 : reasonAt);
+    const isIdle =
+      isAny(tokens[reasonAt], 'because since') && !reason.some((token) => isVerbatim(token) || /\d/.test(keyOf(token)));
+    if (isIdle) return withPlainWords(claim);
+    if (isAny(reason.at(-1), 'empty blank checked unchecked selected off')) return [...claim, word('and'), ...reason];
+  }
   // The comma in "May 3, 2027" joins nothing.
   const commaAt = tokens.findIndex(
     (token, at) =>

@@ -50,6 +50,7 @@ const rule = rulesWith({
       (tokens.length === 1 || (tokens.length === 2 && !tokens[1]?.spaceBefore)),
   ),
   counted: when((tokens) => !tokens.some((token) => /\p{Sc}/u.test(keyOf(token))) && isCounted(tokens)),
+  condition: when(fits('{state}')),
   count: when((tokens) => tokens.length === 1 && /^\d+$/.test(keyOf(tokens[0]))),
   rank: when((tokens) => /^(first|second|third|last|latest|newest|most recent)$/.test(tokens.map(keyOf).join(' '))),
   owner: (tokens: Tokens) => {
@@ -108,7 +109,13 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('{lead} (a | an | the) {name} confirmation', '{lead} a message saying {name}'),
   rewrite('{words} again [,] with {thing} (in | on) {place:words}', '{words} and {thing} is in {place}'),
 
+  rewrite(`{thing} (page | screen) ${APPEARS} (with | showing) {counted}`, '{thing} page is shown and I see {counted}'),
+  rewrite('{lead} (a | the) list of {label}', '{lead} {label}'),
+  rewrite(`(a | the) list of {label} ${APPEARS}`, '{label} are shown'),
+  rewrite(`no (discount | coupon | promo code) (${IS} | has been) applied`, 'the discount is not shown'),
+
   // Counts.
+  rewrite('{lead} all {counted}', '{lead} {counted}'),
   rewrite('@person [should] [now | still] (have | has | own~ | got) {counted}', 'there are {counted}'),
   rewrite('{words} (in total | in all | altogether | to (choose | pick) from)', '{words}'),
   rewrite('{thing} only (has | have) {counted}', '{thing} has {counted}'),
@@ -139,6 +146,12 @@ export const REWRITES: Rule<Tokens>[] = [
     `{thing} ((has | have | ${IS}) [been] moved | should have moved) (to | into) {words}`,
     '{thing} is in {words}',
   ),
+  rewrite(`{name} ${IS} (added | appended) (to | at) the (bottom | end) [of the list]`, '{name} is last'),
+  rewrite(`{name} ${IS} (added | prepended) (to | at) the (top | start) [of the list]`, '{name} is first'),
+  rewrite(
+    `{name} (${IS} [@visible] | [should] (appear~ | come~)) between {first:name} and {last:name}`,
+    '{first} , {name} and {last} appear in that order',
+  ),
   rewrite('the {thing} [should] (list~ | show~) {name} {rank}', '{name} is {rank} in the {thing}'),
   rewrite(
     `{name} (${IS} [listed] | [should] come~) first (, | and) {other:name}`,
@@ -152,6 +165,13 @@ export const REWRITES: Rule<Tokens>[] = [
     'I see {words}',
   ),
   rewrite(`@person ${IS} (asked | prompted) (to confirm | for confirmation)`, 'a dialog is shown'),
+  rewrite(`@person ${IS} (asked | prompted) to confirm [the] {label}`, 'a dialog about {label} is shown'),
+  rewrite('(@page | it) [should] ask~ [me | the user] (for confirmation | to confirm)', 'a dialog is shown'),
+  rewrite(
+    '(@page | it) [should] ask~ [me | the user] (for confirmation | to confirm) (before | the) {label}',
+    'a dialog about {label} is shown',
+  ),
+  rewrite('the [{label}] form [should] ask~ for [the | a | an | my] {thing}', 'I see the {thing} fields'),
   rewrite(`@person ${IS} (asked | prompted | told) {quote}`, '{quote} is shown'),
   rewrite(
     '[the] (search | filter | query) [should] (return~ | find~ | yield~ | give~) (nothing | no (results | matches))',
@@ -166,6 +186,17 @@ export const REWRITES: Rule<Tokens>[] = [
     'there are no results',
   ),
   rewrite(`{thing} ${IS} (highlighted | marked | flagged | shown) (with | as) an error`, '{thing} is invalid'),
+  rewrite(`[the | an] empty state (message | text) ${APPEARS}`, 'the empty state is shown'),
+  rewrite('{lead} (the | an) empty state (message | text)', '{lead} the empty state'),
+  ...['link', 'button', 'field', 'checkbox'].map((noun) =>
+    rewrite(`{lead} a ${noun} for [the | a | an | my] {label}`, `{lead} the {label} ${noun}`),
+  ),
+  rewrite(`{thing} (${IS} | must be) in [the | a | an] {condition} state`, '{thing} is {condition}'),
+  rewrite(`the password (characters | text | value) ${IS} {condition}`, 'the password field is {condition}'),
+  rewrite(
+    `{thing} ${APPEARS} with {other:thing} (prefilled | pre-filled | set) (to | with) {words}`,
+    '{thing} is shown and {other} is {words}',
+  ),
   rewrite(`{thing} tab (${IS} [still | now] | stay~ | remain~) open`, '{thing} tab is selected'),
   rewrite('[a | an | the] no (results | matches) (message | text | state | notice) {words}', 'the empty state {words}'),
   ...CONTROLS.flatMap((noun) => [

@@ -31,7 +31,7 @@ import { isName, readGist } from './parts.ts';
 import { isQuality } from './qualities.ts';
 
 const GRAMMAR = wordSet(
-  'and or but than no only more less fewer it them there here both either first last next to about',
+  'and or but than no none only more less fewer it them there here both either first last next to about one two three four five',
 );
 
 export const isPlainWord = (token: Tokens[number]): boolean =>
