@@ -6,8 +6,9 @@ import { describeSlot, fill, type Filled } from '../domain/text.ts';
 import { ground } from '../grounding/ground.ts';
 import { isEntry, isInput, isToggle, labelOf, layoutOf } from '../grounding/layout.ts';
 import { rowOf, seriesWith } from '../grounding/members.ts';
-import { orChooser } from './commands/choosers.ts';
+import { marksRow, orChooser } from './commands/choosers.ts';
 import { openChoice, optionOf } from './commands/choosing.ts';
+import { isForNumbers } from './commands/entering.ts';
 import { findHiding } from './commands/hidden.ts';
 import { aimAt, aimAtCaption } from './reach.ts';
 import { controlsOf, mayChangeData } from './skills/seeing/controls.ts';
@@ -27,7 +28,8 @@ const TESTS: Partial<Record<Need, (control: Element, screen: Screen) => boolean>
   choice(control, screen) {
     if (['radio', 'option', 'tab'].includes(control.role) || control.selected !== undefined) return true;
     const isChip = seriesWith(layoutOf(screen), control)?.isBar === true || isAmongChips(control, screen);
-    return isChip && !isInput(control) && !mayChangeData(screen, control);
+    const isSegment = control.role === 'button' && control.checked !== undefined;
+    return (isSegment || (isChip && !isInput(control))) && !mayChangeData(screen, control);
   },
   field: ({ role }) => role === 'field',
   switch: isToggle,
@@ -36,7 +38,11 @@ const TESTS: Partial<Record<Need, (control: Element, screen: Screen) => boolean>
     const row = rowOf(layout, control);
     const parts = row ? layout.subtreeOf(row) : [];
     const hasButtons = parts.some((part) => part.role === 'button' && !layout.contains(part, control));
-    return isToggle(control) && !hasButtons && (!row || parts.some((part) => /\p{Sc}/u.test(labelOf(part))));
+    return (
+      isToggle(control) &&
+      !hasButtons &&
+      (!marksRow(screen, control) || parts.some((part) => /\p{Sc}/u.test(labelOf(part))))
+    );
   },
 };
 
@@ -49,16 +55,16 @@ function isAmongChips(control: Element, screen: Screen): boolean {
 /** The control that the target names, if it can be seen to take the value. A dropdown of the app's own shows that later. */
 function settingFor(target: Filled<Target>, value: string, screen: Screen): Element | undefined {
   const found = [ground(target, screen, 'set'), aimAtCaption(target).find(screen)].find(({ kind }) => kind === 'found');
-  if (found?.kind !== 'found' || found.loose) return undefined;
+  if (found?.kind !== 'found') return undefined;
   const control = controlFor(layoutOf(screen), found.element);
   if (control.options) return optionOf(control, value) === undefined ? undefined : control;
-  if (!isEntry(control)) return openChoice(screen, found.element, value);
+  const isDrawn = /select|dropdown|picker/i.test(`${control.clues} ${layoutOf(screen).ownerOf(control)?.clues}`);
+  if (!isEntry(control))
+    return openChoice(screen, found.element, value) ?? (isDrawn && !found.loose ? control : undefined);
   const isNumber = /^\p{Sc}?\d[\d.,]*%?$/u.test(value);
   if (control.role === 'slider') return isNumber ? control : undefined;
-  const isForNumbers = control.inputType === 'number' || /^\d+$/.test(control.value ?? '');
-  return control.role === 'select' || control.expanded !== undefined || (isNumber && isForNumbers)
-    ? control
-    : undefined;
+  const isDropdown = !found.loose && (control.role === 'select' || control.expanded !== undefined);
+  return isDropdown || (isNumber && isForNumbers(control)) ? control : undefined;
 }
 
 function find(command: Filled<Command>, needs: Need, screen: Screen): Element | undefined {

@@ -47,7 +47,7 @@ function quoting(runs: readonly Run[], tokens: Tokens): Tokens {
     .toSorted((a, b) => b.from - a.from)
     .reduce((quoted, { from, to }) => {
       const label: Token = { kind: 'quote', text: textOf(tokens.slice(from, to)), spaceBefore: true };
-      const tap = from === 0 && to === tokens.length ? tokenize('tap') : [];
+      const tap = from === 0 && to === tokens.length ? tokenize('select') : [];
       return quoted.toSpliced(from, to - from, ...tap, label);
     }, tokens);
 }

@@ -55,7 +55,8 @@ const isCondition = fits('(if | in case | unless) {words}');
 const isSetting =
   fits(`[when | once | after | as soon as] [@person (am | is | are)] (prompted | asked) [(to | for) {words}]
   | (when | once) [it is | it's | it has] (saved | loaded | ready | open | opened | complete | completed | submitted)
-  | as (a | an) {words} | with the [{words}] (dialog | modal | menu | popup | sheet | drawer | dropdown | keyboard) [still] (open | showing | visible)`);
+  | as (a | an) {words} | (without | w/o) (entering | filling | typing | selecting | choosing | changing | touching) {words}
+  | with the [{words}] (dialog | modal | menu | popup | sheet | drawer | dropdown | keyboard) [still] (open | showing | visible)`);
 
 const SCOPE_LEADS = [
   wordRule('(while | still | back | once) [@person (am | is | are)] [still | back] {words}', ({ words }) =>

@@ -1,10 +1,12 @@
-// What is tapped to choose a thing whose name takes no taps itself.
+// What is tapped for a thing whose name takes no taps itself.
 import type { Element, Screen } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
-import { hasControlRole, layoutOf } from '../../grounding/layout.ts';
+import { ground } from '../../grounding/ground.ts';
+import { hasControlRole, isToggle, layoutOf } from '../../grounding/layout.ts';
 import { rowOf } from '../../grounding/members.ts';
 import { titleIn } from '../../grounding/parts.ts';
+import { onSameLine } from '../../grounding/space.ts';
 import type { Aim } from '../reach.ts';
 import { findControls } from '../skills/seeing/controls.ts';
 import { controlsBeside } from '../skills/seeing/entries.ts';
@@ -21,6 +23,28 @@ function chooserIn(screen: Screen, row: Element, title: Element): Element | unde
     .filter(({ role }) => role === 'checkbox' || role === 'radio');
   const [chooser, ...others] = buttons.length > 0 ? buttons : boxes;
   return others.length === 0 ? chooser : undefined;
+}
+
+/** Whether a box ticks off or marks its row, as one does that stands before a title. Else the title is its caption. */
+export function marksRow(screen: Screen, box: Element): boolean {
+  const layout = layoutOf(screen);
+  const row = box.role === 'switch' ? undefined : rowOf(layout, box);
+  return row !== undefined && box.bounds[0] <= (titleIn(layout, row) ?? box).bounds[0];
+}
+
+/** The words beside a switch stand for it, where the app has not tied them to it. */
+export function orSwitch(aim: Aim, target: Filled<Target>): Aim {
+  return {
+    ...aim,
+    find(screen) {
+      const layout = layoutOf(screen);
+      const found = aim.find(screen);
+      const text = found.kind === 'found' && !layout.ownerOf(found.element) ? found.element : undefined;
+      const box = text && screen.platform === 'web' ? ground(target, screen, 'toggle') : undefined;
+      if (!text || box?.kind !== 'found' || !isToggle(box.element)) return found;
+      return onSameLine(box.element.bounds, text.bounds) && !marksRow(screen, box.element) ? box : found;
+    },
+  };
 }
 
 /** "Choose the VW Golf" is the Select of its card. "Select Admin" is the dropdown's choice, not a cell that says so. */

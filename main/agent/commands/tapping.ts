@@ -8,7 +8,7 @@ import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAgain, aimAt, findAgain, newSince, reach, tapOn, type Aim, type Reached } from '../reach.ts';
 import { appearanceOf } from '../stage.ts';
-import { orChooser } from './choosers.ts';
+import { orChooser, orSwitch } from './choosers.ts';
 import { findAnswer, questionOn } from './dialogs.ts';
 import { awaitChange, looksOf } from './effects.ts';
 import { confirmFinished, followThrough } from './following-through.ts';
@@ -53,10 +53,15 @@ function orStar(aim: Aim, target: Filled<Target>): Aim {
   };
 }
 
-function aimOf({ answers, chooses }: CommandOf<'tap'>, target: Filled<Target>, context: StepContext): Aim {
+/** "Include cutlery" turns its box on, and does not flip it. "Mute" may be a button that says whether it is pressed. */
+const isSwitchedOn = (verb: string | undefined, { role }: Element): boolean =>
+  verb !== undefined && (role === 'checkbox' || role === 'switch');
+
+function aimOf({ answers, chooses, gesture }: CommandOf<'tap'>, target: Filled<Target>, context: StepContext): Aim {
   const named = orStar(aimAt(target, 'tap'), target);
   if (answers !== undefined) return orAnswer(named, answers, context.stage.before);
-  return chooses ? orChooser(named, target) : named;
+  const aim = chooses ? orChooser(named, target) : named;
+  return gesture === 'tap' ? orSwitch(aim, target) : aim;
 }
 
 export async function tap(command: CommandOf<'tap'>, context: StepContext): Promise<void> {
@@ -76,7 +81,9 @@ export async function tap(command: CommandOf<'tap'>, context: StepContext): Prom
     },
   };
   const isSo = (element: Element, screen: Screen): boolean =>
-    expands === undefined ? Boolean(chooses && element.checked) : isExpanded(layoutOf(screen), element) === expands;
+    expands === undefined
+      ? Boolean((chooses ?? isSwitchedOn(verb, element)) && element.checked)
+      : isExpanded(layoutOf(screen), element) === expands;
   const reached = await reach(context, either, (element, screen) => {
     if (hiding || isSo(element, screen)) return undefined;
     return { kind: gesture === 'rightClick' && screen.platform !== 'web' ? 'longPress' : gesture, element };
@@ -91,8 +98,8 @@ export async function tap(command: CommandOf<'tap'>, context: StepContext): Prom
       `The ${name} was already ${expands === undefined ? 'chosen' : expands ? 'open' : 'closed'}`,
     );
   if (expands !== undefined) await confirmFolding(context, reached, expands);
-  // Words that take no taps may have been chosen all the same, but only a change shows that.
-  if (chooses && screen.platform === 'web' && !layoutOf(screen).ownerOf(element) && !element.selected)
+  // Words that take no taps may have taken this one all the same, but only a change shows that.
+  if ((chooses ?? verb) && screen.platform === 'web' && !layoutOf(screen).ownerOf(element) && !element.selected)
     await awaitChange(context, screen, `Tapped the ${name}`, looksOf);
   context.note('action', `${PAST_TENSE[gesture]} the ${name}`);
   await (command.mustFinish ? confirmFinished(reached, context) : followThrough(command, reached, context));

@@ -40,7 +40,9 @@ export function withoutNarration(tokens: Tokens): Tokens | undefined {
   return isPlain && isLed && !isOfApp ? [word(verb), ...tokens.slice(at + 1)] : undefined;
 }
 
-const isPurpose = fits(`[,] (so [that] | because | since) {words}
+const isPurpose =
+  fits(`[,] (so [that] | because | since) {words} | [,] [while] leaving {words} (blank | empty | unchecked | unticked | as is)
+  | (without | w/o) (entering | filling | typing | selecting | choosing | changing | touching) {words} | with (empty | blank | no) {words} | again | instead
   | for (a | more | further) [closer | better | quick] (look | details | information | info)`);
 const OBJECT_STARTS = wordSet('it them all some more up down out off back through what whether how which');
 const NO_VERBS = wordSet('all another other each every both some any one');
@@ -54,7 +56,11 @@ function isInfinitive([to, verb, next]: Tokens): boolean {
 /** The clause without its manner, and without what may be its purpose. Either may be part of a label, so this comes second. */
 export function withoutAsides(tokens: Tokens): Tokens[] {
   const plain = tokens.filter((token) => !isPlainly(MANNER, token));
-  const end = plain.findIndex((_, at) => at > 1 && (isInfinitive(plain.slice(at)) || isPurpose(plain.slice(at))));
-  const bare = end > 0 && isIn(PLAIN_VERBS, plain[0]) ? plain.slice(0, end) : plain;
+  const end = plain.findIndex(
+    (_, at) =>
+      at > 0 &&
+      ((at > 1 && isIn(PLAIN_VERBS, plain[0]) && isInfinitive(plain.slice(at))) || isPurpose(plain.slice(at))),
+  );
+  const bare = end > 0 ? plain.slice(0, end) : plain;
   return bare.length < tokens.length ? [bare] : [];
 }

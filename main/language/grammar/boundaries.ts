@@ -8,6 +8,7 @@ import { fromGerund } from './paraphrases.ts';
 import { isCheckLike } from './reasons.ts';
 import { fits } from './rule.ts';
 import { isLabelLike } from './things.ts';
+import { namesData } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
 import {
   ARTICLES,
@@ -180,6 +181,8 @@ function beginsCommand(command: Tokens, before: Tokens, discourse: Discourse): b
 
   if (isPlainly(ARTICLES, object) || isVerbatim(object) || keyOf(object) === 'it') return true;
   if (isCapitalised(verb)) return false;
+  // In "…appear for leave type and start date", the last noun begins nothing.
+  if (isCheck && command.length === 2 && namesData(command) && !isAboutScreen) return false;
   if (isCheck) return findFiniteVerb(before) > 0 && readClause(command, discourse) !== undefined;
   if (closesName(before.at(-1)) || (isCapitalised(object) && before.length > 1)) return true;
   const isDescribed = before.slice(1, 3).some((token) => isPlainly(ARTICLES, token)) && command.length === 1;

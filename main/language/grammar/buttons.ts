@@ -22,6 +22,7 @@ import {
   isVerbatim,
   keyOf,
   withoutArticle,
+  word,
   wordSet,
 } from './words.ts';
 import type { Tokens } from './words.ts';
@@ -136,9 +137,12 @@ const ON_ROWS: CommandRule[] = [
 ];
 
 const LABELS: CommandRule[] = [
-  rule('(apply | redeem) {words} {value:datum}', ({ words, value }, discourse, tokens) => {
-    const target = isAny(words.at(-1), 'code coupon voucher') ? readTarget(words, discourse) : undefined;
-    return target && [{ kind: 'type', value, target } satisfies Command, tap(buttonCalled(tokens.slice(0, 1)))];
+  rule('(apply | redeem | try | use) {words} {value:marked} [instead]', ({ words, value }, discourse, tokens) => {
+    const isOffer =
+      isAny(tokens[0], 'apply redeem') || words.some((token) => isAny(token, 'promo discount coupon voucher'));
+    const verb = isAny(tokens[0], 'redeem') ? tokens.slice(0, 1) : [word('Apply')];
+    const target = isOffer && isAny(words.at(-1), 'code coupon voucher') ? readTarget(words, discourse) : undefined;
+    return target && [{ kind: 'type', value, target } satisfies Command, tap(buttonCalled(verb))];
   }),
   rule('show [only] [the] {words} [@rows | ones] [only]', ({ words }, _, tokens) => {
     const isFilter = words.length === 1 && isAny(words[0], 'all active completed done open closed unread archived');

@@ -21,6 +21,7 @@ import { everyOf, findRemark, findTail, readSubject, withRelation } from './thin
 import { VARIABLE_ACTIONS } from './variables.ts';
 import { NOTE, STATEMENT, VERIFICATIONS, isSurelyVerification, readClaims } from './verification.ts';
 import {
+  ARTICLES,
   PLAIN_VERBS,
   PREPOSITIONS,
   VAGUE_WORDS,
@@ -153,7 +154,9 @@ const isOnRow = fits('@rowVerb {words}');
 
 function readMeans([verb, ...object]: Tokens, means: Tokens, discourse: Discourse): Command[] | undefined {
   // What is to be typed or chosen would be lost.
-  const isAim = baseVerbOf(verb) && (!isIn(PLAIN_VERBS, verb) || isAny(verb, 'go navigate'));
+  const isAim =
+    (baseVerbOf(verb) || isAny(verb, 'back') || isPlainly(ARTICLES, object[0])) &&
+    (!isIn(PLAIN_VERBS, verb) || isAny(verb, 'go navigate'));
   if (!verb || !isAim || object.some((token) => isPlainly(VAGUE_WORDS, token) && !isAny(token, 'all')))
     return undefined;
   const commands = apply(ACTIONS, means, discourse);
@@ -174,7 +177,8 @@ const BY_MEANS: CommandRule[] = [
   }),
   rule('{aim:words} (using | with | via) {words}', ({ aim, words }, discourse) =>
     (isAny(words.at(-1), 'button icon link arrow x cross') ||
-      (isAny(aim[0], 'close dismiss get clear') && (isVerbatim(words[0]) || isCapitalised(words[0])))) &&
+      (isAny(aim[0], 'close dismiss get clear back cancel confirm decline exit leave finish') &&
+        (isVerbatim(words[0]) || isCapitalised(words[0])))) &&
     !isAny(aim[0], 'upload attach set change search') &&
     !isAny(words[0], 'a an more at no')
       ? readMeans(aim, [word('tap'), ...words], discourse)

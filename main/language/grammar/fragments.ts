@@ -3,13 +3,15 @@ import type { Command } from '../../domain/step.ts';
 import { literal } from '../../domain/text.ts';
 import { textOf } from '../token.ts';
 import { tap } from './actions.ts';
+import { NAVIGATION } from './goals.ts';
 import { readTimes } from './quantities.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
+import { applyRules } from './rule.ts';
 import { readTarget } from './things.ts';
 import { namesData } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
-import { PREPOSITIONS, isAny, isIn, isVerb, isVerbatim, keyOf } from './words.ts';
+import { PREPOSITIONS, isAny, isIn, isVerb, isVerbatim, keyOf, word } from './words.ts';
 import type { Tokens } from './words.ts';
 
 const REPEATABLE = new Set<Command['kind']>(['tap', 'press', 'swipe', 'scroll', 'device']);
@@ -40,13 +42,12 @@ export const AGAIN: CommandRule = rule(
 );
 
 export const FRAGMENTS: CommandRule[] = [
-  rule(
-    '(next | previous | prev) (page | month | week | day | year | step | slide | track | song | question)',
-    (_, __, tokens) => {
-      const readings = [{ name: textOf(tokens) }, { name: textOf(tokens.slice(0, 1)) }];
-      return tap({ kind: 'phrase', words: textOf(tokens), readings });
-    },
-  ),
+  rule('(next | previous | prev) @period', (_, __, tokens) => {
+    const isWizard = isAny(tokens[1], 'step question');
+    const others = isWizard ? [literal(isAny(tokens[0], 'next') ? 'Continue' : 'Back')] : [];
+    const readings = [textOf(tokens), textOf(tokens.slice(0, 1)), ...others].map((name) => ({ name }));
+    return tap({ kind: 'phrase', words: textOf(tokens), readings });
+  }),
   rule('{words} tab', ({ words }, discourse, tokens) => {
     const target =
       (isBareName(words) || (words.length === 1 && isAny(words[0], 'search browse download share'))) &&
@@ -61,6 +62,11 @@ export const FRAGMENTS: CommandRule[] = [
     const amount = literal(String(Math.abs(step)));
     return target && { kind: 'goal', goal: { kind: 'adjust', target, amount, by: step > 0 ? 1 : -1 } };
   }),
+  rule('{words} (> | › | ») {rest:words}', ({ words }, discourse, tokens) =>
+    isBareName(words) && !tokens.some((token) => /\d/.test(keyOf(token))) && discourse.mood !== 'then'
+      ? applyRules(NAVIGATION, [word('go'), word('to'), ...tokens], discourse)
+      : undefined,
+  ),
   rule('(yes | no) , {words}', ({ words }, _, tokens) =>
     words.length <= 3
       ? tap({ kind: 'phrase', words: textOf(tokens), readings: [{ name: textOf(tokens) }] })

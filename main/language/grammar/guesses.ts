@@ -13,6 +13,7 @@ import { rule } from './readers.ts';
 import { applyAll } from './rule.ts';
 import type { Rule } from './rule.ts';
 import { readTarget } from './things.ts';
+import { readAmount } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
 import {
   PLAIN_VERBS,
@@ -21,16 +22,19 @@ import {
   isAny,
   isCapitalised,
   isIn,
+  isPlainly,
   isVerbatim,
   keyOf,
   withoutArticle,
   word,
+  wordSet,
 } from './words.ts';
 import type { Tokens } from './words.ts';
 
 type GuessRule = Rule<Guess[]>;
 
 const MOST_WORDS = 14;
+const SORTS = wordSet('view mode category filter plan option');
 
 const guess = (needs: Need, command: Command | undefined): Guess[] => (command ? [{ commands: [command], needs }] : []);
 const turn = (target: Target, to: boolean): Command => ({ kind: 'toggle', target, to });
@@ -53,7 +57,8 @@ function choices(written: Tokens, discourse: Discourse): Guess[] {
   const last = words.at(-1);
   const singular =
     last?.kind === 'word' && /\p{L}{3}s$/u.test(last.raw) ? [words.with(-1, word(last.raw.slice(0, -1)))] : [];
-  return [words, ...singular].flatMap((name) => {
+  const sort = words.length > 1 && isPlainly(SORTS, last) ? [words.slice(0, -1)] : [];
+  return [words, ...singular, ...sort].flatMap((name) => {
     const target = readTarget(name, discourse);
     if (target?.kind !== 'phrase') return [];
     const readings = target.readings.filter((reading) => reading.name);
@@ -71,8 +76,8 @@ function namedValues(written: Tokens, discourse: Discourse): Guess[] {
       [head, tail],
     ].flatMap(([name = [], value = []]) => {
       const target = readTarget(name, discourse);
-      const isCount = value === head && /^\d+$/.test(keyOf(head[0])) && head.length === 1;
-      return target ? [...(isCount ? stepTo(target, textOf(value)) : []), ...set(target, textOf(value))] : [];
+      const count = value === head ? readAmount(value, discourse) : undefined;
+      return target ? [...(count ? stepTo(target, count) : []), ...set(target, count ?? textOf(value))] : [];
     });
   });
 }
@@ -85,7 +90,7 @@ const picks = (words: Tokens, discourse: Discourse): Guess[] => [
 const COUNTING: GuessRule[] = [
   rule(
     [
-      '(add | include) (a | an | another | {amount?}) [more | extra | additional] {target}',
+      '(add | include | grab) (a | an | another | {amount?}) [more | extra | additional] {target}',
       '(@choose | get | book | take) (another | {amount?} (more | extra)) {target}',
       '(one | {amount?}) more {target}',
     ],
@@ -118,15 +123,30 @@ const CHOOSING: GuessRule[] = [
       ...(isListed(bare.at(-1)) ? [bare.slice(0, -1)] : []),
       ...(isListed(bare[0]) ? [bare.slice(1)] : []),
     ];
-    return names.flatMap((name) => [...picks(name, discourse), ...guess('extra', boxFor(name, true, discourse))]);
+    return names.flatMap((name) => [
+      ...picks(name, discourse),
+      ...[name, [...name, word('only')]].flatMap((label) => guess('extra', boxFor(label, true, discourse))),
+    ]);
   }),
   rule(
-    `(@choose | use | take | prefer | want | try | make (it | them | this) [a | an] | set | mark (it | this) [as]
+    `(@choose | use | take | prefer | want | try | leave | request | ask for | make (it | them | this) [a | an] | set
+      | (mark | file | categorize | recategorize | classify | tag) (it | this) [as | under] | (ship | deliver) it [by]
       | (@set | move | go | upgrade | downgrade) [it] [back | over] (to | for | with)) {words}`,
     ({ words }, discourse) => picks(words, discourse),
   ),
-  rule('(add | include | take | get | want | request) [a | an] {words}', ({ words }, discourse) =>
-    guess('extra', boxFor(words, true, discourse)),
+  // These say only what sort of choice it is, and apps seldom write them over it.
+  rule(
+    `@set [the | my] (category | view | calendar | layout | mode | filter | tab | theme | plan | size | units
+      | (shipping | delivery | payment) [method | option]) to {words}`,
+    ({ words }, discourse) => choices(words, discourse),
+  ),
+  rule(
+    '@choose {words} (in | on | from | under) the [{noun?}] (bar | toolbar | navbar | tabs | filters | options | chips)',
+    ({ words }, discourse) => choices(words, discourse),
+  ),
+  rule(
+    '(add | include | take | get | want | request | ask for | make (it | this)) [a | an] {words}',
+    ({ words }, discourse) => guess('extra', boxFor(words, true, discourse)),
   ),
   rule('(remove | drop | exclude | skip | take off | leave (out | off)) {words}', ({ words }, discourse) =>
     guess('extra', boxFor(words, false, discourse)),
@@ -178,6 +198,20 @@ const SETTING: GuessRule[] = [
     ({ value }, _, [, way]) =>
       set(isAny(way, 'from') ? called('From', 'Origin', 'Departure') : called('To', 'Destination', 'Arrival'), value),
   ),
+  rule(
+    [
+      '(for | in | under) {target} @choose {value}',
+      '@choose {value} (for | as | in | under) {target}',
+      '@choose (a | an | the) {target} of {value}',
+    ],
+    ({ target, value }) => set(target, value),
+  ),
+  rule('(describe | caption) (it | this | the {noun?}) [as] {value:datum}', ({ value }, _, [verb]) =>
+    guess('field', { kind: 'type', value, target: called(isAny(verb, 'caption') ? 'Caption' : 'Description') }),
+  ),
+  rule("(remove | delete) (what's | what is | the text) in {target}", ({ target }) =>
+    guess('field', { kind: 'clear', target }),
+  ),
   rule('(use | give | put | add) {value:marked} (as | for | in) {target}', ({ value, target }) => [
     ...set(target, value),
     ...guess('field', { kind: 'type', value, target }),
@@ -187,6 +221,7 @@ const SETTING: GuessRule[] = [
       '{verb} {value:datum} into {target}',
       '(stick | pop | key | jot [down] | place | drop) {value:datum} (in | into) {target}',
       '(@fill | feed | load) {target} (using | with) {value:datum}',
+      '(give | state) {target} as {value:datum}',
     ],
     ({ value, target }) => guess('field', { kind: 'type', value, target }),
   ),

@@ -12,6 +12,7 @@ const CLASSES = {
   dialog: `[the | any | a] [confirmation | confirm | browser | system | native | js | javascript | permission | permissions]
     (dialog | dialogue | alert | prompt | popup | pop-up | modal | confirmation | [bottom | action] sheet | overlay | popover) [box | dialog | window]`,
   variable: '[@the] [new | runtime | saved | stored] (variable | var) [called | named | with [the] name]',
+  period: 'page | month | week | day | year | step | slide | track | song | question',
   bit: 'a (bit | little | little bit) | slightly | further | more | once | one (page | screen)',
 
   tap: 'tap | click | press | touch | hit | push | left-click | single (tap | click) | single-tap | single-click | left click | smash | clic | clik | clck',

@@ -4,8 +4,9 @@ import { withoutNarration } from './asides.ts';
 import type { Discourse } from './discourse.ts';
 import { applyRules, wordRule } from './rule.ts';
 import type { Rule } from './rule.ts';
+import { namesData } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
-import { PLAIN_VERBS, PREPOSITIONS, baseVerbOf, isAny, isIn, keyOf, word } from './words.ts';
+import { FIELD_NOUNS, PLAIN_VERBS, PREPOSITIONS, baseVerbOf, isAny, isIn, isVerbatim, keyOf, word } from './words.ts';
 import type { Tokens } from './words.ts';
 
 /** "Tapping Save" as "tap Save". */
@@ -20,7 +21,7 @@ const isPlainVerb = (token: Token | undefined): boolean => PLAIN_VERBS.has(baseV
 
 const PARAPHRASES: Rule<Tokens>[] = [
   wordRule(['(start | begin) [by] {words}', '(try | finish by | proceed by | continue by) {words}'], ({ words }) =>
-    isPlainVerb(words[0]) || isAny(words[0], 'logging signing searching submitting opening adding')
+    isPlainVerb(words[0]) || isAny(words[0], 'logging signing searching submitting opening adding saving sending')
       ? fromGerund(words)
       : undefined,
   ),
@@ -52,8 +53,32 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('(making sure | ensuring) {words}', ({ words }) => saying('make sure', words)),
   wordRule('(throw (away | out) | bin | toss | nuke) the {words}', ({ words }) => saying('delete the', words)),
   wordRule('(reveal | unmask | unhide) [the | my] password', () => saying('show the password')),
-  wordRule('(advance | flip | turn | skip | page) to the (next | previous) page', (_, __, tokens) => tokens.slice(-2)),
-  wordRule('(go | move | skip) (forward | ahead) (a | one) page', () => saying('next page')),
+  wordRule(
+    ['(advance | flip | turn | skip | page) to the (next | previous) @period', '@go to the previous (step | question)'],
+    (_, __, tokens) => tokens.slice(-2),
+  ),
+  wordRule('(go | move | skip | navigate) (forward | ahead | back) [by] (a | one) @period', (_, __, tokens) =>
+    isAny(tokens[1], 'back') && isAny(tokens.at(-1), 'page')
+      ? saying('go back')
+      : saying(isAny(tokens[1], 'back') ? 'previous' : 'next', tokens.slice(-1)),
+  ),
+  wordRule('(move | carry | go) on | proceed', () => saying('continue')),
+  wordRule('(run | execute | trigger) the search', () => saying('submit the search')),
+  wordRule('(remove | delete) (the | my) search (text | term | query | keyword)', () =>
+    saying('clear the search field'),
+  ),
+  wordRule('(toggle | change) [the] password visibility', () => saying('tap the eye icon')),
+  wordRule('turn down {words}', ({ words }) =>
+    words.some((token) => isAny(token, 'to volume brightness')) ? undefined : saying('decline', words),
+  ),
+  wordRule('(x | back) out of @dialog', (_, __, tokens) => saying('close', tokens.slice(3))),
+  wordRule('{place:words} (: | - | ->) (type | enter) {words}', ({ place, words }) =>
+    isIn(FIELD_NOUNS, place.at(-1)) ? [word('type'), ...words, word('in'), ...place] : undefined,
+  ),
+  wordRule(
+    'filter [the] [{words?}] (with | using | by) [the] (keyword | term | text | word) {query:words}',
+    ({ query }) => saying('search for', query),
+  ),
   wordRule('(turn | switch | toggle) them {onOff}', (_, __, tokens) => tokens.with(1, word('it'))),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];
@@ -67,9 +92,16 @@ const PASSIVE: Rule<Tokens> = wordRule(
   },
 );
 
-/** `an email (e.g. "a@b.co")` without its brackets, which patterns cannot name. */
+/** `an email (e.g. "a@b.co")` and `the wrong PIN (0000)` without its brackets, which patterns cannot name. */
 function withExampleInLine(tokens: Tokens): Tokens {
-  const at = tokens.findIndex((token, index) => isAny(token, '(') && isAny(tokens[index + 1], 'e.g eg like such for'));
+  const isOnlyValue = (at: number): boolean =>
+    namesData(tokens.slice(0, at)) &&
+    isAny(tokens[at + 2], ')') &&
+    /["@\d]/.test(keyOf(tokens[at + 1])) &&
+    !tokens.slice(0, at).some(isVerbatim);
+  const at = tokens.findIndex(
+    (token, index) => isAny(token, '(') && (isAny(tokens[index + 1], 'e.g eg like such for') || isOnlyValue(index)),
+  );
   const end = at < 0 ? -1 : tokens.findIndex((token, index) => index > at && isAny(token, ')'));
   const isTyping = isAny(tokens[0], 'type enter input fill provide');
   return end > 0 && isTyping ? tokens.filter((_, index) => index !== at && index !== end) : tokens;

@@ -163,7 +163,7 @@ function isRemark(words: Tokens, { mood }: Discourse): boolean {
   if (/^(i|we|you|user)$/.test(first)) return isAny(words[1], 'own got');
   if (/^\p{Sc}?\d|^(the|an?|my|no|nothing|still|both|sorted|ordered|i've|i'm|we're)$/u.test(first)) return true;
   if (isAny(words[1], 'the a an it all')) return false;
-  const isState = /\p{L}{3}(ed|ing)$/u.test(last) || isQuality(last) || endsInState(words);
+  const isState = /\p{L}{2}([^e]ed|\p{L}ing)$/u.test(last) || isQuality(last) || endsInState(words);
   if (baseVerbOf(words[0]) === first) return isState && !/^(up|only|now)$/.test(last);
   const figureAt = words.findLastIndex((token, at) => /\d/.test(keyOf(token)) && !isAny(words[at - 1], 'to by'));
   const isValued = figureAt === words.length - 1 || (figureAt > 0 && (last.length <= 3 || figureAt > 1));

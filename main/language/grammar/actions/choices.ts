@@ -72,6 +72,11 @@ const SELECTING: CommandRule[] = [
         ? { kind: 'set', target, value }
         : undefined,
   ),
+  rule('(say | answer) {words} to {target}', ({ words, target }, _, tokens) =>
+    words.length === 1 && isAny(words[0], 'yes no') && isQuestion(tokens.slice(3))
+      ? { kind: 'set', target, value: textOf(words) }
+      : undefined,
+  ),
   rule('@choose {words} (as | for) {target}', ({ words, target }) =>
     isRelativeDate(words) ? { kind: 'set', target, value: textOf(words) } : undefined,
   ),
@@ -150,7 +155,7 @@ const SETTING: CommandRule[] = [
       '(reset | revert | restore | correct | put | turn) {target} [back] to {value:marked}',
       '@set {target} (over | across) to {value}',
       '@set {target} from {old:marked} to {value}',
-      '(@set | slide) {target} [back] (to | = | as) {value:datum}',
+      '(@set | slide) {target} [back] (to | = | as | at) {value:datum}',
       '(@set | slide) {target} [back] (to [be] | as) {value}',
     ],
     ({ target, value }, _, [, next, ...rest]) =>

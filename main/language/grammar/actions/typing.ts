@@ -69,7 +69,7 @@ const SEVERAL_FIELDS: CommandRule[] = [
         )
       : undefined,
   ),
-  rule('@type {value:datum} @in {words}', ({ value, words }, discourse) => {
+  rule('@type {value} (@in | for | as) {words}', ({ value, words }, discourse) => {
     const fields = isAny(words[0], 'both') || isAny(words.at(-1), 'fields inputs boxes') ? membersOf(words) : [];
     const targets = fields.length > 1 ? everyOf(fields.map((field) => readTarget(field, discourse))) : undefined;
     return targets?.map((target) => type(value, target));
@@ -84,6 +84,9 @@ const ENTERING: CommandRule[] = [
     ({ value }) => type(value),
   ),
   ...SEVERAL_FIELDS,
+  rule('@type {value:datum} (dollars | euros | pounds | bucks) (@in | as | for) {target}', ({ value, target }) =>
+    type(value, target),
+  ),
   rule('@type the following [text | value | message] @in {target} : {words}', ({ target, words }) =>
     type(textOf(words), target),
   ),
@@ -128,6 +131,19 @@ const ENTERING: CommandRule[] = [
     return target && type(value, target);
   }),
   rule('(@type | @fill) {value} (in | into | as) {target}', ({ value, target }) => type(value, target)),
+  // In "the 4-digit PIN 1234", the capitals do not begin the value.
+  rule('@type {words} [,] {value:datum}', ({ words, value }, discourse) => {
+    const name = isAny(words[0], 'the a an my') && isAny(words.at(-1), 'pin otp zip cvv cvc id url');
+    const target = name ? readFieldName(words, discourse) : undefined;
+    return target && type(value, target);
+  }),
+  rule(
+    'unlock [it | the {noun?}] (with | using) [the | my] [pin | passcode | code] {value:datum}',
+    ({ value }, _, tokens) =>
+      tokens.some((token) => isAny(token, 'pin passcode code')) || /^\d{4,8}$/.test(keyOf(tokens.at(-1)))
+        ? [type(value), { kind: 'goal', goal: { kind: 'submit', ifCodeUnsent: true } } satisfies Command]
+        : undefined,
+  ),
   rule(`(@type | @fill) {words} ${EXAMPLE} {value:marked}`, ({ words, value }, discourse, tokens) => {
     // "Type Room 12" is all text, but quotes or an article show where the name ends.
     const isSetApart = tokens.at(-1)?.kind === 'quote' || (isAny(words[0], 'the a an') && !isCapitalised(words[0]));
@@ -159,6 +175,9 @@ const ENTERING: CommandRule[] = [
 ];
 
 const NAMING: CommandRule[] = [
+  rule('(pin | passcode | otp) [: | =] {value:datum}', ({ value }, { mood }, tokens) =>
+    /^\d{4,8}$/.test(keyOf(tokens.at(-1))) && mood !== 'then' ? type(value, fieldCalled(keyOf(tokens[0]))) : undefined,
+  ),
   rule(
     [
       '(name | call | title | retitle) (it | the {noun?}) [as] {value:datum}',
