@@ -141,6 +141,7 @@ const addressBar: Finder = ({ screen, elements }, called) =>
 const topField: Finder = (layout) => {
   const [field, other] = layout.elements.filter(({ role, covered }) => role === 'field' && !covered);
   if (!field || other || isPassword(field) || field.id || field.name || field.hint) return [];
+  if (layout.closest(field, ({ role }) => role === 'dialog')) return [];
   const isCaptioned = captionsOf(layout, field).some(
     ({ bounds }) => bounds[0] < field.bounds[0] + heightOf(field.bounds),
   );

@@ -90,6 +90,8 @@ function gapOf(name: string[], label: string[], form: Form, bearer: Bearer): Gap
   const isOnlySort = shared.length === 1 && (shown.at(-1) ? CONTENT_NOUNS : SORT_NOUNS).has(shared[0] ?? '');
   if (unsaid.length > 0 && (isOnlyLike ? likenesses < 2 : shared.length === 1 && unshown.length === 0))
     return undefined;
+  // A Link API Key is a key, whatever else a link may be called.
+  if (likenesses > 0 && bearer === 'entry' && unsaid.length > 1 && unsaid.at(-1) === label.length - 1) return undefined;
   if ((isOnlySort || shared.every((word) => /^\d+$/.test(word))) && unshown.length > 0) return undefined;
 
   // "Battery Saver" is not "Data Saver": each has a word of its own on the same side of those that they share.

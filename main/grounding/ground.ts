@@ -2,11 +2,12 @@ import type { Element, Screen } from '../domain/screen.ts';
 import type { Intent, PhraseTarget, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
+import { isInBar } from './bars.ts';
 import { isLooking, type Match, type Purpose } from './casting.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { isEntry, isInput, type Layout, layoutOf } from './layout.ts';
 import { findLocated } from './locator.ts';
-import { membersOf } from './members.ts';
+import { membersOf, rowOf } from './members.ts';
 import { GRADE } from './names.ts';
 import { nearestTo } from './nearest.ts';
 import { titleIn } from './parts.ts';
@@ -96,9 +97,12 @@ function matchPhrase(target: Filled<PhraseTarget>, manner: Manner): Match[] {
   return best;
 }
 
+/** For a last try, an anchor may be whatever a tap by those words would go to. */
 function matchAnchor(anchor: Filled<Target>, manner: Manner): Match[] {
   const strict = matchTarget(manner.layout, anchor, manner.purpose, false);
-  return strict.length === 0 && manner.isLoose && anchor.kind === 'phrase' ? matchPhrase(anchor, manner) : strict;
+  if (strict.length > 0 || !manner.isLoose || anchor.kind !== 'phrase') return strict;
+  const loose = matchPhrase(anchor, manner);
+  return loose.length > 0 || manner.purpose !== 'read' ? loose : matchPhrase(anchor, { ...manner, purpose: 'tap' });
 }
 
 /** Among equally good matches, the one that a person would take to be meant. Twins in a list stay ambiguous. */
@@ -115,6 +119,9 @@ function breakTie(layout: Layout, matches: Match[], intent: Intent): Match[] {
   const isOneDialog =
     dialog !== undefined &&
     matches.every(({ subject }) => layout.contains(dialog, subject) && /^close$/i.test(subject.name));
+  const isOneDeed =
+    /\S \S/.test(first.subject.name) &&
+    matches.every(({ subject }) => subject.name === first.subject.name && !rowOf(layout, subject));
   const preferences: ((match: Match) => boolean)[] = [
     ({ subject }) => mainRow !== undefined && layout.contains(subject, mainRow),
     ({ element }) => !element.offscreen,
@@ -124,8 +131,11 @@ function breakTie(layout: Layout, matches: Match[], intent: Intent): Match[] {
     // A menu that has popped up comes last in the page, and is what the next tap is for.
     ({ subject }) => subject.role === 'menuitem' && matches.every((other) => other.subject.index <= subject.index),
     ({ subject }) => intent === 'choose' && subject.role === 'option',
-    // A dialog's Close button does what its cross does.
-    ({ subject }) => isOneDialog && !looksLikeIcon(layout, subject),
+    // A tap on the open tab, or on the title in a phone's top bar, would do nothing.
+    ({ subject }) => intent === 'tap' && !(subject.selected && isInBar(layout, subject)),
+    ({ element }) => intent === 'tap' && layout.screen.platform !== 'web' && element.role !== 'heading',
+    // A dialog's Close button does what its cross does, and "Add account" what the plus of that name does.
+    ({ subject }) => (isOneDialog || isOneDeed) && !looksLikeIcon(layout, subject),
     // What is called so, rather than a row that has the word among its details.
     ({ element, subject }) => element === subject || titleIn(layout, subject) === element,
   ];

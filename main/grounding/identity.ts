@@ -36,7 +36,8 @@ export function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQu
   if (wanted.exact && wanted.words.length > 0 && (!isMute || element.name || isOnlyLooked)) return 0;
   if (!isLooking(purpose) && purpose !== 'scroll' && !layout.ownerOf(element) && labels > 1) return 0;
 
-  const isBackdrop = purpose === 'tap' && !layout.ownerOf(element) && !layout.hidesControls && element.role === 'group';
+  const isDecor = element.role === 'group' || (element.role === 'image' && !roles && layout.screen.platform !== 'web');
+  const isBackdrop = purpose === 'tap' && !layout.ownerOf(element) && !layout.hidesControls && isDecor;
   const mustBeWhole = (!isMute && wanted.keys.length < 2) || isOnlyLooked || isBackdrop;
   // Android begins the id of every toolbar button with `menu_`.
   let grade = id ? gradeCode(wanted, element.name ? id.replace(/^menu_/, '') : id, mustBeWhole) : 0;

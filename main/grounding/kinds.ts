@@ -1,7 +1,7 @@
 import type { Element, Role } from '../domain/screen.ts';
 import type { Part } from '../domain/target.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
-import { unmarkedMenus, unmarkedTabs } from './bars.ts';
+import { isInBar, unmarkedMenus, unmarkedTabs } from './bars.ts';
 import { titleOf } from './context.ts';
 import { flatListsOf, flatRowOf } from './flat-rows.ts';
 import { hasControlRole, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
@@ -74,10 +74,14 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
     case 'menuitem':
       return firstShown(...byRole.slice(0, -1), () => rowsOfKind(layout, query));
     case 'list':
-      return firstShown(...byRole, () => {
-        const [row] = membersOf(layout, { ...query, accepts: () => true });
-        return where((element) => (row ? element.index === row.parent : Boolean(element.scrollable)));
-      });
+      return firstShown(
+        () => where((element) => element.role === 'list' && !layout.closest(element, isMenu)),
+        ...byRole,
+        () => {
+          const [row] = membersOf(layout, { ...query, accepts: () => true });
+          return where((element) => (row ? element.index === row.parent : Boolean(element.scrollable)));
+        },
+      );
     case 'dialog':
       return firstShown(...byRole, () => where((element) => element === unmarkedDialog(layout)));
     case 'field':
@@ -138,9 +142,16 @@ const fillsScreen = ({ screen: { size } }: Layout, { bounds }: Element): boolean
 function rowsUnderTitle(layout: Layout, query: KindQuery): Element[] {
   const { keys, trusted } = listNounOf(query.noun ?? '', query.trusting);
   if (keys.every((key) => key === trusted)) return [];
+  // A shelf's title may lead to the rest of the shelf.
+  const headsList = (text: Element): boolean =>
+    !isInBar(layout, text) && !hasControlRole(text) && layout.elements[layout.endOf(text)]?.role === 'list';
   const titlesWith = (words: string[]): Element[] =>
     layout.elements.filter((text) => {
-      const mayBeTitle = isWording(text) && !text.covered && !layout.ownerOf(text) && text.name.length < LONGEST_TITLE;
+      const mayBeTitle =
+        isWording(text) &&
+        !text.covered &&
+        text.name.length < LONGEST_TITLE &&
+        (!layout.ownerOf(text) || headsList(text));
       return mayBeTitle && includesAll(wordingOf(text.name).keys, words);
     });
   const [title, other] = firstShown(
@@ -148,7 +159,7 @@ function rowsUnderTitle(layout: Layout, query: KindQuery): Element[] {
     () => titlesWith(wordingOf(query.noun ?? '').keys.slice(0, -1)),
   );
   const card = title && rowOf(layout, title);
-  if (!title || other || (card && titleIn(layout, card) !== title)) return [];
+  if (!title || other || (card && title.role !== 'group' && titleIn(layout, card) !== title)) return [];
   const end = sectionEnd(layout, title);
   const accepts: MemberQuery['accepts'] = (row) => row.index > title.index && row.index < end && query.accepts(row);
   return firstShown(...[query.noun, 'thing'].map((noun) => () => membersOf(layout, { ...query, noun, accepts })));
@@ -165,10 +176,11 @@ function flatTitles(layout: Layout, { noun, trusting, accepts }: KindQuery): Ele
 function cardsOf(layout: Layout): Element[] {
   return layout.elements.filter(
     (element) =>
-      element.role === 'group' &&
       layout.ownerOf(element) === element &&
       widthOf(element.bounds) > layout.screen.size.width / 3 &&
-      layout.labelsIn(element) > 2,
+      (element.role === 'group'
+        ? layout.labelsIn(element) > 2
+        : element.role === 'row' && layout.labelsIn(element) > 1),
   );
 }
 
@@ -232,12 +244,19 @@ function neighbours(layout: Layout, query: KindQuery): Element[] {
       ? row !== undefined
       : (row !== element && row?.role === 'row' && row.clickable) || isInListedControl(layout, element);
     if (isPart && !isMenuEntry) return false;
-    return series ? !isGridLine(layout, element) : layout.ownerOf(element) === element && !isInput(element);
+    return series
+      ? !isGridLine(layout, element) && !onlyHoldsCards(layout, element)
+      : layout.ownerOf(element) === element && !isInput(element);
   };
   return firstShown(
     () => layout.elements.filter((element) => isListed(element) && accepts(element)),
     () => layout.elements.filter((element) => layout.hidesControls && element.role === 'text' && accepts(element)),
   );
+}
+
+function onlyHoldsCards(layout: Layout, shelf: Element): boolean {
+  const cards = shelf.role === 'group' && !shelf.clickable ? layout.childrenOf(shelf) : [];
+  return cards.length > 1 && cards.every((card) => layout.ownerOf(card) === card && layout.labelsIn(card) > 2);
 }
 
 function isInListedControl(layout: Layout, element: Element): boolean {

@@ -67,11 +67,13 @@ function isCalled(layout: Layout, { members: [first, second] }: Series, key: str
     before.findLast(({ role }) => role === 'heading') ?? before.findLast((e) => !layout.ownerOf(e) && e.name);
   const between = second ? layout.elements.slice(layout.endOf(first), second.index) : [];
   const headsAll = first.role === 'row' || !between.some(({ role }) => role === 'heading');
-  const codes = [...codeKeysOf(first), ...layout.subtreeOf(first, 4).flatMap(({ id = '' }) => wordingOfCode(id).keys)];
+  const isCoded = (row: Element): boolean =>
+    codeKeysOf(row).includes(key) ||
+    layout.subtreeOf(row, 4).some(({ id = '' }) => wordingOfCode(id).keys.includes(key));
   // Under the Pizza tab, the rows are pizzas.
   const isOpenTab = (tab: Element): boolean => tab.role === 'tab' && tab.selected === true && keysOf(tab).includes(key);
   return (
-    codes.includes(key) ||
+    (isCoded(first) && (first.role === 'row' || isCoded(second ?? first))) ||
     screenTitleOf(layout).includes(key) ||
     (first.role === 'row' && before.some(isOpenTab)) ||
     layout.closest(layout.parentOf(first), (above) => keysOf(above).includes(key)) !== undefined ||

@@ -1,7 +1,7 @@
 import { areaOf, intersect, rectOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import { flatRowOf } from './flat-rows.ts';
-import { isEntry, isWording, type Layout, once } from './layout.ts';
+import { isEntry, isWording, labelOf, type Layout, once } from './layout.ts';
 import { hasNamesake, keysOf, type ListNoun, listNounOf, mayNameItems, namingOf } from './list-names.ts';
 import { heightOf, onSameLine, widthOf } from './space.ts';
 import { wordingOf } from './words.ts';
@@ -227,8 +227,7 @@ export function membersOf(
   { noun = '', trusting, counting, isLastTry, accepts }: MemberQuery,
 ): Element[] {
   const called = listNounOf(noun, trusting);
-  // A noun that the screen uses for something else is that of another list.
-  const isAnyThing = isLastTry && mayNameItems(noun) && !mentions(layout, noun);
+  const isAnyThing = isLastTry && mayNameItems(noun) && !namesOtherList(layout, called);
   const weighed = seriesOf(layout).flatMap((series) => {
     if (!mayBeList(layout, series, called, counting)) return [];
     const naming = namingOf(layout, series, called);
@@ -237,7 +236,7 @@ export function membersOf(
     const isMeant =
       naming ||
       called.isCommon ||
-      (isAnyThing && members.length > 1 && series.members.every((member) => layout.ownerOf(member) === member)) ||
+      (isAnyThing && members.length > 1 && series.members.every((member) => takesTaps(layout, member))) ||
       (trusting && !counting && hasNamesake(layout, members, called));
     if (!isMeant || members.length === 0 || (!naming && isChance(layout, series, members))) return [];
     return [{ members, weight: weightOf(layout, series, members) * (naming ? 30 : 1), parent: series.parent }];
@@ -246,15 +245,31 @@ export function membersOf(
   if (!main) return [];
   // A grid laid out in lines, or a list in sections, is one series in several parents.
   const [model] = main.members;
+  const hasInputs = (row: Element | undefined): boolean => row !== undefined && layout.inputsIn(row) > 0;
   const cousins = weighed.filter(
-    ({ parent, members: [first] }) =>
+    ({ parent, members: [first, second] }) =>
       parent !== main.parent &&
       parent?.parent === main.parent?.parent &&
       parent?.id === main.parent?.id &&
       first?.role === model?.role &&
-      first?.clues === model?.clues,
+      first?.clues === model?.clues &&
+      (second !== undefined || noun === '' || hasInputs(first) === hasInputs(model)),
   );
   return [main, ...cousins].flatMap(({ members }) => members);
+}
+
+/** A tab or a title with the noun, where no list goes by it, stands for a list that is not shown. */
+function namesOtherList(layout: Layout, { keys: [key] }: ListNoun): boolean {
+  return layout.elements.some((element) => {
+    const { keys } = wordingOf(labelOf(element));
+    return keys.length <= 2 && keys.at(-1) === key;
+  });
+}
+
+function takesTaps(layout: Layout, row: Element): boolean {
+  return layout
+    .subtreeOf(row, 2)
+    .some((part) => layout.ownerOf(part) === part && layout.labelsIn(part) === layout.labelsIn(row));
 }
 
 function mayBeList(layout: Layout, series: Series, { keys }: ListNoun, counting: boolean): boolean {

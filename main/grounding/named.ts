@@ -10,12 +10,14 @@ import { ALSO_LABELS } from './icons.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
 import { isInput, labelOf, type Layout } from './layout.ts';
-import { matchCategory, matchLoosely, usedThing } from './loosely.ts';
+import { matchLoosely } from './loosely.ts';
 import { isMenu, mentions, rowOf } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
+import { matchCategory } from './noun-phrases.ts';
 import { cellsUnder, openerUnder, partFor, titleIn } from './parts.ts';
 import type { Search } from './search.ts';
 import { isListed } from './surroundings.ts';
+import { usedThing } from './verb-phrases.ts';
 import { plain } from './words.ts';
 
 const FLOATING = /^(fab|floating)\b/i;

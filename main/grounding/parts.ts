@@ -1,4 +1,4 @@
-import { areaOf, centerOf } from '../domain/geometry.ts';
+import { centerOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import type { Intent, Part, State } from '../domain/target.ts';
 import { flatRowOf } from './flat-rows.ts';
@@ -56,7 +56,7 @@ export function openerUnder(layout: Layout, title: Element): Element | undefined
   if (openers.length > 0 || layout.screen.platform === 'web') return openers.length === 1 ? openers[0] : undefined;
   const bodies = controls.filter(
     (control) =>
-      !hasControlRole(control) && layout.labelsIn(control) > 1 && areaOf(control.bounds) > areaOf(card.bounds) / 4,
+      !hasControlRole(control) && layout.labelsIn(control) > 0 && widthOf(control.bounds) >= widthOf(card.bounds),
   );
   return bodies.length === 1 ? bodies[0] : undefined;
 }

@@ -13,7 +13,7 @@ import { isInState, partFor } from './parts.ts';
 import { isMiddle, pick, placeOf } from './picking.ts';
 import { distanceBy, FAR } from './relations.ts';
 import { frameOf, isDirection, type Placing, type Search } from './search.ts';
-import { distanceFrom } from './space.ts';
+import { distanceFrom, enclosing } from './space.ts';
 
 type Accepts = (element: Element) => boolean;
 
@@ -34,6 +34,7 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
   if (placings.some(({ distances }) => distances.length === 0)) return [];
   const named = name === undefined ? undefined : matchNamed(search, reading, name);
 
+  if (isLoose && regions && placings.length === 0 && name === undefined) placings.push(...gridPlacing(search, reading));
   const frame = frameOf(layout, placings);
   const accepts: Accepts = (element) =>
     (!regions || isMiddle(reading) || distanceFrom(regions, element, frame) < Infinity) &&
@@ -58,6 +59,14 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
     ...match,
     score: Math.max(1, match.score - doubt),
   }));
+}
+
+/** "The bottom right tile" is so among the tiles, wherever on the screen they are. */
+function gridPlacing(search: Search, reading: Filled<Reading>): Placing[] {
+  const tiles =
+    reading.roles?.[0] === 'row' ? matchKind(search, reading, () => true).map(({ subject }) => subject.bounds) : [];
+  const frame = tiles.length > 1 ? tiles.reduce(enclosing) : undefined;
+  return frame ? [{ kind: 'inside', frame, distances: [() => 1], score: GRADE.kind }] : [];
 }
 
 function matchKind(

@@ -19,7 +19,9 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyz'.split('');
 const TWO_LETTER_CODES = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
 
 /** They say only that the value is shown, or can be changed. */
-const SHOWING_WORDS = set('name label value header title picker selector chooser current selected displayed shown');
+const SHOWING_WORDS = set(
+  'name label value header title picker selector chooser option setting current selected displayed shown',
+);
 const FIRST_OF_TWO = set('start from departure begin');
 const SECOND_OF_TWO = set('end return until');
 
@@ -40,6 +42,10 @@ function namedLike(type: 'region' | 'language'): Form {
 const isCurrency: Form = (text) =>
   Intl.supportedValuesOf('currency').includes(text.replace(/^\P{L}+|\P{L}+$/gu, '').toUpperCase()) && text !== 'all';
 
+const isRecurrence = like(
+  /^(does not repeat|no repeat|never repeats?|(repeats )?(every \w+|daily|weekly|monthly|yearly))$/,
+);
+
 /** By the stems of what the value is called. */
 const FORMS = new Map<string, Form>([
   ['date', (text) => isTimestamp(text) && dateText(text) !== undefined],
@@ -51,6 +57,9 @@ const FORMS = new Map<string, Form>([
   ['country code', like(/^\D{0,5}\+\d{1,3}\)?$/)],
   ['phone number', like(/^\+?[\d(][\d ().-]{7,18}\d$/)],
   ['sort', like(/^(newest|oldest|latest|most \w+|relevance|a ?(-|to) ?z|.*(low to high|high to low))( first)?$/)],
+  ['repeat', isRecurrence],
+  ['recurrence', isRecurrence],
+  ['reminder', like(/^\d+ (minute|hour|day|week)s? before$/)],
   ['country', namedLike('region')],
   ['language', namedLike('language')],
   ['currency', isCurrency],

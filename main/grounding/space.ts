@@ -18,6 +18,10 @@ export function gapBetween(a: Rect, b: Rect): number {
   return Math.hypot(Math.max(0, a[0] - b[2], b[0] - a[2]), Math.max(0, a[1] - b[3], b[1] - a[3]));
 }
 
+export function enclosing(a: Rect, b: Rect): Rect {
+  return [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.max(a[2], b[2]), Math.max(a[3], b[3])];
+}
+
 /** Whether `rect` lies that way from `anchor`. */
 export function liesToward(rect: Rect, direction: Direction, anchor: Rect): boolean {
   const [own, other] = [centerOf(rect), centerOf(anchor)];

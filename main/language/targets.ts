@@ -173,7 +173,7 @@ function withoutLead(head: Tokens): Tokens {
   return head.slice(0, end);
 }
 
-/** "Milk's checkbox", and `the "Milk" delete button`. */
+/** "Milk's checkbox", `the "Milk" delete button` and "the Milk trash icon". */
 function splitOwner(tokens: Tokens): { owner: Tokens; thing: Tokens } | undefined {
   for (const [at, token] of tokens.entries()) {
     const after = tokens.slice(at + 1);
@@ -187,5 +187,7 @@ function splitOwner(tokens: Tokens): { owner: Tokens; thing: Tokens } | undefine
     const isPlain = thing.length > 0 && thing.every((word) => word.kind === 'word');
     if (isPlain && (suffix || thing.length > 1)) return { owner: tokens.slice(0, at + 1), thing };
   }
-  return undefined;
+  const [owner, thing] = [withoutDeterminer(tokens).slice(0, -2), tokens.slice(-2)];
+  const isPicture = isLowerCase(thing) && spell(thing.slice(1)) === 'icon';
+  return isPicture && !isLowerCase(owner.slice(0, 1)) ? { owner, thing } : undefined;
 }

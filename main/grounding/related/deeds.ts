@@ -150,4 +150,7 @@ export const RELATED_DEEDS = [
   'pair new device, add device, connect device',
   'clean, clean up, optimize, boost',
   'deselect, unselect',
+  'accept, yes',
+  'decline, no',
+  'swipe, slide, glide',
 ];
