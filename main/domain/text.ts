@@ -58,7 +58,11 @@ export function fill<T>(node: T, valueOf: (slot: Slot) => string): Filled<T> {
 
 export function slotsIn(node: unknown): Slot[] {
   const slots: Slot[] = [];
-  mapTexts(node, (text) => slots.push(...text.parts.filter(isSlot)));
+  const visit = (value: unknown): void => {
+    if (isText(value)) slots.push(...value.parts.filter(isSlot));
+    else if (typeof value === 'object' && value !== null) Object.values(value).forEach(visit);
+  };
+  visit(node);
   return slots;
 }
 

@@ -64,6 +64,7 @@ export function outline(instructions: string): Sentence[] {
 export function joinItems(items: readonly string[]): string {
   const isSwallowed = (item: string, before: string): boolean => {
     const [first = ''] = item.split('\n');
+    if (!before.includes('\n') && isPlainlyApart(before, first)) return false;
     return blocksOf(`${before}\n${first}`).at(-1)?.lines.slice(1).at(-1) === first.trim();
   };
   return items.map((item, at) => (at > 0 && isSwallowed(item, items[at - 1] ?? '') ? `- ${item}` : item)).join('\n');
@@ -129,10 +130,18 @@ const UNFINISHED = wordSet('the a an and or then , of into with to from for that
 const KEYWORDS = wordSet('given when then and but if i');
 const WRAP_WIDTH = 60;
 
+/** Tells most pairs of steps apart without reading them: the first is finished, and the second begins with a plain verb. */
+function isPlainlyApart(before: string, text: string): boolean {
+  const verb = text.slice(0, text.indexOf(' ')).toLowerCase();
+  const last = before.slice(before.lastIndexOf(' ') + 1);
+  const isFinished = !/“|,$/.test(before) && before.split('"').length % 2 === 1 && !UNFINISHED.has(last);
+  return PLAIN_VERBS.has(verb) && isFinished;
+}
+
 /** Whether a line is the rest of the line before it. */
 function continues(block: Block, text: string, indent: number): boolean {
   const before = block.lines.at(-1) ?? '';
-  if (/[.!?:]$/.test(before)) return false;
+  if (/[.!?:]$/.test(before) || isPlainlyApart(before, text)) return false;
   const earlier = tokenize(before);
   const [first, second] = tokenize(text);
   const last = earlier.at(-1);

@@ -29,10 +29,13 @@ const QUOTES: [opener: string, closers: string[]][] = [
 ];
 const OPENERS = new Set(QUOTES.map(([opener]) => opener[0]));
 
+const CLOSERS = new Set(QUOTES.flatMap(([, closers]) => closers.map((closer) => closer[0])));
+
 const REFERENCE = /\$\{ *(env|hooks?) *: *([^{}\n]{1,200}?) *\}/iy;
 const ENV_REFERENCE = /\$\{ *env *: *([^{}\n]{1,200}?) *\}/gi;
 const SPACE = /[\s\u200b]/;
 const LETTER = /[\p{L}\p{N}]/u;
+const NOT_PLAIN = /\W/g;
 const DIGIT = /\d/;
 const LEADING_MARKS = '([';
 const TRAILING_MARKS = '.,;:!?)]…。';
@@ -109,7 +112,7 @@ function readQuote(text: string, at: number, unclosed: Set<string>): Piece | und
 function findCloser(text: string, from: number, closers: string[]): number {
   let depth = 0;
   for (let at = from; at < text.length; at++) {
-    const closer = closers.find((mark) => text.startsWith(mark, at));
+    const closer = CLOSERS.has(text[at]) && closers.find((mark) => text.startsWith(mark, at));
     if (!closer) continue;
     const next = text.charAt(at + closer.length);
     const previous = text.charAt(at - 1);
@@ -134,7 +137,7 @@ function readWord(text: string, start: number): Piece[] {
   if (LEADING_MARKS.includes(text.charAt(start))) return [mark(text.charAt(start), start + 1)];
 
   let end = start + 1;
-  while (end < text.length && !endsWord(text, end)) end++;
+  while ((end = nextStop(text, end)) < text.length && !endsWord(text, end)) end++;
   let coreEnd = end;
   while (coreEnd > start && TRAILING_MARKS.includes(text.charAt(coreEnd - 1))) coreEnd--;
 
@@ -147,6 +150,12 @@ function readWord(text: string, start: number): Piece[] {
   }
   for (let at = coreEnd; at < end; at++) pieces.push(mark(text.charAt(at), at + 1));
   return pieces;
+}
+
+/** The next character that may end a word. */
+function nextStop(text: string, from: number): number {
+  NOT_PLAIN.lastIndex = from;
+  return NOT_PLAIN.test(text) ? NOT_PLAIN.lastIndex - 1 : text.length;
 }
 
 function endsWord(text: string, at: number): boolean {

@@ -221,11 +221,14 @@ const DEED: CommandRule = rule('{words}', ({ words }, discourse) => {
 });
 
 /** Notes that the clause's verb is all that names what its tap is on. */
-function byVerb(read: CommandRule): CommandRule {
-  return (clause) => {
-    const command = read(clause);
-    const isTap = command && !Array.isArray(command) && command.kind === 'tap';
-    return isTap ? { ...command, verb: clause.keys[0] } : command;
+function byVerb({ pattern, read }: CommandRule): CommandRule {
+  return {
+    pattern,
+    read(clause) {
+      const command = read(clause);
+      const isTap = command && !Array.isArray(command) && command.kind === 'tap';
+      return isTap ? { ...command, verb: clause.keys[0] } : command;
+    },
   };
 }
 

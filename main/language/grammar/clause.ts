@@ -54,6 +54,8 @@ const ACTIONS = [
   ...FRAGMENTS,
 ];
 
+const LOOKING = [...WAITS, ...VERIFICATIONS];
+
 const isPolite = fits('@polite [,] | (next | when) ,');
 const isActor = fits(
   '@person [then | now | also | next | first | finally] [can | should | will | must | shall | have | has | (need~ | has | have | want~ | try~ | attempt~) to] [then | now | also]',
@@ -132,9 +134,9 @@ export function readClause(clause: Tokens, discourse: Discourse): Command[] | un
   if (clause.length > LIMITS.clauseWords || hasStrayQuote(clause)) return undefined;
   const tokens = inPlainWords(withoutPoliteness(clause), discourse);
   const imperative = asImperative(tokens, discourse);
-  const command = imperative ? inPlainWords(imperative, discourse) : tokens;
+  const command = imperative?.some((token, at) => token !== clause[at]) ? inPlainWords(imperative, discourse) : tokens;
   const precondition = discourse.mood === 'given' ? apply(PRECONDITIONS, tokens, discourse) : undefined;
-  const verification = precondition ?? apply([...WAITS, ...VERIFICATIONS], command, discourse);
+  const verification = precondition ?? apply(LOOKING, command, discourse);
   const commands = isSurelyVerification(command)
     ? verification
     : (verification ??
@@ -238,7 +240,8 @@ function readAction(tokens: Tokens, discourse: Discourse): Command[] | undefined
     plain && isAny(tokens[0], 'scroll swipe') && tokens.slice(tailAt).some((token) => keyOf(token) === 'more');
   return (
     (isNameless || isRepeated || isExcused || isForMore ? plain : undefined) ??
-    apply([UNTIL, ON_SCREEN, ...BY_MEANS, ...ACTIONS], tokens, discourse) ??
+    apply([UNTIL, ON_SCREEN, ...BY_MEANS], tokens, discourse) ??
+    apply(ACTIONS, tokens, discourse) ??
     (head.length > 1 ? plain : undefined)
   );
 }

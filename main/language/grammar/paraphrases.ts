@@ -108,6 +108,6 @@ function withExampleInLine(tokens: Tokens): Tokens {
 }
 
 export function inPlainWords(tokens: Tokens, discourse: Discourse): Tokens {
-  const rules = discourse.mood === 'when' ? [...PARAPHRASES, PASSIVE] : PARAPHRASES;
-  return withExampleInLine(applyRules(rules, tokens, discourse) ?? withoutNarration(tokens) ?? tokens);
+  const active = discourse.mood === 'when' ? applyRules([PASSIVE], tokens, discourse) : undefined;
+  return withExampleInLine(applyRules(PARAPHRASES, tokens, discourse) ?? active ?? withoutNarration(tokens) ?? tokens);
 }

@@ -30,8 +30,10 @@ export interface Span {
 export type Capture = { name: string } & ({ meaning: unknown } | Span);
 
 export interface Pattern {
-  /** Most patterns are ruled out by a clause's first word, at no cost. */
-  mayBeginWith(key: string | undefined): boolean;
+  /** The words that a match must begin with; undefined if it may begin with anything. */
+  openers: ReadonlySet<string> | undefined;
+  /** Words of which one that may begin with anything must have at least one; undefined if there are none such. */
+  marks: ReadonlySet<string> | undefined;
   /** Offers each way in which the keys fit to `accept`, until it takes one. */
   match(keys: readonly string[], accept: (captures: readonly Capture[]) => boolean): boolean;
 }
@@ -101,28 +103,20 @@ function parseCapture(declaration: string, lexicon: Lexicon): PatternNode {
 }
 
 export function compilePattern(nodes: readonly PatternNode[]): Pattern {
-  const match = compileSequence(nodes, (attempt, at) => at === attempt.keys.length && attempt.accept(attempt.captures));
+  let match: Matcher | undefined;
   const openers = firstWords(nodes);
-  const [only] = nodes;
-  // One that may begin with anything is ruled out by the words that it cannot do without.
-  const needs = openers ? [[]] : (only?.kind === 'choice' && nodes.length === 1 ? only.options : [nodes]).map(needsOf);
   return {
-    mayBeginWith: (key) => !openers || openers.has(key ?? ''),
-    match: (keys, accept) => needs.some((each) => meets(keys, each)) && match({ keys, captures: [], accept }, 0),
+    openers,
+    marks: openers ? undefined : needsOf(nodes)[0],
+    match(keys, accept) {
+      match ??= compileSequence(nodes, (attempt, at) => at === attempt.keys.length && attempt.accept(attempt.captures));
+      return match({ keys, captures: [], accept }, 0);
+    },
   };
 }
 
 /** Words of which a match must have at least one. */
 type Need = ReadonlySet<string>;
-
-function meets(keys: readonly string[], needs: readonly Need[]): boolean {
-  for (let at = 0; at < needs.length; at++) {
-    let found = 0;
-    while (found < keys.length && !needs[at]?.has(keys[found] ?? '')) found++;
-    if (found === keys.length) return false;
-  }
-  return true;
-}
 
 const choiceNeeds = new WeakMap<Choice, Need[]>();
 

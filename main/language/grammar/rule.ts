@@ -20,7 +20,11 @@ interface Clause {
   results?: unknown[];
 }
 
-export type Rule<T> = (clause: Clause) => T | undefined;
+export interface Rule<T> {
+  /** Compiled when it is first asked for. */
+  pattern(): Pattern;
+  read(clause: Clause): T | undefined;
+}
 
 type Readers = Record<string, Reader<unknown>>;
 type Types<R extends Readers> = Meanings & { [Name in keyof R]: NonNullable<ReturnType<R[Name]>> };
@@ -57,29 +61,72 @@ export function rulesWith<R extends Readers>(readers: R): RuleMaker<R> {
   };
 
   return (patterns, build) => {
-    let pattern: Pattern | undefined;
-    const attempt = ({ match }: Pattern, clause: Clause): ReturnType<typeof build> => {
-      let result: ReturnType<typeof build>;
-      match(clause.keys, (captures) => {
-        const read = readAll(captures, clause);
-        result = read && build(read as Parameters<typeof build>[0], clause.discourse, clause.tokens);
-        if (result !== undefined) clause.results?.push(result);
-        return result !== undefined && !clause.results;
-      });
-      return result;
-    };
-    return (clause) => {
-      pattern ??= compilePattern(parsePattern([patterns].flat().join(' | '), LEXICON));
-      return pattern.mayBeginWith(clause.keys[0]) ? attempt(pattern, clause) : undefined;
+    const pattern = compiledOnce([patterns].flat().join(' | '));
+    return {
+      pattern,
+      read(clause) {
+        let result: ReturnType<typeof build>;
+        pattern().match(clause.keys, (captures) => {
+          const read = readAll(captures, clause);
+          result = read && build(read as Parameters<typeof build>[0], clause.discourse, clause.tokens);
+          if (result !== undefined) clause.results?.push(result);
+          return result !== undefined && !clause.results;
+        });
+        return result;
+      },
     };
   };
 }
 
-/** What the first rule that fits makes of the tokens. */
+function compiledOnce(source: string): () => Pattern {
+  let pattern: Pattern | undefined;
+  return () => (pattern ??= compilePattern(parsePattern(source, LEXICON)));
+}
+
+function mayFit({ openers, marks }: Pattern, keys: readonly string[]): boolean {
+  return openers ? openers.has(keys[0] ?? '') : !marks || keys.some((key) => marks.has(key));
+}
+
+/** The places of a table's rules by the words that they call for, so that a clause is offered only to a few. */
+interface RuleIndex {
+  byOpener: Map<string, number[]>;
+  byMark: Map<string, number[]>;
+  always: number[];
+}
+
+const indexes = new WeakMap<readonly Rule<unknown>[], RuleIndex>();
+/** A shorter table is quicker to go through than to index. */
+const FEWEST_INDEXED = 8;
+
+function indexOf(rules: readonly Rule<unknown>[]): RuleIndex {
+  const known = indexes.get(rules);
+  if (known) return known;
+  const index: RuleIndex = { byOpener: new Map(), byMark: new Map(), always: [] };
+  rules.forEach(({ pattern }, place) => {
+    const { openers, marks } = pattern();
+    const byWord = openers ? index.byOpener : index.byMark;
+    for (const key of openers ?? marks ?? []) if (!byWord.get(key)?.push(place)) byWord.set(key, [place]);
+    if (!openers && !marks) index.always.push(place);
+  });
+  indexes.set(rules, index);
+  return index;
+}
+
+/** The rules that may fit, in their order. */
+function candidates<T>(rules: readonly Rule<T>[], keys: readonly string[]): readonly Rule<T>[] {
+  if (rules.length < FEWEST_INDEXED) return rules.filter(({ pattern }) => mayFit(pattern(), keys));
+  const { byOpener, byMark, always } = indexOf(rules);
+  const places = always.concat(byOpener.get(keys[0] ?? '') ?? []);
+  for (const key of keys) for (const place of byMark.get(key) ?? []) if (!places.includes(place)) places.push(place);
+  return places.sort((a, b) => a - b).map((place) => rules[place] as Rule<T>);
+}
+
+/** What the first rule that fits makes of the tokens. A long table should be a constant, as it is indexed once. */
 export function applyRules<T>(rules: readonly Rule<T>[], tokens: Tokens, discourse: Discourse): T | undefined {
-  const clause = { tokens, keys: tokens.map(keyOf), discourse, spans: new Map() };
-  for (let at = 0; at < rules.length; at++) {
-    const result = rules[at]?.(clause);
+  const keys = tokens.map(keyOf);
+  let clause: Clause | undefined;
+  for (const each of candidates(rules, keys)) {
+    const result = each.read((clause ??= { tokens, keys, discourse, spans: new Map() }));
     if (result !== undefined) return result;
   }
   return undefined;
@@ -89,7 +136,7 @@ export function applyRules<T>(rules: readonly Rule<T>[], tokens: Tokens, discour
 export function applyAll<T>(rules: readonly Rule<T>[], tokens: Tokens, discourse: Discourse): T[] {
   const results: T[] = [];
   const clause = { tokens, keys: tokens.map(keyOf), discourse, spans: new Map(), results };
-  for (const each of rules) each(clause);
+  for (const each of candidates(rules, clause.keys)) each.read(clause);
   return results;
 }
 
@@ -98,9 +145,10 @@ export const wordRule = rulesWith({ words: (tokens: Tokens) => tokens });
 
 /** A test of whether tokens, as a whole, fit a pattern. */
 export function fits(source: string): (tokens: Tokens) => boolean {
-  let pattern: Pattern | undefined;
+  const pattern = compiledOnce(source);
   return (tokens) => {
-    pattern ??= compilePattern(parsePattern(source, LEXICON));
-    return pattern.mayBeginWith(keyOf(tokens[0])) && pattern.match(tokens.map(keyOf), () => true);
+    if (pattern().openers?.has(keyOf(tokens[0])) === false) return false;
+    const keys = tokens.map(keyOf);
+    return mayFit(pattern(), keys) && pattern().match(keys, () => true);
   };
 }

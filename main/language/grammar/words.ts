@@ -136,9 +136,15 @@ export function isIn(words: ReadonlySet<string>, token: Token | undefined): bool
   return token?.kind === 'word' && words.has(token.norm);
 }
 
+/** The lists that `isAny` is given are written in the grammar, so there are only so many. */
+const wordSets = new Map<string, ReadonlySet<string>>();
+
 /** Whether the token is one of these words or marks, which are separated by spaces. */
 export function isAny(token: Token | undefined, words: string): boolean {
-  return (token?.kind === 'word' || token?.kind === 'mark') && ` ${words} `.includes(` ${keyOf(token)} `);
+  if (token?.kind !== 'word' && token?.kind !== 'mark') return false;
+  let set = wordSets.get(words);
+  if (!set) wordSets.set(words, (set = wordSet(words)));
+  return set.has(keyOf(token));
 }
 
 export function isCapitalised(token: Token | undefined): boolean {
