@@ -90,7 +90,8 @@ async function execute(command: Command, context: StepContext): Promise<void> {
 
 async function executeAll(commands: readonly Command[], context: StepContext): Promise<void> {
   for (const [at, command] of commands.entries()) {
-    const joined = at < commands.length - 1 ? await joinedByLabel(command, context) : undefined;
+    const joined =
+      at < commands.length - 1 || command.kind === 'set' ? await joinedByLabel(command, context) : undefined;
     if (joined) return executeAll([...joined.commands, ...commands.slice(at + joined.count)], context);
     context.values.beginCommand();
     await executeOrGuess(command, context, execute);

@@ -2,7 +2,7 @@ import type { Action } from '../domain/action.ts';
 import { describeElement, type Element, type Screen } from '../domain/screen.ts';
 import type { Intent, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
-import { ground, type Grounding } from '../grounding/ground.ts';
+import { ground, isSameControl, type Grounding } from '../grounding/ground.ts';
 import { locate } from '../grounding/locator.ts';
 import { consentDismissal } from './consent.ts';
 import type { StepContext } from './context.ts';
@@ -112,9 +112,11 @@ export function reach(
   let revealed: string | undefined;
   let hasClosedPopup = false;
 
-  async function hoverRow(screen: Screen): Promise<boolean> {
+  async function hoverRow(screen: Screen, holder: Element | undefined): Promise<boolean> {
     const row = aim.row && screen.platform === 'web' ? ground(aim.row, screen, 'read') : undefined;
     if (row?.kind !== 'found' || hovered === String(row.element.bounds)) return false;
+    // A menu that opens under the pointer would already be open when it is tapped.
+    if (holder && isSameControl(screen, holder, row.element)) return false;
     hovered = String(row.element.bounds);
     await stage.perform({ kind: row.element.offscreen ? 'reveal' : 'hover', element: row.element });
     return true;
@@ -143,8 +145,8 @@ export function reach(
   return stage.until(async (screen, waitedMs, isLastChance): Promise<Attempt<Reached>> => {
     let found = aim.find(screen);
     if (found.kind === 'missing') {
-      if (!isLastChance && (await hoverRow(screen))) return 'again';
       const holder = aim.holder?.(screen);
+      if (!isLastChance && (await hoverRow(screen, holder))) return 'again';
       if (holder) found = { kind: 'found', element: holder };
       else if (!isLastChance && (await searchFor(screen, waitedMs))) return 'again';
     }

@@ -5,7 +5,7 @@ import { joinPieces } from './grammar/boundaries.ts';
 import type { Discourse } from './grammar/discourse.ts';
 import { guessesAt } from './grammar/guesses.ts';
 import { withoutAsides } from './grammar/asides.ts';
-import { ARTICLES, PREPOSITIONS, isPlainly, keyOf, spell } from './grammar/words.ts';
+import { ARTICLES, PREPOSITIONS, isAny, isPlainly, keyOf, spell } from './grammar/words.ts';
 import type { Tokens } from './grammar/words.ts';
 import { readSentence } from './sentence.ts';
 import type { Source, Teacher } from './sentence.ts';
@@ -14,6 +14,8 @@ import type { Token } from './token.ts';
 import { tokenize } from './tokenize.ts';
 
 const LONGEST_LABEL = 80;
+/** Pictures and punctuation round a label, which nobody writes in a step. */
+const EDGES = /^[^\p{L}\d\p{Sc}(]+|[^\p{L}\d%)]+$/gu;
 const HAS_JOINT = /,|\s(and|&|then|but)\s/i;
 
 interface Run {
@@ -27,7 +29,7 @@ const keysOf = (tokens: Tokens): string[] => tokens.map((token) => keyOf(token).
 function runsOf(labels: readonly string[], tokens: Tokens): Run[] {
   const keys = keysOf(tokens);
   const found = labels.flatMap((label) => {
-    const own = label.length > LONGEST_LABEL ? [] : keysOf(tokenize(label.replace(/[\s.:*?!…]+$/, '')));
+    const own = label.length > LONGEST_LABEL ? [] : keysOf(tokenize(label.replace(EDGES, '')));
     return keys.flatMap((_, from) =>
       own.length > 0 && own.every((key, at) => key === keys[from + at]) ? { from, to: from + own.length } : [],
     );
@@ -78,8 +80,11 @@ export function createRereader(
       if (!source) return undefined;
       const { pieces, from, to, discourse, sentence } = source;
       const [rest, end] = [joinPieces(pieces.slice(from)), joinPieces(pieces.slice(from, to)).length];
-      const jointed = labels.filter((label) => HAS_JOINT.test(label));
-      const across = runsOf(jointed, rest).filter((run) => run.from < end && run.to > end);
+      // "Select Add a note for the driver" was read as a value for a dropdown.
+      const isMisread = command.kind === 'set' && isAny(rest[0], 'select choose pick');
+      const across = runsOf(isMisread ? labels : labels.filter((label) => HAS_JOINT.test(label)), rest).filter(
+        (run) => (run.from < end && run.to > end) || (isMisread && run.from === 1 && run.to === end),
+      );
       const commands = readQuoted(across, rest, discourse);
       return commands && { commands, count: sentence.length - sentence.indexOf(command) };
     },

@@ -53,10 +53,6 @@ function orStar(aim: Aim, target: Filled<Target>): Aim {
   };
 }
 
-/** "Include cutlery" turns its box on, and does not flip it. "Mute" may be a button that says whether it is pressed. */
-const isSwitchedOn = (verb: string | undefined, { role }: Element): boolean =>
-  verb !== undefined && (role === 'checkbox' || role === 'switch');
-
 function aimOf({ answers, chooses, gesture }: CommandOf<'tap'>, target: Filled<Target>, context: StepContext): Aim {
   const named = orStar(aimAt(target, 'tap'), target);
   if (answers !== undefined) return orAnswer(named, answers, context.stage.before);
@@ -80,10 +76,11 @@ export async function tap(command: CommandOf<'tap'>, context: StepContext): Prom
       return hiding?.holder;
     },
   };
+  // "Select Milk" and "Include cutlery" turn a box on, and do not flip it.
+  const isTicked = ({ role, checked }: Element): boolean =>
+    Boolean((chooses ?? verb) && checked) && (role === 'checkbox' || role === 'switch');
   const isSo = (element: Element, screen: Screen): boolean =>
-    expands === undefined
-      ? Boolean((chooses ?? isSwitchedOn(verb, element)) && element.checked)
-      : isExpanded(layoutOf(screen), element) === expands;
+    expands === undefined ? isTicked(element) : isExpanded(layoutOf(screen), element) === expands;
   const reached = await reach(context, either, (element, screen) => {
     if (hiding || isSo(element, screen)) return undefined;
     return { kind: gesture === 'rightClick' && screen.platform !== 'web' ? 'longPress' : gesture, element };

@@ -25,11 +25,13 @@ const MOST_TAPS = 5;
 const PRODUCT = /(?:quantity|qty) (?:of|for) (?:the )?(.+?)(?: in (?:the|my) \w+)?$|^(?:the )?(.+) (?:quantity|qty)$/i;
 
 function buttonBeside(screen: Screen, number: Element, isUp: boolean): Element | undefined {
+  const own = steppersOn(screen).find((each) => each.number === number);
+  if (own) return isUp ? own.plus : own.minus;
   const beside = controlsOf(screen).filter(
     ({ index, bounds }) =>
       Math.abs(index - number.index) <= REACH && gapBetween(bounds, number.bounds) < heightOf(bounds) * 1.5,
   );
-  const stepper = steppersOn(screen).find((each) => each.number === number) ?? stepperOf(screen, number);
+  const stepper = stepperOf(screen, number);
   return findControls(screen, isUp ? MORE : LESS, beside)[0] ?? (isUp ? stepper?.plus : stepper?.minus);
 }
 

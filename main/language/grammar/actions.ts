@@ -32,7 +32,9 @@ const TAPS: CommandRule[] = [
   rule(
     '{gesture} [on | over | at | in | into | inside | onto | to] {target} [for {duration?}]',
     ({ gesture, target }, _, tokens) =>
-      isAboutPush(tokens) || isNowhere(tokens.slice(1)) || (tokens.length === 2 && isPlainly(PREPOSITIONS, tokens[1]))
+      isAboutPush(tokens) ||
+      (isNowhere(tokens.slice(1)) && !isCapitalised(tokens[1])) ||
+      (tokens.length === 2 && isPlainly(PREPOSITIONS, tokens[1]))
         ? undefined
         : { kind: 'tap', target, gesture },
   ),

@@ -19,7 +19,7 @@ import { hasStrayQuote, unknown } from './reasons.ts';
 import { applyRules, fits } from './rule.ts';
 import { everyOf, findRemark, findTail, readSubject, withRelation } from './things.ts';
 import { VARIABLE_ACTIONS } from './variables.ts';
-import { NOTE, STATEMENT, VERIFICATIONS, isSurelyVerification, readClaims } from './verification.ts';
+import { NOTE, STATEMENT, VERIFICATIONS, findFiniteVerb, isSurelyVerification, readClaims } from './verification.ts';
 import {
   ARTICLES,
   PLAIN_VERBS,
@@ -129,6 +129,13 @@ function isOwnMove(tokens: Tokens, { mood }: Discourse): boolean {
   return (mood ? mood !== 'then' : isAny(tokens[0], 'i we')) && isMove(tokens);
 }
 
+/** "Mark Diya absent" is a command, though "Mark Lee is absent" is about a man. */
+function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discourse: Discourse): Command[] | undefined {
+  const isMarking =
+    isAny(tokens[0], 'mark') && findFiniteVerb(tokens) < 0 && !isAny(tokens.at(-1), 'visible shown listed');
+  return isMarking ? undefined : apply(claims, tokens, discourse);
+}
+
 /** The commands that a clause stands for, or undefined if it has no confident reading. */
 export function readClause(clause: Tokens, discourse: Discourse): Command[] | undefined {
   if (clause.length > LIMITS.clauseWords || hasStrayQuote(clause)) return undefined;
@@ -141,9 +148,9 @@ export function readClause(clause: Tokens, discourse: Discourse): Command[] | un
     ? verification
     : (verification ??
       (isOwnMove(tokens, discourse) ? readAction(command, discourse) : undefined) ??
-      apply([STATEMENT], tokens, discourse) ??
+      readUnannounced([STATEMENT], tokens, discourse) ??
       readAction(command, discourse) ??
-      apply([NOTE], tokens, discourse));
+      readUnannounced([NOTE], tokens, discourse));
   const remarkAt = findRemark(tokens);
   if (commands || remarkAt < 1) return commands;
   // After a claim, a remark with a value in it is a claim too.

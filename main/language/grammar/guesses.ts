@@ -263,7 +263,7 @@ const DEEDS: GuessRule[] = [
   ),
   rule('mark {words} {state:words}', ({ words, state }, discourse, tokens) => {
     const label = [word('mark'), word('as'), ...(isAny(state[0], 'as') ? state.slice(1) : state)];
-    return label.length === 3 ? deeds([label], words, discourse, tokens) : [];
+    return label.length === 3 ? deeds([label, label.slice(2)], words, discourse, tokens) : [];
   }),
   // "Move Milk to the trash" is the "Move to trash" of that row.
   rule('{verb} {words} (to | from | as | for) {place:words}', ({ verb, words, place }, discourse, tokens) =>

@@ -79,6 +79,10 @@ const PARAPHRASES: Rule<Tokens>[] = [
     'filter [the] [{words?}] (with | using | by) [the] (keyword | term | text | word) {query:words}',
     ({ query }) => saying('search for', query),
   ),
+  wordRule('mark (everything | them all) {words}', ({ words }) => saying('mark all', words)),
+  wordRule('(jot | write | note) down {words}', ({ words }) =>
+    words.length === 1 && isVerbatim(words[0]) ? saying('add', words) : undefined,
+  ),
   wordRule('(turn | switch | toggle) them {onOff}', (_, __, tokens) => tokens.with(1, word('it'))),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];
