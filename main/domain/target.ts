@@ -15,7 +15,7 @@ export type Part = 'title' | 'name' | 'price' | 'number' | 'email' | 'phone' | '
 export type State = 'checked' | 'unchecked' | 'selected' | 'enabled';
 
 /** What an ordinal counts by, where it is not the order on the screen. */
-export type Order = 'newest' | 'cheapest';
+export type Order = 'newest' | 'cheapest' | 'bestRated';
 
 /** One way to read a noun phrase. */
 export interface Reading {

@@ -118,7 +118,10 @@ function asRow(layout: Layout, labelled: Element, own: Match, purpose: Purpose):
   if (isLooking(purpose) || purpose === 'scroll') return whole(row, score);
   const isTap = purpose === 'tap' || purpose === 'choose';
   const owner = layout.ownerOf(labelled);
-  const isLine = owner !== undefined && widthOf(owner.bounds) === widthOf(row.bounds) && row.role !== 'row';
+  const isLine =
+    owner !== undefined &&
+    row.role !== 'row' &&
+    (layout.screen.platform !== 'web' || widthOf(owner.bounds) === widthOf(row.bounds));
   // The questions of a help page are buttons, in one card.
   const siblings = owner && seriesWith(layout, owner);
   const isItem = siblings?.isBar === false && siblings.members.length > 2;
@@ -173,6 +176,8 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
   }
   if (role === 'field') {
     if (owner && isEntry(owner)) return at(COST.similarRole);
+    const field = purpose !== 'tap' ? undefined : fieldBeside(layout, owner ?? labelled);
+    if (field) return whole(field, -COST.inert);
     // A search bar or a date field is often a button that opens the real one.
     const isOpener = owner
       ? !isToggle(owner) && owner.role !== 'tab' && !seriesWith(layout, owner)?.isBar
@@ -199,6 +204,19 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
       ? !isWording(labelled)
       : labelled.role === 'image' && layout.screen.platform !== 'web' && !isLooking(purpose);
   return labelled.role !== 'heading' && (mayTakeTaps || isCalledButton || isPicture) ? at(COST.similarRole) : undefined;
+}
+
+/** The field that an icon, such as a magnifying glass, is drawn at an end of. */
+function fieldBeside(layout: Layout, { index, bounds, role }: Element): Element | undefined {
+  if ((role !== 'image' && role !== 'button') || widthOf(bounds) > 2 * heightOf(bounds)) return undefined;
+  return layout.elements
+    .slice(Math.max(0, index - 2), index + 4)
+    .find(
+      (field) =>
+        field.role === 'field' &&
+        onSameLine(field.bounds, bounds) &&
+        gapBetween(field.bounds, bounds) < heightOf(bounds),
+    );
 }
 
 /** The unlabelled icon that a text is the caption of. */

@@ -66,10 +66,13 @@ export function gradeCode(wanted: Wanted, code: string, mustBeWhole: boolean): n
       return !mustBeWhole && includesAll(keys.map(rootOf), name.keys) ? GRADE.scattered : GRADE.none;
     const [said, named] = isSpelled && !includesAll(keys, name.keys) ? [stems, name.stems] : [keys, name.keys];
     const extra = said.filter(
-      (key) => !CODE_WORDS.has(key) && !BAR_WORDS.has(key) && !named.includes(key) && key !== joined,
+      (key, at) =>
+        !CODE_WORDS.has(key) && !(BAR_WORDS.has(key) && at < said.length - 1) && !named.includes(key) && key !== joined,
     );
     if (extra.length === 0) return best;
-    const isOther = extra.some((key) => NEGATIONS.has(key) || OTHER_FIELD_WORDS.has(key) || key === 'delete');
+    const isOther =
+      extra.some((key) => NEGATIONS.has(key) || OTHER_FIELD_WORDS.has(key) || key === 'delete') ||
+      (!wanted.isLowerCase && ACTION_VERBS.has(keys[0] ?? '') && extra[0] === keys[0]);
     return mustBeWhole || isOther ? GRADE.none : GRADE.partOfId;
   };
   if (wanted.exact && wanted.words.length > 0)

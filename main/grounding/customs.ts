@@ -148,6 +148,13 @@ const topField: Finder = (layout) => {
   return !isCaptioned && field.bounds[3] < layout.screen.size.height / 4 ? [field] : [];
 };
 
+const fieldCalled =
+  (word: string): Finder =>
+  (layout) =>
+    layout.elements.filter(
+      (field) => field.role === 'field' && wordingOf(titleOf(layout, field)).words.join() === word,
+    );
+
 const CUSTOMS: [names: string[], find: Finder][] = [
   [list('back, back arrow, left arrow, back chevron'), leadingIcon],
   [list('fab, floating action, floating, plus, +, floating plus, floating add, floating +'), floatingButton],
@@ -161,6 +168,7 @@ const CUSTOMS: [names: string[], find: Finder][] = [
     freeText,
   ],
   [list('url'), addressBar],
+  [list('recipient, recipient address'), fieldCalled('to')],
   [list('search'), topField],
 ];
 

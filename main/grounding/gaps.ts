@@ -80,6 +80,12 @@ function gapOf(name: string[], label: string[], form: Form, bearer: Bearer): Gap
   if (unshown.some((at) => isWeighty(name[at]) || /\d/.test(name[at] ?? '') || PLACING_WORDS.has(name[at] ?? '')))
     return undefined;
 
+  // A word put in after a noun makes another noun of it: the time, and the time zone.
+  const isWedged = (at: number, shares: boolean[]): boolean =>
+    at > 1 && shares[at - 1] === true && shares[at + 1] === true;
+  if (bearer !== 'control' && (unsaid.some((at) => isWedged(at, said)) || unshown.some((at) => isWedged(at, shown))))
+    return undefined;
+
   // What a control does is the first thing that either says, and both must say it.
   const isControl = bearer === 'control';
   if (unsaid[0] === 0 && (isControl ? isVerb(label[0]) : REVERSING_VERBS.has(label[0] ?? ''))) return undefined;

@@ -21,7 +21,7 @@ const MENU_TOGGLES = list('toggler, menu toggle, sidebar toggle, nav toggle');
 export const ALSO_LABELS =
   set(`calendar camera clock phone gallery folder keyboard speaker people chart graph compass target
   flag pin star bookmark power off exit sync redo marker clip lens loop point question check printer clipboard fingerprint
-  barcode gps user comments gift cloud shield layers brush palette headphones`);
+  barcode gps user comment gift cloud shield layer brush palette headphone`);
 
 export const ICONS: Icon[] = [
   icon(

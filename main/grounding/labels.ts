@@ -52,7 +52,7 @@ function searchName(layout: Layout, query: NameQuery): Match[] {
       if (isNearName(element) || layout.endOf(element) > element.index + 1)
         grade = Math.max(grade, gradeCaptions(layout, query, element));
     }
-    const isFieldMeant = element.role !== 'field' || purpose !== 'tap' || roles !== undefined;
+    const isFieldMeant = element.role !== 'field' || purpose !== 'tap' || (roles !== undefined && roles[0] !== 'row');
     if (grade <= 0 && !wanted.exact && isFieldMeant)
       grade = gradeInContext(layout, wanted, element, isLooking(purpose));
     const match = grade > 0 && castAs(layout, element, grade, roles, purpose);

@@ -7,7 +7,7 @@ import { matchByCustom } from './customs.ts';
 import { matchName, type NameQuery } from './labels.ts';
 import { isInput, isToggle, isWording, labelOf, type Layout } from './layout.ts';
 import { GRADE, gradeLabel, MARGIN } from './names.ts';
-import { matchAfterNoun, matchBeforeNoun, matchOffer } from './noun-phrases.ts';
+import { matchAfterNoun, matchBeforeNoun, matchCoded, matchOffer } from './noun-phrases.ts';
 import { DOUBT, matchParaphrase } from './paraphrase.ts';
 import { matchShownValue } from './shown-values.ts';
 import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './space.ts';
@@ -24,6 +24,7 @@ export function matchLoosely(layout: Layout, query: NameQuery): Match[] {
     ...asParaphrase(matchUnderTitle(layout, query)),
     ...asParaphrase(matchMeans(layout, query)),
     ...asParaphrase(matchJoined(layout, query)),
+    ...asParaphrase(matchCoded(layout, query)),
     ...asParaphrase(matchAfterNoun(layout, query)),
     ...asParaphrase(matchBeforeNoun(layout, query)),
   ];

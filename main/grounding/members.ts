@@ -113,6 +113,11 @@ export function seriesWith(layout: Layout, member: Element): Series | undefined 
 export function rowOf(layout: Layout, element: Element): Element | undefined {
   const row = outerRowOf(layout, element);
   if (row && isBand(layout, row)) return layout.closest(element, ({ parent }) => parent === row.index) ?? row;
+  if (row && isShell(layout, row))
+    return layout.closest(
+      element,
+      (above) => above !== row && layout.contains(row, above) && isComposite(layout, above),
+    );
   const item = row && isPanel(layout, row) ? layout.closest(element, (above) => isComposite(layout, above)) : undefined;
   return row && item && layout.contains(row, item) ? item : row;
 }
@@ -126,6 +131,13 @@ export function outerRowOf(layout: Layout, element: Element): Element | undefine
 function isComposite(layout: Layout, element: Element): boolean {
   const hasParts = layout.endOf(element) > element.index + 2;
   return hasParts && seriesWith(layout, element)?.isBar === false && !isGridLine(layout, element);
+}
+
+/** React Native's web pages call their whole scrolling area a row. */
+function isShell(layout: Layout, row: Element): boolean {
+  const { platform, size } = layout.screen;
+  const isWhole = widthOf(row.bounds) >= size.width && heightOf(row.bounds) > size.height * 0.8 && row.bounds[1] === 0;
+  return platform === 'web' && isWhole && !row.clickable && layout.parentOf(row)?.role !== 'list';
 }
 
 /** The cards that hold a list, which is then what is listed. */
@@ -276,7 +288,7 @@ function mayBeList(layout: Layout, series: Series, { keys }: ListNoun, counting:
   const { members, parent } = series;
   const [first] = members;
   if (!first || isRowButtons(layout, series) || isGridLine(layout, first)) return false;
-  if (members.every((member) => isBareHeading(layout, member))) return false;
+  if (isShell(layout, first) || members.every((member) => isBareHeading(layout, member))) return false;
   if ((keys.length > 0 || counting) && inMenu(layout, parent)) return false;
   // A keypad or a calendar is no list of anything that has a name.
   const isKey = ({ role, name, text }: Element): boolean => role === 'button' && /^\d+$/.test(text ?? name);

@@ -18,7 +18,7 @@ import { cellsUnder, openerUnder, partFor, titleIn } from './parts.ts';
 import type { Search } from './search.ts';
 import { isListed } from './surroundings.ts';
 import { usedThing } from './verb-phrases.ts';
-import { plain } from './words.ts';
+import { plain, sameWords, wordingOf } from './words.ts';
 
 const FLOATING = /^(fab|floating)\b/i;
 
@@ -28,16 +28,17 @@ export function matchNamed(
   name: string,
 ): Match[] {
   const { layout, purpose, isLoose, isDetermined } = search;
-  const isLabel = !roles && !isDetermined && /^\p{Lu}/u.test(name) && ALSO_LABELS.has(plain(name));
+  const isLabel = !roles && !isDetermined && /^\p{Lu}/u.test(name) && ALSO_LABELS.has(wordingOf(name).stems.join());
   const wanted = { ...wantedOf(name, exact), ...(isLabel && { meanings: [], pictures: [] }) };
   const query = { wanted, roles, purpose, isDescription: isDetermined || wanted.isLowerCase };
   const worded = [...matchName(layout, query), ...(isLoose ? matchLoosely(layout, query) : [])];
   // "The chat below Ann" is no Chats tab.
   const isListedThing = relations !== undefined && CONTENT_NOUNS.has(name);
-  const isEligible = ({ subject }: Match): boolean =>
-    (!isTitle || isCalled(layout, subject, name)) &&
-    (!FLOATING.test(name) || mayFloat(layout, subject)) &&
-    !(isListedThing && isInNavigation(layout, subject));
+  const isEligible = (match: Match): boolean =>
+    !(noun && wanted.isLowerCase && !isLooking(purpose) && isOtherThing(layout, match, name, noun)) &&
+    (!isTitle || isCalled(layout, match.subject, name)) &&
+    (!FLOATING.test(name) || mayFloat(layout, match.subject)) &&
+    !(isListedThing && isInNavigation(layout, match.subject));
   const matches = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded).filter(isEligible);
   if (roles?.[0] === 'row' && purpose === 'tap' && matches.length > 1) return oneForEachRow(layout, matches);
   const used = matches.length === 0 && isLoose ? usedThing(query) : undefined;
@@ -57,6 +58,16 @@ export function matchNamed(
 function throughTitle(layout: Layout, match: Match): Match {
   const opener = layout.hidesControls || layout.ownerOf(match.element) ? undefined : openerUnder(layout, match.element);
   return opener ? { ...match, element: opener, subject: opener } : match;
+}
+
+/** The featured artist is not the Featured video, nor the new chat an icon that has "new" among its words. */
+function isOtherThing(layout: Layout, { element, subject }: Match, name: string, noun: string): boolean {
+  const { stems } = wordingOf(labelOf(element).split('\n')[0] ?? '');
+  const isPart = stems.length > wordingOf(name).stems.length + 1;
+  if (isPart && looksLikeIcon(layout, subject) && !rowOf(layout, subject)) return true;
+  const last = stems.at(-1) ?? '';
+  const isNameAndNoun = sameWords(stems.slice(0, -1), wordingOf(name).stems) && CONTENT_NOUNS.has(last);
+  return isNameAndNoun && wordingOf(last).keys[0] !== wordingOf(noun).keys.at(-1);
 }
 
 /** Not every Add button is the floating one. */

@@ -10,7 +10,8 @@ import { titleOf } from './context.ts';
 import { isVerb, isWeighty } from './gaps.ts';
 import { matchName, type NameQuery } from './labels.ts';
 import { labelOf, type Layout } from './layout.ts';
-import { rowOf, seriesWith } from './members.ts';
+import { listNounOf } from './list-names.ts';
+import { mentions, rowOf, seriesWith } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
 import { isSortNoun, matchParaphrase } from './paraphrase.ts';
 import { CHOICE_NOUNS, DETAIL_NOUNS } from './paraphrases.ts';
@@ -19,6 +20,7 @@ import { ACTION_VERBS, CATEGORY_NOUNS, OPENING_VERBS } from './vocabulary.ts';
 import { plain, wordingOf } from './words.ts';
 
 const NOUN_AND_LABEL = /^\p{Ll}+(?: \p{Ll}+){0,2}, (\p{Lu}.*)$/u;
+const NOUN_AND_CODE = /^(\p{Ll}+) #?([\p{Lu}\d]{1,4})$/u;
 const LABEL_AND_NOUN = /^(.+) (\p{Ll}+)$/u;
 
 /** "The privacy settings" are what Privacy leads to. */
@@ -53,6 +55,21 @@ function mayTakeTaps(layout: Layout, { purpose }: NameQuery, element: Element): 
   );
 }
 
+/** "Seat B2", "table 4": one of a set of keys, on a screen that speaks of such things. */
+export function matchCoded(layout: Layout, query: NameQuery): Match[] {
+  const [, noun, code] = NOUN_AND_CODE.exec(query.wanted.text) ?? [];
+  if (!noun || !code || isVerb(noun) || listNounOf(noun, false).isCommon || !mentions(layout, noun)) return [];
+  return matchName(layout, { ...query, wanted: wantedOf(code, true) }).filter(
+    ({ score, subject }) => score >= GRADE.headline && isOneOfSeveral(layout, subject),
+  );
+}
+
+function isOneOfSeveral(layout: Layout, control: Element): boolean {
+  return (
+    layout.ownerOf(control) === control && seriesWith(layout, control) !== undefined && !isInNavigation(layout, control)
+  );
+}
+
 /** "The cardiologist, Dr. Green". */
 export function matchAfterNoun(layout: Layout, query: NameQuery): Match[] {
   const [, label] = NOUN_AND_LABEL.exec(query.wanted.text) ?? [];
@@ -83,13 +100,9 @@ export function matchBeforeNoun(layout: Layout, query: NameQuery): Match[] {
 /** "The rain sound": one of several like choices, and a word for what they all are. */
 function matchChoice(layout: Layout, query: NameQuery, label: string, noun: string): Match[] {
   if (!CHOICE_NOUNS.has(noun) && !topicOf(layout).has(noun)) return [];
-  const isOneOfSeveral = (control: Element): boolean =>
-    layout.ownerOf(control) === control &&
-    seriesWith(layout, control) !== undefined &&
-    !isInNavigation(layout, control);
   return matchName(layout, { ...query, wanted: wantedOf(label, false) }).filter(
     ({ score, subject }) =>
-      score >= (topicOf(layout).has(noun) ? GRADE.begins : GRADE.sameMeaning) && isOneOfSeveral(subject),
+      score >= (topicOf(layout).has(noun) ? GRADE.begins : GRADE.sameMeaning) && isOneOfSeveral(layout, subject),
   );
 }
 

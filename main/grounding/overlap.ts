@@ -106,7 +106,11 @@ export function overlapOf(name: string[], label: string[], form: Form): Overlap 
   if (!overlap.name.includes(true)) return overlap;
   for (const [at, word] of name.entries()) {
     const isShortFor = (other: string): boolean =>
-      label.length <= name.length && other.length > 2 && word.length > other.length + 3 && word.startsWith(other);
+      form === 'stems' &&
+      label.length <= name.length &&
+      other.length > 2 &&
+      word.length > other.length + 3 &&
+      word.startsWith(other);
     pairWord(at, (other) => isKin(word, other) || isShortFor(other));
   }
   return overlap;

@@ -22,6 +22,7 @@ export const DOUBT = MARGIN + 1;
 const LONGEST_NAME = 8;
 /** "My Shop" and `test_repo` are names, which mean nothing; "next to" is for a relation to check. */
 const UNPARAPHRASED = /^(My|Your|This) |\w[_./@]\w| next to |^floating /;
+const KIND_AT_END = / (option|button|tab|row|icon)$/;
 const INITIALS = /^[A-Z]{2,4}$/;
 
 /** Whether the last word of a name may be left out. "Mobile plan" is a label, and "the Pro plan" is Pro. */
@@ -34,6 +35,8 @@ export function matchParaphrase(layout: Layout, query: NameQuery): Match[] {
   const { wanted, roles, purpose } = query;
   const { length } = wanted.stems;
   if (wanted.exact || length === 0 || length > LONGEST_NAME || UNPARAPHRASED.test(wanted.text)) return [];
+  // The reading with that noun for a kind has the same words, and does not take "option" for Settings.
+  if (!roles && query.isDescription && KIND_AT_END.test(wanted.text)) return [];
   const sieve = sieveFor([wanted, ...relatedTo(wanted)], 3);
   const mayBeName = (text: string): boolean => sieve.test(text) || INITIALS.test(text);
   const labelsOf = labelReader(layout, query, mayBeName);
@@ -107,6 +110,8 @@ function gradeGap(layout: Layout, query: NameQuery, element: Element, gap: Gap):
   const { name, unshown, contested, doubts } = gap;
   const isAccountable = (at: number): boolean =>
     mayShow(layout)(name[at] ?? '') || isImplied(layout, query, element, gap, at);
+  // "The Dark theme" may be Dark mode, but Mobile network is not Mobile plan.
+  if (contested.length > 0 && (!query.isDescription || query.roles)) return GRADE.none;
   if (!unshown.every(isAccountable)) return GRADE.none;
   // A word with a capital is one that the user has seen, so an id is no account of it.
   const withIds = contested.length === 0 && !/ \p{Lu}/u.test(query.wanted.text);

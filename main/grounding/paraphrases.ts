@@ -46,12 +46,11 @@ export const DETAIL_NOUNS = set(`password error warning price total count badge 
   code id key pin email phone size fee tooltip preview summary`);
 
 /** Beyond ACTION_VERBS, what a label may begin with to say what it does. */
-export const DEED_VERBS =
-  set(`accept allow apply approve attach book bookmark browse capture change check complete connect
-  continue next previous decline deny disconnect duplicate end exit export favorite filter finish generate grant import install invite join
-  lock log manage mute pair pause pin play post preview print publish rate record redeem redo refresh reject reply request
+export const DEED_VERBS = set(`accept allow apply attach book bookmark browse capture change check complete connect
+  continue next previous decline deny duplicate end exit export favorite filter finish generate grant import install
+  lock log manage mute pair pause pin play post preview print publish rate record redeem redo refresh reply request
   resend resolve restart restore resume retry run scan schedule search show shuffle snooze sort star start subscribe swap sync
-  take test track transfer translate unlock update upgrade verify view vote withdraw write`);
+  take test track transfer translate unlock update upgrade verify view vote write`);
 
 /** Parts of a screen that are always there, and that people know by their looks alone. */
 export const DRAWN_AREA =

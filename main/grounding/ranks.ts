@@ -10,12 +10,18 @@ import { transcriptOf } from './transcript.ts';
 
 const REACH = 60;
 const PRICE = /\p{Sc}\s?(\d[\d.,]*)|(\d[\d.,]*)\s?(?:\p{Sc}|(?:USD|EUR|GBP)\b)/u;
+const RATING = /(?:^[★⭐]?|[★⭐]|\brat(?:ing|ed):?) ?(\d[.,]\d)(?=$| ?[★⭐/(]| stars?| out of)/iu;
 
 function priceIn(text: string): number | undefined {
   if (/^free$/i.test(text)) return 0;
   const [, before, after] = PRICE.exec(text) ?? [];
   const digits = (before ?? after)?.replace(/[.,]$/, '');
   return digits === undefined ? undefined : Number(digits.replace(/[.,](?=\d{3}(\D|$))/g, '').replace(',', '.'));
+}
+
+function ratingIn(text: string): number | undefined {
+  const [, digits] = RATING.exec(text) ?? [];
+  return digits === undefined ? undefined : Number(digits.replace(',', '.'));
 }
 
 function textsOf(layout: Layout, element: Element): string[] {
@@ -52,18 +58,19 @@ export function atPlace<Item>(items: Item[], measures: number[], nth: number): I
   return items.filter((_, at) => measures[at] === wanted);
 }
 
-/** For each row, a number that is greatest for the newest or the cheapest. Undefined unless every row tells. */
+/** For each row, a number that is greatest for the newest, the cheapest or the best rated. Undefined unless every row tells. */
 function measuresOf(layout: Layout, rows: Element[], order: Order): number[] | undefined {
   const texts = rows.map((row) => textsOf(layout, row));
   if (order === 'newest') {
     const stamps = texts.flatMap((own) => own.find(isTimestamp) ?? own.find((text) => timesOf([text])) ?? []);
     return recencyOf(layout, rows, stamps.length === rows.length ? stamps : undefined);
   }
-  const prices = texts.flatMap((own) => own.map(priceIn).find((price) => price !== undefined) ?? []);
-  return prices.length === rows.length ? prices.map((price) => -price) : undefined;
+  const [figureIn, sign] = order === 'cheapest' ? [priceIn, -1] : [ratingIn, 1];
+  const figures = texts.flatMap((own) => own.map(figureIn).find((figure) => figure !== undefined) ?? []);
+  return figures.length === rows.length ? figures.map((figure) => figure * sign) : undefined;
 }
 
-/** The nth newest or cheapest of the matches, which are in the order they are drawn. None unless the screen tells. */
+/** The nth by that order of the matches, which come as they are drawn. None unless the screen tells. */
 export function ranked(layout: Layout, matches: Match[], order: Order, nth: number): Match[] {
   const rows = matches.map(({ subject }) => subject);
   const measures = rows.length === 1 ? [0] : measuresOf(layout, rows, order);

@@ -48,8 +48,9 @@ export function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuer
     isDescription: article !== undefined,
   };
   const tabs = isUse ? [] : unmarkedTabs(layout);
-  const isFit = ({ subject, score }: Match): boolean => {
-    const isControl = layout.hidesControls || layout.ownerOf(subject) === subject;
+  const isFit = ({ element, subject, score }: Match): boolean => {
+    const isTitle = element.role === 'heading' && layout.screen.platform !== 'web';
+    const isControl = !isTitle && (layout.hidesControls || layout.ownerOf(subject) === subject);
     if (!isControl || subject.role === 'field' || (!isUse && (subject.role === 'tab' || tabs.includes(subject))))
       return false;
     if (isTitled) return score >= GRADE.headline && layout.labelsIn(subject) > 2;

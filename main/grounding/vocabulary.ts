@@ -23,7 +23,8 @@ export const NEGATIONS = set('not no dont never cannot cant without non un isnt 
 /** A label that begins with one of these does something to the rest: "Delete Milk" is not a way to open Milk. */
 export const ACTION_VERBS = set(`add delete remove clear cancel reset discard erase buy pay send submit save edit rename
   share block report archive close dismiss disable enable hide forgot change create new increase decrease mark move copy
-  stop leave empty confirm undo skip deactivate unsubscribe uninstall download upload call like follow`);
+  stop leave empty confirm undo skip deactivate unsubscribe uninstall download upload call like follow
+  join invite approve reject withdraw disconnect`);
 
 /** A setting that begins with one of these is the opposite of the setting without it. */
 export const REVERSING_VERBS = set('disable hide block mute');
@@ -92,7 +93,7 @@ export const SYNONYMS = [
   'message, msg',
   'number, num',
   'future, following, upcoming',
-  'once, one time, only this time, only once',
+  'once, only this time, only once',
   'todo, to-do, task',
   'city, town',
   'audio, sound',
@@ -108,6 +109,7 @@ export const SYNONYMS = [
   'specifications, specs',
   'qr, qr code',
   'i am, im',
+  'time zone, timezone',
   'dont, do not',
   'dont ask again, do not ask again, never ask again, dont ask me again',
   'dont show again, do not show again, never show again, dont show me again',
@@ -211,4 +213,5 @@ export const OPPOSITES = [
   'open, close',
   'add, remove',
   'sign in, sign out',
+  'on, off',
 ].map(list);

@@ -50,7 +50,9 @@ function stem(word: string): string {
 /** "Spelling" is "spell", for a last loose try. */
 export const rootOf = (key: string): string => key.replace(/(?<=.{4})ing$/, '');
 
-const stemsOf = (words: string[]): string[] => words.filter((word) => !FILLERS.has(word)).map(stem);
+/** The A of "Plan A" is no article. */
+const stemsOf = (words: string[]): string[] =>
+  words.filter((word, at) => !FILLERS.has(word) || (word === 'a' && at > 0 && at === words.length - 1)).map(stem);
 
 /** By first word, longest first. */
 const SYNONYM_KEYS = Map.groupBy(

@@ -118,6 +118,8 @@ export const RANKS = table<{ order: Order; ordinal: 1 | -1 }>(
   ['most recent, latest, newest', { order: 'newest', ordinal: 1 }],
   ['oldest, earliest, least recent', { order: 'newest', ordinal: -1 }],
   ['cheapest, least expensive, lowest priced, lowest-priced', { order: 'cheapest', ordinal: 1 }],
+  ['top rated, top-rated, best rated, best-rated, highest rated, highest-rated', { order: 'bestRated', ordinal: 1 }],
+  ['lowest rated, lowest-rated, worst rated, worst-rated', { order: 'bestRated', ordinal: -1 }],
   ['most expensive, priciest, highest priced, highest-priced', { order: 'cheapest', ordinal: -1 }],
 );
 
@@ -165,7 +167,10 @@ export const IDLE_ENDINGS = new Set([
 
 export const RELATIONS = table<Relation['kind']>(
   ['next to, beside, besides, near, adjacent to, alongside, close to, closest to, nearest to, opposite', 'near'],
-  ['for, of, on, belonging to, associated with, corresponding to, in the same row as, on the same line as', 'row'],
+  [
+    'for, of, on, belonging to, belongs to, associated with, corresponding to, in the same row as, on the same line as',
+    'row',
+  ],
   ['in, inside, inside of, within, from', 'inside'],
   ['above, over, on top of', 'above'],
   ['below, under, beneath, underneath', 'below'],

@@ -59,7 +59,7 @@ export function readNoun(tokens: Tokens): Reading[] {
   const readings = determined && !tokens.some(isData) ? [verbatim(tokens)] : [];
   readings.push(...readCore(core, determined));
 
-  const [quantifier] = isLowerCase(core.slice(0, 1)) ? beginnings(core, QUANTIFIERS) : [];
+  const [quantifier] = !determined && isLowerCase(core.slice(0, 1)) ? beginnings(core, QUANTIFIERS) : [];
   if (quantifier?.rest.length) readings.push(...readCore(quantifier.rest, true).filter(({ roles }) => roles));
 
   const day = /^(\d+)(st|nd|rd|th)$/.exec(spell(core))?.[1];
@@ -79,6 +79,8 @@ export function readNoun(tokens: Tokens): Reading[] {
     const kinds = readCore(rest, true).filter(({ name }) => !isKind || !name);
     const counts = [...kinds, ...(kindOf(spell(rest)) && spell(rest) !== 'list' ? [] : members)];
     readings.push(...counts.map((reading) => ({ ...reading, ...place })));
+    if (spell(rest) === 'page' && !place.order && (place.ordinal ?? 0) > 0)
+      readings.push({ name: literal(`page ${place.ordinal}`) });
   }
 
   const sided = readSides(core);
@@ -92,7 +94,7 @@ interface Counted extends Pick<Reading, 'ordinal' | 'order'> {
 
 /** "Most recent order", "second cheapest flight". */
 function readRank(core: Tokens): Counted | undefined {
-  const [word] = beginnings(core, ORDINALS);
+  const [word] = beginnings(core, RANKS).length > 0 ? [] : beginnings(core, ORDINALS);
   const [rank] = isLowerCase(core.slice(0, 1)) ? beginnings(word?.rest ?? core, RANKS) : [];
   const place = rank && RANKS.get(rank.phrase);
   const nth = (word && ORDINALS.get(word.phrase)) ?? 1;
