@@ -23,25 +23,35 @@ export type { Seen, Verdict };
 
 /** Judges one claim on one screen. It holds only on evidence, which the verdict states. */
 export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
-  const verdict = evaluateWording(check, seen);
+  const read = evaluateReadings(check, seen);
+  const verdict = read.kind === 'holds' ? read : (asWritten(check, read, seen) ?? read);
   // To find nothing proves nothing if a label was taken apart.
-  if (!check.sentence || (verdict.kind === 'holds' && !verdict.byAbsence)) return verdict;
-  const texts = [...seen.screen.elements, ...(seen.before?.elements ?? [])].flatMap(textsOf);
-  const checks = readWithLabels(check.sentence, [...texts, ...messagesIn(seen.events)]);
-  const other = checks && evaluateEither([fill(checks, String)], seen);
+  const other = verdict.kind === 'holds' && !verdict.byAbsence ? undefined : withLabels(check, seen);
   return other && (other.kind === 'holds' || verdict.kind === 'holds') ? other : verdict;
 }
 
-function evaluateWording(check: Filled<Check>, seen: Seen): Verdict {
-  const verdict = evaluateReadings(check, seen);
-  if (verdict.kind === 'holds' || !check.asWritten || check.negated) return verdict;
-  const isOpen = verdict.kind === 'undecidable' || verdict.isUnfound || check.kind === 'count';
-  // What was found and read may have been compared with too many of the words: "Visa ending in 4242".
+/** The verdict on the claim's own words, if they hold and its reading has not shown it to be false. */
+function asWritten(check: Filled<Check>, { kind, isUnfound, element }: Verdict, seen: Seen): Verdict | undefined {
+  if (!check.asWritten || check.negated) return undefined;
+  // An app may state a count of more than it lists.
+  const isOpen = kind === 'undecidable' || isUnfound || check.kind === 'count';
+  // What was found may have been compared with too many of the words: "Visa ending in 4242".
   const isWordy =
-    ['value', 'traits', 'present'].includes(check.kind) && !check.asWritten.some(({ isVerbatim }) => isVerbatim);
-  if (!isOpen && !(isWordy && verdict.element)) return verdict;
-  const stated = checkStatement(check.asWritten, layoutOf(seen.screen), seen, isOpen ? undefined : verdict.element);
-  return stated.kind === 'holds' ? stated : verdict;
+    ['value', 'traits', 'present'].includes(check.kind) &&
+    element &&
+    !check.asWritten.some(({ isVerbatim }) => isVerbatim);
+  if (!isOpen && !isWordy) return undefined;
+  const about = isOpen || element?.role === 'heading' ? undefined : element;
+  const verdict = checkStatement(check.asWritten, layoutOf(seen.screen), seen, about);
+  return verdict.kind === 'holds' ? verdict : undefined;
+}
+
+/** The verdict on the whole sentence, if some of its words turn out to be a label. */
+function withLabels({ sentence }: Filled<Check>, seen: Seen): Verdict | undefined {
+  if (!sentence) return undefined;
+  const texts = [...seen.screen.elements, ...(seen.before?.elements ?? [])].flatMap(textsOf);
+  const checks = readWithLabels(sentence, [...texts, ...messagesIn(seen.events)]);
+  return checks && evaluateEither([fill(checks, String)], seen);
 }
 
 function evaluateReadings(check: Filled<Check>, seen: Seen): Verdict {

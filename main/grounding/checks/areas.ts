@@ -30,6 +30,7 @@ const NAMED_LIST =
   /^(?:(?:the|my) )?(.+) (?:list|table|grid|section|panel|area|summary|history|tab|screen|page|column|lane|group|category)$/;
 const NOTHING_FOUND = /\b(?:no|0|nothing)\b.*\b(?:results?|match(?:es|ing)?|found)\b|(?:\bnot|n't) (?:find|match)\b/;
 const ECHO = /\b(?:results?|search(?:ed|ing)?|matches) for\b|did you mean/;
+const REMOVED = /\b(removed|deleted|moved to (the )?(trash|bin))\b/;
 const NAME_GOES_ON =
   /^ (?!Qty|Quantity|Remove|Delete|Price|Size|Colou?r|Total|USD|EUR|X\b)\p{Lu}\p{L}+(?:$| [^\p{L}])/u;
 const SUGGESTIONS =
@@ -55,9 +56,11 @@ export function findNothingFound(layout: Layout): Element | undefined {
   );
 }
 
-/** Words that are there without the thing that they name: "No results for Lamp", or a Lamp Shade in the cart. */
+/** Words that are there without the thing that they name: "No results for Lamp", "Lamp removed", or a Lamp Shade in the cart. */
 export function isLookalike(text: string, name: string, place: Filled<Target> | undefined): boolean {
   const [said, wanted] = [plain(text), plain(name)];
+  if (REMOVED.test(said) && !REMOVED.test(wanted) && said.split(' ').length - wanted.split(' ').length <= 5)
+    return true;
   const isQuery = !/\b(no|0|not|nothing|results?|match\w*|found|find)\b/.test(wanted);
   if (isQuery && NOTHING_FOUND.test(said) && /\b(for|matching|match(es)?) \W?$/.test(said.split(wanted)[0] ?? ''))
     return true;

@@ -120,7 +120,7 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
   },
   readOnly: {
     intents: ['type', 'set'],
-    test: (element) => (isEntry(element) ? Boolean(element.readOnly || element.disabled) : undefined),
+    test: (element) => element.disabled || (isEntry(element) ? Boolean(element.readOnly) : undefined),
   },
   required: {
     intents: ['type', 'set'],

@@ -21,7 +21,7 @@ export const anyOf = (phrases: string): RegExp => new RegExp(`\\b(?:${phrases.tr
 
 /** These make any text an error. The milder ones may as well be a hint under a field, unless it is announced. */
 const ERROR =
-  anyOf(`error, invalid, incorrect, failed, failure, went wrong, is wrong, ^wrong, is required, not valid, (?:do|does|did)(?: not|n't) match,
+  anyOf(`error, invalid, incorrect, failed, failure, unsuccessful, went wrong, is wrong, ^wrong, is required, not valid, (?:do|does|did)(?: not|n't) match,
   could(?: not|n't), unable to, denied, declined, insufficient, not found, has expired, enter a valid, already (?:exists|taken|registered|in use), (?:can't|cannot) be (?:blank|empty)`);
 const MILD_ERROR =
   anyOf(`required, must, cannot, can't, not, isn't, please (?:enter|fill|select|provide|choose|include), ^enter, try again, too (?:short|long|many),
@@ -77,6 +77,16 @@ function isNewDemand(layout: Layout, remark: Element, before: Screen | undefined
   );
 }
 
+/** A text that is built as a notice, or that says something has been done and came with the last action. */
+function isNotice({ name, clues = '' }: Element, before: Screen | undefined): boolean {
+  if (/message.?bar|\b(alert|toast|snackbar|flash)\b/i.test(clues)) return true;
+  return (
+    /^(\S+ ){1,5}\w+ed[.!]?$/.test(name) &&
+    !MILD_ERROR.test(plain(name)) &&
+    before?.elements.every((old) => old.name !== name) === true
+  );
+}
+
 /** "Build failed" in a list of emails, or "Thanks" in a chat, is not the app speaking. */
 function isContentRow(layout: Layout, element: Element): boolean {
   if (bubbleOf(layout, element)) return true;
@@ -113,6 +123,7 @@ function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Messa
         : toneOf(
             text,
             Boolean(layout.closest(element, ({ role }) => role === 'alert')) ||
+              isNotice(element, before) ||
               (element.role === 'heading' && !MILD_ERROR.test(plain(text)) && /^\w+ \w+ed\b/.test(text)),
             code,
           );

@@ -17,7 +17,7 @@ const SAME_RESULT = [
   ['successful', 'successfully', 'success', 'succeeded'],
 ];
 const NOT_YET = anyOf(
-  "not, never, no, \\w+n't, cannot, will, would, once, until, when, if, must, to be, to get, being, pending, please",
+  "not, never, no, \\w+n't, cannot, will, would, once, until, when, if, must, to be, to get, being, pending, please, partially, partly, almost",
 );
 
 /** "Saved!" and "Your changes have been saved" name nothing, so they are about whatever was just done. */

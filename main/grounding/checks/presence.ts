@@ -8,7 +8,8 @@ import { hasControlRole, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { nearestTo } from '../nearest.ts';
 import { distanceBy } from '../relations.ts';
-import { plain } from '../words.ts';
+import { onSameLine } from '../space.ts';
+import { plain, wordingOf } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
 import { areaOf, findNothingFound, isAnyList, isLookalike, plainNamesOf, splitScope } from './areas.ts';
 import { compare, containsPhrase } from './compare.ts';
@@ -30,6 +31,8 @@ import {
   wordsOfTarget,
 } from './verdict.ts';
 
+const PROMISE = /\b(to (get|unlock|receive)|away from|if|when|once|will)\b/;
+
 const isText = (reading: Filled<Reading>): boolean =>
   reading.name !== undefined && !(reading.roles || reading.ordinal || reading.regions || reading.noun);
 
@@ -46,6 +49,15 @@ function isOthers(layout: Layout, text: Element, label: Element): boolean {
   if (label.role !== 'text' || text.role !== 'text') return false;
   const [value] = neighbourOf(layout, label);
   return value?.role === 'text' && value !== text && !regionOf(layout, label).includes(text);
+}
+
+/** "A checkbox for the password" is not Remember me, though that stands near it. */
+function isMerelyNear(layout: Layout, control: Element, readings: Filled<Reading>[]): boolean {
+  const anchor = readings.find(({ name, relations }) => !name && /^(near|row)$/.test(relations?.[0]?.kind ?? ''))
+    ?.relations?.[0]?.anchor;
+  if (!anchor || !hasControlRole(control) || !control.name || rowOf(layout, control)) return false;
+  const isBeside = findAll(anchor, layout.screen, 'read').some(({ bounds }) => onSameLine(bounds, control.bounds));
+  return !isBeside && !wordingOf(wordsOfTarget(anchor)).keys.some((key) => wordingOf(control.name).keys.includes(key));
 }
 
 /** Where a target is to be seen among `elements`. Text is searched for as it stands; a description is grounded. */
@@ -83,7 +95,8 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
         among.has(element) &&
         !(isWritten && isKnownByHint(element)) &&
         !isKnownByContent(element, described) &&
-        !isFormLine(element),
+        !isFormLine(element) &&
+        !isMerelyNear(layout, element, described),
     )
     .map((element) => ({ element, text: '' }));
 }
@@ -119,7 +132,11 @@ function isMereMention(layout: Layout, { element, text }: Passage, words: string
 }
 
 /** A heading may be unmarked, but is never a few words in a longer text. */
-function isInProse({ element }: Passage, target: Filled<Target>): boolean {
+function isInProse({ element, text }: Passage, target: Filled<Target>): boolean {
+  // "Spend $50 to get free shipping" is no free shipping.
+  const isDescribed =
+    target.kind === 'phrase' && !target.readings.every(({ exact }) => exact) && /^\p{Ll}/u.test(target.words);
+  if (isDescribed && PROMISE.test(plain(text).split(plain(target.words))[0] ?? '')) return true;
   // "Hotels are listed" is not borne out by a Find hotels button.
   const isPlural =
     target.kind === 'phrase' &&
@@ -159,6 +176,10 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
     return decide(check, true, `The screen's ${title.source} is ${quoted(title.text)}`, { element: title.element });
 
   const isPlace = isDescribedPlace(inner);
+  const values = /^(the|my) /.test(words) && namesValue(words) ? holdingsOf(layout, check.target) : [];
+  const [masked] = values.every(({ value }) => /^\p{Sc}?[•●*∗ ]{3,}$/u.test(value)) ? values : [];
+  if (masked)
+    return decide(check, false, `${quoted(words)} reads ${quoted(masked.value)}`, { element: masked.element });
   // "No matches for lamp" is no result, in whatever words results are asked for.
   const nothing = findNothingFound(layout);
   const isBadge = /^(the|an?) \p{Ll}+ (badge|count|counter)$/u.test(words);
@@ -180,7 +201,7 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
     const { element, text } = found;
     return decide(check, true, `${text ? quoted(text) : `The ${describeElement(element)}`} is ${place}`, { element });
   }
-  const [holding] = isPlace && namesValue(words) ? holdingsOf(layout, check.target).filter(({ value }) => value) : [];
+  const [holding] = isPlace ? values.filter(({ value }) => value) : [];
   if (holding)
     return decide(check, true, `${quoted(words)} reads ${quoted(holding.value)}`, { element: holding.element });
   const isLiteral = inner.kind === 'phrase' && inner.readings.some(isText);

@@ -3,9 +3,10 @@ import type { Element } from '../../domain/screen.ts';
 import { isWording, labelOf, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
 import { heightOf } from '../space.ts';
+import { transcriptOf } from '../transcript.ts';
 import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
 import { compare } from './compare.ts';
-import { bubbleOf } from './passages.ts';
+import { bubbleOf, listedRowOf } from './passages.ts';
 import { type CheckOf, decide, notFound, quoted, undecidable, type Verdict } from './verdict.ts';
 
 export interface Title {
@@ -116,6 +117,16 @@ export function headingsOf(layout: Layout): Element[] {
   return [...marked, ...atTop.slice(0, 2)];
 }
 
+/** A chat is headed by the name of whoever it is with. */
+function correspondentOn(layout: Layout): Element[] {
+  const [first] = transcriptOf(layout) ?? [];
+  const above = first ? layout.elements.slice(Math.max(0, first.index - 16), first.index) : [];
+  return above
+    .filter((text) => text.role === 'text' && !text.covered && !layout.ownerOf(text) && !listedRowOf(layout, text))
+    .filter(({ name }) => /^\p{Lu}\p{Ll}+( \p{Lu}\S+){1,2}$/u.test(name))
+    .slice(-1);
+}
+
 export function titlesOf(layout: Layout): Title[] {
   const { title, location, platform } = layout.screen;
   const isTab = (element: Element): boolean =>
@@ -127,6 +138,7 @@ export function titlesOf(layout: Layout): Title[] {
     .flatMap((tab) => layout.subtreeOf(tab, 6).filter(labelOf));
   const titles: Title[] = [
     ...headingsOf(layout).map((element): Title => ({ source: 'heading', text: labelOf(element), element })),
+    ...correspondentOn(layout).map((element): Title => ({ source: 'heading', text: labelOf(element), element })),
     ...tabs.map((element): Title => ({ source: 'selected tab', text: labelOf(element), element })),
     ...(title ? [{ source: 'title', text: title } as const] : []),
   ];

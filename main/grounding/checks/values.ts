@@ -24,7 +24,7 @@ import {
 const UNLABELLED = new RegExp(
   `\\b(${`status state greeting counter text label banner footer header heading result summary calendar month timer clock countdown
     display output preview player wizard stepper pager pagination indicator caption subtitle subheading tagline tooltip hint helper
-    question prompt description instructions breadcrumb legend chart widget headline readout progress count`
+    question prompt description instructions breadcrumb legend chart widget headline readout progress count strength speed`
     .split(/\s+/)
     .join('|')})$`,
 );
@@ -37,6 +37,10 @@ function satisfies(
   if (comparison === 'moreThan' || comparison === 'lessThan') return compareValue(value, comparison, expected);
   const isGauge = element.role === 'progress' || (element.role === 'slider' && (element.range?.max ?? 100) === 100);
   if (isGauge && compare(`${value}%`, comparison, expected)) return true;
+  // A slider's unit is written beside it.
+  const near =
+    element.role === 'slider' ? layout.elements.slice(Math.max(0, element.index - 3), element.index + 4) : [];
+  if (numberIn(expected) === Number(value) && findPassages(layout, near, expected).length > 0) return true;
   if (element.role === 'field') {
     if (comparison === 'equals')
       return (
@@ -141,7 +145,9 @@ function unlabelled(check: CheckOf<'value'>, layout: Layout): Verdict | undefine
   const { inner, scope } = splitScope(check.target);
   const { negated, comparison, expected } = check;
   const words = plain(wordsOfTarget(inner));
-  const isNarrowed = inner.kind === 'locator' || inner.readings.some(({ ordinal, relations }) => ordinal || relations);
+  const isNarrowed =
+    inner.kind === 'locator' ||
+    inner.readings.some(({ ordinal, relations }) => ordinal || (relations && !/^the( \p{Ll}+){2}$/u.test(inner.words)));
   if (negated || comparison.endsWith('Than') || isNarrowed || !UNLABELLED.test(words)) return undefined;
   const texts = (areaOf(layout, scope) ?? []).filter(
     (element) => textOn(element) && !hasControlRole(layout.ownerOf(element) ?? element),

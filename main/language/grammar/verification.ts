@@ -5,6 +5,7 @@ import { readClaims } from './claims/joining.ts';
 import { BARE_CLAIMS } from './claims/presence.ts';
 import { readNotes } from './claims/notes.ts';
 import { isQuality } from './claims/qualities.ts';
+import { withOwnWords } from './claims/readings.ts';
 import { spoken, withCopula, withSubject } from './claims/rewording.ts';
 import { NOTES } from './claims/rewrites.ts';
 import { phrasesOf, readStatement } from './claims/statements.ts';
@@ -51,7 +52,7 @@ function check(words: Tokens, discourse: Discourse, mayBeBare: boolean, timeoutM
       ? readClaims([...spoken(isAny(words[0], 'on logged signed') ? 'I am' : 'there is'), ...words], discourse)
       : undefined) ??
     (mayBeBare && !words.some((token) => isPlainly(AUXILIARIES, token))
-      ? applyRules(BARE_CLAIMS, words, discourse)
+      ? withOwnWords(applyRules(BARE_CLAIMS, words, discourse), words, discourse)
       : undefined) ??
     (mayBeBare || findFiniteVerb(words) > 0 ? readNotes(words, discourse) : undefined);
   return checks && commandOf(checks, words, discourse, timeoutMs);
@@ -90,7 +91,7 @@ function hasModal(tokens: Tokens): boolean {
 
 /** In "Go to the orders list" and "Open Settings display", what could be a statement's verb is a noun. In "Swipe until it disappears" it is not the main one. */
 function isCommand(tokens: Tokens): boolean {
-  if (hasModal(tokens)) return false;
+  if (hasModal(tokens) || (isAny(tokens[1], 'button link') && isAny(tokens[2], 'is should'))) return false;
   if (isAny(tokens[0], 'go navigate return')) return true;
   if (isVerb(tokens[0]) && tokens.some((token) => isAny(token, 'until till so when once if after before it')))
     return true;
@@ -152,7 +153,7 @@ export const STATEMENT: CommandRule = rule(`{words} [${LIMIT}]`, ({ words, durat
 });
 
 const endsInState = fits(
-  '{words} ({state} | @visible | @hidden | not | too | only | left | open | closed | up | yet | now)',
+  '{words} ({state} | @visible | @hidden | not | too | only | left | open | closed | up | yet | now | {state} as {other:words} | still {other:words})',
 );
 
 /** Whether words that no rule reads are surely a claim. "Allocate 5 seats" may be a command that only a model knows. */
@@ -160,12 +161,14 @@ function isRemark(words: Tokens, { mood }: Discourse): boolean {
   const [first, last] = [keyOf(words[0]), keyOf(words.at(-1))];
   if (words.some((token) => isPlainly(PLAIN_VERBS, token) || isAny(token, '|')) || isCommand(words)) return false;
   if (findFiniteVerb(words) > 0 || mood === 'then') return true;
-  if (/^(i|we|you|user)$/.test(first)) return isAny(words[1], 'own got');
+  if (/^(i|we|you|user)$/.test(first)) return isAny(words[1], 'own owe got');
   if (/^\p{Sc}?\d|^(the|an?|my|no|nothing|still|both|sorted|ordered|i've|i'm|we're)$/u.test(first)) return true;
   if (isAny(words[1], 'the a an it all')) return false;
   const isState = /\p{L}{2}([^e]ed|\p{L}ing)$/u.test(last) || isQuality(last) || endsInState(words);
   if (baseVerbOf(words[0]) === first) return isState && !/^(up|only|now)$/.test(last);
-  const figureAt = words.findLastIndex((token, at) => /\d/.test(keyOf(token)) && !isAny(words[at - 1], 'to by'));
+  const figureAt = words.findLastIndex(
+    (token, at) => /\d/.test(keyOf(token)) && (!isAny(words[at - 1], 'to by') || isAny(words[at - 2], 'up down back')),
+  );
   const isValued = figureAt === words.length - 1 || (figureAt > 0 && (last.length <= 3 || figureAt > 1));
   return isState || isValued || words.some((token) => isAny(token, 'in'));
 }

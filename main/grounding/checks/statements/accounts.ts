@@ -4,7 +4,7 @@ import type { Element } from '../../../domain/screen.ts';
 import { isQuality } from '../../../language/grammar/claims/qualities.ts';
 import { CONTENT_NOUNS, ROLE_NOUNS } from '../../../language/target-lexicon.ts';
 import { isToggle, isWording, type Layout, once } from '../../layout.ts';
-import { seriesWith } from '../../members.ts';
+import { seriesWith, mentions } from '../../members.ts';
 import { inRivalRows, sectionEnd } from '../../relations.ts';
 import { heightOf } from '../../space.ts';
 import { wordingOfCode } from '../../words.ts';
@@ -16,7 +16,7 @@ import { dialogOn } from '../overlays.ts';
 import { listedRowOf } from '../passages.ts';
 import { type Title, titlesOf } from '../screens.ts';
 import { singularOf } from '../things/nouns.ts';
-import { type Fact, regionOf } from './facts.ts';
+import { type Fact, regionOf, isRowTitle } from './facts.ts';
 import { ASKING, MONEY_WORDS, OUTGOING, PIECE_NOUNS, SWEEPING, UNNAMED_VALUES } from './lexicon.ts';
 import { type ClaimedTerm, isLightVerb, kindOf, type Term, termsOf } from './terms.ts';
 
@@ -47,7 +47,7 @@ const FIGURE_NOUNS: Record<string, RegExp> = {
   date: /^(date|dated|day)$/,
   time: /^(time|date)$/,
   email: /^(email|address)$/,
-  share: /^(percentage|rate)$/,
+  share: /^(percentage|rate|discount)$/,
 };
 
 const titlesOn = once(titlesOf);
@@ -128,19 +128,31 @@ export function isInState({ layout, facts }: Support, term: ClaimedTerm): boolea
 const isLabelOn = (layout: Layout, noun: string): boolean =>
   layout.elements.some(({ name, covered }) => !covered && name.split(':')[0]?.trim().toLowerCase() === noun);
 
-function isSortOf({ layout, terms, shown }: Support, at: number, noun: string): boolean {
+function isBesideFound({ terms, shown }: Support, at: number): boolean {
+  return Boolean(
+    (shown[at - 1] && terms[at]?.lead.length === 0) || (shown[at + 1] && terms[at + 1]?.lead.length === 0),
+  );
+}
+
+function isSortOf(support: Support, at: number, noun: string): boolean {
+  const { layout, terms, shown } = support;
   const term = terms[at];
   const figures = shown.filter((each) => each?.isFigure).flatMap((each) => each ?? []);
   const kinds = figures.map(kindOf);
   if (kinds.includes('money') && (MONEY_WORDS.has(noun) || OUTGOING.has(noun))) return true;
   if (kinds.some((kind) => FIGURE_NOUNS[kind]?.test(term?.text ?? ''))) return true;
   if (figures.some(({ key }) => key.startsWith({ up: '+', down: '-' }[noun] ?? ' '))) return true;
-  const isBeside = (shown[at - 1] && term?.lead.length === 0) || (shown[at + 1] && terms[at + 1]?.lead.length === 0);
-  const isNamed = isBeside || term?.side === 'subject';
+  const isNamed = isBesideFound(support, at) || term?.side === 'subject';
   if (UNNAMED_VALUES.has(noun)) return isNamed && !isLabelOn(layout, noun);
   // "The Rent payment" is the row called Rent, but "3 payments" are not any three.
   const isCounted = terms[at - 1]?.isFigure && !terms[at - 2]?.isCapitalised;
-  return isNamed && CONTENT_NOUNS.has(noun) && noun === term?.text && !term.isCapitalised && !isCounted;
+  if (!isNamed || !CONTENT_NOUNS.has(noun) || noun !== term?.text || term.isCapitalised || isCounted) return false;
+  // Nor is "Deep Dish" the dish called Deep.
+  const isInName = (title: Element): boolean =>
+    termsOf(title.name)
+      .slice(1)
+      .some(({ text }) => text === noun);
+  return !layout.elements.some((title) => isInName(title) && isRowTitle(layout, title));
 }
 
 /** Undefined if nothing accounts for the term. */
@@ -152,7 +164,7 @@ export function accountFor(support: Support, at: number): Account | undefined {
   // A capital may only begin the sentence.
   const isName = term.quote || term.isJoined || terms[at + 1]?.isJoined || (term.isCapitalised && at > 0);
   if (!isName) {
-    if (isLightVerb(term) || ASKING.has(term.text)) return 'idle';
+    if (isLightVerb(term, at) || ASKING.has(term.text)) return 'idle';
     if (stateNamedBy(term)) return isInState(support, term) === undefined ? undefined : 'state';
     const role = byRole(support, noun);
     if (role) return role;
@@ -165,7 +177,12 @@ export function accountFor(support: Support, at: number): Account | undefined {
   if (isTopic && facts.some(({ element }) => settingOf(layout, element).some((name) => isSetting(name, term))))
     return 'setting';
   if (isName) return undefined;
-  if (PIECE_NOUNS.has(noun) && !(term.isComplement && term.lead.length > 0)) return 'idle';
+  // "Seat B3" is the button B3, on a screen that speaks of seats.
+  const isSorted = terms[at + 1]?.lead.length === 0 && support.shown[at + 1]?.isFigure && facts[0]?.isOffer;
+  if (isSorted && mentions(layout, noun)) return 'setting';
+  // "The Sale badge" is the text Sale, but "has a badge" claims one.
+  const isAttached = term.side !== 'predicate' || term.isPlace || isBesideFound(support, at);
+  if (PIECE_NOUNS.has(noun) && isAttached) return 'idle';
   if (/^(app|system|user)$/.test(noun) && at === 0 && (terms[1]?.lead.length || terms[1]?.side === 'predicate'))
     return 'idle';
   return isSortOf(support, at, noun) ? 'sort' : undefined;

@@ -11,7 +11,7 @@ import { listedRowOf, textOn } from '../passages.ts';
 import { decide, messagesIn, quoted, type Seen, unclear, type Verdict } from '../verdict.ts';
 import { type Account, accountFor, isInState, type Support } from './accounts.ts';
 import { bearsOut, type Match, omittedFrom } from './binding.ts';
-import { type Fact, factsIn, factsOn, isMereLabel, isRowTitle, regionOf } from './facts.ts';
+import { type Fact, factsIn, factsOn, isMereLabel, isRowTitle, regionOf, MOST_LABELS } from './facts.ts';
 import { IDLE_ENDINGS, OUTGOING } from './lexicon.ts';
 import {
   type ClaimedTerm,
@@ -38,6 +38,7 @@ interface Alignment {
 const MOST_TERMS = 20;
 const MOST_REGIONS = 60;
 const MOST_TRIES = 200;
+const SIGNS = /^(indicator|badge|notice|hint)$/;
 
 const isUnsigned = (terms: ClaimedTerm[]): boolean => terms.some(({ key }) => key === 'down' || OUTGOING.has(key));
 
@@ -56,8 +57,10 @@ function* placingsOf(terms: ClaimedTerm[], facts: Fact[], placed: Place[] = []):
   for (const place of mayLack ? [...places, undefined] : places) yield* placingsOf(terms, facts, [...placed, place]);
 }
 
-const isListed = (layout: Layout, { element }: Fact): boolean =>
-  element !== undefined && (listedRowOf(layout, element) ?? flatRowOf(layout, element)) !== undefined;
+function isListed(layout: Layout, { element }: Fact): boolean {
+  const row = element && listedRowOf(layout, element);
+  return row ? layout.labelsIn(row) <= MOST_LABELS : element !== undefined && flatRowOf(layout, element) !== undefined;
+}
 
 /** Facts can be put together only as those of one row, and each must keep its own words together. */
 function belongTogether(layout: Layout, places: Place[], facts: Fact[]): boolean {
@@ -110,6 +113,20 @@ function namesItsRow(layout: Layout, { element, terms }: Fact, shown: Support['s
   );
 }
 
+/** The lines of a form or a summary are listed together, but each has a label that the others lack. */
+function isUnlikeItsPeers(layout: Layout, { element, terms, labelLength }: Fact, found: ClaimedTerm[]): boolean {
+  const region = element ? regionOf(layout, element) : [];
+  const isOwn = (key: string): boolean => {
+    const others = elementsByKey(layout).get(key) ?? [];
+    return (
+      terms.some((term, at) => term.key === key && (at < labelLength || !isQuality(term.text))) &&
+      others.some((other) => region.includes(other)) &&
+      !others.some((other) => element && inRivalRows(layout, element, other))
+    );
+  };
+  return found.some((term) => !term.isFigure && !term.isComplement && isOwn(term.key));
+}
+
 /** Whether the facts say enough: a word that happens to be on the screen states nothing. */
 function isTelling(support: Support, accounts: (Account | undefined)[], omitted: Term[]): boolean {
   const { layout, terms, facts, shown } = support;
@@ -121,6 +138,7 @@ function isTelling(support: Support, accounts: (Account | undefined)[], omitted:
   // A word of the statement's own in the place of one of the screen's makes another claim.
   const isReworded = accounts.includes('sort') && omitted.some(({ text }) => !IDLE_ENDINGS.has(text));
   if (isReworded && found.filter(isParticular).length < 2 && found.length < 3) return false;
+  if (found.every(({ isFigure }) => isFigure) && omitted.length > 0) return false;
   const names = found.filter((term) => !term.isJoined);
   const isIndefinite = terms[0] !== undefined && follows(terms[0], /^an?$/);
   const isQuotation =
@@ -131,10 +149,12 @@ function isTelling(support: Support, accounts: (Account | undefined)[], omitted:
     const isToldApart =
       facts.some((fact) => namesItsRow(layout, fact, shown)) ||
       (facts.length > 1 && found.some((term) => isParticular(term) && !term.isComplement)) ||
-      facts.some(({ element, labelLength }) => labelLength > 0 && element && regionOf(layout, element).length <= 4);
+      (!accounts.includes('sort') && facts.some((fact) => isUnlikeItsPeers(layout, fact, found)));
     return isToldApart && names.length > 1;
   }
   if (names.length > 1 || isControl) return true;
+  // "A typing indicator" is a short text with that word in it.
+  if (SIGNS.test(terms.at(-1)?.text ?? '') && terms.length === 2 && !shown[1]) return omitted.length <= 2;
   const isValue = found.every((term) => isParticular(term) || isQuality(term.text));
   return isValue && omitted.length === 0 && found[0] !== terms[0];
 }

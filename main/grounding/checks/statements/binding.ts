@@ -25,8 +25,8 @@ function isAsserted(fact: Fact, matches: Match[], terms: ClaimedTerm[]): boolean
   const omitted = fact.terms.filter((_, at) => !matches.some((match) => match.at === at));
   if (omitted.some(({ key, text }) => key === 'no' || QUALIFIERS.has(text))) return false;
   const isAsked = terms.some(({ text }) => ASKING.has(text) || /^(say|says|saying|reads|message|error)$/.test(text));
-  const [first] = fact.terms;
-  const isRequest = first && fact.labelLength === 0 && omitted.includes(first) && REQUESTS.has(first.text);
+  const first = fact.terms[fact.labelLength];
+  const isRequest = first && omitted.includes(first) && REQUESTS.has(first.text);
   const isQuestion = fact.text.endsWith('?') && omitted.length > 0;
   return isAsked || !(isRequest || isQuestion);
 }
@@ -50,7 +50,10 @@ function isWhole(fact: Fact, matches: Match[]): boolean {
     if (term.quote && !isQuotedIn(fact, term)) return false;
     if (term.quote && term.isComplement)
       return omittedFrom(fact, matches).every((other) => fact.terms.indexOf(other) < fact.labelLength);
-    if (term.isFigure) return !isBareNumber(term) || !isLoose(at + 1, at + 1) || matches.some((other) => other.at > at);
+    if (term.isFigure)
+      return (
+        !isBareNumber(term) || isWholeOf(fact, at) || !isLoose(at + 1, at + 1) || matches.some((other) => other.at > at)
+      );
     if (term.isComplement && isLoose(at - 1, at)) return false;
     const isFirstName = term.side === 'subject' && term.isCapitalised && Boolean(fact.terms[at + 1]?.isCapitalised);
     const mayGoOn = (isFirstName && at >= fact.labelLength) || IDLE_ENDINGS.has(fact.terms[at + 1]?.text ?? '');
@@ -81,6 +84,16 @@ function keepsOrder(fact: Fact, matches: Match[]): boolean {
 /** In a stack of labels and values, each value also stands over the next label. */
 function isLabelLike(value: ClaimedTerm, label: ClaimedTerm): boolean {
   return !isParticular(value) && follows(value, /^(the|my)$/) && isParticular(label);
+}
+
+/** What Leo owes, or has paid, is not said of me. */
+function isOthers({ terms, labelLength }: Fact, matches: Match[], [opening]: ClaimedTerm[]): boolean {
+  const isName = (term: Term, at: number): boolean =>
+    term.isCapitalised &&
+    at >= labelLength &&
+    !matches.some((match) => match.at === at) &&
+    (linkOf(term) === 'by' || matches.some((match) => match.at === at + 1 && !match.term.isFigure));
+  return opening !== undefined && follows(opening, /^(i|ive|im|we|weve|you)$/) && terms.some(isName);
 }
 
 /** The "15" of "3 of 15" is a whole, which says nothing without its part, unless it counts things. */
@@ -120,6 +133,7 @@ export function bearsOut(fact: Fact, matches: Match[], terms: ClaimedTerm[]): bo
     Math.max(...matches.map(({ at }) => at)) < matches.length + fact.labelLength + MOST_SKIPPED &&
     omittedFrom(fact, matches).length <= MOST_OMITTED &&
     isAsserted(fact, matches, terms) &&
+    !isOthers(fact, matches, terms) &&
     isWhole(fact, matches) &&
     keepsOrder(fact, matches) &&
     bindsFigures(fact, matches)

@@ -28,7 +28,8 @@ export interface Fact {
   isOffer?: boolean;
 }
 
-const MOST_LABELS = 16;
+/** A block with more is a panel, not a row. */
+export const MOST_LABELS = 16;
 const LONGEST_LABEL = 5;
 const LONGEST_TEXT = 400;
 
@@ -76,6 +77,7 @@ function captionOf(layout: Layout, value: Element): Element | undefined {
       (label) =>
         ['text', 'heading'].includes(label.role) &&
         isWording(label) &&
+        listedRowOf(layout, label) === listedRowOf(layout, value) &&
         termsOf(textOn(label)).length <= LONGEST_LABEL &&
         termsOf(textOn(label)).every(({ isFigure, isAside }) => isAside || !isFigure) &&
         (!isCard || isNumber || textOn(label).endsWith(':') || isPairLine(layout, label, value)) &&
@@ -102,7 +104,10 @@ function readFacts(layout: Layout, element: Element): Fact[] {
     const title = titleOf(layout, element);
     const value = element.inputType === 'password' ? '' : (element.value ?? '');
     const traits = { element, control: element };
-    return [...factsIn(title, { ...traits, isOffer: true }), ...(value && title ? factsIn(value, traits, title) : [])];
+    return [
+      ...factsIn(title, { ...traits, isOffer: true }),
+      ...(value && title ? factsIn(value, { ...traits, isCaptioned: true }, title) : []),
+    ];
   }
   if (isToggle(element))
     return factsIn(titleOf(layout, element), {

@@ -13,7 +13,7 @@ export const LIGHT_VERBS =
   see sees say says saying read reads reading appear appears visible present listed lists contain contains containing
   include includes including reflect reflects indicate indicates mention mentions stating equal equals get gets got
   become becomes stay stays remain remains retain retains keep keeps kept hold holds come comes came stand stands sit sits
-  marked flagged tagged labelled labeled named called titled set exactly`);
+  marked flagged tagged labelled labeled named called titled set exactly entered filled prefilled populated`);
 
 /** With one of these, a statement may be borne out by a question or a request. */
 export const ASKING = set('ask asks asked asking prompts prompted told tells telling informs informed whether');
@@ -21,7 +21,7 @@ export const ASKING = set('ask asks asked asking prompts prompted told tells tel
 /** They name the piece of the screen that says something, which it need not call itself. */
 export const PIECE_NOUNS =
   set(`text label message banner badge tag chip pill notice indicator caption line row card tile
-  entry item section panel summary detail info information overview value default option note widget page screen view`);
+  entry item section panel summary detail info information overview value default option note hint body content widget page screen view`);
 
 /** Values that apps show without naming them. */
 export const UNNAMED_VALUES = set(`status state name title type category role description bio subject greeting author
@@ -45,7 +45,7 @@ export const REQUESTS = set(`add enter select choose pick type tap click press g
   save delete remove confirm verify create join start set make use search go switch turn enable disable`);
 
 /** They can follow a label without making it another label. */
-export const IDLE_ENDINGS = set('paid due amount price cost total count number available found yet');
+export const IDLE_ENDINGS = set('paid due amount price cost total count number available found yet date');
 
 /** No heading makes these true of what is under it. */
 export const SWEEPING = set('all every each any only first last latest top next previous other more most new');

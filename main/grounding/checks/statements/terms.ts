@@ -54,6 +54,8 @@ const PHRASES: [RegExp, string][] = [
   [/\b(to|the user) (?:is|was|should be) (?=told|asked|informed|prompted|greeted|shown)/gi, ''],
   [/[★⭐] ?(?=\d)/gu, 'rating '],
   [/\bunder (?=\p{Lu}|the )/gu, 'in '],
+  [/(?<=%) off\b/g, ' discount'],
+  [/\b(grand|overall|final|average|current|new|updated) (?=total|balance|rating|price|count|amount)/gi, ''],
   [/−/g, '-'],
   [/’/g, "'"],
   [/→|->/g, ' to '],
@@ -77,13 +79,14 @@ export const termsOf = remembering((written): Term[] => {
     // "Wi-Fi on" and "checked in" end in their point.
     const isParticle = /^(on|in)$/.test(text) && /^(,|and|but|)$/.test(tokens[at + 1] ?? '');
     if (text === '(' || text === ')') isAside = text === '(';
+    const isAgent = /^(me|you|us)$/.test(text) && /^(by|to|from)$/.test(lead.at(-1) ?? '');
     // "Plan A" and "English (US)" too.
     const isInitials = at > 0 && /^(A|\p{Lu}{2})$/u.test(token) && /\p{Ll}/u.test(written);
-    if (!/[\p{L}\d]/u.test(text) || (GLUE.has(text) && !isParticle && !isInitials)) {
+    if (!/[\p{L}\d]/u.test(text) || (GLUE.has(text) && !isParticle && !isInitials && !isAgent)) {
       lead.push(text);
       continue;
     }
-    const key = /[\d@]/.test(text) || isInitials ? text : keyOf(text);
+    const key = isAgent ? 'you' : /[\d@]/.test(text) || isInitials ? text : keyOf(text);
     terms.push({ text, key, isFigure: /[\d@]/.test(key), isCapitalised: /^\p{Lu}/u.test(token), lead, isAside });
     lead = [];
   }
@@ -93,8 +96,8 @@ export const termsOf = remembering((written): Term[] => {
 export const follows = ({ lead }: Term, words: RegExp): boolean => lead.some((word) => words.test(word));
 
 /** "Mentions" and "Contains nuts" are labels. */
-export const isLightVerb = ({ text, isCapitalised }: Term): boolean =>
-  LIGHT_VERBS.has(text) && (!isCapitalised || /^(should|shows|says|see)$/.test(text));
+export const isLightVerb = ({ text, isCapitalised, lead }: Term, at: number): boolean =>
+  LIGHT_VERBS.has(text) && ((!isCapitalised && at + lead.length > 0) || /^(should|shows|showing|says|see)$/.test(text));
 
 const COPULA = /^(is|are|am|was|were|be|been|im|:|=)$/;
 
@@ -104,13 +107,13 @@ export function claimedTermsOf(phrases: readonly Filled<Phrase>[]): ClaimedTerm[
   const quotes = phrases.filter(({ isVerbatim }) => isVerbatim).map(({ text }) => text);
   if (quotes.some((quote) => termsOf(quote).length === 0)) return [];
   const verbAt = written.findIndex(
-    (term) => follows(term, COPULA) || follows(term, /^(has|have|ive)$/) || isLightVerb(term),
+    (term, at) => follows(term, COPULA) || follows(term, /^(has|have|ive)$/) || isLightVerb(term, at),
   );
   let [isPlace, isComplement] = [false, false];
   return written.flatMap((term, at): ClaimedTerm[] => {
     const previous = written[at - 1];
-    if (term.lead.length > 0 || isLightVerb(term)) {
-      isPlace = follows(term, /^(in|on|inside|within|for|of)$/) && !isLightVerb(term);
+    if (term.lead.length > 0 || isLightVerb(term, at)) {
+      isPlace = follows(term, /^(in|on|inside|within|for|of)$/) && !isLightVerb(term, at);
       isComplement = at > 0 && !isPlace && (follows(term, COPULA) || follows(term, /^as$/));
     }
     const side = verbAt < 0 ? undefined : at < verbAt ? 'subject' : 'predicate';
@@ -127,7 +130,7 @@ export function claimedTermsOf(phrases: readonly Filled<Phrase>[]): ClaimedTerm[
     const isJoined =
       term.lead.length === 0 &&
       (previous?.key === 'no' ||
-        (term.isCapitalised && Boolean(previous?.isCapitalised) && previous?.text !== 'quoted'));
+        (term.isCapitalised && !term.isFigure && Boolean(previous?.isCapitalised) && previous?.text !== 'quoted'));
     return [{ ...term, ...place, isJoined }];
   });
 }
@@ -150,5 +153,6 @@ export function kindOf(term: Term): string {
 export function isSameTerm(shown: Term, claimed: ClaimedTerm, isUnsigned: boolean): boolean {
   if (!claimed.isFigure) return claimed.quote ? shown.text === claimed.text : shown.key === claimed.key;
   const figure = shown.key.replace(isUnsigned ? /^-/ : /^$/, '');
-  return shown.isFigure && compare(figure, 'equals', claimed.key.replace(/^#/, ''));
+  const isAlike = kindOf(shown) === kindOf(claimed) || /^(money|code)$/.test(kindOf(shown));
+  return shown.isFigure && isAlike && compare(figure, 'equals', claimed.key.replace(/^#/, ''));
 }

@@ -33,6 +33,20 @@ function sumLinesIn(layout: Layout, area: Element[]): Element[] {
   });
 }
 
+/** A screen and the bar of tabs under it may be built alike. */
+function isFrame(layout: Layout, member: Element): boolean {
+  const { height } = layout.screen.size;
+  const members = seriesWith(layout, member)?.members ?? [];
+  const [last, page] = members.slice(-2).reverse();
+  return Boolean(
+    members.length <= 3 &&
+    page &&
+    last &&
+    heightOf(page.bounds) > height * 0.7 &&
+    heightOf(last.bounds) < height * 0.15,
+  );
+}
+
 /** The rows of the main list or, with a noun, of the list that the app calls so. */
 export function rowsIn(layout: Layout, area: Element[], noun?: string): Element[] {
   const among = new Set(area);
@@ -44,7 +58,11 @@ export function rowsIn(layout: Layout, area: Element[], noun?: string): Element[
       : !hasCards || layout.labelsIn(member) > 1 || !layout.subtreeOf(member).some(({ role }) => role === 'link');
   const sums = new Set(sumLinesIn(layout, area));
   const accepts = (member: Element): boolean =>
-    among.has(member) && isListed(member) && !sums.has(member) && !/form.?(item|group|field)/i.test(member.clues ?? '');
+    among.has(member) &&
+    isListed(member) &&
+    !isFrame(layout, member) &&
+    !sums.has(member) &&
+    !/form.?(item|group|field)/i.test(member.clues ?? '');
   const rows = membersOf(layout, { noun, trusting: noun === undefined, counting: true, accepts });
   const formLines = rows.filter(
     (row) => row.role !== 'row' && layout.labelsIn(row) <= 3 && layout.subtreeOf(row).some(isTextField),
@@ -52,16 +70,27 @@ export function rowsIn(layout: Layout, area: Element[], noun?: string): Element[
   return formLines.length > rows.length / 2 ? [] : rows.filter((row) => !isHeaderRow(layout, row));
 }
 
-/** Two like blocks may be chance on a whole screen, but not in one section of it. */
+/** Two like blocks may be chance on a whole screen, unless they are cards with the same parts. */
 function pairIn(layout: Layout, area: Element[]): Element[] {
-  const among = new Set(area.length < layout.elements.length / 2 ? area : []);
-  const blocks = seriesOf(layout)
-    .filter(({ isBar }) => !isBar)
-    .map(({ members }) => members.filter((member) => among.has(member) && layout.labelsIn(member) > 1));
+  const among = new Set(area);
+  const buildOf = (block: Element): string =>
+    layout
+      .subtreeOf(block)
+      .map(({ role }) => role)
+      .join();
+  const isSection = area.length < layout.elements.length / 2;
+  const areCards = (blocks: Element[]): boolean =>
+    new Set(blocks.map(buildOf)).size === 1 && blocks.every((block) => layout.labelsIn(block) > 2);
   return (
-    blocks.find(
-      (members) => members.length === 2 && !members.some((member) => layout.subtreeOf(member).some(isTextField)),
-    ) ?? []
+    seriesOf(layout)
+      .filter(({ isBar }) => !isBar)
+      .map(({ members }) => members.filter((member) => among.has(member) && layout.labelsIn(member) > 1))
+      .find(
+        (blocks) =>
+          blocks.length === 2 &&
+          (isSection || areCards(blocks)) &&
+          !blocks.some((block) => layout.subtreeOf(block).some(isTextField)),
+      ) ?? []
   );
 }
 

@@ -17,19 +17,13 @@ const headersByFirstRow = once<Layout, Map<Element, Element[]>>(() => new Map())
 const COLUMN_NAME =
   /^(#|id|name|title|status|date|time|size|type|e-?mail|role|price|amount|total|qty|quantity|modified|created|updated|owner|category|description|actions?|user|customer|product|item|phone|age|city|country)\W*$/i;
 
-/** A grid may mark the row of its headings, which it may repeat at its foot, as it marks the others. */
+/** A grid may mark the row of its headings as it marks the others. */
 export function isHeaderRow(layout: Layout, row: Element): boolean {
-  const members = seriesWith(layout, row)?.members ?? [];
-  const [first, last] = [members[0], members.at(-1)];
-  if (layout.labelsIn(row) > 20 || (first !== row && last !== row)) return false;
-  const texts = layout.subtreeOf(row).filter(isWording).map(textOn);
-  if (first && first !== row) {
-    const headers = findHeaders(layout, first).map(textOn);
-    return texts.length > 2 && texts.filter((text) => headers.includes(text)).length > texts.length / 2;
-  }
+  if (seriesWith(layout, row)?.members[0] !== row || layout.labelsIn(row) > 20) return false;
+  const cells = layout.subtreeOf(row).filter(isWording);
+  const isHeading = (cell: Element): boolean => COLUMN_NAME.test(textOn(cell)) || /\bsort/i.test(cell.name);
   return (
-    texts.filter((text) => COLUMN_NAME.test(text)).length > Math.max(1, texts.length / 3) &&
-    !texts.some((text) => /\d/.test(text))
+    cells.filter(isHeading).length > Math.max(1, cells.length / 3) && !cells.some((cell) => /\d/.test(textOn(cell)))
   );
 }
 

@@ -60,7 +60,7 @@ function findWord(layout: Layout, thing: Thing, words: string[]): string | undef
       return (
         at >= 0 &&
         /^(\S+ ){0,2}$/.test(before) &&
-        !/\b(last|be|get|if|when|once|until|as) $/.test(before) &&
+        !/\b(last|be|get|if|when|once|until|as|partially|partly|almost) $/.test(before) &&
         /^($| (on|at|by|in|since|until|for|\d)| ?[(:,-])/.test(after)
       );
     });

@@ -1,4 +1,5 @@
 // Claims about what the app has told its user.
+import type { Check } from '../../../domain/check.ts';
 import type { Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
 import type { Text } from '../../../domain/text.ts';
@@ -163,16 +164,8 @@ export const MESSAGES: ClaimRule[] = [
 ];
 
 export const OUTCOMES: ClaimRule[] = [
-  rule(
-    '[the] (@logIn | registration | submission | payment) [should] fail~ with [the] [error] [message] {expected:datum}',
-    ({ expected }) => [{ kind: 'message', tone: 'error', expected }],
-  ),
   rule('[@person] {is} [successfully] (logged | signed) in as {subject:marked}', ({ is, subject }) =>
     is ? undefined : [{ kind: 'outcome', subject, result: literal('signed in') }],
-  ),
-  rule(
-    '[the] (@logIn | registration | submission | payment | validation) ([should] fail~ | [has] failed | (is | was | gets) (rejected | refused | denied)) [with an error [message]]',
-    () => [{ kind: 'message', tone: 'error' }],
   ),
   rule('[@person] {is} [successfully] (logged | signed) {session} [successfully]', ({ is, session }) => [
     negate({ kind: 'outcome', subject: literal('user'), result: literal(session) }, is),
@@ -193,7 +186,10 @@ export const OUTCOMES: ClaimRule[] = [
       const thing = isNew && findFiniteVerb(tokens) > 0 ? readThing(named, discourse) : undefined;
       const within = tokens.some((token) => isAny(token, 'to')) ? tokens.slice(-1) : undefined;
       const target = thing && inside(thing, within && readSubject([word('the'), ...within], discourse));
-      const otherwise = target && ({ kind: 'present', target } as const);
+      const box = result === 'accepted' && findFiniteVerb(tokens) > 0 ? readSubject(named, discourse) : undefined;
+      const otherwise: Check | undefined = box
+        ? { kind: 'state', target: box, state: 'checked' }
+        : target && { kind: 'present', target };
       return is ? undefined : [{ kind: 'outcome', subject: noun, result: literal(result), ...place, otherwise }];
     },
   ),

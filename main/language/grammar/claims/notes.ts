@@ -59,7 +59,8 @@ function inFull(note: Tokens, previous: Tokens | undefined): Tokens {
 }
 
 /** Undefined unless each of the notes is read. */
-export function readNotes(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+export function readNotes(written: Tokens, discourse: Discourse): Check[] | undefined {
+  const tokens = written.map((token) => (isAny(token, '+') && token.spaceBefore ? word('and') : token));
   const isYear = (token: Tokens[number]): boolean => /^\d{4}$/.test(keyOf(tokens[tokens.indexOf(token) + 1]));
   for (const joints of [', but and', ', but']) {
     const notes = splitAt(tokens, (token) => isAny(token, joints) && !isYear(token));

@@ -14,6 +14,7 @@ import type { Tokens } from '../words.ts';
 
 import { GONE, SEEN, SHOWN, inside, isName, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
+import { isQuality } from './qualities.ts';
 
 /** "On the Orders page" is a claim of its own: the same words on another page would prove nothing. */
 const PLACES: Rule<{ relation?: Relation; screen?: Text }>[] = [
@@ -29,6 +30,7 @@ function presence(
   where: Tokens | undefined,
   discourse: Discourse,
 ): Check[] | undefined {
+  if (where && isQuality(where.map(keyOf).join(' ')) && !where.some(isCapitalised)) return undefined;
   const place = where ? applyRules(PLACES, where, discourse) : {};
   if (!place) return undefined;
   const checks = things.map((thing) =>

@@ -153,10 +153,13 @@ function mayBeStated(check: Check): boolean {
   }
 }
 
-export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | undefined {
-  const checks = readReadings(tokens, discourse);
+export function withOwnWords(checks: Check[] | undefined, tokens: Tokens, discourse: Discourse): Check[] | undefined {
   const [only] = checks ?? [];
   return only && checks?.length === 1 && mayBeStated(only)
     ? [{ ...only, asWritten: readPhrases(tokens, discourse) }]
     : checks;
+}
+
+export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+  return withOwnWords(readReadings(tokens, discourse), tokens, discourse);
 }

@@ -60,7 +60,7 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
 const isShowing = fits('{does} @show {words}');
 
 const isAside = fits(
-  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | on the list',
+  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | from the start | on the list',
 );
 
 const PREMISES = wordSet('because since when while');

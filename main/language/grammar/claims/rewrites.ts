@@ -10,7 +10,14 @@ import { findFiniteVerb, isNegation } from './verbs.ts';
 const when = (test: (tokens: Tokens) => boolean) => (tokens: Tokens) => (test(tokens) ? tokens : undefined);
 const isThing = (tokens: Tokens): boolean =>
   findFiniteVerb(tokens) < 0 && !tokens.some((token) => isNegation(token) || isAny(token, 'that'));
-const isCounted = fits('({bound} {number} | no | one | two | three | four | five | six) {words}');
+const isBound = fits('{bound}');
+const isCounted = (tokens: Tokens): boolean =>
+  tokens.some(
+    (token, at) =>
+      /^(\d[\d,]*|no|one|two|three|four|five|six|seven|eight|nine|ten)$/.test(keyOf(token)) &&
+      at < tokens.length - 1 &&
+      (at === 0 || isBound(tokens.slice(0, at))),
+  );
 const hasDigit = (token: Token | undefined): boolean => token?.kind === 'word' && /\d/.test(token.raw);
 
 /** Each capture is the tokens as they stand, if they are of its kind. */
@@ -19,7 +26,7 @@ const rule = rulesWith({
   thing: when((tokens) => isThing(tokens) && !isAny(tokens.at(-1), 'i we you user')),
   /** It ends in its verb. */
   lead: when((tokens) =>
-    isAny(tokens.at(-1), 'see sees are has have show shows contain contains include includes offer offers'),
+    isAny(tokens.at(-1), 'see sees is are has have show shows contain contains include includes offer offers'),
   ),
   /** With an article, or in quotes. */
   object: when(([first]) => isIn(ARTICLES, first) || isVerbatim(first)),
@@ -39,6 +46,7 @@ const rule = rulesWith({
       tokens.length <= 4 &&
       isThing(tokens) &&
       !isVerb(tokens[0]) &&
+      !isAny(tokens[0], 'the a an my') &&
       tokens.every(
         (token) =>
           token.kind !== 'mark' && !isIn(PREPOSITIONS, token) && !isAny(token, 'before after times seconds minutes'),
@@ -49,7 +57,7 @@ const rule = rulesWith({
       (hasDigit(tokens[0]) || keyOf(tokens[0]).includes('@')) &&
       (tokens.length === 1 || (tokens.length === 2 && !tokens[1]?.spaceBefore)),
   ),
-  counted: when((tokens) => !tokens.some((token) => /\p{Sc}/u.test(keyOf(token))) && isCounted(tokens)),
+  counted: when(isCounted),
   condition: when(fits('{state}')),
   count: when((tokens) => tokens.length === 1 && /^\d+$/.test(keyOf(tokens[0]))),
   rank: when((tokens) => /^(first|second|third|last|latest|newest|most recent)$/.test(tokens.map(keyOf).join(' '))),
@@ -75,6 +83,9 @@ function rewrite(pattern: string, plain: string): Rule<Tokens> {
 const IS = '(is | are | am | was | were | get~ | should be)';
 const APPEARS = `(${IS} [now] @visible | [should] (@appear | open~))`;
 const DIALOG = '[little | small | confirmation] (dialog | modal | popup | sheet)';
+const FAILS = `[the] (@logIn | @signUp | registration | submission | payment | validation) [attempt]
+  ([should] fail~ | [has] failed | ${IS} (rejected | refused | denied | unsuccessful | not successful))`;
+const REPLIES = '[should] (reply | replies | replied | respond~ | responded | answer~ | answered) [with]';
 const BOT = '(assistant | bot | chatbot | agent)';
 const CONTROLS = ['tabs', 'fields', 'buttons', 'links', 'checkboxes', 'options', 'switches', 'toggles'];
 
@@ -100,10 +111,14 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`{thing} ${IS} back`, '{thing} is shown'),
   rewrite(`{thing} ((is | are) back | reappear~ | (come~ | came) back) (in | on) {words}`, '{thing} is in {words}'),
   rewrite('{thing} [should] (reappear~ | (come~ | came) back)', '{thing} is shown'),
-  rewrite(
-    '[the] (@logIn | registration | submission | payment) [should] fail~ with (a | an) {words}',
-    'I see an {words}',
-  ),
+  rewrite(`${FAILS} with (a | an) {words}`, 'I see an {words}'),
+  rewrite(`${FAILS} with [the] [error] [message] {quote}`, 'I see an error saying {quote}'),
+  rewrite(`${FAILS} [with an error [message]]`, 'I see an error'),
+  rewrite('it is expected [that] {words}', '{words}'),
+  rewrite('both {names} (are | should be) {words}', '{names} are {words}'),
+  rewrite('{words} on the first page', '{words} and I am on page 1'),
+  rewrite('(the | my) (feed | list | table | grid) ((has | is) loaded | loads)', 'at least 1 row is shown'),
+  rewrite(`nothing (${IS} (left | @visible) | remains) in the list`, 'the list is empty'),
   rewrite(`(@person | the user's) ${IS} (presented with | given | greeted (with | by)) {object}`, 'I see {object}'),
 
   rewrite('{lead} (a | an | the) {name} confirmation', '{lead} a message saying {name}'),
@@ -219,6 +234,17 @@ export const REWRITES: Rule<Tokens>[] = [
     '{thing} has {count} {words} and {thing} shows {name}',
   ),
 
+  rewrite(
+    `[the] (focus | cursor) (${IS} (in | on) | (move~ | moved | jump~ | return~) to) {object}`,
+    '{object} is focused',
+  ),
+  rewrite('{thing} [should] (get~ | has | have) a (strikethrough | line through it)', '{thing} is struck through'),
+  rewrite(
+    '{thing} [should] (@show | has | have) (a | an | the) {quote} error [message]',
+    '{thing} shows the error {quote}',
+  ),
+  rewrite("@person (cannot | can't | can not) (@tap) {object}", '{object} is disabled'),
+
   // Values.
   rewrite(
     '{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {figure}',
@@ -251,10 +277,8 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('{thing} should just (say | show | read) {words}', '{thing} says {words}'),
 
   // Chats.
-  rewrite(
-    `[the] ${BOT} [should] (reply | replies | replied | respond~ | responded | answer~ | answered) [with] {words}`,
-    'the last incoming message contains {words}',
-  ),
+  rewrite(`{name} ${REPLIES} {quote}`, 'the last incoming message contains {quote} and I see {name}'),
+  rewrite(`([the] ${BOT} | he | she | they) ${REPLIES} {words}`, 'the last incoming message contains {words}'),
   rewrite(
     "[the] (assistant's | bot's | chatbot's | agent's | their) {rank} (message | reply | response | answer) {words}",
     'the {rank} incoming message {words}',
@@ -294,5 +318,7 @@ export const NOTES: Rule<Tokens>[] = [
   ...['error', 'warning', 'toast'].map((noun) => rewrite(`${noun} [message] : {words}`, `the ${noun} says {words}`)),
   rewrite('(snackbar | banner | alert) [message] : {words}', 'the message says {words}'),
   rewrite('dialog : {words}', 'the dialog says {words}'),
-  rewrite('{label} [at] {figure}', '{label} is {figure}'),
+  rewrite('{label} still {name}', '{label} is {name}'),
+  rewrite('{label} (up | down | back) to {figure}', '{label} is {figure}'),
+  rewrite('{label} [at | still | now] {figure}', '{label} is {figure}'),
 ];

@@ -47,6 +47,7 @@ export function readPhrases(tokens: Tokens, discourse: Discourse): Phrase[] | un
 export function readStatement(tokens: Tokens, discourse: Discourse): Check[] | undefined {
   const isTelling = (token: Tokens[number], at: number): boolean =>
     isVerbatim(token) ||
+    discourse.variables.has(keyOf(token)) ||
     (isCapitalised(token) && (at > 0 ? keyOf(token) !== 'i' : !isAny(token, "i we you they i'm"))) ||
     /[\d@]|^(two|three|four|five|no|on|off)$/.test(keyOf(token)) ||
     (/\p{L}{3}ed$/u.test(keyOf(token)) && !isAny(tokens[at - 1], 'not')) ||
