@@ -72,6 +72,8 @@ export interface Element {
   disabled?: boolean;
   /** Present only on what can be ticked or switched. */
   checked?: boolean;
+  /** Neither on nor off yet, whatever `checked` says. */
+  mixed?: boolean;
   selected?: boolean;
   focused?: boolean;
   /** Present only on what can be opened and closed. */

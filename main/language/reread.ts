@@ -5,7 +5,7 @@ import { joinPieces } from './grammar/boundaries.ts';
 import type { Discourse } from './grammar/discourse.ts';
 import { guessesAt } from './grammar/guesses.ts';
 import { withoutAsides } from './grammar/asides.ts';
-import { ARTICLES, PREPOSITIONS, isAny, isPlainly, keyOf, spell } from './grammar/words.ts';
+import { ARTICLES, PLAIN_VERBS, PREPOSITIONS, isAny, isPlainly, keyOf, spell, word } from './grammar/words.ts';
 import type { Tokens } from './grammar/words.ts';
 import { readSentence } from './sentence.ts';
 import type { Source, Teacher } from './sentence.ts';
@@ -54,6 +54,16 @@ function quoting(runs: readonly Run[], tokens: Tokens): Tokens {
     }, tokens);
 }
 
+/** "Clcik Save", where two letters have changed places. */
+function withVerbSpelt([first, ...rest]: Tokens): Tokens[] {
+  const written = keyOf(first);
+  const swaps = [...written].map(
+    (letter, at) => written.slice(0, at) + written.charAt(at + 1) + letter + written.slice(at + 2),
+  );
+  const verb = PLAIN_VERBS.has(written) ? undefined : swaps.find((swapped) => PLAIN_VERBS.has(swapped));
+  return verb ? [[word(verb), ...rest]] : [];
+}
+
 export function createRereader(
   sources: Map<Command, Source>,
   teacher: Teacher,
@@ -94,7 +104,7 @@ export function createRereader(
       if (!source?.isAlone) return [];
       const { pieces, from, to, discourse } = source;
       const written = joinPieces(pieces.slice(from, to));
-      const guesses = [written, ...withoutAsides(written)].flatMap((tokens): Guess[] => {
+      const guesses = [written, ...withoutAsides(written), ...withVerbSpelt(written)].flatMap((tokens): Guess[] => {
         const reworded = [
           tokens === written ? undefined : read(tokens, discourse),
           readQuoted(runsOf(labels, tokens), tokens, discourse),

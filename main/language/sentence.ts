@@ -1,5 +1,6 @@
 // A sentence as a run of clauses, with its conditions, scopes, repeats and hooks.
 import type { Command } from '../domain/step.ts';
+import { isProgress, withoutHints } from './grammar/asides.ts';
 import { clauseBegunBy, cutAtJoints, joinPieces } from './grammar/boundaries.ts';
 import type { Piece } from './grammar/boundaries.ts';
 import { asImperative, readClause, readScoped, repeat, withoutPoliteness } from './grammar/clause.ts';
@@ -62,6 +63,12 @@ const SCOPE_LEADS = [
   wordRule('(while | still | back | once) [@person (am | is | are)] [still | back] {words}', ({ words }) =>
     isScope(words) ? words : undefined,
   ),
+  wordRule('(in | on | for) the row (where the | whose) (name | title) is {words}', ({ words }) => [
+    word('in'),
+    word('the'),
+    ...words,
+    word('row'),
+  ]),
   wordRule('using {words}', ({ words }) => [word('in'), ...words]),
 ];
 
@@ -152,6 +159,8 @@ function takeClause(pieces: Piece[], setting: Setting): Command[] {
     isAny(lead[0], 'i we you since because')
   )
     return [];
+  if (keyOf(following?.joint[0]) === ',' && isProgress(discourse.mood === 'when' ? [word('when'), ...words] : words))
+    return [];
   if (following && keyOf(following.joint[0]) === ',' && findFiniteVerb(lead) < 0) {
     const isFiller =
       withoutPoliteness([...words, ...following.joint, ...following.words]).length <= following.words.length;
@@ -169,7 +178,9 @@ function takeClause(pieces: Piece[], setting: Setting): Command[] {
     words = [...words, ...next.joint, ...next.words];
     pieces.shift();
   }
-  return arrangeHooks(words).flatMap((part) => {
+  const meant = teacher.knows(words) ? words : withoutHints(words);
+  if (meant.length === 0 && words.length > 0) return [{ kind: 'wait' }];
+  return arrangeHooks(meant).flatMap((part) => {
     const commands = 'kind' in part ? [part] : readPart(part, scope, setting);
     for (const command of commands) remember(discourse, command);
     return commands;

@@ -1,14 +1,25 @@
 import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
+import type { Target } from '../../domain/target.ts';
 import { layoutOf } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure, targetFailure } from '../failure.ts';
-import { aimAt, reach } from '../reach.ts';
+import { aimAt, reach, type Aim } from '../reach.ts';
 import { scrollUntil, searchLists } from '../search.ts';
 import { awaitChange } from './effects.ts';
 
+const MAIN_CONTENT = /^(the|my) (\p{Ll}+ )?(list|feed|form|results|table|content|grid|timeline|article)$/u;
+
+/** "The feed" is the page itself, unless the screen has one thing of that name that scrolls. */
+async function containerOf(within: Target | undefined, context: StepContext): Promise<Aim | undefined> {
+  const target = within && context.values.fill(within);
+  const aim = target && aimAt(target, 'scroll');
+  const isGeneric = target?.kind === 'phrase' && MAIN_CONTENT.test(target.words);
+  return isGeneric && aim?.find(await context.stage.settle()).kind !== 'found' ? undefined : aim;
+}
+
 export async function scroll({ direction, within, toEnd }: CommandOf<'scroll'>, context: StepContext): Promise<void> {
-  const container = within && aimAt(context.values.fill(within), 'scroll');
+  const container = await containerOf(within, context);
   if (toEnd) await scrollUntil(context, direction, () => false, container);
   else if (container) await reach(context, container, (element) => ({ kind: 'scroll', direction, element }));
   else await context.stage.settle().then(() => context.stage.perform({ kind: 'scroll', direction }));
@@ -20,7 +31,7 @@ export async function scrollTo(
   context: StepContext,
 ): Promise<void> {
   const aim = aimAt(context.values.fill(target), 'read');
-  const container = within && aimAt(context.values.fill(within), 'scroll');
+  const container = await containerOf(within, context);
   const isListed = (screen: Screen): boolean => aim.find(screen).kind !== 'missing';
   const isFound = await scrollUntil(context, direction ?? 'down', isListed, container);
   const isFoundAbove = !isFound && !direction && (await scrollUntil(context, 'up', isListed, container));

@@ -17,10 +17,19 @@ const BUTTONS = {
 
 export async function switchTo(context: StepContext, aim: Aim, to: boolean | undefined): Promise<void> {
   const reached = await reach(context, aim, (element) =>
-    to !== undefined && element.checked === to ? undefined : { kind: 'tap', element },
+    to !== undefined && element.checked === to && !element.mixed ? undefined : { kind: 'tap', element },
   );
   const { element, screen: before } = reached;
   const name = describeElement(element);
+  if (element.mixed) {
+    // Which way the first tap takes it is the app's choice.
+    await context.stage.until((screen) =>
+      findAgain(reached, screen)?.mixed
+        ? new StepFailure('failed', `Tapped the ${name}, but it is still neither on nor off`)
+        : { value: true },
+    );
+    return to === undefined ? context.note('action', `Tapped the ${name}`) : switchTo(context, aim, to);
+  }
   const wanted = to ?? !element.checked;
   const state = wanted ? 'on' : 'off';
   if (element.checked === wanted) return context.note('action', `The ${name} was already ${state}`);

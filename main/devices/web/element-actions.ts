@@ -38,8 +38,17 @@ export async function point(
       aim.point,
       (await documents.callAt(ref, 'gestureStyle', ref, null)) === 'touch' ? 'touch' : 'mouse',
     );
+  else if (kind === 'tap' && aim.leavesField) await clickMoving(documents, ref, aim.point);
   else await click(tab, aim.point, kind === 'doubleTap' ? 2 : 1);
   return DONE;
+}
+
+/** A click counts only if it ends on the element on which it began. */
+async function clickMoving(documents: Documents, ref: string, at: Point): Promise<void> {
+  const { tab } = documents;
+  await Promise.all([sendMouse(tab, 'move', at, false), sendMouse(tab, 'down', at, true)]);
+  const end = await documents.callAt(ref, 'releasePoint', ref, at);
+  await sendMouse(tab, 'up', end && 'x' in end ? end : at, false);
 }
 
 export async function type(

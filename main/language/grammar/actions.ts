@@ -11,7 +11,7 @@ import { textTarget } from './discourse.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
 import { fits } from './rule.ts';
-import { findTail, isLabelLike, orLabel, readTarget } from './things.ts';
+import { everyOf, findTail, isLabelLike, membersOf, orLabel, readTarget } from './things.ts';
 import { namesData } from './values.ts';
 import { CONTROL_NOUNS, PREPOSITIONS, TOGGLE_NOUNS, isAny, isCapitalised, isIn, isPlainly, spell } from './words.ts';
 
@@ -26,6 +26,7 @@ const TAPS: CommandRule[] = [
     [
       '@tap [anywhere | somewhere] (outside [of] [{words?}] | away [from {words?}] | elsewhere | else | off)',
       '@tap [on] (the | an) [dimmed | dark | modal] (backdrop | overlay | scrim | (empty | blank) (area | space))',
+      '@tap (anywhere [on the screen] | [on] the screen) [to continue]',
     ],
     (_, __, [, next]) => (isCapitalised(next) ? undefined : { kind: 'tapOutside' }),
   ),
@@ -43,6 +44,10 @@ const TAPS: CommandRule[] = [
     target,
     gesture: 'rightClick',
   })),
+  rule('@choose both {words}', ({ words }, discourse) => {
+    const targets = everyOf(membersOf(words).map((member) => readTarget(member, discourse)));
+    return targets?.length === 2 ? targets.map((target) => ({ ...tap(target), chooses: true })) : undefined;
+  }),
   // With no such label, "2 nights" is a value for Nights, and not any 2 that stands near that word.
   rule('@choose {number} {noun}', (_, __, [, ...label]) =>
     label.length === 2 && /^\p{Ll}+s$/u.test(spell(textOf(label.slice(1))))

@@ -8,6 +8,7 @@ import {
   isCapitalised,
   isIn,
   isPlainly,
+  isVerbatim,
   keyOf,
   word,
   wordSet,
@@ -24,6 +25,7 @@ const NARRATION =
   necessary required instructed asked supposed expected let lets let's me us please good great done so for from`);
 const LEADS_TO_VERB = wordSet("to and by is will should must shall then now please just let's gonna wanna me us");
 const NOT_MANNER = wordSet('optionally possibly only rarely hardly repeatedly reply apply supply');
+const AGES = wordSet('existing current old new');
 const MANNER =
   wordSet(`gently firmly quickly slowly briefly carefully manually directly simply lightly immediately promptly
   deliberately intentionally explicitly`);
@@ -40,26 +42,79 @@ export function withoutNarration(tokens: Tokens): Tokens | undefined {
   return isPlain && isLed && !isOfApp ? [word(verb), ...tokens.slice(at + 1)] : undefined;
 }
 
+const isScrollHint = fits(
+  '(scroll | scrolling | you may need to scroll) [down | up] [to it | first] [(if | as | when) (needed | necessary | required | you need to | you have to)]',
+);
+const isForLater = fits(
+  'before (continuing | proceeding | moving on) | on each (screen | page | slide) | when (prompted | asked)',
+);
+
+/** Without "(scroll down if needed)", since every step scrolls to its target, and the like. Empty if that was all. */
+export function withoutHints(tokens: Tokens): Tokens {
+  if (!tokens.some((token) => isAny(token, 'scroll scrolling before each when'))) return tokens;
+  if (isScrollHint(tokens) && tokens.some((token) => isAny(token, 'if as when'))) return [];
+  for (let at = 1; at < tokens.length; at++) {
+    const isBracketed = isAny(tokens[at], '(') && isAny(tokens.at(-1), ')');
+    const hint = tokens.slice(at + 1, isBracketed ? -1 : undefined);
+    if ((isBracketed || (isAny(tokens[at], ',') && isAny(hint[0], 'scrolling'))) && isScrollHint(hint))
+      return tokens.slice(0, at);
+    const length = [2, 3].find((each) => !isCapitalised(tokens[at]) && isForLater(tokens.slice(at, at + each)));
+    if (length && (at + length === tokens.length || isAny(tokens[at + length], 'until')))
+      return tokens.toSpliced(at, length);
+  }
+  return tokens;
+}
+
+const PROGRESS =
+  wordSet(`i we you they i'm we're you're you've i've am is are has have been all the my your these those this that
+  it everything form field fields details data information values edits changes required done finished ready complete completed
+  filled entered made making filling entering editing in out up so now with`);
+
+/** "Once all the fields are filled in," and "When you are done," only say that the earlier steps come first. */
+export function isProgress([first, ...rest]: Tokens): boolean {
+  return (
+    isAny(first, 'when once after with now') &&
+    rest.some((token) =>
+      /^(done|finished|ready|complete|completed|filled|entered|made|making|filling|entering|editing)$/.test(
+        keyOf(token),
+      ),
+    ) &&
+    rest.every((token) => isPlainly(PROGRESS, token) || isAny(token, 'i'))
+  );
+}
+
 const isPurpose =
   fits(`[,] (so [that] | because | since) {words} | [,] [while] leaving {words} (blank | empty | unchecked | unticked | as is)
-  | (without | w/o) (entering | filling | typing | selecting | choosing | changing | touching) {words} | with (empty | blank | no) {words} | again | instead
+  | (without | w/o) (entering | filling | typing | selecting | choosing | changing | touching) {words} | with (empty | blank | no) {words} | again | instead | (when | once) [you are | you're] (done | finished | ready)
   | for (a | more | further) [closer | better | quick] (look | details | information | info)`);
 const OBJECT_STARTS = wordSet('it them all some more up down out off back through what whether how which');
 const NO_VERBS = wordSet('all another other each every both some any one');
 
 /** "To narrow down the list" has a verb, though no list of words knows it. "To shopping list" has none. */
-function isInfinitive([to, verb, next]: Tokens): boolean {
+function isInfinitive([before, to, verb, next]: Tokens): boolean {
   const mayBeVerb = verb?.kind === 'word' && !isCapitalised(verb) && !isIn(ARTICLES, verb) && !isIn(NO_VERBS, verb);
-  return keyOf(to) === 'to' && mayBeVerb && (isPlainly(ARTICLES, next) || isPlainly(OBJECT_STARTS, next));
+  return (
+    keyOf(to) === 'to' &&
+    mayBeVerb &&
+    ((!next && (isVerbatim(before) ? !isAny(verb, 'cart bag basket list') : isAny(verb, 'sort filter'))) ||
+      isPlainly(ARTICLES, next) ||
+      isPlainly(OBJECT_STARTS, next))
+  );
 }
 
 /** The clause without its manner, and without what may be its purpose. Either may be part of a label, so this comes second. */
 export function withoutAsides(tokens: Tokens): Tokens[] {
-  const plain = tokens.filter((token) => !isPlainly(MANNER, token));
+  // An app may have a field for the current password beside that for the new one.
+  const isAge = (at: number): boolean =>
+    isPlainly(AGES, tokens[at]) &&
+    isIn(ARTICLES, tokens[at - 1]) &&
+    !isAny(tokens[at + 1], 'password pin passcode') &&
+    isAny(tokens[0], 'replace overwrite enter type');
+  const plain = tokens.filter((token, at) => !isPlainly(MANNER, token) && !isAge(at));
   const end = plain.findIndex(
     (_, at) =>
       at > 0 &&
-      ((at > 1 && isIn(PLAIN_VERBS, plain[0]) && isInfinitive(plain.slice(at))) || isPurpose(plain.slice(at))),
+      ((at > 1 && isIn(PLAIN_VERBS, plain[0]) && isInfinitive(plain.slice(at - 1))) || isPurpose(plain.slice(at))),
   );
   const bare = end > 0 ? plain.slice(0, end) : plain;
   return bare.length < tokens.length ? [bare] : [];

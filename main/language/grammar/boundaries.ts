@@ -175,6 +175,7 @@ function beginsCommand(command: Tokens, before: Tokens, discourse: Discourse): b
   const [verb, object] = command;
   const isCheck = isCheckLike(before);
   const isAboutScreen = isAny(verb, 'verify assert ensure expect validate check confirm make wait scroll swipe');
+  if (isAny(verb, 'tap click') && (isCapitalised(object) || isVerbatim(object))) return true;
   // In "Verify the name and type fields are empty", "type" is a noun.
   if (isCheck && !isAboutScreen && findFiniteVerb(command) > 0) return false;
   if (isWholeCommand(command) || (object && isIn(PLAIN_VERBS, verb))) return true;
@@ -207,6 +208,11 @@ function withVerbOf(
       : 1;
   const gapped = [...before.slice(0, verbLength), ...words];
   const [again] = readClause(gapped, done.kind === 'type' ? after(discourse, done) : discourse) ?? [];
+  // "Select size M and color Blue".
+  const isProperty = (pair: Tokens): boolean =>
+    namesData(pair.slice(0, 1)) && !isCapitalised(pair[0]) && pair.length > 1;
+  if (again && isAny(before[0], 'select choose pick') && isProperty(before.slice(1)) && isProperty(words))
+    return gapped;
   if (again?.kind !== done.kind) return undefined;
   if (done.kind === 'type' || done.kind === 'set')
     return done.target && 'target' in again && again.target ? gapped : undefined;

@@ -12,7 +12,7 @@ import { AGAIN, FRAGMENTS } from './fragments.ts';
 import { FIELD_LIST, GOALS, NAVIGATION, PRECONDITIONS, TAP_PATH } from './goals.ts';
 import { fromGerund, inPlainWords } from './paraphrases.ts';
 import { thirdPersonOf } from './pattern.ts';
-import { readTimes } from './quantities.ts';
+import { readNumber, readTimes } from './quantities.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
 import { hasStrayQuote, unknown } from './reasons.ts';
@@ -22,6 +22,7 @@ import { VARIABLE_ACTIONS } from './variables.ts';
 import { NOTE, STATEMENT, VERIFICATIONS, findFiniteVerb, isSurelyVerification, readClaims } from './verification.ts';
 import {
   ARTICLES,
+  AUXILIARIES,
   PLAIN_VERBS,
   PREPOSITIONS,
   VAGUE_WORDS,
@@ -136,6 +137,27 @@ function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discour
   return isMarking ? undefined : apply(claims, tokens, discourse);
 }
 
+/** "Clicks on Save changes" and "The user has entered…" have a word that could be the verb of a claim. */
+function isSurelyAction(command: Tokens, written: Tokens): boolean {
+  const hasActor = command.length < written.length && isAny(command[0], 'tap click press type enter select choose');
+  const isGesture = command[0] !== written[0] && isAny(command[0], 'tap click press');
+  return (hasActor || isGesture) && !command.some((token) => isPlainly(AUXILIARIES, token));
+}
+
+/** Outside Gherkin's Given and When, "I joined the waitlist" says what has happened, and asks for no tap. */
+export function isReport(written: Tokens, discourse: Discourse): boolean {
+  const verb = written[actorLength(written, discourse)];
+  const isPast = keyOf(verb).endsWith('ed') && !PLAIN_VERBS.has(baseVerbOf(verb) ?? 'tap');
+  return isPast && discourse.mood !== 'given' && discourse.mood !== 'when';
+}
+
+function readUnlessPast(command: Tokens, written: Tokens, discourse: Discourse): Command[] | undefined {
+  const commands = readAction(command, discourse);
+  return commands?.some((each) => each.kind === 'tap' && each.verb) && isReport(written, discourse)
+    ? undefined
+    : commands;
+}
+
 /** The commands that a clause stands for, or undefined if it has no confident reading. */
 export function readClause(clause: Tokens, discourse: Discourse): Command[] | undefined {
   if (clause.length > LIMITS.clauseWords || hasStrayQuote(clause)) return undefined;
@@ -147,9 +169,9 @@ export function readClause(clause: Tokens, discourse: Discourse): Command[] | un
   const commands = isSurelyVerification(command)
     ? verification
     : (verification ??
-      (isOwnMove(tokens, discourse) ? readAction(command, discourse) : undefined) ??
+      (isOwnMove(tokens, discourse) || isSurelyAction(command, tokens) ? readAction(command, discourse) : undefined) ??
       readUnannounced([STATEMENT], tokens, discourse) ??
-      readAction(command, discourse) ??
+      readUnlessPast(command, tokens, discourse) ??
       readUnannounced([NOTE], tokens, discourse));
   const remarkAt = findRemark(tokens);
   if (commands || remarkAt < 1) return commands;
@@ -168,8 +190,13 @@ function readMeans([verb, ...object]: Tokens, means: Tokens, discourse: Discours
     (!isIn(PLAIN_VERBS, verb) || isAny(verb, 'go navigate'));
   if (!verb || !isAim || object.some((token) => isPlainly(VAGUE_WORDS, token) && !isAny(token, 'all')))
     return undefined;
-  const commands = apply(ACTIONS, means, discourse);
+  const topic = readRow(object, discourse) ?? discourse.topic;
+  const commands = apply(ACTIONS, means, { ...discourse, topic });
   if (commands?.some((command) => command.kind === 'type' && !command.target)) return undefined;
+  // "Log two more glasses with the + button" takes two taps.
+  const count = object.length > 1 && !isVerbatim(object[0]) ? readNumber(object.slice(0, 1)) : undefined;
+  if (count !== undefined && count > 1 && commands?.length === 1)
+    return isAny(object[1], 'more') || isAny(verb, 'add log') ? repeat(commands, count, means) : undefined;
   // "Delete Milk by tapping the bin" means the bin in that row.
   const anchor = isOnRow([verb, ...object]) && readRow(object, discourse);
   const isPlaced = means.slice(2).some((token) => isIn(PREPOSITIONS, token) || isAny(token, 'its it'));
@@ -186,7 +213,7 @@ const BY_MEANS: CommandRule[] = [
   }),
   rule('{aim:words} (using | with | via) {words}', ({ aim, words }, discourse) =>
     (isAny(words.at(-1), 'button icon link arrow x cross') ||
-      (isAny(aim[0], 'close dismiss get clear back cancel confirm decline exit leave finish') &&
+      (isAny(aim[0], 'close dismiss get clear back cancel confirm decline exit leave finish finalize') &&
         (isVerbatim(words[0]) || isCapitalised(words[0])))) &&
     !isAny(aim[0], 'upload attach set change search') &&
     !isAny(words[0], 'a an more at no')
@@ -235,6 +262,8 @@ function readAction(tokens: Tokens, discourse: Discourse): Command[] | undefined
   }
   const tailAt = findTail(tokens);
   const head = tokens.slice(0, tailAt);
+  if (tailAt > 0 && isAny(head.at(-1), 'times twice') && !isCapitalised(head.at(-1)))
+    return readAction(head, discourse);
   // What is complete without its tail does not take it for a name: "Press Enter to submit", "Go back to see the list".
   const isRepeated = keyOf(tokens[tailAt]) === 'again' && closesName(head.at(-1));
   // In "expand it again", "it" is what was last acted on, whatever has been checked since.

@@ -19,7 +19,7 @@ export const DEVICE_ACTIONS: CommandRule[] = [
   rule(
     [
       '(go | navigate | swipe | head | move | step) back [(one | a) (@pageNoun | step)] [in the browser] | back',
-      '(go | navigate | return) [back] to the (previous | last) @pageNoun',
+      '(go | navigate | return) [back] to the (previous | last) @pageNoun | (go back | return) to where @person (was | were)',
       '(press | hit) [the] back [button | key]',
       `(@tap | use) [on] [the] ${HARDWARE} back [button | key | gesture | arrow]`,
       '@tap [on] [the] back [button] (in | on | of) (the browser | @phone)',
@@ -45,7 +45,7 @@ export const DEVICE_ACTIONS: CommandRule[] = [
     [
       '[(do | perform) a] [hard | full | page | browser] (refresh | reload | hard-refresh) [@page | the (browser | tab | list | feed)] | [press | hit] f5',
       '(pull | drag) [down] (@page | the (list | feed)) [down] to refresh | pull down [on] (@page | the (list | feed))',
-      '[do a] ((pull | swipe) [down] [on {words?}] to refresh | pull-to-refresh) [the {noun?}]',
+      '[do a] ((pull | swipe | drag) [down] [on {words?} | from the top] to (refresh | reload) | pull-to-refresh) [the {noun?}]',
     ],
     () => device({ kind: 'refresh' }),
   ),
@@ -142,7 +142,7 @@ export const DEVICE_ACTIONS: CommandRule[] = [
 const SETTLE: CommandRule = rule(
   [
     // Every step ends with a screenshot.
-    '(wait | hold on | pause) [for] a (moment | bit | little | while | sec) | wait [briefly] | let (@page | it) [fully] (load | settle | finish loading) | (take | capture | grab) [a | an] screenshot [of @page]',
+    '(wait | hold on | pause) [for] a (moment | bit | little | while | sec) | wait [briefly] | pause briefly | (let | allow) (@page | it) [to] [fully] (load | settle | finish loading) [fully | completely] | (take | capture | grab) [a | an] screenshot [of @page]',
     'wait (for | until) (@page | it | everything | [the] content) [to | is | has] [fully | completely] (load~ | loaded | settle~ | ready | be (ready | loaded) | finish~ loading | finished loading)',
     'wait (for | until) [the] (loading | animation~) [to] (finish~ | complete~ | end~ | stop~)',
     'wait for (@page | loading)',
@@ -152,7 +152,7 @@ const SETTLE: CommandRule = rule(
 
 export const WAITS: CommandRule[] = [
   rule(
-    '(wait | pause | sleep | hold on | give it | delay) [for | until] [about | around | another | at least | approximately] {duration} [for (@page | it) to (load | settle | update)]',
+    '(wait | pause | sleep | hold on | hang on | give it | delay) [for | until] [about | around | another | at least | approximately] {duration} [for (@page | it | the (data | content)) to (load | settle | update)]',
     ({ duration }) => ({
       kind: 'wait',
       ms: duration,

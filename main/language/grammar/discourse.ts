@@ -93,6 +93,11 @@ export function remember(discourse: Discourse, command: Command): void {
       if (command.kind === 'tap' && command.deed && !rowOf(command.target)) return forget(discourse);
       Object.assign(discourse, { target: command.target, topic: command.target && rowOf(command.target) });
       return;
+    case 'if':
+      // "Find Ann" is a tap on a button of that name, or else a search.
+      return command.whenFalse
+        .filter(({ kind }) => kind === 'scrollTo')
+        .forEach((search) => remember(discourse, search));
     case 'until':
       return rememberChecks(discourse, command.conditions);
     case 'taught':

@@ -6,13 +6,13 @@ import type { Text } from '../../domain/text.ts';
 import { textOf } from '../token.ts';
 import { tap } from './actions.ts';
 import { labelTarget, mayBeStatement, tapInRow } from './buttons.ts';
-import { asImperative, withoutPoliteness } from './clause.ts';
+import { asImperative, isReport, withoutPoliteness } from './clause.ts';
 import type { Discourse } from './discourse.ts';
 import { inPlainWords } from './paraphrases.ts';
 import { rule } from './readers.ts';
 import { applyAll } from './rule.ts';
 import type { Rule } from './rule.ts';
-import { readTarget } from './things.ts';
+import { readTarget, withRelation } from './things.ts';
 import { readAmount } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
 import {
@@ -169,6 +169,7 @@ const SWITCHING: GuessRule[] = [
   rule('(start | allow | finish | complete | do | cross (out | off) | strike (out | off)) {target}', ({ target }) =>
     guess('switch', turn(target, true)),
   ),
+  rule('(accept | agree to | consent to | acknowledge) {target}', ({ target }) => guess('extra', turn(target, true))),
   rule('(stop | kill | shut down | disallow | undo | reopen | uncomplete) {target}', ({ target }) =>
     guess('switch', turn(target, false)),
   ),
@@ -206,9 +207,13 @@ const SETTING: GuessRule[] = [
     ],
     ({ target, value }) => set(target, value),
   ),
-  rule('(describe | caption) (it | this | the {noun?}) [as] {value:datum}', ({ value }, _, [verb]) =>
+  rule('(describe | caption) (it | them | this | the {noun?}) [as] {value:datum}', ({ value }, _, [verb]) =>
     guess('field', { kind: 'type', value, target: called(isAny(verb, 'caption') ? 'Caption' : 'Description') }),
   ),
+  rule(['(say | answer) {words} (to | for) {target}', '(set | make) {words} [as] the {target}'], ({ words, target }) =>
+    set(target, textOf(words)),
+  ),
+  rule('@choose {target} as {value:marked}', ({ target, value }) => set(target, value)),
   rule("(remove | delete) (what's | what is | the text) in {target}", ({ target }) =>
     guess('field', { kind: 'clear', target }),
   ),
@@ -229,7 +234,7 @@ const SETTING: GuessRule[] = [
 
 /** The ways to take the object of a verb. In "the user Tom Becker" and "Ann's details", the name is what a row shows. */
 function rowsFor(object: Tokens, discourse: Discourse): Target[] {
-  if (isAny(object[0], 'a an') || isIn(PREPOSITIONS, object[0])) return [];
+  if (isAny(object[0], 'a an up down out off back away more again') || isIn(PREPOSITIONS, object[0])) return [];
   if (object.length === 1 && isAny(object[0], 'it')) return [discourse.topic ?? discourse.target ?? []].flat();
   const [noun, ...name] = withoutArticle(object);
   const isIntroduced = noun && isPlainWord(noun) && (isCapitalised(name[0]) || isVerbatim(name[0]));
@@ -292,6 +297,24 @@ const DEEDS: GuessRule[] = [
   }),
 ];
 
+/** After "Find Ann in the table", an Edit that every row has is hers. */
+const IN_LAST_ROW: GuessRule = rule('@tap [on] {target}', ({ target }, { lastAction, topic }) =>
+  topic && ['scrollTo', 'swipe'].includes(lastAction?.kind ?? '')
+    ? guess('control', tap(withRelation(target, { kind: 'row', anchor: topic })))
+    : [],
+);
+
+/** Where any will do, the first will. */
+const ANY_ONE: GuessRule = rule(
+  '(@tap | @choose | open) [on] (a | an | any | one of the) [random] {words} [(from | in) the (list | results | grid)]',
+  ({ words }, discourse) => {
+    const first = words.every(isPlainWord) ? readTarget([word('the'), word('first'), ...words], discourse) : undefined;
+    if (first?.kind !== 'phrase') return [];
+    const readings = first.readings.filter(({ ordinal, noun, roles }) => ordinal && (noun ?? roles?.[0] === 'option'));
+    return guess('target', { ...tap({ ...first, readings }), chooses: true });
+  },
+);
+
 const LOOKING: GuessRule[] = [
   rule(
     `((look | peek | glance) (at | into) | (take | have) a [quick] (look | peek) at | (drill | dig | dive) [down] into
@@ -301,11 +324,14 @@ const LOOKING: GuessRule[] = [
   ),
 ];
 
-const GUESSES = [...COUNTING, ...SETTING, ...CHOOSING, ...DEEDS, ...SWITCHING, ...LOOKING];
+const GUESSES = [...COUNTING, ...SETTING, ...CHOOSING, ...DEEDS, ...SWITCHING, ...LOOKING, IN_LAST_ROW, ANY_ONE];
 
 export function guessesAt(clause: Tokens, discourse: Discourse): Guess[] {
   const plain = inPlainWords(withoutPoliteness(clause), discourse);
   const tokens = asImperative(plain, discourse) ?? plain;
-  const isCommand = findFiniteVerb(tokens) < 1 && !tokens.some((token) => isAny(token, "not don't never unless if"));
+  const isCommand =
+    findFiniteVerb(tokens) < 1 &&
+    !isReport(plain, discourse) &&
+    !tokens.some((token) => isAny(token, "not don't never unless if"));
   return isCommand && tokens.length <= MOST_WORDS ? applyAll(GUESSES, tokens, discourse).flat() : [];
 }

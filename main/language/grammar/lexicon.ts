@@ -13,11 +13,11 @@ const CLASSES = {
     (dialog | dialogue | alert | prompt | popup | pop-up | modal | confirmation | [bottom | action] sheet | overlay | popover) [box | dialog | window]`,
   variable: '[@the] [new | runtime | saved | stored] (variable | var) [called | named | with [the] name]',
   period: 'page | month | week | day | year | step | slide | track | song | question',
-  bit: 'a (bit | little | little bit) | slightly | further | more | once | one (page | screen)',
+  bit: '[just] a (bit | little | little bit) [more | further] | slightly | further | [some] more | some | once | halfway | [by] (a | one | half a) (page | screen)',
 
-  tap: 'tap | click | press | touch | hit | push | left-click | single (tap | click) | single-tap | single-click | left click | smash | clic | clik | clck',
+  tap: 'tap | click | press | touch | hit | push | left-click | single (tap | click) | single-tap | single-click | (left | mouse) click | smash | clic | clik | clck',
   choose: 'select | choose | pick | opt for | go (with | for)',
-  type: 'type [in | out] | enter [in] | input | write | key in | insert | put [in] | paste | re-enter | reenter | retype | re-type | provide | introduce | specify | supply | punch in',
+  type: 'type [in | out] | enter [in] | input | write [down] | key in | insert | put [in] | paste | re-enter | reenter | retype | re-type | provide | introduce | specify | supply | punch in',
   fill: 'fill [in | out | up] | fill-in | populate | complete',
   set: 'set | change | update | switch | adjust | edit | modify',
   go: 'go [back] | navigate [back] | browse | head [over | back] | move | proceed | return | switch [back | over] | (flip | hop) [back | over] | jump | get | come back | goto | nav',
@@ -41,7 +41,7 @@ const CLASSES = {
   polite: `please | kindly | now | next , | first [of all] | firstly | second , | secondly | third , | finally | lastly | also | just
     | simply | again | then | and | but | afterwards | afterward | after (that | this) | once (done | there) | from there | immediately
     | quickly | (can | could | would | will) you | go ahead and | let's | let us | make sure to | be sure to | remember to
-    | (try | attempt | need | want | have) to | (action | step | do) :
+    | (try | attempt | need | want | have) to | (action | step | do) (: | -)
     | (ok | okay | alright) , | so | next up | at this point | once (you're | you are) there | (i'd | i would) like you to
     | (i | we | you) (want | need | have) to | if all (went | goes) well | to (start | begin | finish) [with] , | subsequently | following that | right away
     | manually | directly | carefully | slowly | feel free to | (don't | do not) forget to | it's time to | you'll (want | need) to | pls | plz
@@ -80,8 +80,8 @@ const MEANINGS = {
     ],
     [
       'longPress',
-      `long (press~ | tap~ | click~) | long-press | long-tap | long-click | longpress | hold [down]
-        | (press | tap | touch | click) (and | &) hold~ | press-and-hold | tap-and-hold`,
+      `long (press~ | tap~ | click~) | long-press | long-tap | long-click | longpress | hold [down | (your | a) finger]
+        | (press | tap | touch | click) (and | &) hold~ [down] | press-and-hold | tap-and-hold`,
     ],
     ['rightClick', 'right (click~ | tap~) | right-click | rightclick | secondary click | context-click'],
     [

@@ -6,7 +6,19 @@ import { applyRules, wordRule } from './rule.ts';
 import type { Rule } from './rule.ts';
 import { namesData } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
-import { FIELD_NOUNS, PLAIN_VERBS, PREPOSITIONS, baseVerbOf, isAny, isIn, isVerbatim, keyOf, word } from './words.ts';
+import {
+  AUXILIARIES,
+  FIELD_NOUNS,
+  PLAIN_VERBS,
+  PREPOSITIONS,
+  baseVerbOf,
+  isAny,
+  isIn,
+  isPlainly,
+  isVerbatim,
+  keyOf,
+  word,
+} from './words.ts';
 import type { Tokens } from './words.ts';
 
 /** "Tapping Save" as "tap Save". */
@@ -84,6 +96,29 @@ const PARAPHRASES: Rule<Tokens>[] = [
     words.length === 1 && isVerbatim(words[0]) ? saying('add', words) : undefined,
   ),
   wordRule('(turn | switch | toggle) them {onOff}', (_, __, tokens) => tokens.with(1, word('it'))),
+  wordRule('((tap | click | press) : | (taps | clicks) on) {words}', ({ words }) => saying('tap', words)),
+  wordRule('(tapping | clicking | pressing) {words}', ({ words }) =>
+    words.some((token) => isPlainly(AUXILIARIES, token)) || findFiniteVerb(words.slice(0, -1)) > 0
+      ? undefined
+      : saying('tap', words),
+  ),
+  wordRule('@tap ([on] where it says | through to) {words}', ({ words }) => saying('tap', words)),
+  wordRule('(move | go | carry) on to {words}', ({ words }) => saying('continue to', words)),
+  wordRule('{lead:words} (next to | beside | for) (him | her)', (_, __, tokens) =>
+    isAny(tokens[0], 'tap click') ? tokens.with(-1, word('it')) : undefined,
+  ),
+  wordRule(
+    '(scroll | swipe) {words} (a few | several | multiple) times [to (load | see) more [items | results | posts | rows]]',
+    ({ words }, _, [verb]) => saying(keyOf(verb), [...words, word('3'), word('times')]),
+  ),
+  wordRule('(open | visit | load | launch | go to) the (website | site | web page)', () => saying('open the app')),
+  wordRule('(back out of | exit | leave) (the | this) [current] (screen | page)', () => saying('go back')),
+  wordRule('(keep | continue) scrolling [down] (until | till | to) the (end | bottom)', () =>
+    saying('scroll to the end'),
+  ),
+  wordRule('confirm [the] {words} (in | on) @dialog', ({ words }) =>
+    words.length === 1 && /(ion|al)$/.test(keyOf(words[0])) ? saying('accept the dialog') : undefined,
+  ),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];
 
@@ -101,7 +136,7 @@ function withExampleInLine(tokens: Tokens): Tokens {
   const isOnlyValue = (at: number): boolean =>
     namesData(tokens.slice(0, at)) &&
     isAny(tokens[at + 2], ')') &&
-    /["@\d]/.test(keyOf(tokens[at + 1])) &&
+    /["@$\d]/.test(keyOf(tokens[at + 1])) &&
     !tokens.slice(0, at).some(isVerbatim);
   const at = tokens.findIndex(
     (token, index) => isAny(token, '(') && (isAny(tokens[index + 1], 'e.g eg like such for') || isOnlyValue(index)),

@@ -4,7 +4,7 @@ import type { Text } from '../../domain/text.ts';
 import { textOf } from '../token.ts';
 
 import { readCoordinates, readDuration, readKey, readNumber } from './quantities.ts';
-import { rulesWith } from './rule.ts';
+import { fits, rulesWith } from './rule.ts';
 import type { Reader, Rule } from './rule.ts';
 import { everyOf, membersOf, readField, readSubject, readTarget, readThing } from './things.ts';
 import { readAddress, readAmount, readDatum, readMarkedValue, readName, readValue } from './values.ts';
@@ -14,6 +14,7 @@ import {
   PREPOSITIONS,
   VAGUE_WORDS,
   isAny,
+  isCapitalised,
   isIn,
   isPlainly,
   isVerb,
@@ -55,6 +56,14 @@ function readScreenName(tokens: Tokens): Text | undefined {
   return words.length <= 6 && !isVague && !runsOn ? textOf(words) : undefined;
 }
 
+const isManner = fits(
+  '[{words}] ({direction} | back | @bit | way | halfway | pixels | px | again | slowly | some | past) | (@bit | all the way) {words}',
+);
+
+/** What is scrolled. Words that say how far or which way are no part of that. */
+const readArea: Reader<Target> = (tokens, discourse) =>
+  isManner(tokens) && !isCapitalised(tokens.at(-1)) ? undefined : readTarget(tokens, discourse);
+
 const NO_VERBS = wordSet('i we you he she it they there no only and or but if unless when then so');
 
 /** Any one word that could be a verb. */
@@ -71,6 +80,7 @@ export const rule = rulesWith({
   noun: readNoun,
   screen: readScreenName,
   target: readTarget,
+  area: readArea,
   field: readField,
   subject: readSubject,
   subjects: listOf(readSubject),

@@ -43,6 +43,14 @@ const REFERENCES: Rule<Text>[] = [
     'the [new | newly added | added | created] (item | product | todo | task | note | entry)',
     (_, { added }, tokens) => (added.length === 1 || tokens.length > 2 ? added.at(-1) : undefined),
   ),
+  wordRule('the same {words}', ({ words }, { lastAction }) =>
+    lastAction?.kind === 'type' &&
+    lastAction.target?.kind === 'phrase' &&
+    words.length === 1 &&
+    spell(lastAction.target.words).toLowerCase().includes(keyOf(words[0]))
+      ? lastAction.value
+      : undefined,
+  ),
   wordRule('the value of {words}', ({ words }, discourse) => savedValue(words, discourse)),
   wordRule(
     '(the | that) (saved | stored | remembered | captured | copied | noted) {words}',

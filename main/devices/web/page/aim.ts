@@ -8,12 +8,13 @@ import { idOf, tidy } from './names.ts';
 import { styleOf } from './natives.ts';
 import { contentBox, lastRead, list } from './read.ts';
 import { isControl, roleOf } from './roles.ts';
-import { boxOf, holds, is, isText, lineageOf, stackAt, viewport } from './tree.ts';
+import { boxOf, focusedElement, holds, is, isText, lineageOf, stackAt, viewport } from './tree.ts';
 import { awaitFrame } from './work.ts';
 
 export const STALE: Refusal = { kind: 'stale' };
 
 const DRIFT_PX = 2;
+const TEXT_FIELDS = 'textarea, input:not([type=checkbox], [type=radio], [type=button], [type=submit])';
 const SPOTS = [0.5, 0.2, 0.8];
 
 /** The item as it was last read, if its element still lives. */
@@ -49,8 +50,19 @@ export function aim(ref: string): Aim {
     bringIntoView(item.surface);
     result = hitTest(item);
   }
-  if (result.kind === 'aimed') expectChange();
-  return result;
+  if (result.kind !== 'aimed') return result;
+  expectChange();
+  const field = focusedElement();
+  const leavesField = field?.matches(TEXT_FIELDS) && !holds(item.surface, field);
+  return leavesField ? { ...result, leavesField } : result;
+}
+
+/** Where to let go of an element that was pressed at `point`: there, unless it has been pushed away. */
+export function releasePoint(ref: string, point: Point): Point {
+  const item = find(ref);
+  if (!item || shapesOf(item).some((shape) => containsPoint(shape, point))) return point;
+  const moved = hitTest(item);
+  return moved.kind === 'aimed' ? moved.point : point;
 }
 
 export function bringIntoView(element: Element): void {

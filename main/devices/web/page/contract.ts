@@ -24,7 +24,8 @@ export interface Reading {
 
 export type Refusal = Exclude<ActionOutcome, { kind: 'done' }>;
 
-export type Aim = { kind: 'aimed'; point: Point } | Refusal;
+/** `leavesField`: a press takes the focus from a field, which may then show an error and push the element away. */
+export type Aim = { kind: 'aimed'; point: Point; leavesField?: boolean } | Refusal;
 
 /** The part of an element's ref that names its document. */
 export function documentOf(ref: string): string {

@@ -1,6 +1,6 @@
 // Runs in every document before the app's own scripts.
 import { trackActivity } from './activity.ts';
-import { aim, aimThrough, obscuredAt } from './aim.ts';
+import { aim, aimThrough, obscuredAt, releasePoint } from './aim.ts';
 import { watchChanges } from './changes.ts';
 import { API_KEY } from './contract.ts';
 import * as controls from './controls.ts';
@@ -19,6 +19,7 @@ const methods = {
   aim,
   aimThrough,
   obscuredAt,
+  releasePoint,
   awaitFrame,
   wipeOnLeaving,
   setHidden,

@@ -18,6 +18,7 @@ export function stateOf(element: Element, role: Role): State {
   if (ticked || TICKABLE.has(role)) state.checked ??= ticked ? ticked === 'true' : element.matches('.on, .active');
   // Templates often ship with the attribute wrong until the first tap, and the class right.
   if (aria('expanded')) state.expanded = aria('expanded') === 'true' && !element.classList.contains('collapsed');
+  if (ticked === 'mixed') state.mixed = true;
   if (aria('invalid') === 'true') state.invalid = true;
   if (aria('required') === 'true') state.required = true;
   if (aria('readonly') === 'true') state.readOnly = true;
@@ -69,7 +70,7 @@ function inputState(input: HTMLInputElement): State {
   switch (input.type) {
     case 'checkbox':
     case 'radio':
-      return { checked: input.checked };
+      return input.indeterminate ? { checked: input.checked, mixed: true } : { checked: input.checked };
     case 'range':
       return { value: input.value, range: { min: Number(input.min || 0), max: Number(input.max || 100) } };
     case 'file':

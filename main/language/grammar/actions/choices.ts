@@ -8,7 +8,7 @@ import type { Discourse } from '../discourse.ts';
 import { readNumber } from '../quantities.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
-import { fits } from '../rule.ts';
+import { applyRules, fits, wordRule } from '../rule.ts';
 import { everyOf, readTarget } from '../things.ts';
 import { namesData, readDatum, readMarkedValue } from '../values.ts';
 import {
@@ -41,8 +41,13 @@ const isSetting = (words: Tokens): boolean =>
   isAny(words[0], 'the') &&
   words.every((token) => token.kind === 'word' && !isCapitalised(token) && !isAny(token, 'first second third last'));
 
+const CONTROL_OF = wordRule(
+  'the (list of | (dropdown | drop-down | drop down) [menu | list] (for | of)) {words}',
+  ({ words }) => words,
+);
+
 function choose(value: Text, from: Tokens, discourse: Discourse): Command | undefined {
-  const target = readTarget(from, discourse);
+  const target = readTarget(applyRules([CONTROL_OF], from, discourse) ?? from, discourse);
   return target && { kind: 'set', target, value };
 }
 
@@ -144,12 +149,16 @@ const SLIDING: CommandRule[] = [
       return isSlider || namesLimit ? choose(literal(limit), words, discourse) : undefined;
     },
   ),
-  rule('(drag | move | turn | bring) {words} [up | down | left | right] to {value}', ({ words, value }, discourse) =>
-    words.some((token) => isAny(token, 'slider volume brightness')) ? choose(value, words, discourse) : undefined,
+  rule(
+    '(drag | move | turn | bring) {words} [up | down | left | right] to [about | around | roughly | approximately] {value}',
+    ({ words, value }, discourse) =>
+      words.some((token) => isAny(token, 'slider volume brightness')) ? choose(value, words, discourse) : undefined,
   ),
 ];
 
 const SETTING: CommandRule[] = [
+  rule('@set the value (of | in) {target} to {value}', ({ target, value }) => ({ kind: 'set', target, value })),
+  rule('(set | overwrite) {target} (= | :) {value}', ({ target, value }) => ({ kind: 'set', target, value })),
   rule(
     [
       '(reset | revert | restore | correct | put | turn) {target} [back] to {value:marked}',

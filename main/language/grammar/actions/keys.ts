@@ -21,6 +21,7 @@ export const KEYS: CommandRule[] = [
     ],
     () => press('Enter'),
   ),
+  rule('arrow (up | down)', (_, __, [, way]) => press(keyOf(way) === 'up' ? 'ArrowUp' : 'ArrowDown')),
   rule('tab (away | out | off | to the next (field | input)) [(of | from) the (field | input)]', () => press('Tab')),
   rule('tab (out of | away from) {target}', ({ target }) => ({ kind: 'press', key: 'Tab', target })),
   rule('(delete | remove | erase) the last (character | letter | digit)', () => press('Backspace')),

@@ -17,10 +17,15 @@ const UNTIL_SEEN = `(until | till | to | and) [@person [can]] [see~ | find~ | re
   [(is | are | become~) @visible | @appear | come~ into view]`;
 
 const SCROLLING: CommandRule[] = [
+  rule(`scroll (horizontally | sideways) ${UNTIL_SEEN}`, ({ target }) => ({
+    kind: 'scrollTo',
+    target,
+    direction: 'right',
+  })),
   rule(
     [
-      'scroll [on] [@page | {within:target?}] [back] [{direction?}] [all the way] [down | up | back] (to | until | till) {edge} [of (@page | {within:target?})]',
-      'jump to {edge} [of (@page | {within:target?})]',
+      'scroll [on] [@page | {within:area?}] [back] [{direction?}] [all the way | right | straight] [back] [down | up] (to | until | till) {edge} [of (@page | {within:area?})]',
+      'jump to {edge} [of (@page | {within:area?})]',
       '@go to {edge} of @page',
     ],
     ({ edge, within }) => ({ kind: 'scroll', direction: edge, within, toEnd: true }),
@@ -31,13 +36,16 @@ const SCROLLING: CommandRule[] = [
     toEnd: true,
   })),
   rule(
-    ['scroll [@page] [@bit] [{direction?}] [@bit] [[on | in | through] @page]', 'page {direction?}'],
+    [
+      'scroll [@page] [@bit] [{direction?}] [@bit | [by] {number?} (pixels | px)] [[on | in | through] @page]',
+      'page {direction?}',
+    ],
     ({ direction = 'down' }) => ({ kind: 'scroll', direction }),
   ),
   rule(
     [
-      `scroll [@page] [{direction?}] [(in | on | through) {within:target?}] ${UNTIL_SEEN}`,
-      `scroll [{direction?}] {within:target?} [{direction?}] ${UNTIL_SEEN}`,
+      `scroll [@page] [{direction?}] [(in | on | through) {within:area?}] ${UNTIL_SEEN}`,
+      `scroll [{direction?}] {within:area?} [{direction?}] ${UNTIL_SEEN}`,
       '(scroll | bring) {target} into view',
       `(keep | continue) scrolling [{direction?}] ${UNTIL_SEEN}`,
     ],
@@ -61,13 +69,18 @@ const SCROLLING: CommandRule[] = [
     } satisfies Command;
   }),
   rule(
-    ['scroll {direction} [@bit] [@in | through] {within:target}', 'scroll {within:target} {direction} [@bit]'],
+    ['scroll {direction} [@bit] [@in | through] {within:area}', 'scroll {within:area} {direction} [@bit]'],
     ({ direction, within }, _, tokens) =>
       tokens.some((token) => isAny(token, 'until till by')) ? undefined : { kind: 'scroll', direction, within },
   ),
 ];
 
 const SWIPING: CommandRule[] = [
+  rule('(do | perform | make) a {direction} swipe [on {target?}]', ({ direction, target }) => ({
+    kind: 'swipe',
+    direction,
+    target,
+  })),
   rule(`(swipe | keep swiping) {direction} ${UNTIL_SEEN}`, ({ direction, target }, _, tokens) =>
     tokens.some((token) => isAny(token, 'next previous'))
       ? undefined
@@ -80,9 +93,10 @@ const SWIPING: CommandRule[] = [
       direction,
     }),
   ),
-  rule('swipe to the (next | previous) {noun}', (_, __, tokens) => ({
+  rule('swipe [{target:area?}] to the (next | previous) {noun}', ({ target }, _, tokens) => ({
     kind: 'swipe',
-    direction: isAny(tokens[3], 'next') ? 'left' : 'right',
+    direction: tokens.some((token) => isAny(token, 'next')) ? 'left' : 'right',
+    target,
   })),
   rule(
     [

@@ -2,11 +2,14 @@
 import type { Command } from '../../../domain/step.ts';
 import type { Reading, Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
+import { textOf } from '../../token.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
 import { fits } from '../rule.ts';
 import { everyOf, isLabelLike, membersOf, orLabel, readTarget } from '../things.ts';
-import { isAny, isListSeparator, isVerbatim, keyOf, spell, splitAt } from '../words.ts';
+import { isAny, isListSeparator, isVerbatim, keyOf, spell, splitAt, word } from '../words.ts';
+
+const MOST_ROWS = 10;
 
 const turn = (target: Target, to: boolean): Command => ({ kind: 'toggle', target, to });
 
@@ -58,6 +61,23 @@ export const TOGGLES: CommandRule[] = [
       ? everyOf(members.map((member) => readTarget(member, discourse)))?.map((target) => turn(target, switching))
       : undefined;
   }),
+  rule(
+    '({switching?} | select) the (first | top | last) {number} {words}',
+    ({ switching = true, number, words }, discourse, tokens) => {
+      const noun = keyOf(words[0]).replace(/(?<=x)es$|s$/, '');
+      const isLast = tokens.some((token) => isAny(token, 'last'));
+      const row =
+        words.length === 1 && number > 1 && number <= MOST_ROWS
+          ? readTarget(['the', 'first', noun].map(word), discourse)
+          : undefined;
+      if (row?.kind !== 'phrase') return undefined;
+      return Array.from({ length: number }, (_, at) => {
+        const ordinal = isLast ? at - number : at + 1;
+        const readings = row.readings.flatMap((reading) => (reading.ordinal ? { ...reading, ordinal } : []));
+        return turn({ ...row, words: textOf(tokens.slice(1)), readings }, switching);
+      });
+    },
+  ),
   rule('{switching} [both] {words} (checkboxes | boxes | switches | toggles)', ({ switching, words }, discourse) => {
     const members = membersOf(words);
     const targets = members.length > 1 ? everyOf(members.map((member) => readTarget(member, discourse))) : undefined;

@@ -84,13 +84,23 @@ const ENTERING: CommandRule[] = [
     ({ value }) => type(value),
   ),
   ...SEVERAL_FIELDS,
+  rule(
+    [
+      '(re-enter | reenter | retype | re-type | repeat | @type) [@the] (password | email) {value:datum} [again] (to confirm [it] | for confirmation)',
+      'confirm [@the] (password | email) [with | as | by (typing | entering | re-entering)] {value:datum} [again]',
+    ],
+    ({ value }, _, tokens) => {
+      const noun = tokens.some((token) => isAny(token, 'password')) ? 'password' : 'email';
+      return type(value, fieldCalled(`confirm ${noun}`, `repeat ${noun}`, `${noun} confirmation`));
+    },
+  ),
   rule('@type {value:datum} (dollars | euros | pounds | bucks) (@in | as | for) {target}', ({ value, target }) =>
     type(value, target),
   ),
   rule('@type the following [text | value | message] @in {target} : {words}', ({ target, words }) =>
     type(textOf(words), target),
   ),
-  rule('@type the (text | value | word~ | phrase) {value:marked} @in {target}', ({ value, target }) =>
+  rule('@type the (text | value | word~ | phrase) {value:marked} (@in | to) {target}', ({ value, target }) =>
     type(value, target),
   ),
   rule(
