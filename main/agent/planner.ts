@@ -34,9 +34,18 @@ export type Decision =
   | { kind: 'act'; command: Command; purpose: string; element?: Element }
   /**
    * `checks` are the evidence in a form that a later run can evaluate again. A verdict by eye has none.
-   * `picture` is the screenshot that the model was shown.
+   * `picture` is the screenshot that the model was shown. `notices` are what the app said before a look around took them
+   * off the screen; the next check may ask for them, as it may for a toast.
    */
-  | { kind: 'done'; evidence: string; element?: Element; checks?: Check[]; isByEye?: boolean; picture?: Picture }
+  | {
+      kind: 'done';
+      evidence: string;
+      element?: Element;
+      checks?: Check[];
+      isByEye?: boolean;
+      picture?: Picture;
+      notices?: string[];
+    }
   /** Asked again when the screen changes; the step ends this way at the time limit. */
   | { kind: 'notYet'; status: 'failed' | 'error'; failure: Failure }
   | { kind: 'stop'; status: 'failed' | 'error'; failure: Failure };

@@ -50,6 +50,7 @@ export async function pursue(
       });
       if (decision.kind === 'done') {
         await context.focus(before, decision.element);
+        for (const text of decision.notices ?? []) stage.events.push({ kind: 'message', text });
         context.note('check', decision.evidence);
         return { history, outcome: decision, screen: before };
       }

@@ -45,6 +45,8 @@ export class Values {
   /** By kind within one command, so that a password and its confirmation agree. */
   readonly #generated = new Map<Generator, string>();
 
+  readonly #lastGenerated = new Map<Generator, string>();
+
   constructor(sources: ValueSources) {
     this.sources = sources;
     this.bound = sources.pool.values();
@@ -73,7 +75,7 @@ export class Values {
   }
 
   valueOf(slot: Slot): string {
-    const value = this.peek(slot) ?? (slot.kind === 'generated' ? this.#generate(slot, slot.generator) : undefined);
+    const value = this.peek(slot) ?? (slot.kind === 'generated' ? this.#generate(slot) : undefined);
     if (value !== undefined) return value;
     if (slot.kind !== 'printed') throw new StepFailure('error', `${describeSlot(slot)} has no value`);
     throw new StepFailure('error', {
@@ -105,8 +107,11 @@ export class Values {
     return undefined;
   }
 
-  #generate(slot: Slot, generator: Generator): string {
-    const value = this.#generated.get(generator) ?? GENERATORS[generator]();
+  #generate(slot: Extract<Slot, { kind: 'generated' }>): string {
+    const { generator } = slot;
+    const made = slot.isEarlier ? this.#lastGenerated : this.#generated;
+    const value = made.get(generator) ?? GENERATORS[generator]();
+    this.#lastGenerated.set(generator, value);
     this.#generated.set(generator, value);
     this.#obtained.set(slot, value);
     if (generator === 'password') this.sources.masker.add(value);

@@ -57,7 +57,7 @@ export async function workOut(
 
   const live = model ?? refusal(command, context);
   const byModel = passage?.by === 'model' ? followModel({ passage, command, context }, live, wentLive) : live;
-  const planner = by === 'skill' && command.kind === 'goal' ? bySkill(skillFor(command.goal)) : byModel;
+  const planner = by === 'skill' && command.kind === 'goal' ? bySkill(skillFor(command)) : byModel;
   // Words that only a model can read may well be about the banner.
   const clearsConsent = command.kind === 'goal' && !ABOUT_CONSENT.test(describeCommand(command));
   // The moves belong to the passage, not to the step's plain actions.

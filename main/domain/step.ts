@@ -14,7 +14,7 @@ export interface FormEntry {
 export type Goal =
   /** `isUnsent`: the form is only filled in. */
   | { kind: 'logIn'; user?: Text; password?: Text; isUnsent?: boolean }
-  | { kind: 'logOut'; ifSignedIn?: boolean }
+  | { kind: 'logOut'; ifSignedIn?: boolean; isFollowedUp?: boolean }
   /** `among` is what is searched: "contacts". */
   | { kind: 'search'; query: Text; among?: Text }
   /** `isOnward`: "Continue to…", which the page's own Continue button may do. */
@@ -30,21 +30,41 @@ export type Goal =
       parts?: Text[];
       /** The other fields of a new entry. */
       entries?: FormEntry[];
+      /** The column or section that a new entry is to go under. */
+      section?: Text;
+      /** What later steps see to, or go on from: finding the product in the cart, or the screen as the tap leaves it. */
+      leaves?: 'proof' | 'screen';
     }
+  /** "Start a new chat": a new one with no name. `isFollowedUp`: the next step fills something in. */
+  | { kind: 'begin'; noun: Text; isFollowedUp?: boolean }
   /** A product that is named by its place: "the first product". */
   | { kind: 'addListed'; row: Target; container: Text }
+  /** The product whose page is open. */
+  | { kind: 'addShown'; item?: Text; container: Text; leaves?: 'screen' }
   /** With no item, all that the container holds. `isFollowedUp`: later steps deal with the app's question or refusal. */
-  | { kind: 'remove'; item?: Text; container?: Text; isFollowedUp?: boolean }
-  | { kind: 'rename'; item: Text; to: Text }
+  | { kind: 'remove'; item?: Text; container?: Text; noun?: Text; isFollowedUp?: boolean }
+  | { kind: 'rename'; item: Text; to: Text; noun?: Text }
+  /** "Change Bob's email to…": `field` is "email", and `target` the whole of "Bob's email". */
+  | { kind: 'edit'; item: Text; field: Target; target: Target; to: Text }
   /** Brings a number to `amount` or, with `by`, that much up or down. */
   | { kind: 'adjust'; target: Target; amount: Text; by?: 1 | -1 }
   /** `choice` is the whole order as written, which a Sort control may offer. */
   | { kind: 'sort'; choice: Text; by: Text; direction?: SortOrder }
   | { kind: 'signUp'; entries: FormEntry[] }
   /** `leaves` is what later steps see to: its checkboxes, or all that the step does not name. */
-  | { kind: 'fillForm'; entries: FormEntry[]; submit: boolean; part?: 'address' | 'payment'; leaves?: 'boxes' | 'rest' }
+  | {
+      kind: 'fillForm';
+      entries: FormEntry[];
+      submit: boolean;
+      part?: 'address' | 'payment';
+      leaves?: 'boxes' | 'rest';
+      /** An input that is to stay empty. */
+      omitted?: Target;
+    }
   /** `ifCodeUnsent`: only where a code has been typed, and the app is waiting for its button. */
   | { kind: 'submit'; ifCodeUnsent?: boolean }
+  /** What "Edit Bob and set his phone to 1" takes for granted. */
+  | { kind: 'save' }
   /** "Complete checkout": `process` is "checkout". `onlyBegins`: later steps fill in its pages. */
   | { kind: 'complete'; process: Text; entries?: FormEntry[]; onlyBegins?: boolean };
 
@@ -109,7 +129,14 @@ export type Command =
   | { kind: 'hook'; name: string }
   | { kind: 'if'; conditions: Check[]; whenTrue: Command[]; whenFalse: Command[] }
   | { kind: 'until'; commands: Command[]; conditions: Check[] }
-  | { kind: 'goal'; goal: Goal }
+  | {
+      kind: 'goal';
+      goal: Goal;
+      /** What the next step taps. If that is the goal's own last button, the goal leaves it. */
+      nextTap?: Target;
+      /** The next step expects the app to turn it down. */
+      mayBeRefused?: boolean;
+    }
   /** A taught phrase, with its arguments already put into its steps. */
   | { kind: 'taught'; phrase: string; commands: Command[] }
   /** Words that the grammar has no reading for. Only a model can carry them out. */

@@ -16,7 +16,8 @@ export type Slot =
   | { kind: 'env'; name: string }
   /** A saved or fetched name, read from the pool at that moment. */
   | { kind: 'variable'; name: string }
-  | { kind: 'generated'; generator: Generator }
+  /** `isEarlier`: the last of its kind that the flow has made up. */
+  | { kind: 'generated'; generator: Generator; isEarlier?: boolean }
   /** "The code from the hook": `wanted` is "code". */
   | { kind: 'printed'; wanted: string; hook?: string }
   | { kind: 'message'; channel: 'email' | 'sms'; wanted: 'code' | 'link' };

@@ -173,13 +173,19 @@ function describeGoal(goal: Goal): string {
     case 'navigate':
       return `Go to ${describeTarget(goal.place)}`;
     case 'add':
-      return `Add ${[goal.item, ...(goal.options ?? [])].map(quote).join(' in ')}${describeContainer(goal.container)}${describeEntries(goal.entries ?? [])}`;
+      return `Add ${[goal.item, ...(goal.options ?? [])].map(quote).join(' in ')}${describeContainer(goal.container)}${goal.section ? ` under ${quote(goal.section)}` : ''}${describeEntries(goal.entries ?? [])}`;
     case 'addListed':
       return `Add ${describeTarget(goal.row)}${describeContainer(goal.container)}`;
+    case 'addShown':
+      return `Add the product that is shown${describeContainer(goal.container)}`;
+    case 'begin':
+      return `Begin a new ${spell(goal.noun)}`;
     case 'remove':
       return `Remove ${goal.item ? quote(goal.item) : 'everything'}${describeContainer(goal.container)}`;
     case 'rename':
       return `Rename ${quote(goal.item)} to ${quote(goal.to)}`;
+    case 'edit':
+      return `Set ${describeTarget(goal.target)} to ${quote(goal.to)}`;
     case 'adjust':
       return goal.by
         ? `${goal.by > 0 ? 'Increase' : 'Decrease'} ${describeTarget(goal.target)} by ${spell(goal.amount)}`
@@ -189,9 +195,11 @@ function describeGoal(goal: Goal): string {
     case 'signUp':
       return `Sign up${describeEntries(goal.entries)}`;
     case 'fillForm':
-      return `Fill in the ${goal.part ?? 'form'}${describeEntries(goal.entries)}${goal.submit ? ' and submit it' : ''}`;
+      return `Fill in the ${goal.part ?? 'form'}${describeEntries(goal.entries)}${optional('except', goal.omitted)}${goal.submit ? ' and submit it' : ''}`;
     case 'submit':
       return goal.ifCodeUnsent ? 'Send the code, unless the app takes it by itself' : 'Submit the form';
+    case 'save':
+      return 'Save it, if the app has a button for that';
     case 'complete':
       return `${goal.onlyBegins ? 'Begin' : 'Complete'} ${spell(goal.process)}${describeEntries(goal.entries ?? [])}`;
   }

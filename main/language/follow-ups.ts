@@ -1,4 +1,6 @@
-import type { Command, CommandOf, Step } from '../domain/step.ts';
+import type { Check } from '../domain/check.ts';
+import type { Command, CommandOf, Goal, Step } from '../domain/step.ts';
+import type { Text } from '../domain/text.ts';
 import { describeCommand } from './describe.ts';
 import { spell } from './grammar/words.ts';
 
@@ -6,9 +8,16 @@ const ANSWER = /\b(yes|no|ok|okay|confirm\w*|cancel|keep|delete|remove|empty|cle
 const QUESTION_OR_REFUSAL = /\?|\b(dialog|modal|popup|prompt|confirm\w*|sure|error|warning|cannot|can't|still)\b/i;
 const ORDERING = /\b(place|pay|confirm|next|continue(?! shopping)|finish)\b/i;
 const ABOUT_BOXES = /\b(terms|agree\w*|accept|consent|check ?box|disabled|not enabled)\b/i;
+const CART = /^(?!.*\badd\b).*\b(cart|basket|bag)\b/i;
+const REFUSAL =
+  /\b(errors?|warning|invalid|incorrect|wrong|fail(ed|ure)|declined|denied|rejected|refused|locked|required|already|taken|must|cannot|can.t|could ?n.t|unable|too \w+|not (match|valid|be|found|recogni[sz]ed|allowed|available)|n.t match|out of stock|sold out|try again|at least \d+ char\w*)\b/i;
+/** The goals that end by sending something. */
+const SENDING: Goal['kind'][] = ['logIn', 'logOut', 'signUp', 'add', 'rename', 'edit', 'save', 'complete'];
 const ENTERING = ['type', 'set', 'toggle'];
 /** How many checks may stand between a goal and the step that follows it up. */
 const REACH = 4;
+
+const goalOf = (command: Command): string | undefined => (command.kind === 'goal' ? command.goal.kind : undefined);
 
 /** Whether the commands after a removal expect the app to ask or to refuse. */
 function answersQuestion(later: Command[]): boolean {
@@ -53,6 +62,36 @@ export function sequelOf(following: Command[]): CommandOf<'tap'>['sequel'] {
   return next && { words: upToAction.map(describeCommand).join('\n'), mayAnswer };
 }
 
+/** What the commands after `Add X` do that the goal need not repeat, or must not disturb. */
+function leftAfterAdding(item: Text, later: Command[]): 'proof' | 'screen' | undefined {
+  const opensCart = (command: Command): boolean =>
+    (command.kind === 'tap' || goalOf(command) === 'navigate') && CART.test(describeCommand(command));
+  const at = later.findIndex(opensCart);
+  const checks = at < 0 ? [] : checksFirstIn(later.slice(at + 1));
+  if (checks.some((check) => !check.negated && describeCheck(check).includes(spell(item)))) return 'proof';
+  return later[0] && later[0].kind !== 'goal' ? 'screen' : undefined;
+}
+
+const describeCheck = (check: Check): string => describeCommand({ kind: 'check', checks: [check] });
+
+/** The checks that come before anything else is done. */
+function checksFirstIn(later: Command[]): Check[] {
+  const end = later.findIndex(({ kind }) => kind !== 'check' && kind !== 'wait');
+  return later.slice(0, end < 0 ? undefined : end).flatMap((next) => (next.kind === 'check' ? next.checks : []));
+}
+
+/** Whether the checks that come next look for an error, or for the form to be still there. */
+function expectsRefusal(goal: Goal, later: Command[]): boolean {
+  const own = 'item' in goal && goal.item ? spell(goal.item) : '';
+  return checksFirstIn(later).some((check) => {
+    const words = describeCheck(check).replace(own, '');
+    if (check.negated) return check.kind === 'outcome';
+    return (
+      REFUSAL.test(words) || (goal.kind === 'logIn' && check.kind === 'screen' && /\b(log|sign).?in\b/i.test(words))
+    );
+  });
+}
+
 /** A goal stops short of what the flow goes on to do: `Delete "Milk"` leaves "Are you sure?" to a step that answers it. */
 export function withFollowUps(steps: Step[]): Step[] {
   const commands = steps.flatMap((step) => step.commands);
@@ -62,7 +101,21 @@ export function withFollowUps(steps: Step[]): Step[] {
     if (command.kind === 'tap' && makesOne(command) && !goesOnWith(later)) command.mustFinish = true;
     if (command.kind !== 'goal') continue;
     const { goal } = command;
-    if (goal.kind === 'remove' && answersQuestion(later)) goal.isFollowedUp = true;
+    const [next, afterNext] = later;
+    if (
+      next?.kind === 'tap' &&
+      next.gesture === 'tap' &&
+      SENDING.includes(goal.kind) &&
+      !ENTERING.includes(afterNext?.kind ?? '')
+    )
+      command.nextTap = next.target;
+    if (SENDING.includes(goal.kind) && expectsRefusal(goal, later)) command.mayBeRefused = true;
+    const left = goal.kind === 'add' && leftAfterAdding(goal.item, later);
+    if (left) goal.leaves = left;
+    if (goal.kind === 'addShown' && next && next.kind !== 'goal') goal.leaves = 'screen';
+    if (goal.kind === 'begin' && later[0] && (ENTERING.includes(later[0].kind) || goalOf(later[0]) === 'fillForm'))
+      goal.isFollowedUp = true;
+    if ((goal.kind === 'remove' || goal.kind === 'logOut') && answersQuestion(later)) goal.isFollowedUp = true;
     if (goal.kind === 'fillForm' && !goal.submit && later.some((next) => ABOUT_BOXES.test(describeCommand(next))))
       goal.leaves ??= 'boxes';
     if (

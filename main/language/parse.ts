@@ -8,7 +8,7 @@ import type { Discourse } from './grammar/discourse.ts';
 import { unknown } from './grammar/reasons.ts';
 import { ARTICLES, VAGUE_WORDS, isIn, keyOf } from './grammar/words.ts';
 import type { Tokens } from './grammar/words.ts';
-import { withImpliedSubmits } from './implied-submit.ts';
+import { withImpliedSaves, withImpliedSubmits } from './implied-submit.ts';
 import { LIMITS } from './limits.ts';
 import { flattenLists } from './lists.ts';
 import { outline } from './outline.ts';
@@ -51,7 +51,7 @@ export function parseFlow(instructions: string, options: { taughtSteps?: TaughtS
   }
 
   const steps: Step[] = withImpliedSubmits(readSteps(outline(instructions), newDiscourse()));
-  return withFollowUps(steps);
+  return withFollowUps(withImpliedSaves(steps));
 }
 
 /** Takes off Gherkin's keyword, noting its mood, and the capital that only says that a sentence begins. */

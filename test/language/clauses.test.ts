@@ -72,7 +72,7 @@ describe('"it"', () => {
   reads({
     'Scroll to "Terms". Tap it': 'Scroll to "Terms" | Tap "Terms"',
     'Type "a" in Name and clear it': 'Type "a" in "Name" | Clear "Name"',
-    'Add "A", delete it and verify it is gone': 'Add "A" | Tap delete next to A | Check that "A" is not shown',
+    'Add "A", delete it and verify it is gone': 'Add "A" | Remove "A" | Check that "A" is not shown',
     'Tap Delete and verify it is gone': 'Tap "Delete" | Not understood: "verify it is gone"',
     'Verify "A" and "B" are shown. Tap it': 'Check that "A" is shown and "B" is shown | Not understood: "Tap it"',
   });
@@ -83,7 +83,7 @@ describe('what came before', () => {
     'Tap Save. After tapping the Save button, tap OK': 'Tap "Save" | Tap "OK"',
     'Tap Done. After saving, tap OK': 'Tap "Done" | Not understood: "After saving" | Tap "OK"',
     'Type "a". Again': 'Type "a" | Not understood: "Again"',
-    'Create a playlist. Name it "Chill"': 'Tap Create a playlist | Type "Chill" in name',
+    'Create a playlist. Name it "Chill"': 'Begin a new playlist | Type "Chill" in name',
     'Click Browse and select "cv.pdf"': 'Upload "cv.pdf" to "Browse"',
     'Delete "Milk" by tapping the bin': 'Tap "the bin" next to Milk',
   });

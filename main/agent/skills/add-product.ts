@@ -4,7 +4,7 @@ import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import { rowOf } from '../../grounding/members.ts';
 import { plainText } from '../../grounding/words.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
-import { confirmAdded } from './added.ts';
+import { type Addition, confirmAdded } from './added.ts';
 import { clearOverlay, explore } from './explore.ts';
 import { awaiting, lastTurn, scrollOn, since, tap, unclear, wordingWith } from './moves.ts';
 import { search, searchField } from './search.ts';
@@ -32,6 +32,7 @@ export interface Wanted {
   item: Text;
   collection: string;
   options: Text[];
+  leaves?: Addition['leaves'];
 }
 
 /** Finds a product, adds it once to the cart or another collection, and sees that it is there. */
@@ -44,7 +45,8 @@ export function addProduct(wanted: Wanted, situation: Situation): Decision {
     // The shop's own name for it: "Notebook" for "Notebooks".
     const [shown] = namesOf(added.before, name);
     const product = shown ? withoutDetails(labelOf(shown)) : name;
-    return answerSheet(added, product, wanted, situation) ?? confirmAdded(added, product, collection, situation);
+    const addition = { added, name: product, collection, leaves: wanted.leaves };
+    return answerSheet(added, product, wanted, situation) ?? confirmAdded(addition, situation);
   }
 
   const controls = addControls(screen, collection);
@@ -127,7 +129,9 @@ function answerSheet(added: Turn, product: string, wanted: Wanted, situation: Si
     namesOf(screen, product).length > 0 &&
     !showsCollection(screen, collection) &&
     !said.some((words) => affirms(words, ADDED));
-  const isFirstTap = history.find(({ purpose }) => purpose === 'add') === added && !lastTurn(situation, 'look');
+  const isFirstTap =
+    history.find(({ purpose }) => purpose === 'add') === added &&
+    since(added, situation).history.every(({ purpose }) => ['option', 'fill', 'open choices'].includes(purpose));
   if (!isFirstTap || !(isSheet || asksForVariant(said)) || !button || other)
     return option && lacksOption(fill(option), product);
   if (option) return chooseOption(option, undefined, situation) ?? lacksOption(fill(option), product);

@@ -10,8 +10,8 @@ import { addEntry } from './add-entry.ts';
 import { addProduct } from './add-product.ts';
 import { explore } from './explore.ts';
 import { awaiting } from './moves.ts';
-import { findControls, says } from './seeing/controls.ts';
-import { addControls, namesOf, showsCollection } from './seeing/offers.ts';
+import { captionOf, findControls, says } from './seeing/controls.ts';
+import { addControls, namesOf, productOn, showsCollection } from './seeing/offers.ts';
 import { sectionCalled } from './seeing/panels.ts';
 import { pricedRowsOn } from './seeing/places.ts';
 import { inStage, inTurn, isInStage } from './stages.ts';
@@ -19,16 +19,22 @@ import { CART, CATALOG } from './vocabulary/places.ts';
 import { COLLECTIONS } from './vocabulary/signs.ts';
 
 /** An item is either picked from what the app offers, or typed in as a new entry. */
-export const add: Skill<'add'> = ({ item, container, options = [], parts, entries }, situation) => {
+export const add: Skill<'add'> = ({ item, container, options = [], parts, entries, section, leaves }, situation) => {
   const { history, fill } = situation;
   const start = history[0]?.before ?? situation.screen;
   const collection = container ? fill(container) : 'cart';
-  const offers = findControls(start, [`add to ${collection}`]).length;
+  const offers = findControls(start, [`add to ${collection}`]).filter(
+    (control) => / to /i.test(captionOf(start, control)) || !container,
+  ).length;
   const isPicked = container
     ? says(collection, COLLECTIONS) || offers > 1
     : offers > 0 || findControls(start, CART.names).length > 0;
-  if (entries || !isPicked) return addEntry({ item, noun: container && collection, entries: entries ?? [] }, situation);
-  if (!parts) return addProduct({ item, collection, options }, situation);
+  if (entries || section || !isPicked)
+    return addEntry(
+      { item, noun: container && collection, entries: entries ?? [], section: section && fill(section) },
+      situation,
+    );
+  if (!parts) return addProduct({ item, collection, options, leaves }, situation);
 
   // The words are one product's name if the shop has such a product, and else a list.
   const isListed = (name: typeof item): boolean => namesOf(start, fill(name)).length > 0;
@@ -43,6 +49,18 @@ export const add: Skill<'add'> = ({ item, container, options = [], parts, entrie
     parts.map((part) => (own) => addProduct({ item: part, collection, options }, own)),
     situation,
   );
+};
+
+/** "Add it to the cart" on a product's own page. Elsewhere, "it" is what the flow last named. */
+export const addShown: Skill<'addShown'> = ({ item, container, leaves }, situation) => {
+  const start = situation.history[0]?.before ?? situation.screen;
+  const collection = situation.fill(container);
+  const shown = productOn(start, collection);
+  const name =
+    item && (!shown || namesOf(start, situation.fill(item)).includes(shown)) ? item : shown && literal(labelOf(shown));
+  return name
+    ? addProduct({ item: name, collection, options: [], leaves }, situation)
+    : awaiting(`The screen is not the page of one product with a button that adds it to the ${collection}`);
 };
 
 /** Reads the name of the product in that place, and adds the product of that name. */

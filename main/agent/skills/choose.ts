@@ -1,33 +1,12 @@
 // Picking an answer that a step names, in whatever form the app offers it.
-import type { Element, Screen } from '../../domain/screen.ts';
+import type { Element } from '../../domain/screen.ts';
 import type { Text } from '../../domain/text.ts';
 import { literal } from '../../domain/text.ts';
 import { isToggle } from '../../grounding/layout.ts';
 import { indexOfRun, sameWords, wordingOf } from '../../grounding/words.ts';
 import type { Decision, Situation } from '../planner.ts';
 import { locatorOf, tap, wordingWith } from './moves.ts';
-import { chipsOn } from './seeing/choices.ts';
-import { captionOf } from './seeing/controls.ts';
-import { kindOf } from './seeing/fields.ts';
-import { formsOf } from './seeing/forms.ts';
-
-interface Answer {
-  element: Element;
-  label: string;
-}
-
-function answersOn(screen: Screen): Answer[] {
-  const inputs = formsOf(screen).flatMap((form) => form.inputs);
-  const controls = [
-    ...inputs.filter(({ role }) => role === 'radio'),
-    ...chipsOn(screen).flatMap(({ answers }) => answers),
-  ];
-  const dropdowns = inputs.filter((input) => input.options && kindOf(screen, input).name !== 'number');
-  return [
-    ...controls.map((element) => ({ element, label: captionOf(screen, element) })),
-    ...dropdowns.flatMap((element) => (element.options ?? []).map((label) => ({ element, label }))),
-  ];
-}
+import { answersOn } from './seeing/choices.ts';
 
 /** The move that picks the one answer of that name. "Express" is "Express ($9)", but "L" is not "XL". */
 export function choose(
@@ -37,7 +16,10 @@ export function choose(
   isOwn: (element: Element) => boolean = () => true,
 ): Decision | undefined {
   const { screen, fill } = situation;
-  const wanted = wordingOf(fill(value));
+  // The question need not be repeated in its answer: "express delivery".
+  const wanted = wordingOf(
+    fill(value).replace(/(?<=^(?:standard|express|free|next.day|overnight)) (?:delivery|shipping)$/i, ''),
+  );
   const answers = answersOn(screen).filter(({ element }) => isOwn(element));
   const same = answers.filter(({ label }) => sameWords(wordingOf(label).words, wanted.words));
   const [answer, rival] =

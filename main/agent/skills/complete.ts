@@ -4,7 +4,7 @@ import type { Decision, Situation, Skill, Turn } from '../planner.ts';
 import { wordsOf } from '../reach.ts';
 import { enterOnThisPage, unentered } from './enter.ts';
 import { explore } from './explore.ts';
-import { answerChips, fillNext } from './invent.ts';
+import { answerChips, fillAnyway, fillNext } from './invent.ts';
 import { logIn } from './log-in.ts';
 import { awaiting, done, failed, lastTurn, scrollOn, since, tap, unclear } from './moves.ts';
 import { chipsOn } from './seeing/choices.ts';
@@ -113,7 +113,10 @@ function outcomeOf(last: Turn, situation: Situation, isPurchase: boolean): Decis
   if (isPurchase || isAskedAgain(last, screen)) return undefined;
   const caption = last.element ? captionOf(last.before, last.element) : '';
   const mayBeLast = last.purpose === 'finish' || says(caption, LAST_SLIDE);
-  const isOver = says(caption, LAST_BUTTON) || (mayBeLast && (!forwardControl(situation, false) || signInForm(screen)));
+  const isOver =
+    says(caption, LAST_BUTTON) ||
+    (mayBeLast && !forwardControl(situation, false)) ||
+    (signInForm(screen) && !signInForm(last.before) && (mayBeLast || says(caption, ["let's*", 'start*'])));
   return isOver ? done(`${tapped}, and the app moved on with no error`) : undefined;
 }
 
@@ -175,7 +178,8 @@ function fillFor(situation: Situation, control: Element): Decision | undefined {
   // With no form marked, what lies below the button is the page's footer. A button at the top sends it all.
   const above = form?.inputs.filter(({ index }) => index < control.index) ?? [];
   if (!form || isSideForm(form)) return answerChips(situation, chipsOn(situation.screen));
-  return fillNext(situation, form.isMarked || above.length === 0 ? form : { ...form, inputs: above });
+  const own = form.isMarked || above.length === 0 ? form : { ...form, inputs: above };
+  return fillNext(situation, own) ?? (control.disabled ? fillAnyway(situation, own) : undefined);
 }
 
 function advance(situation: Situation, process: string, control: Element | undefined): Decision {

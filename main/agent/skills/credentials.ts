@@ -12,6 +12,10 @@ export function credentialsFor(
   { variableNames, fill }: Situation,
   wantsUsername: boolean,
 ): Omit<LogIn, 'kind'> {
+  const [part] = user?.parts ?? [];
+  // A sign-up has made up both an address and a username.
+  if (wantsUsername && part?.kind === 'generated' && part.isEarlier)
+    return { user: { parts: [{ ...part, generator: 'username' }] }, password };
   const find = (prefixes: Phrases, endings: Phrases): { prefix: string; text: Text } | undefined => {
     for (const ending of endings) {
       for (const prefix of prefixes) {

@@ -25,6 +25,15 @@ function fieldOfKind(kind: FieldKind | undefined, { screen }: Situation): Elemen
   return kind && (fitting(kind.name)[0] ?? (kind.name === 'name' ? fitting('first name')[0] : undefined));
 }
 
+/** The body of a note or a post is its one large field, whatever that says. */
+function bodyField(words: string, { screen }: Situation): Element | undefined {
+  const isBody = /^(the |an? )?(body|content|text|description|message|details)( text)?$/i.test(words);
+  const [area, other] = formsInUse(screen)
+    .flatMap((form) => fieldsOf(form))
+    .filter(({ inputType, value }) => inputType === 'textarea' && !value);
+  return isBody && !other ? area : undefined;
+}
+
 /** The move that enters the value, if this screen has a place for it. */
 function moveFor({ field, value }: FormEntry, situation: Situation, purpose: string): Decision | undefined {
   const { screen, fill } = situation;
@@ -41,10 +50,13 @@ function moveFor({ field, value }: FormEntry, situation: Situation, purpose: str
     return { kind: 'act', command: { kind: 'set', target: field, value }, purpose, element };
   // The app may have another word for the field: "Postcode" for "zip".
   const kind = target?.kind === 'phrase' ? kindNamed(target.words) : kindOfValue(value, situation);
+  const isOpen =
+    found?.kind === 'ambiguous' && found.candidates.filter((each) => kindOf(screen, each) === kind).length !== 1;
+  const words = target?.kind === 'phrase' ? target.words : '';
   const byKind =
-    found?.kind === 'ambiguous' || (target?.kind === 'phrase' && target.words.split(' ').length > 2)
+    isOpen || words.replace(/^(the|an?) /, '').split(' ').length > 2
       ? undefined
-      : fieldOfKind(kind, situation);
+      : (fieldOfKind(kind, situation) ?? bodyField(words, situation));
   return byKind ? type(screen, byKind, value, purpose) : choose(value, situation, purpose);
 }
 

@@ -9,14 +9,15 @@ import { isBusy, isLinkHome, newControls, pageKey, pathOf, showsLoading, titlesO
 import { drawerOn } from './seeing/panels.ts';
 import {
   closers,
-  isUnknowable,
-  sendsForm,
-  leavesApp,
+  findDestination,
   findMenu,
   isAccountMenu,
-  findDestination,
+  isInRecord,
+  isUnknowable,
+  leavesApp,
+  sendsForm,
 } from './seeing/ways.ts';
-import { BACK, CLOSE, DECLINE, MENU } from './vocabulary/controls.ts';
+import { BACK, CLOSE, DECLINE, KEEP_SHOPPING, MENU } from './vocabulary/controls.ts';
 import type { Phrases } from './vocabulary/phrases.ts';
 
 const MOST_EXPLORING_TURNS = 16;
@@ -42,7 +43,8 @@ function untried(situation: Situation, isPerPage = false): Element[] {
       !control.disabled &&
       !tried.has(keyOf(screen, control)) &&
       !sendsForm(screen, control) &&
-      !isUnknowable(screen, control),
+      !isUnknowable(screen, control) &&
+      !isInRecord(screen, control),
   );
 }
 
@@ -97,7 +99,12 @@ export function clearOverlay(situation: Situation, wanted?: Element): Decision |
   if (!isInTheWay || ['explore', 'clear overlay', 'open product'].includes(history.at(-1)?.purpose ?? ''))
     return undefined;
   const own = closers(screen).filter((control) => isOverlaid || (drawer && layout.contains(drawer, control)));
-  const [exit] = findControls(screen, [...CLOSE, ...DECLINE, 'continue shopping', 'keep shopping'], own);
+  // A notice's only button does nothing but put it away.
+  const [exit] = findControls(
+    screen,
+    [...CLOSE, ...DECLINE, ...KEEP_SHOPPING, ...(own.length === 1 ? ['ok'] : [])],
+    own,
+  );
   return exit && tap(screen, exit, 'clear overlay');
 }
 
@@ -123,7 +130,10 @@ export function retrace(situation: Situation, start: Screen): Decision | undefin
   const current = controlsOf(start).filter(({ selected }) => selected);
   const names = [...current.map((tab) => captionOf(start, tab)), ...titlesOf(start).map(labelOf).toReversed()];
   const ways = controlsOf(screen).filter((control) => !mayChangeData(screen, control));
-  const [way] = findControls(screen, [...names, ...BACK], ways);
+  const passed = history.flatMap(({ before }) =>
+    pageKey(before) === pageKey(screen) ? [] : titlesOf(before).map(labelOf),
+  );
+  const [way] = findControls(screen, [...names, ...BACK, ...passed], ways);
   return way && tap(screen, way, 'return');
 }
 

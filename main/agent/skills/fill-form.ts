@@ -1,18 +1,26 @@
 import type { Element } from '../../domain/screen.ts';
+import { ground } from '../../grounding/ground.ts';
 import type { Skill } from '../planner.ts';
 import { enterValue } from './enter.ts';
 import { fillNext } from './invent.ts';
-import { awaiting, done, lastTurn, scrollOn, unclear } from './moves.ts';
-import { captionOf, mentions } from './seeing/controls.ts';
+import { awaiting, done, lastTurn, scrollOn, tap, unclear } from './moves.ts';
+import { captionOf, findControls, mentions } from './seeing/controls.ts';
 import { kindOf } from './seeing/fields.ts';
-import { type Form, formsInUse, submitOf } from './seeing/forms.ts';
+import { fieldsOf, type Form, formsInUse, formsOf, submitOf } from './seeing/forms.ts';
 import { submit } from './submit.ts';
 import { ADDRESS_KINDS, CARD_KINDS } from './vocabulary/fields.ts';
 
 export const fillForm: Skill<'fillForm'> = (goal, situation) => {
-  const { screen, history } = situation;
+  const { screen, history, fill } = situation;
   if (lastTurn(situation, 'submit')) return submit({ kind: 'submit' }, situation);
   const entry = goal.entries[history.filter(({ purpose }) => purpose === 'enter').length];
+  // A page of details has its form behind a button.
+  const isClosed =
+    history.length === 0 &&
+    entry?.field &&
+    formsOf(screen).every((form) => fieldsOf(form).length === fieldsOf(form, 'search').length);
+  const [editor, rival] = isClosed ? findControls(screen, ['edit', 'edit*']) : [];
+  if (editor && !rival) return tap(screen, editor, 'open');
   if (entry?.field) return enterValue(entry, situation);
 
   const leaves = goal.submit ? undefined : goal.leaves;
@@ -33,7 +41,12 @@ export const fillForm: Skill<'fillForm'> = (goal, situation) => {
   if (entry) return enterValue(entry, situation);
   const form = goal.part ? partOf(whole, goal.part) : whole;
   if (!form) return scrollOn(situation) ?? awaiting(`The form asks for no ${goal.part}`, whole.inputs);
-  const inputs = form.inputs.filter(({ role }) => !leaves || (role !== 'checkbox' && role !== 'switch'));
+  const omitted = goal.omitted && ground(fill(goal.omitted), screen, 'set');
+  if (omitted && omitted.kind !== 'found')
+    return awaiting('The form has no one input of the name that is to be left out', form.inputs);
+  const inputs = form.inputs.filter(
+    (input) => input !== omitted?.element && (!leaves || (input.role !== 'checkbox' && input.role !== 'switch')),
+  );
   const move = fillNext(situation, { ...form, inputs }) ?? (submitOf(form) ? undefined : scrollOn(situation));
   if (move) return move;
   return goal.submit

@@ -14,7 +14,7 @@ import { BESIDE_CHOICES } from './vocabulary/controls.ts';
 import { CONSENT, MARKETING, NO_CHOICE, REPEATED, UNAVAILABLE } from './vocabulary/signs.ts';
 
 /** The move that gives the next empty, required input a value. Nothing when the form is ready. */
-export function fillNext(situation: Situation, form: Form): Decision | undefined {
+export function fillNext(situation: Situation, form: Form, isWanted = isNeeded): Decision | undefined {
   const { screen, history } = situation;
   const input = form.inputs.find(
     (candidate) =>
@@ -22,7 +22,7 @@ export function fillNext(situation: Situation, form: Form): Decision | undefined
       !candidate.readOnly &&
       (candidate.role !== 'radio' || isAvailable(screen, candidate)) &&
       isEmpty(form, candidate) &&
-      isNeeded(form, candidate) &&
+      isWanted(form, candidate) &&
       !history.some((turn) => touched(turn, screen, candidate)),
   );
   if (!input) {
@@ -41,6 +41,13 @@ export function fillNext(situation: Situation, form: Form): Decision | undefined
       'Fill it in with a step of its own, before this one.',
     );
   return input.role === 'select' ? act({ kind: 'set', target, value }) : type(screen, input, value, 'fill');
+}
+
+/** For a form whose button stays disabled: the next empty input, though nothing marks it as needed. */
+export function fillAnyway(situation: Situation, form: Form): Decision | undefined {
+  const isOffer = (input: Element): boolean => mentions(captionOf(form.screen, input), [...MARKETING, 'optional']);
+  const inputs = form.inputs.filter((input) => !isOffer(input) && !kindOf(form.screen, input).optional);
+  return fillNext(situation, { ...form, inputs }, () => true);
 }
 
 /** Taps the first answer of a question that has none. An app need not show that it took, so each is tapped only once. */

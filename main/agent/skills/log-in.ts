@@ -5,7 +5,7 @@ import type { Decision, Situation, Skill, Turn } from '../planner.ts';
 import { credentialsFor } from './credentials.ts';
 import { closeMenu, explore } from './explore.ts';
 import { awaiting, done, failed, lastTurn, pressEnter, tap, type, unclear } from './moves.ts';
-import { captionOf, controlsOf, findControls, mentions } from './seeing/controls.ts';
+import { captionOf, controlsOf, findControls, isWayfinder, mentions } from './seeing/controls.ts';
 import { kindOf } from './seeing/fields.ts';
 import { complaintAbout, hasResponded, textsOf } from './seeing/page.ts';
 import { asksForCode, type SignInForm, signInForm } from './seeing/sign-in.ts';
@@ -25,7 +25,9 @@ export const logIn: Skill<'logIn'> = (goal, situation) => {
   if (sent?.purpose === 'send password') return confirmSignedIn(sent, situation);
 
   const opened = lastTurn(situation, 'open');
-  const form = signInForm(screen, (opened ?? sent) !== undefined);
+  // A screen that leads nowhere else is there to ask who one is.
+  const isWall = controlsOf(screen).length <= 2 && !controlsOf(screen).some((control) => isWayfinder(screen, control));
+  const form = signInForm(screen, (opened ?? sent) !== undefined || isWall);
   if (sent && !form?.password) {
     return asksForCode(screen)
       ? done('The app took the user, and asks for a code')

@@ -10,7 +10,7 @@ import { SIGNED_OUT } from './vocabulary/signs.ts';
 
 const MOST_LOOKS = 3;
 
-export const logOut: Skill<'logOut'> = ({ ifSignedIn }, situation) => {
+export const logOut: Skill<'logOut'> = ({ ifSignedIn, isFollowedUp }, situation) => {
   const { screen, history } = situation;
   const [exit] = findControls(screen, SIGN_OUT);
   const entry = signInForm(screen)?.submit ?? findControls(screen, SIGN_IN)[0];
@@ -37,7 +37,7 @@ export const logOut: Skill<'logOut'> = ({ ifSignedIn }, situation) => {
   const [yes] = isQuestion
     ? findControls(screen, [...SIGN_OUT, ...CONFIRM], answers.length > 0 ? answers : undefined)
     : [];
-  if (yes) return tap(screen, yes, 'confirm');
+  if (yes) return isFollowedUp ? done('Asked to sign out, and the app asks back') : tap(screen, yes, 'confirm');
   if (notice) return done(`The app says "${notice}"`);
   if (lastTurn(situation, 'close menu') || signInForm(screen) || (entry && !exit))
     return closeMenu(situation) ?? done('Signed out: the app offers to sign in', entry);

@@ -35,9 +35,9 @@ import {
   titleNaming,
 } from './seeing/places.ts';
 import { signInForm, waysToSignUp } from './seeing/sign-in.ts';
-import { leavesApp } from './seeing/ways.ts';
+import { isInRecord, leavesApp } from './seeing/ways.ts';
 import { ONWARD, SIDE_MENU } from './vocabulary/controls.ts';
-import { HOME, PROFILE, SIGN_IN_PLACE, SIGN_UP_PLACE } from './vocabulary/places.ts';
+import { HOME, PLACE_NOUNS, PROFILE, SIGN_IN_PLACE, SIGN_UP_PLACE } from './vocabulary/places.ts';
 import { NO_SUCH_PAGE } from './vocabulary/signs.ts';
 
 const MOST_WORDS_OF_A_WAY = 4;
@@ -78,7 +78,9 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
       : screen.platform !== 'web' && !isTitled;
   };
   const found = ground(target, screen, 'tap');
-  const named = found.kind === 'found' && isWay(found.element) ? found : undefined;
+  // "Settings" in a table's row are that record's, not the app's.
+  const isOfRecord = (element: Element): boolean => place.known !== undefined && isInRecord(screen, element);
+  const named = found.kind === 'found' && isWay(found.element) && !isOfRecord(found.element) ? found : undefined;
   const byOwnWords = (element: Element): Decision => ({
     kind: 'act',
     command: { kind: 'tap', gesture: 'tap', target: goal.place },
@@ -88,7 +90,8 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   if (named && !named.loose && !isHalfway) return clearOverlay(situation, named.element) ?? byOwnWords(named.element);
 
   const ways = controlsOf(screen).filter(
-    (control) => isWay(control) && !(isHalfway && isLabelled(screen, control, ['sign in'])),
+    (control) =>
+      isWay(control) && !isInRecord(screen, control) && !(isHalfway && isLabelled(screen, control, ['sign in'])),
   );
   const isMenu = place.names.some((name) => says(name, SIDE_MENU));
   const names = isMenu ? [...place.names, ...SIDE_MENU] : place.names;
@@ -111,7 +114,9 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   };
   // One word of a long label is no way to a well-known place.
   const isPassing = named && place.known && gistOf(captionOf(screen, named.element)).length > MOST_WORDS_OF_A_WAY;
-  if (named && !isPassing && isSafe(named.element) && !actsOnPlace(screen, named.element, place))
+  const isPageAsked = target.kind === 'phrase' && PLACE_NOUNS.some((noun) => target.words.endsWith(` ${noun}`));
+  const isAside = named && isPageAsked && isInRecord(screen, named.element);
+  if (named && !isPassing && !isAside && isSafe(named.element) && !actsOnPlace(screen, named.element, place))
     return byOwnWords(named.element);
   const content = sightingByContent(screen, place);
   if (content) return done(content.evidence, content.element);
@@ -119,7 +124,9 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   if (unfolded?.expanded) return done(`The ${describeElement(unfolded)} is open`, unfolded);
 
   const rivals =
-    found.kind === 'ambiguous' ? found.candidates.filter((element) => isWay(element) && isSafe(element)) : aliases;
+    found.kind === 'ambiguous'
+      ? found.candidates.filter((element) => isWay(element) && isSafe(element) && !isOfRecord(element))
+      : aliases;
   if (rivals.length > 1)
     return unclear(
       `${wordsOf(target)} matches ${rivals.length} controls`,

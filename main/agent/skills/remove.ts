@@ -7,6 +7,7 @@ import type { Decision, Situation, Skill, Turn } from '../planner.ts';
 import { uncover, uncovered } from './entry-controls.ts';
 import { awaiting, done, failed, lastTurn, scrollOn, tap, unclear, wordingWith } from './moves.ts';
 import { navigateTo } from './navigate.ts';
+import { openList } from './new-entry.ts';
 import { affirms, captionOf, controlsOf, findControls, isLabelled, mentions } from './seeing/controls.ts';
 import { controlsBeside, entriesCalled, quantityOf, stepperOf } from './seeing/entries.ts';
 import { addControlFor, addControls, showsCollection } from './seeing/offers.ts';
@@ -16,10 +17,12 @@ import { inTurn } from './stages.ts';
 import { AGREE_TO_DELETE, DELETE, DELETE_BY_NAME, EDIT, EMPTY_ALL } from './vocabulary/controls.ts';
 import { DELETED, EMPTY } from './vocabulary/signs.ts';
 
-export const remove: Skill<'remove'> = ({ item, container, isFollowedUp = false }, situation) => {
+export const remove: Skill<'remove'> = ({ item, container, noun, isFollowedUp = false }, situation) => {
   const collection = container && situation.fill(container);
   const removal = (own: Situation): Decision =>
-    item ? removeItem({ item, collection, isFollowedUp }, own) : removeAll(collection ?? '', isFollowedUp, own);
+    item
+      ? removeItem({ item, collection, noun: noun && situation.fill(noun), isFollowedUp }, own)
+      : removeAll(collection ?? '', isFollowedUp, own);
   if (!collection) return removal(situation);
   const start = situation.history[0]?.before ?? situation.screen;
   // A product's own row may offer to take it out again.
@@ -55,6 +58,7 @@ function agreeing(asked: Turn, { screen }: Situation): Decision | undefined {
 interface Removal {
   item: Text;
   collection: string | undefined;
+  noun: string | undefined;
   isFollowedUp: boolean;
 }
 
@@ -70,7 +74,7 @@ function removeItem(removal: Removal, situation: Situation): Decision {
   const tapped = lastTurn(situation, 'delete', 'confirm');
   if (!tapped) return findDelete(removal, situation);
 
-  const start = history.find(({ purpose }) => purpose !== 'scroll')?.before ?? screen;
+  const start = history.find(({ purpose }) => !['scroll', 'open list'].includes(purpose))?.before ?? screen;
   if (isFollowedUp && hasResponded(tapped, screen)) return done(`Asked to remove "${name}", and the app answered`);
   const yes = tapped.purpose === 'delete' ? agreeing(tapped, situation) : undefined;
   if (yes) return yes;
@@ -80,14 +84,16 @@ function removeItem(removal: Removal, situation: Situation): Decision {
   const isOnOffer = (text: Element): boolean =>
     addControlFor(screen, text, addControls(screen, 'cart')) !== undefined && !deleteControlOf(screen, text);
   const left = linesOf(screen, name, collection).filter((text) => !text.struckThrough && !isOnOffer(text));
-  const isHidden = isBusy(screen) || screen.elements.some((text) => text.covered && labelOf(text) === name);
+  const hiddenOn = (shown: Screen): number =>
+    shown.elements.filter((text) => text.covered && labelOf(text) === name).length;
+  const isHidden = isBusy(screen) || hiddenOn(screen) > hiddenOn(start);
   const hasGone = left.length < Math.max(1, linesOf(start, name, collection).length);
   return hasGone && !isHidden && hasResponded(tapped, screen)
     ? done(`"${name}" is no longer listed`)
     : awaiting(`Asked to remove "${name}", but it is still there`);
 }
 
-function findDelete({ item, collection }: Removal, situation: Situation): Decision {
+function findDelete({ item, collection, noun }: Removal, situation: Situation): Decision {
   const { screen, history, fill } = situation;
   const name = fill(item);
   const wording = wordingWith(situation, item);
@@ -102,7 +108,12 @@ function findDelete({ item, collection }: Removal, situation: Situation): Decisi
   const entries = linesOf(screen, name, collection);
   const deletable = entries.filter((entry) => deleteControlOf(screen, entry));
   const [entry, twin] = deletable.length > 0 ? deletable : entries;
-  if (!entry) return scrollOn(situation) ?? awaiting(`Could not find ${last ? 'a way to remove ' : ''}"${name}"`);
+  if (!entry)
+    return (
+      openList(noun, situation) ??
+      scrollOn(situation) ??
+      awaiting(`Could not find ${last ? 'a way to remove ' : ''}"${name}"`)
+    );
   if (twin && rowOf(layoutOf(screen), twin) !== rowOf(layoutOf(screen), entry))
     return unclear(
       `"${name}" is in several rows`,

@@ -19,6 +19,7 @@ import {
   unclear,
   wordingWith,
 } from './moves.ts';
+import { openList } from './new-entry.ts';
 import { captionOf, controlsOf, findControls, isWayfinder } from './seeing/controls.ts';
 import { controlsBeside, entriesCalled } from './seeing/entries.ts';
 import { formWith, submitOf } from './seeing/forms.ts';
@@ -28,7 +29,7 @@ import { EDIT, SAVE_EDIT } from './vocabulary/controls.ts';
 const isSame = (a: string | undefined, b: string): boolean => plainText(a ?? '') === plainText(b);
 
 /** Opens the editor of a listed entry, gives it other words, and sees them take the place of the old. */
-export const rename: Skill<'rename'> = ({ item, to }, situation) => {
+export const rename: Skill<'rename'> = ({ item, to, noun }, situation) => {
   const { screen, history, fill } = situation;
   const [old, name] = [fill(item), fill(to)];
   const inputs = screen.elements.filter((element) => isEntry(element) && !element.covered);
@@ -45,12 +46,14 @@ export const rename: Skill<'rename'> = ({ item, to }, situation) => {
     // Until an editor has been opened, a field with these words is more likely a search for them.
     const isOpen = history.length > 0 || entriesCalled(screen, old).length === 0;
     const editor = isOpen ? (editors.find(({ focused }) => focused) ?? editors.at(-1)) : undefined;
-    return editor ? type(screen, editor, to, 'name') : openEditor(item, situation);
+    if (editor) return type(screen, editor, to, 'name');
+    const isElsewhere = history.length === 0 && entriesCalled(screen, old).length === 0;
+    return (isElsewhere ? openList(noun && fill(noun), situation) : undefined) ?? openEditor(item, situation);
   }
 
   const saved = lastTurn(situation, 'save');
-  if (!saved) return save(screen, findAgain({ element: typed.element, screen: typed.before }, screen));
-  const start = history[0]?.before ?? screen;
+  if (!saved) return saveEdit(screen, findAgain({ element: typed.element, screen: typed.before }, screen));
+  const start = history.find(({ purpose }) => purpose !== 'open list')?.before ?? screen;
   const [renamed] = entriesCalled(screen, name);
   const isReplaced =
     entriesCalled(screen, name).length > entriesCalled(start, name).length && entriesCalled(screen, old).length === 0;
@@ -61,7 +64,7 @@ export const rename: Skill<'rename'> = ({ item, to }, situation) => {
     : awaiting(`Entered "${name}", but it has not replaced "${old}"`);
 };
 
-function openEditor(item: Text, situation: Situation): Decision {
+export function openEditor(item: Text, situation: Situation): Decision {
   const { screen } = situation;
   const wording = wordingWith(situation, item);
   const old = situation.fill(item);
@@ -86,7 +89,7 @@ function openEditor(item: Text, situation: Situation): Decision {
     : gesture(screen, entry, 'doubleTap', 'doubleTap', wording);
 }
 
-function save(screen: Screen, field: Element | undefined): Decision {
+export function saveEdit(screen: Screen, field: Element | undefined): Decision {
   if (!field) return awaiting('The field went away before the change was saved');
   const layout = layoutOf(screen);
   const row = layout.closest(field, ({ role }) => role === 'row');

@@ -98,7 +98,8 @@ function listFilter(screen: Screen): Element | undefined {
   );
   const caption = field && !other ? captionOf(screen, field) : '';
   const titled = titlesOf(screen).flatMap((title) => gistOf(labelOf(title)));
-  return gistOf(caption).some((key) => titled.includes(key)) && !mentions(caption, ['add', 'new', 'create'])
+  const asks = /^(find|look|where|what (are|do|would) you)\b/i.test(caption) && listedOn(screen).length > 1;
+  return (asks || gistOf(caption).some((key) => titled.includes(key))) && !mentions(caption, ['add', 'new', 'create'])
     ? field
     : undefined;
 }

@@ -1,20 +1,48 @@
 // Goals that change what is listed: its words, its number or its order.
 import type { Command } from '../../domain/step.ts';
-import { literal } from '../../domain/text.ts';
+import type { Target } from '../../domain/target.ts';
+import { literal, type Text } from '../../domain/text.ts';
 import { textOf } from '../token.ts';
+import { readNamed } from './goals/named.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
+import { applyRules, type Rule } from './rule.ts';
 import { readTarget } from './things.ts';
-import { wasEntered } from './values.ts';
-import { isAny, isVerbatim, keyOf, spell } from './words.ts';
+import { readMarkedValue, wasEntered } from './values.ts';
+import { isAny, isCapitalised, isVerbatim, keyOf, spell, withoutArticle } from './words.ts';
 
-const ENTRY = '(todo | to-do | task | item | entry | note | file | folder | list | card)';
+const ENTRY = '(todo | to-do | task | item | entry | note | file | folder | list | card | project | playlist | board)';
+const NAME = '(text | name | title)';
+
+/** "The price of Desk Lamp", "Kim Lee's email". */
+const OWNED: Rule<{ item: Text; field: Target }>[] = [
+  rule('the {field:target} (of | for) {words}', ({ field, words }, discourse) => {
+    const item = readNamed(words, discourse)?.item ?? readMarkedValue(withoutArticle(words), discourse);
+    return item && { item, field };
+  }),
+  rule('{words} {field:target}', ({ words, field }) => {
+    const name = /^(.+)['’]s$/.exec(spell(textOf(words)))?.[1];
+    return name && isCapitalised(words[0]) ? { item: literal(name), field } : undefined;
+  }),
+];
 
 const RENAMING: CommandRule[] = [
   rule(
     [
-      `rename [the] [${ENTRY}] {item:marked} [${ENTRY}] (to | as) {to:value}`,
-      `(edit | change | update) [the (text | name | title) of] ([the] ${ENTRY} {item:marked} | the {item:marked} ${ENTRY}) (to [say | read] | into) {to:value}`,
+      '(rename | retitle) {words} (to | as) {to:value}',
+      `(edit | change | update) the ${NAME} of {words} (to | into) {to:value}`,
+      'edit {words} so [that] it (says | reads) {to:value}',
+    ],
+    ({ words, to }, discourse, [verb]) => {
+      const item = isAny(verb, 'rename retitle') ? readMarkedValue(words, discourse) : undefined;
+      const named = readNamed(words, discourse) ?? (item && { item });
+      return named && { kind: 'goal', goal: { kind: 'rename', ...named, to } };
+    },
+  ),
+  rule(
+    [
+      `(rename | edit | change | update) [the ${NAME} of] ([the] ${ENTRY} {item:marked} | the {item:marked} ${ENTRY}) (to [say | read] | into | as) {to:value}`,
+      `(rename | change | update) the ${ENTRY} [${NAME}] from {item:marked} to {to:value}`,
     ],
     ({ item, to }): Command => ({ kind: 'goal', goal: { kind: 'rename', item, to } }),
   ),
@@ -27,6 +55,12 @@ const RENAMING: CommandRule[] = [
         : undefined,
   ),
 ];
+
+const EDITING: CommandRule = rule('(change | update | edit) {words} to {to:value}', ({ words, to }, discourse) => {
+  const owned = applyRules(OWNED, words, discourse);
+  const target = owned && readTarget(words, discourse);
+  return target && { kind: 'goal', goal: { kind: 'edit', ...owned, target, to } };
+});
 
 const ADJUSTING: CommandRule[] = [
   rule('{by:changing} {target} (to | by) {amount}', ({ by, target, amount }, _, tokens) => ({
@@ -58,4 +92,4 @@ const SORTING: CommandRule = rule(
   },
 );
 
-export const CHANGES: CommandRule[] = [...RENAMING, ...ADJUSTING, SORTING];
+export const CHANGES: CommandRule[] = [...RENAMING, ...ADJUSTING, EDITING, SORTING];

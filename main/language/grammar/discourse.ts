@@ -3,6 +3,7 @@ import type { Command } from '../../domain/step.ts';
 import type { PhraseTarget, Target } from '../../domain/target.ts';
 import { literal, slotsIn } from '../../domain/text.ts';
 import type { Generator, Text } from '../../domain/text.ts';
+import { type Account, accountAfter } from './goals/known-account.ts';
 import { spell } from './words.ts';
 
 /** What earlier clauses have mentioned, for "it" and for bare variable names. Rules only read it. */
@@ -17,6 +18,7 @@ export interface Discourse {
   added: readonly Text[];
   /** What was made up last, by kind, for "the same email". */
   generated: Map<Generator, Text>;
+  account?: Account;
   /** "It" in "tap it" and "verify it is checked". */
   target?: Target;
   /** "It" in "enter it" and "add it to the cart". */
@@ -58,6 +60,7 @@ export function remember(discourse: Discourse, command: Command): void {
   };
   for (const slot of slotsIn(command))
     if (slot.kind === 'generated') discourse.generated.set(slot.generator, { parts: [slot] });
+  discourse.account = accountAfter(command, discourse.account);
   if (command.kind !== 'check' && command.kind !== 'wait') discourse.lastAction = command;
   switch (command.kind) {
     case 'setVariable':

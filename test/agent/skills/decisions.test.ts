@@ -7,7 +7,7 @@ import { node, sketch } from '../../support/sketch.ts';
 
 /** The decision on each screen in turn, as if each action had led to the next screen. */
 function decide(step, screens, variables = {}) {
-  const skill = skillFor(parseFlow(step)[0].commands[0].goal);
+  const skill = skillFor(parseFlow(step)[0].commands[0]);
   const history = [];
   return screens.map((screen) => {
     const decision = skill({

@@ -4,6 +4,8 @@ import { isWording, labelOf, layoutOf, once } from '../../../grounding/layout.ts
 import { BESIDE_CHOICES, SUBMIT } from '../vocabulary/controls.ts';
 import { CHOICE_TOPICS, NO_CHOICE, UNAVAILABLE } from '../vocabulary/signs.ts';
 import { captionOf, controlsOf, isLabelled, isWayfinder, mentions, says } from './controls.ts';
+import { kindOf } from './fields.ts';
+import { formsOf } from './forms.ts';
 
 /** How far before its first answer, in document order, a question may be. */
 const REACH = 4;
@@ -60,4 +62,27 @@ export function isPrompt(choice: string, select?: Element): boolean {
     choice.split(' ').length <= 2 &&
     !others.some((other) => mentions(other, CHOICE_TOPICS))
   );
+}
+
+interface Answer {
+  element: Element;
+  label: string;
+}
+
+/** All that can be picked on the screen. */
+export function answersOn(screen: Screen): Answer[] {
+  const inputs = formsOf(screen).flatMap((form) => form.inputs);
+  const radios = inputs.filter(({ role }) => role === 'radio');
+  const controls = [
+    ...radios,
+    // A radio button may be drawn by its label.
+    ...chipsOn(screen)
+      .flatMap(({ answers }) => answers)
+      .filter((chip) => !radios.some(({ name }) => name === chip.name)),
+  ];
+  const dropdowns = inputs.filter((input) => input.options && kindOf(screen, input).name !== 'number');
+  return [
+    ...controls.map((element) => ({ element, label: captionOf(screen, element) })),
+    ...dropdowns.flatMap((element) => (element.options ?? []).map((label) => ({ element, label }))),
+  ];
 }

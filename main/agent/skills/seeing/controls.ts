@@ -114,11 +114,25 @@ export function findControls(screen: Screen, phrases: Phrases, among = controlsO
 const unmarkedNavigation = once((screen: Screen): Set<number> => {
   const layout = layoutOf(screen);
   const isPlace = (control: Element): boolean => PLACE_GISTS.has(gistOf(captionOf(screen, control)).join(' '));
+  const headings = new Set(
+    screen.elements
+      .filter((text) => text.role === 'heading' && !layout.ownerOf(text))
+      .slice(0, 2)
+      .map(labelOf),
+  );
   const isNavigation = (box: Element | undefined, controls: Element[]): boolean => {
     const places = controls.filter(isPlace).length;
     const hasAccount = (): boolean =>
       controls.length > 2 && controls.some((control) => isLabelled(screen, control, ['sign in', 'cart']));
-    if (!box || (places === 0 && !hasAccount()) || layout.inputsIn(box) > 1 || rowOf(layout, box)?.role === 'row')
+    // One of them is the page that is open.
+    const hasCurrent = (): boolean =>
+      controls.length > 2 && controls.some((control) => headings.has(captionOf(screen, control)));
+    if (
+      !box ||
+      (places === 0 && !hasAccount() && !hasCurrent()) ||
+      layout.inputsIn(box) > 1 ||
+      rowOf(layout, box)?.role === 'row'
+    )
       return false;
     const texts = layout.childrenOf(box).filter((child) => !layout.ownerOf(child) && child.role === 'text');
     const isHarmless =

@@ -1,6 +1,7 @@
 import type { Element, Screen } from '../../../domain/screen.ts';
 import { isEntry, isInput, layoutOf, once } from '../../../grounding/layout.ts';
-import { BESIDE_SUBMIT, SIDE_SUBMIT, SUBMIT } from '../vocabulary/controls.ts';
+import { onSameLine } from '../../../grounding/space.ts';
+import { BESIDE_SUBMIT, SAVE_ENTRY, SIDE_SUBMIT, SUBMIT } from '../vocabulary/controls.ts';
 import type { Phrases } from '../vocabulary/phrases.ts';
 import { captionOf, controlsOf, findControls, isInNavigation, isInside, isLabelled } from './controls.ts';
 import { kindOf } from './fields.ts';
@@ -125,4 +126,16 @@ export function formsInUse(screen: Screen): Form[] {
 
 export function isMarkedRequired(screen: Screen, input: Element): boolean {
   return input.required === true || /\*|\brequired\b/i.test(captionOf(screen, input));
+}
+
+/** The button that saves what is typed into the field. */
+export function saveButtonOf(screen: Screen, field: Element): Element | undefined {
+  const form = formWith(screen, field);
+  if (!form) return undefined;
+  const beside = form.controls.filter(({ bounds, index }) => index > field.index && onSameLine(bounds, field.bounds));
+  return (
+    submitOf(form, SAVE_ENTRY) ??
+    findControls(screen, SAVE_ENTRY, beside)[0] ??
+    (form.isMarked ? submitOf(form) : undefined)
+  );
 }

@@ -6,7 +6,8 @@ import { GRADE, gradeLabel, wantedOf } from '../../../grounding/names.ts';
 import { plainText, sameWords, wordingOf } from '../../../grounding/words.ts';
 import { gapBetween, heightOf } from '../../../grounding/space.ts';
 import { DETAILS } from '../vocabulary/controls.ts';
-import { captionOf, controlsOf, findControls, isInside, isLabelled, says } from './controls.ts';
+import { answersOn } from './choices.ts';
+import { captionOf, controlsOf, findControls, isInside, isLabelled, mentions, says } from './controls.ts';
 import { showing, textsOf, titlesOf } from './page.ts';
 import { placeNamed, sightingOf, titleNaming } from './places.ts';
 
@@ -26,6 +27,7 @@ export function namesOf(screen: Screen, item: string): Element[] {
       item.endsWith('s') &&
       plainText(labelOf(text)).replace(/y$/, 'i') === plainText(item).replace(/(?<=[ixhs])es$|s$/, ''),
   );
+  if (singular.length === 0 && item.startsWith('the ')) return namesOf(screen, item.slice('the '.length));
   if (singular.length > 0 || item !== item.toLowerCase()) return singular;
   const { keys } = wanted;
   return texts.filter((text) => {
@@ -84,7 +86,9 @@ function boxOf(screen: Screen, name: Element, controls: Element[]): Element | un
   const layout = layoutOf(screen);
   const holds = (box: Element): number => controls.filter((control) => layout.contains(box, control)).length;
   const row = rowOf(layout, name);
-  if (row) return row;
+  // A row's words may be a row of their own, beside its button.
+  const outer = row && holds(row) === 0 ? layout.parentOf(row) : undefined;
+  if (row) return outer?.role === 'row' && holds(outer) === 1 ? outer : row;
   const box = layout.closest(name, (above) => holds(above) > 0);
   return box && holds(box) === 1 && controls.length > 1 ? box : undefined;
 }
@@ -101,6 +105,19 @@ export function addControlFor(screen: Screen, name: Element, controls: Element[]
   const row = first && rowOf(layout, first);
   const isOfAnother = row !== undefined && !layout.contains(row, name) && (row.role === 'row' || controls.length > 1);
   return isOwnPage && box?.role !== 'row' && !isOfAnother ? first : undefined;
+}
+
+/** The name of the product whose page this is: the last title before the one button that belongs to no list. */
+export function productOn(screen: Screen, collection: string): Element | undefined {
+  const controls = addControls(screen, collection);
+  const [first] = controls;
+  const isAlone = first && (controls.length === 1 || !rowOf(layoutOf(screen), first));
+  const titles = titlesOf(screen).filter(({ index }) => isAlone && index < first.index);
+  const isName = (title: Element): boolean =>
+    !/\p{Sc}\s?\d/u.test(labelOf(title)) &&
+    !says(labelOf(title), [...DETAILS, 'description', 'size', 'color', 'options']);
+  const names = titles.filter(isName);
+  return names.findLast(({ role }) => role === 'heading') ?? names[0];
 }
 
 /** The control that opens the product's own page. */
@@ -130,11 +147,16 @@ export function isAbout(text: string, item: string): boolean {
   );
 }
 
-/** The texts that list the item, as the lines of a cart do. */
-export function linesFor(screen: Screen, item: string): Element[] {
+/** The texts that list the item, as the lines of a cart do. They may add a size or a colour that was `offered` with it. */
+export function linesFor(screen: Screen, item: string, offered = screen): Element[] {
+  const choices = new Set(answersOn(offered).flatMap(({ label }) => wordingOf(label).words));
+  const withoutChoices = (text: Element): string =>
+    labelOf(text).replace(/\p{L}+/gu, (word) =>
+      choices.has(word.toLowerCase()) && !mentions(item, [word]) ? '' : word,
+    );
   const layout = layoutOf(screen);
   const mentioning = [...showing(screen, item), ...namesOf(screen, item)];
-  const lines = [...new Set(mentioning)].filter((text) => !text.covered && isAbout(labelOf(text), item));
+  const lines = [...new Set(mentioning)].filter((text) => !text.covered && isAbout(withoutChoices(text), item));
   return lines.filter((text) => !lines.some((inner) => inner !== text && layout.contains(text, inner)));
 }
 

@@ -14,6 +14,9 @@ const TITLE_BAND = 0.18;
 /** A page with no more controls than this is there only to say something. */
 const NOTICE_CONTROLS = 3;
 
+const OBJECTION =
+  /\b(are required|^required|fill (in|out|all|every\w*)|please (enter|provide|select|choose|pick)|must (be|have|contain)|try again)\b/i;
+
 export const textsOf = once((screen: Screen): Element[] =>
   screen.elements.filter((element) => isWording(element) && !element.covered),
 );
@@ -168,5 +171,8 @@ export function complaintAbout(turn: Turn, screen: Screen): string | undefined {
     { kind: 'message', tone: 'error' },
     { screen: { ...screen, elements }, events: turn.events },
   );
-  return verdict.kind === 'holds' ? verdict.evidence : serverFault(turn);
+  if (verdict.kind === 'holds') return verdict.evidence;
+  // What has come up on a form that has stayed needs no colour to be an objection.
+  const remark = hasMovedOn(turn, screen) ? undefined : [...fresh].find((text) => OBJECTION.test(labelOf(text)));
+  return remark ? `It says "${labelOf(remark)}"` : serverFault(turn);
 }

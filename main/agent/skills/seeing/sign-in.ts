@@ -25,7 +25,11 @@ export function signInForm(screen: Screen, isExpected = false): SignInForm | und
     (pathOf(screen.location) ?? '').replace(/\W/g, ' '),
     ...titlesOf(screen).map(labelOf),
   ].some((title) => mentions(title, SIGN_IN_PAGE));
-  const offersReset = controlsOf(screen).some((control) => /^forgot.* password/i.test(captionOf(screen, control)));
+  const offersOtherWay = controlsOf(screen).some((control) =>
+    /^forgot.* password|^(continue|sign in|log in) with (google|apple|facebook|github|microsoft|sso)/i.test(
+      captionOf(screen, control),
+    ),
+  );
   const isNewsletter = findControls(screen, ['subscribe*']).length > 0;
   for (const form of formsOf(screen)) {
     const passwords = fieldsOf(form, 'password');
@@ -50,7 +54,7 @@ export function signInForm(screen: Screen, isExpected = false): SignInForm | und
           'ok',
           'let me in',
         ]));
-    const isMeant = goesOn && (isTitled || isExpected || (offersReset && !isSideForm(form)));
+    const isMeant = goesOn && (isTitled || isExpected || (offersOtherWay && !isSideForm(form)));
     const namesAccount =
       fieldsOf(form, 'email', 'username').length > 0 &&
       !(submit && isLabelled(screen, submit, ['save*', 'update*', 'create*']) && !goesOn);

@@ -1,6 +1,6 @@
 // The controls that lead somewhere and change nothing, and those that cannot be trusted to.
 import type { Element, Screen } from '../../../domain/screen.ts';
-import { labelOf, layoutOf } from '../../../grounding/layout.ts';
+import { isWording, labelOf, layoutOf } from '../../../grounding/layout.ts';
 import { unmarkedTabs } from '../../../grounding/bars.ts';
 import { rowOf } from '../../../grounding/members.ts';
 import { onSameLine } from '../../../grounding/space.ts';
@@ -44,6 +44,29 @@ export function isUnknowable(screen: Screen, control: Element): boolean {
   return caption === ''
     ? !isInBar && !isInNavigation(screen, control)
     : /^prev(ious)?\b/i.test(caption) || (/^\d+$/.test(caption) && !isInBar);
+}
+
+/** Whether it is one part among others of a table's row or a card, and so about that record. A row that is one link is a way. */
+export function isInRecord(screen: Screen, element: Element): boolean {
+  const layout = layoutOf(screen);
+  const control = layout.ownerOf(element) ?? element;
+  const row = rowOf(layout, control);
+  if (!row || layout.contains(control, row) || isInside(screen, control, 'navigation') || control.role === 'tab')
+    return false;
+  const others = layout
+    .subtreeOf(row)
+    .filter(
+      (part) => part !== row && isWording(part) && !layout.contains(control, part) && !layout.contains(part, control),
+    );
+  const isBeside = (part: Element): boolean =>
+    onSameLine(part.bounds, control.bounds) && !/^\d+\+?$/.test(labelOf(part));
+  const hasTwin = controlsOf(screen).some(
+    (other) =>
+      other !== control &&
+      captionOf(screen, other) === captionOf(screen, control) &&
+      rowOf(layout, other)?.parent === row.parent,
+  );
+  return hasTwin || (row.role === 'row' && others.some(isBeside) && others.some((part) => !layout.ownerOf(part)));
 }
 
 export function sendsForm(screen: Screen, control: Element): boolean {

@@ -32,6 +32,9 @@ export const AGREE_TO_DELETE = phrases(
   'yes*, delete, delete*, remove*, confirm*, empty*, clear*, ok, move to trash, discard',
 );
 export const ROW_MENU = phrases('more, more options, more*, options, options*, actions, actions*, menu');
+export const KEEP_SHOPPING = phrases(
+  'continue shopping, keep shopping, continue browsing, keep browsing, keep looking, shop more, add more*',
+);
 /** Each puts away a dialog without doing what it offers. */
 export const DECLINE = phrases('no thanks*, not now, maybe later, later, skip, got it');
 export const UPDATE = phrases('update, update cart, update quantity, update*, recalculate, set, save');
@@ -48,7 +51,24 @@ export const NEXT_PAGE = phrases('next page, load more*, show more*, view more, 
 export const SEARCH = phrases('search, search products, go, look up, lookup, track');
 export const DETAILS = phrases('details, product details, product, view, open, more info');
 export const NEW_ENTRY = phrases('add, new, create, add item, new item, add new, compose, write');
-export const SAVE_ENTRY = phrases('add, add*, save, create, create*, save*, done, submit, ok, post, send');
+/** What may stand before the name of a kind, on the control that makes one. */
+export const MAKING = phrases(
+  'add, new, create, add new, create new, compose, write, start, start new, add another, make, log, post',
+);
+/** Apps and testers may have different words for one kind of entry. */
+export const KINDRED_NOUNS = [
+  'todo, task, to-do',
+  'chat, conversation',
+  'location, city, place',
+  'file, document',
+  'email, mail, message',
+  'event, appointment',
+].map(phrases);
+export const SAVE_ENTRY = phrases(
+  'add, add*, save, create, create*, save*, done, submit, ok, post, send, publish, post*, send*, submit*, publish*',
+);
+/** Kinds that may be anything. */
+export const ANY_ENTRY = phrases('list, item, entry, todo, task, message');
 export const EDIT = phrases('rename, edit, rename*, edit*');
 export const SAVE_EDIT = phrases('save, save*, update, update*, rename, done, ok, confirm, apply, submit');
 export const MORE = phrases('increase, increase*, plus, add one*, more');

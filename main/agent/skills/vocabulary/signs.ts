@@ -2,7 +2,8 @@
 import { phrases } from './phrases.ts';
 
 export const ADDED = phrases('added, cart updated, in cart, in your cart, saved to');
-export const REMOVE = phrases('remove, remove*, added*, in cart');
+export const REMOVE = phrases('remove, remove*, in cart');
+export const SAVED = phrases('saved, updated');
 export const DELETED = phrases('deleted, removed, moved to trash');
 export const UNAVAILABLE = phrases('sold out, out of stock, unavailable, not available');
 export const ORDERED = phrases(

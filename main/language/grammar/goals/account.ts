@@ -1,11 +1,15 @@
 // Signing in, out and up.
 import type { Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
-import { textOf } from '../../token.ts';
+import { type Token, textOf } from '../../token.ts';
+import type { Discourse } from '../discourse.ts';
+import type { Command } from '../../../domain/step.ts';
+import type { Account } from './known-account.ts';
+import { readDatum } from '../values.ts';
+import type { Tokens } from '../words.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
-import { applyRules } from '../rule.ts';
-import { VAGUE_WORDS, isAny, isPlainly, keyOf } from '../words.ts';
+import { isAny, isIn, isPlainly, keyOf, spell, splitAt, VAGUE_WORDS, wordSet } from '../words.ts';
 import { readEntries } from './entries.ts';
 import { goal } from './goal.ts';
 
@@ -22,13 +26,46 @@ const PASSWORD_IS = '[[@the] [new | old | same] @passwordNoun]';
 
 const PASSWORD: Target = { kind: 'phrase', words: literal('password'), readings: [{ name: literal('password') }] };
 
-const GIVEN_PASSWORD = rule('@passwordNoun {value}', ({ value }) => value);
+/** Words that may stand around the credentials without changing what is asked. */
+const AROUND_CREDENTIALS =
+  wordSet(`with using use as and the a an my your their our those these this that is are of from in for by : , / ( ) = - to on
+  email e-mail address username user name id login phone number account customer member shopper password pass passcode pin
+  credentials creds details valid correct test default existing registered known regular standard normal usual demo seeded
+  returning saved provided given supplied stored configured following environment env variables successfully first`);
+const ABOUT_EARLIER = wordSet(
+  'same new newly just created registered signed up earlier before above previously previous you i we have used entered updated changed',
+);
+const MISTAKEN = wordSet('wrong incorrect invalid bad unknown unregistered old');
+const PASSWORD_NOUNS = 'password pass passcode pin';
+
+/** The sign-in that these words ask for, if each is a credential or one of the words around them. */
+function readCredentials(words: Tokens, discourse: Discourse): Command | undefined {
+  const isWording = (token: Token): boolean =>
+    [AROUND_CREDENTIALS, ABOUT_EARLIER, MISTAKEN].some((set) => isIn(set, token));
+  const runs = splitAt(words, isWording);
+  const account: Account = {};
+  for (const run of runs) {
+    const lead = words.slice(0, words.indexOf(run[0] as Token)).findLast((token) => !isAny(token, ': = is of'));
+    const value = readDatum(run, discourse);
+    const isPassword =
+      isAny(lead, PASSWORD_NOUNS) ||
+      account.user !== undefined ||
+      /pass/i.test(value?.parts[0]?.kind === 'env' ? spell(value) : '');
+    const part = isPassword ? 'password' : 'user';
+    if (!value || account[part]) return undefined;
+    account[part] = value;
+  }
+  const says = (set: ReadonlySet<string>): boolean => words.some((token) => isIn(set, token));
+  // No wrong password is made up, and a phone's number is not among the usual variables.
+  if ((says(MISTAKEN) && !account.password) || (runs.length === 0 && words.some((token) => isAny(token, 'phone pin'))))
+    return undefined;
+  const isNew = words.some((token) => isAny(token, 'new newly just created'));
+  if (isNew && !account.password && !discourse.account?.user) return undefined;
+  return goal({ kind: 'logIn', ...(says(ABOUT_EARLIER) && discourse.account), ...account });
+}
 
 const SIGNING_IN: CommandRule[] = [
-  rule(
-    `${LOG_IN} [successfully | first] [(with | using) [those | these] ${CREDENTIALS} | (as | with | using) (${USUAL_USER} | @the (user | account))] [${IF_NEEDED}]`,
-    () => goal({ kind: 'logIn' }),
-  ),
+  rule(`${LOG_IN} [successfully | first] [${IF_NEEDED}]`, () => goal({ kind: 'logIn' })),
   rule(`(enter | type [in] | input | provide | @fill) ${CREDENTIALS}`, (_, __, tokens) =>
     // A bare "email and password" may be those of any form.
     isAny(tokens.at(-1), 'password') && !tokens.some((token) => isAny(token, 'valid correct'))
@@ -36,32 +73,32 @@ const SIGNING_IN: CommandRule[] = [
       : goal({ kind: 'logIn', isUnsent: true }),
   ),
   rule(
+    [`${LOG_IN} [again] [(to | into) {name:marked?}] {words} [${IF_NEEDED}]`, `use {words} to ${LOG_IN}`],
+    ({ name, words }, discourse, [verb]) => {
+      const isLed = isAny(verb, 'use') || isAny(words[0], 'with using as : (');
+      // "Sign in with email" is a button, and so is `Sign in with "Google"`.
+      const isButton =
+        words.length === 2 && !readDatum(words.slice(1), discourse) && !isAny(words[1], 'credentials creds');
+      const isPlace = name && /^(admin|google|facebook)/i.test(spell(name));
+      return isLed && !isButton && !isPlace ? readCredentials(words, discourse) : undefined;
+    },
+  ),
+  rule(
     [
       `${LOG_IN} (with | using) @passwordNoun {password:value} (and | ,) @userNoun {user:value}`,
       `${LOG_IN} (with | as | using | :) [[the] (credentials | creds) [:]] [@userNoun] {user:value} (and | , | / | with | using | , and) ${PASSWORD_IS} {password:value}`,
-      `${LOG_IN} (with | using) {user:datum} as @userNoun and {password:datum} as @passwordNoun`,
-      `use [@userNoun] {user:datum} (and | /) ${PASSWORD_IS} {password:datum} to ${LOG_IN}`,
     ],
     ({ user, password }, _, tokens) =>
       tokens.some((token) => isPlainly(VAGUE_WORDS, token)) ? undefined : goal({ kind: 'logIn', user, password }),
   ),
-  rule(`${LOG_IN} (with | as) [@userNoun] {user:datum} {words}`, ({ user, words }, discourse) => {
-    const isAside = isAny(words[0], '(') && isAny(words.at(-1), ')');
-    const password = isAside ? applyRules([GIVEN_PASSWORD], words.slice(1, -1), discourse) : undefined;
-    return password && goal({ kind: 'logIn', user, password });
-  }),
-  rule(`${LOG_IN} (with | using) [@the] [new] @passwordNoun {password:datum}`, ({ password }) =>
-    goal({ kind: 'logIn', password }),
-  ),
-  rule(
-    [`${LOG_IN} (as [@userNoun] | (with | using) @userNoun) {user:marked}`, `${LOG_IN} (with | using) {user:datum}`],
-    ({ user }) => goal({ kind: 'logIn', user }),
+  rule(`${LOG_IN} (as [@userNoun] | (with | using) @userNoun) {user:marked}`, ({ user }) =>
+    goal({ kind: 'logIn', user }),
   ),
   rule(
     [`${LOG_IN} as [a | an | the] {words} [user]`, `${LOG_IN} (with | using) [the] {words} (credentials | account)`],
     ({ words }, _, tokens) => {
       const isRole = tokens.some((token) => isAny(token, 'as')) || isAny(words[0], 'admin manager editor owner staff');
-      return isRole && words.length === 1 && !isAny(words[0], 'guest') && !isPlainly(VAGUE_WORDS, words[0])
+      return isRole && words.length === 1 && !isAny(words[0], 'guest new') && !isPlainly(VAGUE_WORDS, words[0])
         ? goal({ kind: 'logIn', user: textOf(words) })
         : undefined;
     },
@@ -70,7 +107,7 @@ const SIGNING_IN: CommandRule[] = [
 
 const SIGNING_OUT: CommandRule[] = [
   rule(
-    `(@logOut [the user] | (log | sign) (me | [the] [current] user) (out | off) | (do | perform) [a] logout | end (the | my) session) [(of | from) ${THE_APP}] [(via | from | using | through) [the] [user | account | profile | side] menu]`,
+    `(@logOut [the user] | (log | sign) (me | [the] [current] user) (out | off) | (do | perform) [a] logout | end (the | my) session) [(of | from) ${THE_APP}] [(via | from | using | through) [the] [user | account | profile | settings | side | navigation] (menu | dropdown | page | screen | tab | header | sidebar | settings | profile)]`,
     () => goal({ kind: 'logOut' }),
   ),
   rule('@logOut [,] if (needed | necessary | [already] (logged | signed) in)', () =>
@@ -80,7 +117,7 @@ const SIGNING_OUT: CommandRule[] = [
 
 const NEWCOMER = '[brand] [new | fresh] [test] (user | account | user account | customer | member)';
 /** With nothing after them, "Sign up", "Register" and "Create an account" are the labels of buttons. */
-const SIGN_UP = `((sign up | signup | sign-up | register) [for | as] [a | an] ${NEWCOMER} | (create | make | open | set up) (an account | a (new | fresh | test) [test | user] account) | (complete | do | go through) [the] (sign up | signup | sign-up))`;
+const SIGN_UP = `((sign up | signup | sign-up | register) [for | as] [a | an] ${NEWCOMER} | (create | make | open | set up) (an account | a (new | fresh | test) [test | user] account) | (complete | do | go through) [the] ((sign up | signup | sign-up) [flow | process] | registration (flow | process)))`;
 
 const SIGNING_UP: CommandRule[] = [
   rule(SIGN_UP, (_, __, tokens) =>

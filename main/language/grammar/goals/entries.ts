@@ -1,34 +1,55 @@
 // The values that a step gives for a form: `name "Ada", a random email and Paris as the city`.
 import type { FormEntry } from '../../../domain/step.ts';
+import { literal } from '../../../domain/text.ts';
 import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
-import { applyRules, fits } from '../rule.ts';
+import { applyRules } from '../rule.ts';
 import type { Rule } from '../rule.ts';
 import { everyOf, readTarget } from '../things.ts';
-import { namesData } from '../values.ts';
-import { isListSeparator, keyOf, splitAt } from '../words.ts';
+import { namesData, readReference } from '../values.ts';
+import { isAny, isIn, isListSeparator, isVerbatim, keyOf, splitAt, word, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 const ANY_OLD =
-  '(random | valid | test | sample | fake | dummy | default | mock | made-up | placeholder | required | correct)';
+  wordSet(`any anything whatever some random valid test sample fake dummy default defaults mock made-up placeholder required
+  mandatory necessary needed correct strong secure realistic plausible appropriate suitable arbitrary reasonable generic saved`);
+const ANY_DATA =
+  wordSet(`a an the my all of is are that as for in filling entering using shipping delivery billing payment card credit user personal
+  contact customer data values details information info credentials input inputs options settings choices answers address method
+  password fields text content name number phone`);
 
-/** Words that leave the values to Tapdeck. */
-const isLeftOpen = fits(
-  `[some | any | all | @the] ${ANY_OLD} [${ANY_OLD}] [shipping | delivery | billing | payment | card | user | personal | contact] (data | values | details | information | info | credentials | input~ | options | settings | choices | answers | address | [credit] card | payment [method])
-   | [the] defaults | any (data | values) | the saved (card | address)`,
-);
+/** Words that leave the values to Tapdeck: "any valid details", "a strong password". */
+function isLeftOpen(tokens: Tokens): boolean {
+  return (
+    tokens.some((token) => isIn(ANY_OLD, token)) &&
+    tokens.every((token) => isIn(ANY_OLD, token) || isIn(ANY_DATA, token))
+  );
+}
+
+const LEVELS = 'high highest medium normal low lowest urgent critical';
 
 const ENTRY: Rule<FormEntry>[] = [
   rule('{value:datum}', ({ value }) => ({ value })),
   rule('[a | an] (new | valid | test | unused) [new | valid | test] {generator}', ({ generator }) => ({
     value: { parts: [{ kind: 'generated' as const, generator }] },
   })),
+  rule('due [date] [on | by | of | :] {words}', ({ words }, discourse) => ({
+    field: readTarget([word('due')], discourse),
+    value: textOf(words),
+  })),
+  // A card's or a phone's number is written in groups.
+  rule('{field:target} [:] {words}', ({ field, words }, _, tokens) => {
+    const isDigits = (token: Tokens[number] | undefined): boolean => /^\+?\d+$/.test(keyOf(token));
+    return words.length > 1 && words.every(isDigits) && !isDigits(tokens.at(-words.length - 1))
+      ? { field, value: textOf(words) }
+      : undefined;
+  }),
   rule(
     [
       '{field:target} (: | = | - | set to) {value:datum}',
       '{value:marked} (as | for | in) {field:target}',
-      '{field:target} (as | of) {value:marked}',
+      '{field:target} (as | of | set to) {value:marked}',
       '{field:target} {value:datum}',
     ],
     ({ field, value }) => ({ field, value }),
@@ -38,17 +59,49 @@ const ENTRY: Rule<FormEntry>[] = [
     const field = namesData(words) ? readTarget(words, discourse) : undefined;
     return field && { field, value };
   }),
+  rule(['[a | the] {words} (priority | severity)', '(priority | severity) {words}'], ({ words }, discourse, tokens) => {
+    const field = readTarget(
+      tokens.filter((token) => isAny(token, 'priority severity')),
+      discourse,
+    );
+    return words.length === 1 && isAny(words[0], LEVELS) ? { field, value: literal(keyOf(words[0])) } : undefined;
+  }),
+  rule(
+    '[a | the] {value:marked} (role | category | status | type | tag | label | plan | column)',
+    ({ value }, discourse, tokens) => ({
+      field: readTarget(tokens.slice(-1), discourse),
+      value,
+    }),
+  ),
 ];
+
+/** A value may also be followed by "in category Food" or "due tomorrow", with no comma. */
+function membersIn(list: Tokens): Tokens[] {
+  const marked = list.flatMap((token, at) => {
+    const isAfterValue = isVerbatim(list[at - 1]) || /\d$|^(priority|today|tomorrow)$/.test(keyOf(list[at - 1]));
+    if (isAfterValue && isAny(token, 'due')) return [word('and'), token];
+    const beginsField =
+      namesData(list.slice(at + 1, at + 2)) && at + 2 < list.length && !isListSeparator(list[at + 2] ?? token);
+    return isAfterValue &&
+      (isAny(token, 'with') || (isAny(token, 'in under') && beginsField && !isAny(list[at + 2], 'field')))
+      ? word('and')
+      : token;
+  });
+  return splitAt(marked, isListSeparator);
+}
 
 /** No entries at all for "valid test data". */
 export function readEntries(list: Tokens, discourse: Discourse): FormEntry[] | undefined {
-  if (isLeftOpen(list)) return [];
-  const members = splitAt(list, isListSeparator).filter((member) => !isLeftOpen(member));
+  const members = membersIn(list);
   // In "a random name and email", the second is random too.
   const shared =
     members[0]?.slice(0, members[0].findIndex((token) => /^(random|unique|valid)$/.test(keyOf(token))) + 1) ?? [];
-  const read = (member: Tokens): FormEntry | undefined => applyRules(ENTRY, member, discourse);
+  const read = (member: Tokens): FormEntry[] | undefined => {
+    if (isLeftOpen(member) && !readReference(member, discourse)) return [];
+    const entry = applyRules(ENTRY, member, discourse);
+    return entry && [entry];
+  };
   return everyOf(
     members.map((member) => read(member) ?? (shared.length > 0 ? read([...shared, ...member]) : undefined)),
-  );
+  )?.flat();
 }

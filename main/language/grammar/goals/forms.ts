@@ -7,14 +7,15 @@ import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
 import { applyRules } from '../rule.ts';
 import type { Rule } from '../rule.ts';
-import { isAny, isVerbatim, keyOf, spell } from '../words.ts';
+import { readTarget } from '../things.ts';
+import { isAny, isVerbatim, keyOf, spell, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { readEntries } from './entries.ts';
 import { goal } from './goal.ts';
 
 const WITH = '(with [:] | using | :)';
 const FORM =
-  '[all [of] | the rest of] [@the] [valid | test | dummy | some] [{noun?}] (form | details | information | info | fields)';
+  '([all [of] | the rest of | any | only] [@the] [valid | test | dummy | some] [{noun?}] (form | details | information | info | fields) [only] | (every | each) [required] field | everything)';
 const ADDRESS = '[@the] [valid | test | dummy] {noun} address';
 
 /** The parts of a checkout, by the words that people have for them. */
@@ -39,6 +40,16 @@ const FILLING: CommandRule[] = [
   rule(`(@fill | enter | provide) ${FORM} ${WITH} {words}`, ({ noun, words }, discourse) =>
     fillForm(noun, words, discourse),
   ),
+  rule(`(@fill | enter | provide) ${ADDRESS} (with | using) {words}`, ({ noun, words }, discourse) =>
+    partNamed(noun) && readEntries(words, discourse)?.length !== 1 ? fillForm(noun, words, discourse) : undefined,
+  ),
+  rule(
+    `@fill ${FORM} [${WITH} {words?}] [,] (except [for] | apart from | but [not] | without | [but] (leaving | leave | skipping)) {omitted:target} [blank | empty]`,
+    ({ words, omitted }, discourse) => {
+      const entries = words ? readEntries(words, discourse) : [];
+      return entries && goal({ kind: 'fillForm', entries, submit: false, omitted });
+    },
+  ),
   rule(
     '(enter | provide | @fill) ([all] [the] (required | mandatory | (shipping | delivery | billing) and (payment | billing | card)) (information | info | details) | (whatever | everything) [that] is (required | needed))',
     (_, discourse) => fillForm(undefined, undefined, discourse),
@@ -48,6 +59,16 @@ const FILLING: CommandRule[] = [
     partNamed(noun) && !/\be-?mail\b/i.test(spell(noun ?? literal('')))
       ? fillForm(noun, undefined, discourse)
       : undefined,
+  ),
+  rule(
+    '(update | edit) (my | the | your) (profile | account) [details | information | info] (with [:] | :) {words}',
+    ({ words }, discourse) => {
+      const entries = readEntries(words, discourse);
+      const place = readTarget([word('profile')], discourse);
+      return place && entries?.length
+        ? [goal({ kind: 'navigate', place }), goal({ kind: 'fillForm', entries, submit: true })]
+        : undefined;
+    },
   ),
   rule(`(submit | send) [@the] [{noun?}] form ${WITH} {words}`, ({ words }, discourse) =>
     fillForm(undefined, words, discourse, true),
@@ -60,11 +81,15 @@ const FILLING: CommandRule[] = [
 const CHECKOUT = literal('checkout');
 const CHECK_OUT = `((check out | checkout) [(my | the) (cart | basket | bag | order)] | (do | perform | finish | complete | go through | proceed through) [the | a] [guest] (checkout | check out | check-out | checking out) [process | flow]
   | (make | finalize | finalise) (the | my) (purchase | order | payment) | (check out | checkout) and pay
+  | place (an | the | my) order for (everything | [all] the (items | products)) in (the | my) (cart | basket | bag)
+  | (complete | finish) (the | my) (purchase | order)
   | pay for (the | my) (order | items | cart) | (buy | purchase | order) (everything | [all] [the] (items | products)) in (the | my) (cart | basket | bag))`;
 const GO_THROUGH =
-  '((complete | finish) [all [the] steps (of | in)] | (go | get | walk | click | tap | step | run | proceed | work) through)';
+  '(complete | finish | (go | get | walk | click | tap | step | run | proceed | work) through) [(all [the] | each | every | the remaining) step~ (of | in)]';
 
 const PAYING: Rule<FormEntry[]>[] = [
+  rule('(to | until) the end | [,] from start to finish', () => []),
+  rule('[,] (filling | entering) {words}', ({ words }, discourse) => readEntries(words, discourse)),
   rule('[and] (paying | pay) (with | by | via | using) {words}', ({ words }, discourse) =>
     readManner(words, discourse),
   ),
@@ -99,8 +124,13 @@ const COMPLETING: CommandRule[] = [
       const isOther = named.some(isVerbatim) || isAny(named.at(-1), 'todo task item field form');
       // "Complete the name with Ada" fills in a field.
       const takesValues =
-        !words || /order|purchase|payment|wizard|setup|onboarding|booking|survey/i.test(named.map(keyOf).join(' '));
-      return isOther || !takesValues ? undefined : complete(noun, words, discourse);
+        !words ||
+        /order|purchase|payment|wizard|setup|onboarding|booking|survey|registration|application|steps/i.test(
+          named.map(keyOf).join(' '),
+        );
+      const process = /^(remaining|all|rest)$/.test(spell(noun)) ? literal('steps') : noun;
+      const runsOn = /\b(until|till)\b/.test(spell(noun));
+      return isOther || runsOn || !takesValues ? undefined : complete(process, words, discourse);
     },
   ),
 ];

@@ -6,30 +6,32 @@ import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
-import { applyRules } from '../rule.ts';
-import type { Rule } from '../rule.ts';
-import { everyOf, membersOf } from '../things.ts';
+import { everyOf, membersOf, readTarget } from '../things.ts';
 import { readDatum, readMarkedValue } from '../values.ts';
 import {
   ARTICLES,
-  CONTROL_NOUNS,
   FIELD_NOUNS,
-  PREPOSITIONS,
   isAny,
+  isCapitalised,
   isIn,
   isListSeparator,
+  isPlainly,
   isVerbatim,
   keyOf,
   spell,
   splitAt,
+  VAGUE_WORDS,
+  word,
 } from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { readEntries } from './entries.ts';
 import { goal } from './goal.ts';
+import { CALLED, readKind, readNamed } from './named.ts';
 import { isCollection, readItem } from './shopping.ts';
 
-const CREATE = '((add | create) [a | an | the | another] [new] | make a new)';
-const CALLED = '(called | named | titled | saying | with [the] (text | title | name) | :)';
+const CREATE =
+  '((add | create) [a | an | the | another] [new] | (make | insert | log | record | schedule | write | compose | post | send | leave) (a | an | another) [new] | (save | start | enter | register | set up | open) (a | another) new)';
+const LIST_NOUNS = 'todos tasks items notes contacts tags projects lists folders files cards users entries comments';
 
 function readItems(list: Tokens, discourse: Discourse): Text[] | undefined {
   const members = membersOf(list);
@@ -41,58 +43,103 @@ function add(list: Tokens, container: Text | undefined, discourse: Discourse): C
   return readItems(list, discourse)?.map((item) => goal({ kind: 'add', item, container }));
 }
 
-/** What sort of thing is made: "todo", "calendar event". */
-function readKind(words: Tokens): Text | undefined {
-  const isPlain = words.every((token) => token.kind === 'word' && !isIn(PREPOSITIONS, token) && !isIn(ARTICLES, token));
-  return words.length <= 2 && isPlain ? textOf(words) : undefined;
-}
-
 const isTitle = ({ field }: FormEntry): boolean =>
   field?.kind === 'phrase' && /\b(name|title|subject|description|text)$/i.test(spell(field.words));
+
+function addWith(kind: Tokens, item: Text | undefined, entries: FormEntry[] | undefined): Command | undefined {
+  const container = readKind(kind);
+  const shown = item ?? (entries?.find(isTitle) ?? entries?.[0])?.value;
+  // One title alone needs no field of that name.
+  const isBare = !item && entries?.length === 1 && entries.every((entry) => isTitle(entry) || !entry.field);
+  return container && entries && shown
+    ? goal({ kind: 'add', item: shown, container, ...(!isBare && { entries }) })
+    : undefined;
+}
 
 const ADDING: CommandRule[] = [
   rule(
     '(add | create) [the [following] | these] [{number?}] [new] {kind:words} [: | called | named] {words}',
     ({ number, kind: [noun, ...others], words }, discourse) => {
-      const isPlural = isAny(noun, 'todos tasks items notes') && others.length === 0;
+      const isPlural = isAny(noun, LIST_NOUNS) && others.length === 0;
       const items = isPlural
         ? everyOf(splitAt(words, isListSeparator).map((member) => readMarkedValue(member, discourse)))
         : undefined;
-      const container = literal(keyOf(noun).slice(0, -1));
+      const container = literal(keyOf(noun).replace(/ies$/, 'y').replace(/s$/, ''));
       return items?.length === (number ?? items?.length)
         ? items?.map((item) => goal({ kind: 'add', item, container }))
         : undefined;
     },
   ),
   rule(
-    `${CREATE} {kind:words} [[called | named | titled] {item:datum?}] [,] with [:] {words}`,
+    `${CREATE} {kind:words} [[called | named | titled | for] {item:datum?}] [,] (with [:] | : | -) {words}`,
+    ({ kind, item, words }, discourse) => addWith(kind, item, readEntries(words, discourse)),
+  ),
+  rule(
+    [
+      `${CREATE} {kind:words?} [called | named | titled] {item:datum} (to | in | under) [the] {section:marked} (column | section | lane)`,
+      'add {item:datum} (to | in | under) [the] {section:marked} (column | section | lane)',
+    ],
+    ({ kind, item, section }) =>
+      goal({ kind: 'add', item, container: kind ? readKind(kind) : literal('card'), section }),
+  ),
+  rule('(add | create) a [new] (task | todo | to-do | reminder) to {words}', ({ words }, _, tokens) =>
+    isIn(ARTICLES, words[0]) ||
+    words.length < 2 ||
+    words.some(
+      (token) =>
+        (isCapitalised(token) && token === words[0]) || isVerbatim(token) || isAny(token, 'list project board with'),
+    )
+      ? undefined
+      : goal({
+          kind: 'add',
+          item: textOf(words),
+          container: textOf(tokens.slice(-words.length - 2, -words.length - 1)),
+        }),
+  ),
+  rule(
+    `${CREATE} {kind:words} [called | named | titled] {item:datum} [,] [in | under | to] {words}`,
     ({ kind, item, words }, discourse) => {
-      const container = readKind(kind);
-      const entries = container && readEntries(words, discourse);
-      const shown = item ?? (entries?.find(isTitle) ?? entries?.[0])?.value;
-      // One title alone needs no field of that name.
-      const isBare = !item && entries?.length === 1 && entries.every(isTitle);
-      return entries && shown && !isBare ? goal({ kind: 'add', item: shown, container, entries }) : undefined;
+      const entries = readEntries(words, discourse);
+      return entries?.every(({ field }) => field) && !isIn(FIELD_NOUNS, words.at(-1))
+        ? addWith(kind, item, entries)
+        : undefined;
+    },
+  ),
+  rule(
+    `${CREATE} {kind:words} (of | for) {words} (for | called | named | titled) {item:datum}`,
+    ({ kind, words, item }, discourse) => {
+      const value =
+        /^\p{Sc}?\d[\d.,]*$/u.test(spell(textOf(words))) && literal(spell(textOf(words)).replace(/\p{Sc}/u, ''));
+      return value ? addWith(kind, item, [{ field: readTarget([word('amount')], discourse), value }]) : undefined;
     },
   ),
   rule('add [[the] item] {words} (to | into | in) {noun}', ({ words, noun }, discourse, tokens) =>
     isIn(FIELD_NOUNS, tokens.at(-1)) ? undefined : add(words, noun, discourse),
   ),
   rule('(add | create) {words} as [a | an] [new] {noun}', ({ words, noun }, discourse) => add(words, noun, discourse)),
-  rule(`${CREATE} {noun} ${CALLED} {words}`, ({ noun, words }, discourse) => add(words, noun, discourse)),
-  rule([`${CREATE} {words} {item:datum} [to the list]`, 'new {words} : {item:datum}'], ({ words, item }) => {
-    const container = readKind(words);
-    return container && goal({ kind: 'add', item, container });
-  }),
+  rule(`${CREATE} {noun} [to the list] ${CALLED} {words}`, ({ noun, words }, discourse) => add(words, noun, discourse)),
   rule(
     [
-      '(post | send | leave) [a | the] [new] {words} [saying | with [the] text | :] {item:datum}',
-      '(make | enter) [a] new {words} [called | named | :] {item:datum}',
+      `${CREATE} {words} [,] {item:datum} [(to | in) the (list | chat | conversation | feed | channel)]`,
+      'new {words} : {item:datum}',
     ],
-    ({ words, item }) =>
-      words.length === 1 && isAny(words[0], 'comment message reply note todo task item')
-        ? goal({ kind: 'add', item, container: textOf(words) })
-        : undefined,
+    ({ words, item }, _, [verb]) => {
+      const container = readKind(words);
+      // "Send a reminder" and `Enter a new password "x"` list nothing.
+      const isWritten = isAny(words.at(-1), 'comment message reply note todo task item post review entry');
+      return container && (isWritten || !isAny(verb, 'send leave write enter save'))
+        ? goal({ kind: 'add', item, container })
+        : undefined;
+    },
+  ),
+  rule(
+    '(post | send | leave) [the] (comment | message | reply | note) [saying | :] {item:datum}',
+    ({ item }, _, tokens) =>
+      goal({
+        kind: 'add',
+        item,
+        container: textOf(tokens.filter((token) => isAny(token, 'comment message reply note'))),
+      }),
   ),
   rule('(send | post) {item:datum} (in | to) the (chat | conversation | feed | channel)', ({ item }, _, [verb]) =>
     goal({ kind: 'add', item, container: literal(isAny(verb, 'send') ? 'message' : 'post') }),
@@ -102,31 +149,36 @@ const ADDING: CommandRule[] = [
   ),
 ];
 
-const REMOVE = '(remove | delete | trash | get rid of)';
-
-/** `the "Milk" todo`, `the note called "Ideas"`. A chip or a link is a control, and is left to its own button. */
-const NAMED_ENTRY: Rule<Text> = rule(
-  '[the] [{before:words?} [called | named | titled]] {item:datum} [{after:words?}]',
-  ({ before = [], item, after = [] }, _, tokens) => {
-    const kind = [...before, ...after];
-    const isOther = kind.some(
+/** With no "a" or "new", the words are those of a button: "Add location". */
+const BEGINNING: CommandRule = rule(
+  [
+    '((add | create | compose | write) (a | an | another | one more) [new | blank | empty] | (add | create | make | start | begin | open [up] | compose | write) [a | another] (new | fresh | blank)) {words}',
+    '(start | begin) (adding | creating | writing | composing) (a | an) [new] {words}',
+    'add a new {words} to the list',
+  ],
+  ({ words }, discourse) => {
+    const isOther = words.some(
       (token) =>
-        (isIn(CONTROL_NOUNS, token) && !isAny(token, 'item row card')) ||
-        isAny(token, 'first second third last all every completed filter'),
+        isPlainly(VAGUE_WORDS, token) ||
+        isAny(token, 'account tab window random and or') ||
+        readDatum([token], discourse),
     );
-    return kind.length <= 1 && readKind(kind) && !isOther && tokens.some(isVerbatim) ? item : undefined;
+    const noun = isOther || isIn(FIELD_NOUNS, words.at(-1)) ? undefined : readKind(words);
+    return noun && goal({ kind: 'begin', noun });
   },
 );
 
+const REMOVE = '([permanently] (remove | delete) | trash | get rid of)';
+
 function remove(list: Tokens, container: Text | undefined, discourse: Discourse): Command[] | undefined {
-  const named = applyRules([NAMED_ENTRY], list, discourse);
+  const named = readNamed(list, discourse);
   const isPicked = container && isCollection(container);
   const items = named
-    ? [named]
+    ? [named.item]
     : isPicked || membersOf(list).every((member) => member.every(isVerbatim))
       ? readItems(list, discourse)
       : undefined;
-  return items?.map((item) => goal({ kind: 'remove', item, ...(isPicked && { container }) }));
+  return items?.map((item) => goal({ kind: 'remove', item, ...(isPicked ? { container } : named) }));
 }
 
 const REMOVING: CommandRule[] = [
@@ -138,11 +190,11 @@ const REMOVING: CommandRule[] = [
     ({ noun }) => (isCollection(noun) ? goal({ kind: 'remove', container: noun }) : undefined),
   ),
   rule([`${REMOVE} {words} (from | in) {noun}`, 'take {words} (out of | off) {noun}'], ({ words, noun }, discourse) =>
-    isCollection(noun) || /^((to-?do|task|shopping) )?list$/.test(spell(noun))
+    isCollection(noun) || /^((to-?do|task|shopping) )?list$|^table$/.test(spell(noun))
       ? remove(words, noun, discourse)
       : undefined,
   ),
   rule(`${REMOVE} {words}`, ({ words }, discourse) => remove(words, undefined, discourse)),
 ];
 
-export const LISTING: CommandRule[] = [...ADDING, ...REMOVING];
+export const LISTING: CommandRule[] = [...ADDING, BEGINNING, ...REMOVING];

@@ -17,16 +17,25 @@ const isOpenedByTap = fits(
 );
 const isPathMark = fits('> | → | -> | › | » | >>');
 
-/** Menus are looked in unasked. */
-const BY_MENU = wordRule(
-  '{words} (using | via | through) [the] [side | main | top | bottom | hamburger | user | account | navigation | nav | tab] (menu | sidebar | drawer | bar | navbar | navigation)',
-  ({ words }) => words,
+/** Menus are looked in unasked, and a product's page is behind its name. */
+const AROUND_PLACE = wordRule(
+  [
+    '{words} (using | via | through | from) [the] [side | main | top | bottom | hamburger | user | account | navigation | nav | tab] (menu | sidebar | drawer | bar | navbar | navigation)',
+    '[the] ((product | item) [detail~] (page | screen) | [product | item] detail~ [page | screen | view]) (for | of) {words}',
+  ],
+  ({ words }) => (isAny(words[0], 'a an any') ? undefined : words),
 );
 
 /** "Settings > Display" is one move after another. */
 function navigate(path: Tokens, discourse: Discourse, isOnward = false): Command[] | undefined {
-  const places = splitAt(applyRules([BY_MENU], path, discourse) ?? path, (token) => isPathMark([token]));
-  if (places.some((place) => isPlainly(VAGUE_WORDS, withoutArticle(place)[0]) || isAny(place[0], 'a an')))
+  const places = splitAt(applyRules([AROUND_PLACE], path, discourse) ?? path, (token) => isPathMark([token]));
+  if (
+    places.some(
+      (place) =>
+        (isPlainly(VAGUE_WORDS, withoutArticle(place)[0]) && !(isAny(place[0], 'all') && place.length === 2)) ||
+        isAny(place[0], 'a an'),
+    )
+  )
     return undefined;
   return everyOf(
     places.map((words) => {
@@ -56,6 +65,14 @@ export const NAVIGATION: CommandRule[] = [
   ),
   rule('(browse | show [me] | check | review | inspect | look at) {words}', ({ words }, discourse) =>
     isAny(words[0], 'the my') && words.length <= 3 && isAny(words.at(-1), 'cart basket catalog catalogue')
+      ? navigate(words, discourse)
+      : undefined,
+  ),
+  rule('(load | find | show me) {words}', ({ words }, discourse) =>
+    isAny(words.at(-1), 'page screen') &&
+    words.length > 2 &&
+    isAny(words[0], 'the') &&
+    !isAny(words[1], 'next previous')
       ? navigate(words, discourse)
       : undefined,
   ),

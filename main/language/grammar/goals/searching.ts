@@ -1,9 +1,9 @@
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
-import { CONTROL_NOUNS, isAny, isIn, spell } from '../words.ts';
+import { CONTROL_NOUNS, isAny, isIn, isVerbatim, keyOf, spell } from '../words.ts';
 import { goal } from './goal.ts';
 
-const BOX = '[the] search [field | box | bar | input | function | feature]';
+const BOX = '[the] search [field | box | bar | input | function | feature] [at the top | in the header]';
 const SEARCH_FOR =
   '(search [@app | the (site | catalog | store | shop)] for | look up | query for | (do | perform | run | make) a search (for | on | with))';
 const TERM =
@@ -18,6 +18,9 @@ export const SEARCHING: CommandRule[] = [
       'find (products | items | results) (matching | containing | for) {query:datum}',
       `use ${BOX} to (find | look (for | up) | search [for]) [the] {query:value}`,
       `(${SEARCH_FOR} | search [by | with | using]) ${TERM} {query:marked}`,
+      `${SEARCH_FOR} the (term | keyword | word | text) : {query:value}`,
+      `find ${TERM} {query:marked} by searching [for it]`,
+      'search by (name | title | keyword | number | id) for {query:marked}',
       'search {query:marked}',
     ],
     ({ query }) => goal({ kind: 'search', query }),
@@ -30,6 +33,18 @@ export const SEARCHING: CommandRule[] = [
       return isIn(CONTROL_NOUNS, tokens.at(-1))
         ? undefined
         : goal({ kind: 'search', query, ...(!isEverywhere && { among: noun }) });
+    },
+  ),
+  // The words around the one value only say what sort of thing it finds.
+  rule(
+    [
+      `${SEARCH_FOR} {words} [,] (named | called | titled | containing | matching | about | like | such as | e.g. | e.g | for example) [,] {query:datum}`,
+      `${SEARCH_FOR} {query:datum} {words}`,
+    ],
+    ({ words, query }, _, tokens) => {
+      const isKind = words.length === 1 && words[0]?.kind === 'word' && /[^s]s$/.test(keyOf(words[0]));
+      const isDescribed = tokens.at(-1) !== words.at(-1) && !words.some(isVerbatim);
+      return isKind || isDescribed ? goal({ kind: 'search', query }) : undefined;
     },
   ),
   rule([`${SEARCH_FOR} [the] {query:value}`, 'filter [the] {noun?} (with | using | for) {query:datum}'], ({ query }) =>

@@ -198,6 +198,19 @@ export const SHOPPING: CommandRule[] = [
         ? Array.from({ length: number }, (_, at) => goal({ kind: 'addListed', row: nthItem(at + 1), container: noun }))
         : undefined,
   ),
+  rule(
+    '(add | put) (it | this | (the | this | that) (product | item)) (to | in | into) {noun}',
+    ({ noun }, discourse, tokens) => {
+      const last = discourse.lastAction;
+      const isNamed =
+        last?.kind === 'goal'
+          ? last.goal.kind !== 'navigate'
+          : last?.kind === 'setVariable' || last?.kind === 'getVariable' || last?.kind === 'scrollTo';
+      if (!isCollection(noun) || (isNamed && isAny(tokens[1], 'it')) || !last) return undefined;
+      const [named] = discourse.target?.kind === 'phrase' && last.kind !== 'set' ? discourse.target.readings : [];
+      return goal({ kind: 'addShown', container: noun, ...(named?.exact && { item: named.name }) });
+    },
+  ),
   rule('(add | put) {row:target} (to | in | into) {noun}', ({ row, noun }) =>
     isByPlace(row) ? goal({ kind: 'addListed', row, container: noun }) : undefined,
   ),
