@@ -1,7 +1,6 @@
 import type { Command, Step } from '../domain/step.ts';
 import { fill } from '../domain/text.ts';
 import { describeCommand } from './describe.ts';
-import { answersQuestion } from './follow-ups.ts';
 
 const CODE_FIELD = /\b(code|verification|confirmation|otp|pin)\b/i;
 
@@ -24,7 +23,10 @@ const NAMES_GESTURE = /\b(tap|click|press|hit|touch|select|choose|swipe)/i;
 export function withImpliedSaves(steps: Step[]): Step[] {
   return steps.map((step, at) => {
     if (!opensAndFills(step.commands) || NAMES_GESTURE.test(step.text)) return step;
-    const next = steps.slice(at + 1, at + 4).flatMap(({ commands }) => commands).find(({ kind }) => kind !== 'check' && kind !== 'wait');
+    const next = steps
+      .slice(at + 1, at + 4)
+      .flatMap(({ commands }) => commands)
+      .find(({ kind }) => kind !== 'check' && kind !== 'wait');
     if (next && (next.kind !== 'goal' || ['submit', 'fillForm'].includes(next.goal.kind))) return step;
     const renaming = asRenaming(step.commands);
     return { ...step, commands: renaming ? [renaming] : [...step.commands, { kind: 'goal', goal: { kind: 'save' } }] };

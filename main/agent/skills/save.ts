@@ -13,5 +13,7 @@ export const save: Skill<'save'> = (_, { screen, history: [tapped] }) => {
   }
   const complaint = complaintAbout(tapped, screen);
   if (complaint) return failed(`The app did not save it. ${complaint}`);
-  return hasResponded(tapped, screen) ? done('Saved, with no error') : awaiting('Asked to save it, but nothing happened');
+  return hasResponded(tapped, screen)
+    ? done('Saved, with no error')
+    : awaiting('Asked to save it, but nothing happened');
 };
