@@ -8,7 +8,7 @@ import { isEntry, isInput, isToggle, labelOf, layoutOf } from '../grounding/layo
 import { rowOf, seriesWith } from '../grounding/members.ts';
 import { marksRow, orChooser } from './commands/choosers.ts';
 import { openChoice, optionOf } from './commands/choosing.ts';
-import { isForNumbers } from './commands/entering.ts';
+import { isForNumbers, isSearchField } from './commands/entering.ts';
 import { findHiding } from './commands/hidden.ts';
 import { aimAt, aimAtCaption } from './reach.ts';
 import { controlsOf, mayChangeData } from './skills/seeing/controls.ts';
@@ -67,9 +67,26 @@ function settingFor(target: Filled<Target>, value: string, screen: Screen): Elem
   return isDropdown || (isNumber && isForNumbers(control)) ? control : undefined;
 }
 
+function layerOn({ elements }: Screen): Element | undefined {
+  const isModal = elements.some(({ covered }) => covered);
+  return elements.find(
+    ({ covered, role, expanded }) => !covered && (isModal || role === 'menuitem' || (role === 'select' && expanded)),
+  );
+}
+
+/** The one field that is for writing something, and not for finding it. */
+function composerOn({ elements }: Screen): Element | undefined {
+  const [field, ...others] = elements.filter(
+    (element) => element.role === 'field' && !element.covered && !isSearchField(element),
+  );
+  return others.length === 0 ? field : undefined;
+}
+
 function find(command: Filled<Command>, needs: Need, screen: Screen): Element | undefined {
+  if (needs === 'layer') return layerOn(screen);
   const goal = command.kind === 'goal' ? command.goal : undefined;
   if (goal?.kind === 'adjust') return stepperNamed(screen, goal.target)?.number;
+  if (goal?.kind === 'add') return composerOn(screen);
   const target = goal?.kind === 'navigate' ? goal.place : 'target' in command ? command.target : undefined;
   if (!target) return undefined;
   if (command.kind === 'set' && needs === 'setting') return settingFor(target, command.value, screen);
@@ -88,9 +105,14 @@ function find(command: Filled<Command>, needs: Need, screen: Screen): Element | 
   return (TESTS[needs]?.(control, screen) ?? true) ? found.element : undefined;
 }
 
-/** The element that the guess would first act on, if the screen has one of the kind that it needs. */
-export function elementFor({ commands: [first], needs }: Guess, screen: Screen, values: Values): Element | undefined {
-  const filled = first && fill(first, (slot) => values.peek(slot) ?? describeSlot(slot));
-  const element = filled && find(filled, needs, screen);
-  return element?.covered ? undefined : element;
+/** The element that the guess would first act on, if the screen has all that it needs. */
+export function elementFor({ commands, needs }: Guess, screen: Screen, values: Values): Element | undefined {
+  const elements = commands.slice(0, needs === 'target' ? 1 : undefined).map((command) =>
+    find(
+      fill(command, (slot) => values.peek(slot) ?? describeSlot(slot)),
+      needs,
+      screen,
+    ),
+  );
+  return elements.every((element) => element && !element.covered) ? elements[0] : undefined;
 }

@@ -150,7 +150,7 @@ export type Command =
 
 export type CommandOf<Kind extends Command['kind']> = Extract<Command, { kind: Kind }>;
 
-/** Another way to read a clause. It is taken only if the screen has what it `needs` for its first command. */
+/** Another way to read a clause. It is taken only if the screen has what it `needs` for each command; a mere `target` only for the first. */
 export interface Guess {
   commands: Command[];
   needs: Need;
@@ -159,6 +159,8 @@ export interface Guess {
 export type Need =
   /** Whatever the words name. */
   | 'target'
+  /** Something with just those words on it. */
+  | 'label'
   /** A control, or a menu that may hold it. */
   | 'control'
   /** Something that only shows more when it is tapped. */
@@ -171,7 +173,9 @@ export type Need =
   | 'switch'
   /** A box that adds something to an order or a form, as opposed to one that ticks off or marks a row. */
   | 'extra'
-  | 'stepper';
+  | 'stepper'
+  /** An open menu, drawer or dropdown. */
+  | 'layer';
 
 /** Reads a step's words again, with the help of the labels on the screen. */
 export interface Rereader {

@@ -36,6 +36,9 @@ export async function readBack(context: StepContext, reached: Reached, expected:
   context.note('action', evidence);
 }
 
+export const isSearchField = ({ inputType, name, hint }: Element): boolean =>
+  /search|filter/i.test(`${inputType} ${name} ${hint}`);
+
 export const isForNumbers = ({ inputType, value = '' }: Element): boolean =>
   inputType === 'number' || /^\d+(\.\d+)?$/.test(value);
 

@@ -9,6 +9,7 @@ import { listCandidates, StepFailure } from '../failure.ts';
 import { aimAgain, findAgain, newSince, tapOn, type Reached } from '../reach.ts';
 import { findAnswer, questionOn } from './dialogs.ts';
 import { awaitChange } from './effects.ts';
+import { isSearchField } from './entering.ts';
 
 const ABOUT_MENU = /\b(menu|options|sheet|drop-?down|popup|popover|dialog|modal)\b/i;
 /** What a label may add to the verb and still mean just that. */
@@ -65,7 +66,7 @@ export async function confirmFinished(tapped: Reached, context: StepContext): Pr
   const isNew = newSince(tapped.screen);
   const asksForMore = (element: Element): boolean =>
     element.role === 'field'
-      ? !element.value && !/search|filter/i.test(`${element.inputType} ${element.name} ${element.hint}`)
+      ? !element.value && !isSearchField(element)
       : isNew(element) && (isEntry(element) || element.role === 'dialog' || element.role === 'menuitem');
   const hasLayer =
     screen.elements.some(({ covered }) => covered) && !tapped.screen.elements.some(({ covered }) => covered);

@@ -1,6 +1,6 @@
 // Commands that act on an element. Within each table, the first rule that fits wins.
 import type { CommandOf } from '../../domain/step.ts';
-import type { Target } from '../../domain/target.ts';
+import type { Reading, Target } from '../../domain/target.ts';
 import { textOf } from '../token.ts';
 import { CHOICES } from './actions/choices.ts';
 import { KEYS } from './actions/keys.ts';
@@ -76,9 +76,17 @@ const TAPS: CommandRule[] = [
       readTarget(words, discourse);
     return target ? tap(target) : undefined;
   }),
-  rule(['follow {target}', 'filter [{noun?}] by {target}'], ({ target }, _, tokens) =>
-    tap(isAny(tokens[0], 'follow') ? orLabel(target, tokens) : target),
-  ),
+  rule('filter [{noun?}] by {target}', ({ target }) => tap(target)),
+  // A link is followed by a tap on it, and a person by the button beside them.
+  rule('follow {target}', ({ target }, _, tokens) => {
+    if (target.kind !== 'phrase') return tap(target);
+    const button: Reading = {
+      name: textOf(tokens.slice(0, 1)),
+      exact: true,
+      relations: [{ kind: 'row', anchor: target }],
+    };
+    return tap(orLabel({ ...target, readings: [button, ...target.readings] }, tokens));
+  }),
 ];
 
 export const ELEMENT_ACTIONS: CommandRule[] = [...KEYS, ...TYPING, ...TOGGLES, ...CHOICES, ...MOVES, ...TAPS];

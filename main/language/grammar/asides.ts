@@ -46,7 +46,7 @@ const isScrollHint = fits(
   '(scroll | scrolling | you may need to scroll) [down | up] [to it | first] [(if | as | when) (needed | necessary | required | you need to | you have to)]',
 );
 const isForLater = fits(
-  'before (continuing | proceeding | moving on) | on each (screen | page | slide) | when (prompted | asked)',
+  'before (continuing | proceeding | moving on | it (disappears | vanishes)) | on each (screen | page | slide) | when (prompted | asked)',
 );
 
 /** Without "(scroll down if needed)", since every step scrolls to its target, and the like. Empty if that was all. */

@@ -148,7 +148,10 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
 
   const [done] = readClause(before, discourse) ?? [];
   if (!isFirm && isSharedEnding(next, before, discourse)) return undefined;
-  if (done && findFiniteVerb(words) >= 0 && readClause(words, discourse)?.[0]?.kind === 'check') return words;
+  // In `…and "Texas" as state`, the last word is no verb.
+  const hasVerb =
+    findFiniteVerb(words) >= 0 && !(findFiniteVerb(words) === words.length - 1 && isIn(PREPOSITIONS, words.at(-2)));
+  if (done && hasVerb && readClause(words, discourse)?.[0]?.kind === 'check') return words;
   if (done?.kind === 'set' && done.onlyFills && readClause(words, discourse)?.[0]?.kind === 'set') return words;
   const gapped = done && withVerbOf(before, done, words, isFirm, discourse);
   if (gapped) return gapped;

@@ -128,6 +128,14 @@ const ON_ROWS: CommandRule[] = [
     const placed = row && withRelation(row, { kind: 'inside', anchor: place });
     return tapInRow(tokens.slice(0, 1), placed, tokens.slice(0, words.length + 1));
   }),
+  rule(
+    'mark (all | it | this | the {noun?}) as (read | unread | paid | spam | sold)',
+    ({ noun }, discourse, tokens) => {
+      const label = [word('Mark'), ...tokens.slice(1, 2).filter((token) => isAny(token, 'all')), ...tokens.slice(-2)];
+      const isOfRow = readRow(tokens.slice(1, -2), discourse) !== undefined;
+      return isOfRow || (noun && tokens.length > 5) ? undefined : tap(labelTarget(label));
+    },
+  ),
   rule('mark {words} as {state:noun}', ({ words }, discourse, tokens) =>
     tapInRow([...tokens.slice(0, 1), ...tokens.slice(words.length + 1)], readRow(words, discourse), tokens),
   ),

@@ -130,11 +130,17 @@ function isOwnMove(tokens: Tokens, { mood }: Discourse): boolean {
   return (mood ? mood !== 'then' : isAny(tokens[0], 'i we')) && isMove(tokens);
 }
 
-/** "Mark Diya absent" is a command, though "Mark Lee is absent" is about a man. */
+/** A claim with no "verify". "Mark Diya absent" and "Set the alarm for 7 AM" are commands, whether or not they can be read. */
 function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discourse: Discourse): Command[] | undefined {
   const isMarking =
     isAny(tokens[0], 'mark') && findFiniteVerb(tokens) < 0 && !isAny(tokens.at(-1), 'visible shown listed');
-  return isMarking ? undefined : apply(claims, tokens, discourse);
+  const hasObject =
+    isIn(PLAIN_VERBS, tokens[0]) || isAny(tokens[0], 'set')
+      ? isPlainly(ARTICLES, tokens[1]) || tokens.slice(1, 3).some(isVerbatim)
+      : false;
+  const isCommand =
+    hasObject && !isAny(tokens[0], 'input toggle') && !tokens.some((token) => isPlainly(AUXILIARIES, token));
+  return isMarking || isCommand ? undefined : apply(claims, tokens, discourse);
 }
 
 /** "Clicks on Save changes" and "The user has entered…" have a word that could be the verb of a claim. */

@@ -12,7 +12,7 @@ import { inPlainWords } from './paraphrases.ts';
 import { rule } from './readers.ts';
 import { applyAll } from './rule.ts';
 import type { Rule } from './rule.ts';
-import { readTarget, withRelation } from './things.ts';
+import { everyOf, readTarget, withRelation } from './things.ts';
 import { readAmount } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
 import {
@@ -22,7 +22,9 @@ import {
   isAny,
   isCapitalised,
   isIn,
+  isListSeparator,
   isPlainly,
+  splitAt,
   isVerbatim,
   keyOf,
   withoutArticle,
@@ -129,7 +131,7 @@ const CHOOSING: GuessRule[] = [
     ]);
   }),
   rule(
-    `(@choose | use | take | prefer | want | try | leave | request | ask for | make (it | them | this) [a | an] | set
+    `(@choose | use | apply | take | prefer | want | try | leave | request | ask for | make (it | them | this) [a | an] | set
       | (mark | file | categorize | recategorize | classify | tag) (it | this) [as | under] | (ship | deliver) it [by]
       | (@set | move | go | upgrade | downgrade) [it] [back | over] (to | for | with)) {words}`,
     ({ words }, discourse) => picks(words, discourse),
@@ -212,6 +214,10 @@ const SETTING: GuessRule[] = [
   ),
   rule(['(say | answer) {words} (to | for) {target}', '(set | make) {words} [as] the {target}'], ({ words, target }) =>
     set(target, textOf(words)),
+  ),
+  // Once a thing is open, what is its is on the screen, and no longer in its row.
+  rule('@set its {target} to {value}', ({ target, value }, { lastAction }) =>
+    lastAction?.kind === 'goal' || lastAction?.kind === 'tap' ? guess('field', { kind: 'set', target, value }) : [],
   ),
   rule('@choose {target} as {value:marked}', ({ target, value }) => set(target, value)),
   rule("(remove | delete) (what's | what is | the text) in {target}", ({ target }) =>
@@ -304,6 +310,35 @@ const IN_LAST_ROW: GuessRule = rule('@tap [on] {target}', ({ target }, { lastAct
     : [],
 );
 
+const DIGIT_OR_SIGN = /^[\d+\-×÷*/=.#]$/;
+
+/** "Monday, Wednesday and Friday", where that is no label but each of them is. */
+const SEVERAL: GuessRule = rule(
+  '(@tap | @choose | {switching?}) [on] [the (digits | keys | numbers)] {words}',
+  ({ switching, words }, discourse, [verb]) => {
+    const isKeyed = words.every((token) => DIGIT_OR_SIGN.test(keyOf(token)));
+    const members = isKeyed ? words.map((key) => [key]) : splitAt(words, isListSeparator);
+    const targets = members.length > 1 ? everyOf(members.map((member) => readTarget(member, discourse))) : undefined;
+    if (!targets) return [];
+    if (switching !== undefined)
+      return [{ needs: 'switch', commands: targets.map((target) => turn(target, switching)) }];
+    const chooses = isAny(verb, 'select choose pick');
+    return [{ needs: 'label', commands: targets.map((target) => ({ ...tap(target), ...(chooses && { chooses }) })) }];
+  },
+);
+
+const MESSAGES: GuessRule = rule('(send | post | say | reply [with]) {item:datum}', ({ item }, _, [verb]) =>
+  guess('field', {
+    kind: 'goal',
+    goal: { kind: 'add', item, container: literal(isAny(verb, 'post') ? 'post' : 'message') },
+  }),
+);
+
+const CLOSING: GuessRule = rule(
+  '(close | dismiss | hide) the [{noun?}] (drawer | menu | sidebar | dropdown | drop-down | picker | calendar)',
+  () => guess('layer', { kind: 'tapOutside' }),
+);
+
 /** Where any will do, the first will. */
 const ANY_ONE: GuessRule = rule(
   '(@tap | @choose | open) [on] (a | an | any | one of the) [random] {words} [(from | in) the (list | results | grid)]',
@@ -324,7 +359,19 @@ const LOOKING: GuessRule[] = [
   ),
 ];
 
-const GUESSES = [...COUNTING, ...SETTING, ...CHOOSING, ...DEEDS, ...SWITCHING, ...LOOKING, IN_LAST_ROW, ANY_ONE];
+const GUESSES = [
+  ...COUNTING,
+  ...SETTING,
+  ...CHOOSING,
+  ...DEEDS,
+  ...SWITCHING,
+  ...LOOKING,
+  IN_LAST_ROW,
+  ANY_ONE,
+  SEVERAL,
+  MESSAGES,
+  CLOSING,
+];
 
 export function guessesAt(clause: Tokens, discourse: Discourse): Guess[] {
   const plain = inPlainWords(withoutPoliteness(clause), discourse);

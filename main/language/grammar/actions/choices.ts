@@ -179,7 +179,7 @@ const SETTING: CommandRule[] = [
       : undefined,
   ),
   rule('set (a | an | the) {words} for {value:marked}', ({ words, value }, discourse) =>
-    isAny(words.at(-1), 'time date') ? choose(value, words, discourse) : undefined,
+    isAny(words.at(-1), 'time date alarm') ? choose(value, words, discourse) : undefined,
   ),
   rule('filter [{noun?}] by {words} [: | =] {value:datum}', ({ words, value }) => filterBy(words, value)),
   rule('filter [{noun?}] by {words} {value:marked}', ({ words, value }) =>

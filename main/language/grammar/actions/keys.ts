@@ -1,5 +1,6 @@
 // Keys of the keyboard.
 import type { Command } from '../../../domain/step.ts';
+import { LIMITS } from '../../limits.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
 import { keyOf } from '../words.ts';
@@ -25,5 +26,8 @@ export const KEYS: CommandRule[] = [
   rule('tab (away | out | off | to the next (field | input)) [(of | from) the (field | input)]', () => press('Tab')),
   rule('tab (out of | away from) {target}', ({ target }) => ({ kind: 'press', key: 'Tab', target })),
   rule('(delete | remove | erase) the last (character | letter | digit)', () => press('Backspace')),
+  rule('(delete | remove | erase) the last {number} (characters | letters | digits)', ({ number }) =>
+    number >= 1 && number <= LIMITS.repeats ? Array.from({ length: number }, () => press('Backspace')) : undefined,
+  ),
   rule('select all [of] [the] text [@in {target?}]', ({ target }) => ({ kind: 'press', key: 'Control+a', target })),
 ];

@@ -20,6 +20,7 @@ import {
   isPlainly,
   isVerbatim,
   keyOf,
+  spell,
   withoutArticle,
   word,
 } from '../words.ts';
@@ -32,6 +33,9 @@ function fieldCalled(name: string, ...others: string[]): Target {
   const readings = [name, ...others].map((each) => ({ name: literal(each) }));
   return { kind: 'phrase', words: literal(name), readings };
 }
+
+const confirmationOf = (noun: string): Target =>
+  fieldCalled(`confirm ${noun}`, `repeat ${noun}`, `${noun} confirmation`);
 
 /** Once the value is given, these only say why it was chosen. */
 const isRemarkOnValue =
@@ -84,15 +88,22 @@ const ENTERING: CommandRule[] = [
     ({ value }) => type(value),
   ),
   ...SEVERAL_FIELDS,
+  rule('@type {value:datum} (there | in there | here)', ({ value }) => type(value)),
+  rule('repeat {value:datum} @in {target}', ({ value, target }) => type(value, target)),
+  rule('(confirm | repeat | re-enter | retype) [the | my] password', (_, { lastAction }) =>
+    lastAction?.kind === 'type' &&
+    lastAction.target?.kind === 'phrase' &&
+    /^(?!.*(confirm|repeat)).*password/i.test(spell(lastAction.target.words))
+      ? type(lastAction.value, confirmationOf('password'))
+      : undefined,
+  ),
   rule(
     [
       '(re-enter | reenter | retype | re-type | repeat | @type) [@the] (password | email) {value:datum} [again] (to confirm [it] | for confirmation)',
       'confirm [@the] (password | email) [with | as | by (typing | entering | re-entering)] {value:datum} [again]',
     ],
-    ({ value }, _, tokens) => {
-      const noun = tokens.some((token) => isAny(token, 'password')) ? 'password' : 'email';
-      return type(value, fieldCalled(`confirm ${noun}`, `repeat ${noun}`, `${noun} confirmation`));
-    },
+    ({ value }, _, tokens) =>
+      type(value, confirmationOf(tokens.some((token) => isAny(token, 'password')) ? 'password' : 'email')),
   ),
   rule('@type {value:datum} (dollars | euros | pounds | bucks) (@in | as | for) {target}', ({ value, target }) =>
     type(value, target),
