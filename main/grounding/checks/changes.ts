@@ -38,6 +38,12 @@ export function checkChange(check: CheckOf<'change'>, layout: Layout, { before }
   });
 }
 
+/** Undefined unless the last action moved the number the other way. */
+export function checkTrend({ target, trend }: CheckOf<'value'>, layout: Layout, seen: Seen): Verdict | undefined {
+  const opposite = trend && checkChange({ kind: 'change', target, sign: trend > 0 ? -1 : 1 }, layout, seen);
+  return opposite?.kind === 'holds' ? { kind: 'fails', evidence: opposite.evidence } : undefined;
+}
+
 export function checkComparison(check: CheckOf<'comparison'>, layout: Layout): Verdict {
   const values: string[] = [];
   for (const target of [check.target, check.other]) {

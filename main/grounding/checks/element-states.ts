@@ -142,9 +142,13 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
   },
 };
 
-/** The element itself, or the one box in its row. */
+/** The element itself, the box that it names, or the one box in its row. */
 function toggleOf(layout: Layout, element: Element): Element | undefined {
   if (isToggle(element)) return element;
+  const named = layout.elements
+    .slice(Math.max(0, element.index - 3), element.index + 3)
+    .find((near) => isToggle(near) && near.name !== '' && near.name === element.name);
+  if (named && element.role === 'text') return named;
   const control = layout.ownerOf(element);
   if (control && ['button', 'link', 'field'].includes(control.role) && !isToggle(control)) return undefined;
   const toggles = layout.subtreeOf(rowOf(layout, element) ?? control ?? element).filter(isToggle);

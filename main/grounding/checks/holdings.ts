@@ -78,6 +78,9 @@ export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
   const isTitleOnly = /\bstatus$/.test(plain(inner.words)) && matches.every(({ role }) => role === 'heading');
   const implied = isTitleOnly ? findImplied(layout, {}, 'status', area) : [];
   if (implied.length > 0) return implied;
+  // "The total" is the bill's, not that of each line.
+  const sums = /^(the )?(sub)?total$/.test(plain(inner.words)) && !scope ? values.filter(({ isCell }) => !isCell) : [];
+  if (sums.length > 0) return sums;
   if (values.some(({ value }) => !isNumber || /\d/.test(value))) return values;
 
   for (const reading of readings.toReversed()) {

@@ -13,6 +13,8 @@ export interface Holding {
   value: string;
   /** What its label adds in brackets: the 10% of "Discount (10%)". */
   remark?: string;
+  /** Its label is the heading of its column. */
+  isCell?: boolean;
 }
 
 /** What stands between the facts in a line such as "Order A-1 · Status: Paid". */
@@ -101,7 +103,7 @@ export function labelledBy(layout: Layout, label: Element, name: string): Holdin
   const beside = column.length > 0 ? column : neighbourOf(layout, label);
   const isOnLine = beside.some(({ bounds }) => onSameLine(bounds, label.bounds));
   if (remark && !isOnLine) return own(remark);
-  return beside.map((element) => ({ ...ownValue(layout, element), remark }));
+  return beside.map((element) => ({ ...ownValue(layout, element), remark, isCell: column.length > 0 }));
 }
 
 /** After "Size" come the sizes, and its value is the one that is chosen. */

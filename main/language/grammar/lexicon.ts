@@ -55,7 +55,7 @@ const CLASSES = {
   mustNot:
     "(should | must | will | shall | can) (not | never | no longer) | shouldn't | mustn't | won't | can't | cannot",
   visible: `visible | shown | showing | displayed | displaying | present | there | seen | listed | rendered | found | available | offered | suggested | presented
-    | loaded | in view | on [the] screen | appearing | display | appear | appeared | coming [up]`,
+    | loaded | in view | on [the] screen | appearing | display | appear | appeared | coming [up] | on offer`,
   hidden: 'hidden | gone | invisible | absent | missing | removed | deleted | dismissed',
   appear: 'appear~ | exist~ | show~ [up] | display~ | pop~ up | come~ (up | on [the] screen) | load~ | render~',
   vanish: 'disappear~ | vanish~ | go~ away | close~ | hide~ | fade~ [out | away]',
@@ -232,7 +232,7 @@ const MEANINGS = {
     ['endsWith', 'end~ (with | in)'],
     [
       'equals',
-      'equal~ [to] | match~ | = | == | (has | have) [the | a] value [of] | turn~ into | go~ (up | down | back) to | come~ to | amount~ to | (default~ | switch~ | change~ | update~ | increase~ | decrease~ | increment~ | decrement~ | drop~ | reset~) to | (has | have) (changed | updated) to',
+      'equal~ [to] | match~ | = | == | (has | have) [the | a] value [of] | turn~ into | go~ back to | come~ to | amount~ to | (default~ | switch~ | change~ | update~ | reset~) to | (has | have) (changed | updated) to',
     ],
     ['contains', '@show'],
   ],
@@ -288,8 +288,14 @@ const MEANINGS = {
     [['price', 'descending'], 'most expensive first | [from] most expensive to (cheapest | least expensive)'],
   ],
   trend: [
-    [1, 'increase~ | increment~ | go~ up | grow~ | (is | has) (increased | incremented | gone up)'],
-    [-1, 'decrease~ | decrement~ | go~ down | drop~ | (is | has) (decreased | decremented | reduced | gone down)'],
+    [
+      1,
+      'increase~ | increment~ | go~ up | grow~ | went up | rose | [is | has] (increased | incremented | gone up | risen)',
+    ],
+    [
+      -1,
+      'decrease~ | decrement~ | go~ down | drop~ | went down | fell | [is | has] (decreased | decremented | reduced | dropped | gone down)',
+    ],
   ],
   changing: [
     [1, 'increase | increment | raise | bump [up]'],

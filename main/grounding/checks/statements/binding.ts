@@ -15,6 +15,11 @@ const MOST_OMITTED = 10;
 
 const linkOf = ({ lead }: Term): string | undefined => lead.findLast((word) => /^(from|to|by)$/.test(word));
 
+/** "Pets allowed: Yes" says what its label says. */
+function answerIn({ terms, labelLength }: Fact): string | undefined {
+  return labelLength > 0 && terms.length === labelLength + 1 ? terms.at(-1)?.key : undefined;
+}
+
 /** The terms of the fact that the statement leaves out. */
 export function omittedFrom({ terms }: Fact, matches: Match[]): Term[] {
   return terms.filter((term, at) => !term.isAside && !matches.some((match) => match.at === at));
@@ -46,7 +51,7 @@ function isWhole(fact: Fact, matches: Match[]): boolean {
     );
   };
   return matches.every(({ term, at }, nth) => {
-    if (term.isJoined && matches[nth - 1]?.at !== at - 1) return false;
+    if (term.isJoined && matches[nth - 1]?.at !== at - 1 && answerIn(fact) !== 'no') return false;
     if (term.quote && !isQuotedIn(fact, term)) return false;
     if (term.quote && term.isComplement)
       return omittedFrom(fact, matches).every((other) => fact.terms.indexOf(other) < fact.labelLength);
@@ -73,7 +78,12 @@ function keepsOrder(fact: Fact, matches: Match[]): boolean {
     return matches.slice(nth + 1).every((later) => {
       if (later.at > at)
         return !(at < fact.labelLength && later.at >= fact.labelLength && isLabelLike(later.term, term));
-      if (at < fact.labelLength || (shownLink === 'by' && !link && !isParticular(later.term))) return true;
+      if (
+        at < fact.labelLength ||
+        fact.terms[0]?.key === 'hello' ||
+        (shownLink === 'by' && !link && !isParticular(later.term))
+      )
+        return true;
       if (term.isFigure !== later.term.isFigure && !(isName(later) && isName({ term, at }))) return true;
       if (later.at < fact.labelLength && at >= fact.labelLength) return !isLabelLike(term, later.term);
       return !isParticular(term) && !isParticular(later.term);
@@ -129,7 +139,9 @@ function bindsFigures(fact: Fact, matches: Match[]): boolean {
 
 export function bearsOut(fact: Fact, matches: Match[], terms: ClaimedTerm[]): boolean {
   return (
-    matches.some(({ at }) => at >= fact.labelLength) &&
+    (answerIn(fact) === 'yes'
+      ? omittedFrom(fact, matches).length <= 1
+      : matches.some(({ at }) => at >= fact.labelLength)) &&
     Math.max(...matches.map(({ at }) => at)) < matches.length + fact.labelLength + MOST_SKIPPED &&
     omittedFrom(fact, matches).length <= MOST_OMITTED &&
     isAsserted(fact, matches, terms) &&

@@ -30,6 +30,8 @@ export interface Fact {
 
 /** A block with more is a panel, not a row. */
 export const MOST_LABELS = 16;
+/** A label with such a value does not say what its words do. */
+const DENIAL = /^(no|off|none|never|false|disabled|not \w+|[-–—])$/i;
 const LONGEST_LABEL = 5;
 const LONGEST_TEXT = 400;
 
@@ -120,6 +122,8 @@ function readFacts(layout: Layout, element: Element): Fact[] {
     const input = inputNamedBy(layout, element);
     if (input && !(input.role === 'checkbox' && listedRowOf(layout, element))) return [];
   }
+  if (neighbourOf(layout, element).some((value) => DENIAL.test(textOn(value)) && captionOf(layout, value) === element))
+    return [];
   const owner = layout.ownerOf(element);
   const control = owner && layout.labelsIn(owner) <= 2 ? owner : undefined;
   const isOffer =

@@ -52,7 +52,7 @@ export const SWEEPING = set('all every each any only first last latest top next 
 
 /** Each line means one thing. */
 export const SAME_WORDS = [
-  'hello, hi, hey, welcome, greet, greets, greeted, greeting',
+  'hello, hi, hey, welcome, welcomed, greet, greets, greeted, greeting',
   'thanks, thank',
   'left, remaining',
   'deleted, removed',

@@ -51,8 +51,12 @@ function findWord(layout: Layout, thing: Thing, words: string[]): string | undef
     return words.some((word) => {
       if (isOffer) return fact === word && /(ed|ing)$| /.test(word);
       if (fact === word || fact.endsWith(`: ${word}`)) return true;
-      // A badge may be run together with the title: "Pay rent Overdue".
-      if (element === title && STATUSES.has(word) && fact.endsWith(` ${word}`))
+      // A badge may be run together with the title, or a date: "Pay rent Overdue".
+      if (
+        (element === title || /\d$/.test(fact.slice(0, -word.length - 1))) &&
+        STATUSES.has(word) &&
+        fact.endsWith(` ${word}`)
+      )
         return /^\p{Lu}/u.test(text.slice(-word.length));
       const at = element === title || word.length < 4 ? -1 : indexOfPhrase(fact, word);
       // "Shipped on May 3" and "Payment pending", but not "Free shipping" or "last active 2m ago".

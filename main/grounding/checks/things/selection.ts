@@ -6,10 +6,12 @@ import { isQuality } from '../../../language/grammar/claims/qualities.ts';
 import { ROLE_NOUNS } from '../../../language/target-lexicon.ts';
 import { isInput, type Layout } from '../../layout.ts';
 import { mentions, rowOf } from '../../members.ts';
+import { plain } from '../../words.ts';
 import { contentOf } from '../areas.ts';
 import { compare } from '../compare.ts';
 import { STATE_ADJECTIVES } from '../element-states.ts';
 import { findPassages } from '../passages.ts';
+import { titlesOf } from '../screens.ts';
 import { type Collection, findCollection } from './collections.ts';
 import { headOf, isCommonNoun } from './nouns.ts';
 import { atRank } from './ranks.ts';
@@ -77,7 +79,12 @@ export function select(
   // That a list is there is no evidence for a noun, though a name or a value in it is.
   if (listed.isDoubtful && isVague && label === undefined && traits.length === 0)
     return { doubt: `The screen has a list, but nothing says that it is of "${noun}"` };
-  const wanted: Filled<Trait>[] = qualifier ? [qualifying(layout, all, qualifier), ...traits] : traits;
+  // Under the tab Active, all that is listed is active.
+  const isGiven = titlesOf(layout).some(({ source, text }) => source === 'selected tab' && plain(text) === qualifier);
+  const wanted: Filled<Trait>[] =
+    qualifier && !(isGiven && !tellsApart(layout, all, qualifier))
+      ? [qualifying(layout, all, qualifier), ...traits]
+      : traits;
   const findings = listed.things.map((thing) => findAllTraits(layout, thing, wanted, all).has);
   if (findings.includes(undefined))
     return { doubt: `There is no telling which of the ${all.length} listed things are meant by "${noun}"` };
@@ -87,6 +94,9 @@ export function select(
     ? { things: ranked, all, property }
     : { doubt: `Not every ${noun} on the screen tells its ${(typeof rank === 'object' && rank.by) || 'size'}` };
 }
+
+const tellsApart = (layout: Layout, all: Thing[], words: string): boolean =>
+  all.some((thing) => findAllTraits(layout, thing, [qualifying(layout, all, words)], all).has === true);
 
 /** "Unread" is a quality of emails; "lamp" is a word in some of the products. */
 function qualifying(layout: Layout, all: Thing[], words: string): Filled<Trait> {

@@ -8,7 +8,7 @@ import type { Tokens } from '../words.ts';
 
 import { readClaims } from './joining.ts';
 import { isQuality } from './qualities.ts';
-import { spoken } from './rewording.ts';
+import { spoken, withPlainWords } from './rewording.ts';
 import { NOTES } from './rewrites.ts';
 import { readPhrases, readStatement } from './statements.ts';
 import { findFiniteVerb } from './verbs.ts';
@@ -60,7 +60,7 @@ function inFull(note: Tokens, previous: Tokens | undefined): Tokens {
 
 /** Undefined unless each of the notes is read. */
 export function readNotes(written: Tokens, discourse: Discourse): Check[] | undefined {
-  const tokens = written.map((token) => (isAny(token, '+') && token.spaceBefore ? word('and') : token));
+  const tokens = withPlainWords(written).map((token) => (isAny(token, '+') && token.spaceBefore ? word('and') : token));
   const isYear = (token: Tokens[number]): boolean => /^\d{4}$/.test(keyOf(tokens[tokens.indexOf(token) + 1]));
   for (const joints of [', but and', ', but']) {
     const notes = splitAt(tokens, (token) => isAny(token, joints) && !isYear(token));

@@ -48,6 +48,7 @@ function isSettled(check: Check): boolean {
     );
   if (check.kind === 'message') return check.tone !== 'any';
   if (check.kind === 'outcome') return false;
+  if (check.kind === 'value' && check.trend) return true;
   if (check.kind !== 'value' && check.kind !== 'state' && check.kind !== 'count') return true;
   const words = check.target.kind === 'phrase' ? spell(check.target.words) : '';
   return PLAIN_SUBJECTS[check.kind].test(words);

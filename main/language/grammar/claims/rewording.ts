@@ -51,7 +51,8 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
   const owned = withOwner(tokens, discourse);
   if (owned) return owned;
   const reordered = applyRules(REWRITES, tokens, discourse);
-  if (reordered) return reordered;
+  // One sentence may have two turns of phrase: "I have 3 loans in total".
+  if (reordered) return applyRules(REWRITES, reordered, discourse) ?? reordered;
   const { topic } = discourse;
   const predicate = isAny(tokens[0], 'it') && !topic ? tokens.slice(1) : isAny(tokens[0], 'should') ? tokens : [];
   return isShowing(predicate) ? [word('page'), ...predicate] : tokens;
@@ -60,7 +61,7 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
 const isShowing = fits('{does} @show {words}');
 
 const isAside = fits(
-  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | from the start | on the list',
+  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | so far | at first | from the start | on the list',
 );
 
 const PREMISES = wordSet('because since when while');

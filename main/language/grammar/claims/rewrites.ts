@@ -59,6 +59,14 @@ const rule = rulesWith({
   ),
   counted: when(isCounted),
   condition: when(fits('{state}')),
+  /** What a button may be called: "place the order". */
+  deed: (tokens: Tokens) =>
+    tokens.length <= 4 &&
+    isAny(tokens[0], 'place send submit save continue proceed confirm pay book checkout') &&
+    !tokens.some((token) => isIn(PREPOSITIONS, token))
+      ? tokens.filter((token) => !isIn(ARTICLES, token))
+      : undefined,
+  measure: when((tokens) => isAny(tokens.at(-1), 'price total subtotal balance count counter quantity score')),
   count: when((tokens) => tokens.length === 1 && /^\d+$/.test(keyOf(tokens[0]))),
   rank: when((tokens) => /^(first|second|third|last|latest|newest|most recent)$/.test(tokens.map(keyOf).join(' '))),
   owner: (tokens: Tokens) => {
@@ -86,6 +94,7 @@ const DIALOG = '[little | small | confirmation] (dialog | modal | popup | sheet)
 const FAILS = `[the] (@logIn | @signUp | registration | submission | payment | validation) [attempt]
   ([should] fail~ | [has] failed | ${IS} (rejected | refused | denied | unsuccessful | not successful))`;
 const REPLIES = '[should] (reply | replies | replied | respond~ | responded | answer~ | answered) [with]';
+const CANNOT = "@person (cannot | can't | can not | should not be able to | (am | is | are) (not able | unable) to)";
 const BOT = '(assistant | bot | chatbot | agent)';
 const CONTROLS = ['tabs', 'fields', 'buttons', 'links', 'checkboxes', 'options', 'switches', 'toggles'];
 
@@ -116,7 +125,7 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`${FAILS} [with an error [message]]`, 'I see an error'),
   rewrite('it is expected [that] {words}', '{words}'),
   rewrite('both {names} (are | should be) {words}', '{names} are {words}'),
-  rewrite('{words} on the first page', '{words} and I am on page 1'),
+  rewrite('{words} @visible on the first page', '{words} shown and I am on page 1'),
   rewrite('(the | my) (feed | list | table | grid) ((has | is) loaded | loads)', 'at least 1 row is shown'),
   rewrite(`nothing (${IS} (left | @visible) | remains) in the list`, 'the list is empty'),
   rewrite(`(@person | the user's) ${IS} (presented with | given | greeted (with | by)) {object}`, 'I see {object}'),
@@ -171,6 +180,10 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(
     `{name} (${IS} [listed] | [should] come~) first (, | and) {other:name}`,
     '{name} and {other} appear in that order and {name} is first',
+  ),
+
+  ...['cheapest', 'most expensive', 'newest', 'oldest'].map((rank) =>
+    rewrite(`the ${rank} ${IS} {words}`, `the ${rank} row is {words}`),
   ),
 
   // Dialogs, lists and forms.
@@ -243,19 +256,17 @@ export const REWRITES: Rule<Tokens>[] = [
     '{thing} [should] (@show | has | have) (a | an | the) {quote} error [message]',
     '{thing} shows the error {quote}',
   ),
-  rewrite("@person (cannot | can't | can not) (@tap) {object}", '{object} is disabled'),
+  rewrite(`${CANNOT} @tap [on] {object}`, '{object} is disabled'),
+  rewrite(`${CANNOT} {deed} [yet]`, 'the {deed} button is disabled'),
 
   // Values.
+  rewrite('{measure} [should] (start~ | stand~) [out | off] at {words}', '{measure} is {words}'),
   rewrite(
     '{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {figure}',
     '{thing} is {figure}',
   ),
   rewrite('{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {name}', '{thing} is {name}'),
   rewrite('{thing} [should] (show~ | display~) the (number | digit) {count}', '{thing} is {count}'),
-  rewrite(
-    '{thing} (went (up | down) | increased | decreased | dropped | rose | fell) to {figure}',
-    '{thing} is {figure}',
-  ),
   rewrite('{thing} (changed | updated | switched | went) to {name}', '{thing} is {name}'),
   rewrite('{thing} and {other:thing} (are | should be) both {figure}', '{thing} is {figure} and {other} is {figure}'),
   rewrite(
@@ -266,10 +277,7 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('@person [can | should] (see~ | notice~) that {words}', '{words}'),
   rewrite('@person [can | should] see~ {quote} with {words}', '{quote} is shown with {words}'),
   rewrite(`{thing} (${IS} [still] unchanged | (stay~ | remain~) [unchanged]) at {words}`, '{thing} is {words}'),
-  rewrite(
-    `{thing} (has | have | ${IS}) (increased | decreased | dropped | risen | gone (up | down) | (been reset | reset)) to {words}`,
-    '{thing} is {words}',
-  ),
+  rewrite(`{thing} (has | have | ${IS}) [been] reset to {words}`, '{thing} is {words}'),
   rewrite(
     '{thing} [should] (has | have | show~) a [red | little | small] {count} on it',
     '{thing} badge shows {count}',
@@ -319,6 +327,7 @@ export const NOTES: Rule<Tokens>[] = [
   rewrite('(snackbar | banner | alert) [message] : {words}', 'the message says {words}'),
   rewrite('dialog : {words}', 'the dialog says {words}'),
   rewrite('{label} still {name}', '{label} is {name}'),
-  rewrite('{label} (up | down | back) to {figure}', '{label} is {figure}'),
+  rewrite('{label} back to {figure}', '{label} is {figure}'),
+  ...['up', 'down'].map((way) => rewrite(`{label} ${way} to {figure}`, `{label} goes ${way} to {figure}`)),
   rewrite('{label} [at | still | now] {figure}', '{label} is {figure}'),
 ];

@@ -114,6 +114,9 @@ function isPlainValue(name: Tokens, words: Tokens): boolean {
 const VALUE_OF = '[the (value | text) (of | in)]';
 
 export const VALUES: ClaimRule[] = [
+  rule('{subject} [should] [have] {trend} to {expected:value}', ({ subject, trend, expected }) => [
+    { kind: 'value', target: subject, comparison: 'equals', expected, trend },
+  ]),
   rule('{subject} [should] {trend} [by ({amount?} | {amount:datum?})]', ({ subject, trend, amount }) => [
     { kind: 'change', target: subject, sign: trend, by: amount },
   ]),
