@@ -92,7 +92,11 @@ async function executeAll(commands: readonly Command[], context: StepContext): P
   for (const [at, command] of commands.entries()) {
     const joined =
       at < commands.length - 1 || command.kind === 'set' ? await joinedByLabel(command, context) : undefined;
-    if (joined) return executeAll([...joined.commands, ...commands.slice(at + joined.count)], context);
+    if (joined)
+      return executeAll(
+        [...joined.commands, ...commands.slice(Math.max(at, commands.lastIndexOf(joined.last)) + 1)],
+        context,
+      );
     context.values.beginCommand();
     await executeOrGuess(command, context, execute);
   }

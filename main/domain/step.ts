@@ -179,8 +179,8 @@ export type Need =
 
 /** Reads a step's words again, with the help of the labels on the screen. */
 export interface Rereader {
-  /** What stands for `command` and those after it, `count` in all, if a label runs across them: "Review and pay". */
-  joined(command: Command, labels: readonly string[]): { commands: Command[]; count: number } | undefined;
+  /** What stands for `command` and those after it up to `last`, if a label runs across them: "Review and pay". */
+  joined(command: Command, labels: readonly string[]): { commands: Command[]; last: Command } | undefined;
   /** What the clause of `command` may mean if it finds nothing as it was read, the likeliest first. */
   guesses(command: Command, labels: readonly string[]): Guess[];
 }

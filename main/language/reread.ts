@@ -96,7 +96,7 @@ export function createRereader(
         (run) => (run.from < end && run.to > end) || (isMisread && run.from === 1 && run.to === end),
       );
       const commands = readQuoted(across, rest, discourse);
-      return commands && { commands, count: sentence.length - sentence.indexOf(command) };
+      return commands && { commands, last: sentence.at(-1) ?? command };
     },
 
     guesses(command, labels) {

@@ -78,9 +78,9 @@ describe('a verb that only opens a menu or a question', () => {
   });
 
   test('making something is not done by opening its form', async () => {
-    const app = (after) => (inputs) => [button('Add a note'), ...(inputs.length > 0 ? [after] : [])];
-    expect(await play(app(node('field', 'Title')), 'Add a note')).toEqual(['Add a note', ...refused]);
-    expect(await play(app(text('Untitled')), 'Add a note')).toEqual(['Add a note']);
+    const app = (after) => (inputs) => [button('Take a note'), ...(inputs.length > 0 ? [after] : [])];
+    expect(await play(app(node('field', 'Title')), 'Take a note')).toEqual(['Take a note', ...refused]);
+    expect(await play(app(text('Untitled')), 'Take a note')).toEqual(['Take a note']);
   });
 });
 

@@ -215,7 +215,10 @@ export async function set(
     return context.note('action', `The ${describeElement(element)} already held "${wanted}"`);
   if (element.role === 'field' && !element.readOnly) return setField(context, aim, { element, screen }, value);
   if (adjust && /^\d+$/.test(wanted) && hasStepButtons(around.slice(0, 8))) return adjust();
-  if (screen.platform === 'web' && element.role === 'heading' && !layout.ownerOf(element))
+  const leadsAway =
+    element.role === 'list' ||
+    (element.href !== undefined && !element.href.includes('#') && element.expanded === undefined);
+  if (screen.platform === 'web' && (leadsAway || (element.role === 'heading' && !layout.ownerOf(element))))
     throw new StepFailure('failed', `Nothing under ${setting.words} offers "${wanted}"`, element);
   return setThroughPopup(context, aim, wanted);
 }

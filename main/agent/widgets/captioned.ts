@@ -39,6 +39,7 @@ export function controlFor(layout: Layout, named: Element): Element {
   const isBeside = onSameLine(named.bounds, next.bounds);
   const isUnder =
     inSameColumn(named.bounds, next.bounds) && gapBetween(named.bounds, next.bounds) < heightOf(named.bounds) * 2;
-  const isCommand = !isInput(next) && DEED_VERBS.has(labelOf(next).toLowerCase().split(' ')[0] ?? '');
+  const isCommand =
+    next.role === 'link' || (!isInput(next) && DEED_VERBS.has(labelOf(next).toLowerCase().split(' ')[0] ?? ''));
   return (isBeside || isUnder) && !isCommand ? next : named;
 }

@@ -132,15 +132,14 @@ function isOwnMove(tokens: Tokens, { mood }: Discourse): boolean {
 
 /** A claim with no "verify". "Mark Diya absent" and "Set the alarm for 7 AM" are commands, whether or not they can be read. */
 function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discourse: Discourse): Command[] | undefined {
-  const isMarking =
-    isAny(tokens[0], 'mark') && findFiniteVerb(tokens) < 0 && !isAny(tokens.at(-1), 'visible shown listed');
-  const hasObject =
-    isIn(PLAIN_VERBS, tokens[0]) || isAny(tokens[0], 'set')
-      ? isPlainly(ARTICLES, tokens[1]) || tokens.slice(1, 3).some(isVerbatim)
-      : false;
-  const isCommand =
-    hasObject && !isAny(tokens[0], 'input toggle') && !tokens.some((token) => isPlainly(AUXILIARIES, token));
-  return isMarking || isCommand ? undefined : apply(claims, tokens, discourse);
+  const [verb, ...object] = tokens;
+  const hasObject = isPlainly(ARTICLES, object[0]) || object.slice(0, 2).some(isVerbatim);
+  const isCommand = isAny(verb, 'mark make turn')
+    ? findFiniteVerb(tokens) < 0 && !isAny(tokens.at(-1), 'visible shown listed')
+    : hasObject && (isIn(PLAIN_VERBS, verb) ? !isAny(verb, 'input toggle') : isAny(verb, 'set'));
+  return isCommand && !tokens.some((token) => isPlainly(AUXILIARIES, token))
+    ? undefined
+    : apply(claims, tokens, discourse);
 }
 
 /** "Clicks on Save changes" and "The user has entered…" have a word that could be the verb of a claim. */

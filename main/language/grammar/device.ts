@@ -1,6 +1,8 @@
 // Commands for the device, the app as a whole, and its dialogs.
 import type { DeviceAction } from '../../domain/action.ts';
 import type { Command } from '../../domain/step.ts';
+import type { Reading, Target } from '../../domain/target.ts';
+import { literal } from '../../domain/text.ts';
 import { ANY_DIALOG } from './discourse.ts';
 import { isAny, spell } from './words.ts';
 import { rule } from './readers.ts';
@@ -82,10 +84,21 @@ export const DEVICE_ACTIONS: CommandRule[] = [
     () => device({ kind: 'rotate', orientation: 'landscape' }),
   ),
   // "Turn on dark mode" is left to the app's own switch.
+  // An app that has a switch for it does not follow the device.
+  rule('(switch to | use) {scheme} (mode | appearance)', ({ scheme }): Command => {
+    const names = ['Dark mode', 'Dark theme'].map(literal);
+    const readings = names.map((name): Reading => ({ name, exact: true, roles: ['switch', 'checkbox'] }));
+    const target: Target = { kind: 'phrase', words: literal('the Dark mode switch'), readings };
+    return {
+      kind: 'if',
+      conditions: [{ kind: 'present', target }],
+      whenTrue: [{ kind: 'toggle', target, to: scheme === 'dark' }],
+      whenFalse: [device({ kind: 'appearance', scheme })],
+    };
+  }),
   rule(
     [
       '(switch | set | change | put) (@phone [appearance | theme] | [the] (appearance | color scheme)) (to | in | into) {scheme} [mode | theme | appearance]',
-      '(switch to | use) {scheme} (mode | appearance)',
       '(enable | turn on) (system | device) {scheme} mode',
       '(enable | turn on) {scheme} mode (on @phone | in the (system | device | phone) settings)',
     ],

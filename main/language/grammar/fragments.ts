@@ -1,5 +1,6 @@
 // Steps with no verb: "again", "Sides tab", "destination: Porto". Only forms that are hardly ever claims are read.
 import type { Command } from '../../domain/step.ts';
+import type { Target } from '../../domain/target.ts';
 import { literal } from '../../domain/text.ts';
 import { textOf } from '../token.ts';
 import { tap } from './actions.ts';
@@ -8,7 +9,7 @@ import { readTimes } from './quantities.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
 import { applyRules } from './rule.ts';
-import { readTarget } from './things.ts';
+import { readTarget, withRelation } from './things.ts';
 import { namesData } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
 import { PREPOSITIONS, isAny, isIn, isVerb, isVerbatim, keyOf, word } from './words.ts';
@@ -41,7 +42,27 @@ export const AGAIN: CommandRule = rule(
   },
 );
 
+/** The command with another thing in place of the one that it was done to. */
+function doneTo(command: Command | undefined, thing: Target): Command | undefined {
+  if (command?.kind !== 'tap' && command?.kind !== 'toggle') return undefined;
+  if (command.target.kind !== 'phrase') return undefined;
+  const inRow = command.target.readings.filter(({ name, relations }) => name && relations?.length === 1);
+  const [{ name, roles } = {}] = inRow;
+  if (!name) return command.kind === 'toggle' ? { ...command, target: thing } : undefined;
+  const target = withRelation(
+    { kind: 'phrase', words: name, readings: [{ name, roles }] },
+    { kind: 'row', anchor: thing },
+  );
+  return command.kind === 'tap'
+    ? { kind: 'tap', gesture: command.gesture, verb: command.verb, target }
+    : { ...command, target };
+}
+
 export const FRAGMENTS: CommandRule[] = [
+  rule(
+    '(do (the same | that | this | likewise) | same | repeat [that | this]) (for | with | to) {target}',
+    ({ target }, { lastAction }) => doneTo(lastAction, target),
+  ),
   rule('(next | previous | prev) @period', (_, __, tokens) => {
     const isWizard = isAny(tokens[1], 'step question');
     const others = isWizard ? [literal(isAny(tokens[0], 'next') ? 'Continue' : 'Back')] : [];

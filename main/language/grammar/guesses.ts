@@ -13,7 +13,7 @@ import { rule } from './readers.ts';
 import { applyAll } from './rule.ts';
 import type { Rule } from './rule.ts';
 import { everyOf, readTarget, withRelation } from './things.ts';
-import { readAmount } from './values.ts';
+import { readAmount, readDatum } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
 import {
   PLAIN_VERBS,
@@ -172,6 +172,9 @@ const SWITCHING: GuessRule[] = [
     guess('switch', turn(target, true)),
   ),
   rule('(accept | agree to | consent to | acknowledge) {target}', ({ target }) => guess('extra', turn(target, true))),
+  rule('mark {target} [as] (taken | bought | purchased | packed | watched | attended | present)', ({ target }) =>
+    guess('switch', turn(target, true)),
+  ),
   rule('(stop | kill | shut down | disallow | undo | reopen | uncomplete) {target}', ({ target }) =>
     guess('switch', turn(target, false)),
   ),
@@ -327,6 +330,18 @@ const SEVERAL: GuessRule = rule(
   },
 );
 
+/** `Enter name "Zinc" and dose 15`: each value begins where the words stop being plain. */
+const ENTRIES: GuessRule = rule('(@type | @fill | set) {words}', ({ words }, discourse) => {
+  const commands = splitAt(words, isListSeparator).map((member): Command | undefined => {
+    const at = member.findIndex((token, index) => index > 0 && !isPlainWord(token));
+    const target = at > 0 ? readTarget(member.slice(0, at), discourse) : undefined;
+    const value = target && !isIn(PREPOSITIONS, member[at]) ? readDatum(member.slice(at), discourse) : undefined;
+    return target && value && { kind: 'type', target, value };
+  });
+  const all = everyOf(commands);
+  return all ? [{ commands: all, needs: 'field' }] : [];
+});
+
 const MESSAGES: GuessRule = rule('(send | post | say | reply [with]) {item:datum}', ({ item }, _, [verb]) =>
   guess('field', {
     kind: 'goal',
@@ -369,6 +384,7 @@ const GUESSES = [
   IN_LAST_ROW,
   ANY_ONE,
   SEVERAL,
+  ENTRIES,
   MESSAGES,
   CLOSING,
 ];

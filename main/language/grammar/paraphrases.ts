@@ -13,6 +13,7 @@ import {
   PREPOSITIONS,
   baseVerbOf,
   isAny,
+  isCapitalised,
   isIn,
   isPlainly,
   isVerbatim,
@@ -119,6 +120,15 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('confirm [the] {words} (in | on) @dialog', ({ words }) =>
     words.length === 1 && /(ion|al)$/.test(keyOf(words[0])) ? saying('accept the dialog') : undefined,
   ),
+  wordRule('(type | enter | fill [in] | select | tick) (only | just) the {words}', ({ words }, _, [verb]) =>
+    saying(`${keyOf(verb)} the`, words),
+  ),
+  wordRule(
+    '(@tap | @choose | open) [on] (any | a | an | one) {vague:words} [,] (e.g [.] [,] | such as | like | for example [,]) {words}',
+    ({ words }, _, [verb]) =>
+      isCapitalised(words[0]) || isVerbatim(words[0]) ? saying(keyOf(verb), words) : undefined,
+  ),
+  wordRule('navigate up', () => saying('go back')),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];
 

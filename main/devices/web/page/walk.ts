@@ -114,10 +114,13 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
   addEdge(/\s/.test(source.slice(-1)));
 }
 
-/** The lines of an address are facts of their own. Those of a label or a heading are one name. */
+/** The lines of an address are facts of their own. Those of a label or a heading are one name, unless the first is a bold title. */
 function breakOf(element: Element, around: Surroundings): Piece {
   const isInName = around.pointer || around.inControl || element.closest('h1, h2, h3, h4, h5, h6, th, [onclick]');
-  return isInName ? { text: ' ', node: undefined, holder: element, around } : undefined;
+  const endsTitle = element.previousSibling instanceof HTMLElement && element.previousSibling.matches('b, strong');
+  return isInName && (around.inControl || !endsTitle)
+    ? { text: ' ', node: undefined, holder: element, around }
+    : undefined;
 }
 
 function isForScreenReaders(box: Rect, style: CSSStyleDeclaration): boolean {
