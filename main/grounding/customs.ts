@@ -1,8 +1,6 @@
 // Controls that have no label, but lie where every app puts them.
-import { centerOf, containsPoint, rectOf } from '../domain/geometry.ts';
+import { centerOf, containsPoint } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
-import type { Reading, Relation } from '../domain/target.ts';
-import type { Filled } from '../domain/text.ts';
 import { captionsOf } from './captions.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { codeKeysOf, isIconWord } from './codes.ts';
@@ -12,24 +10,15 @@ import { looksLikeIcon } from './kinds.ts';
 import type { NameQuery } from './labels.ts';
 import { labelOf, type Layout } from './layout.ts';
 import { mentions, rowOf, seriesWith } from './members.ts';
-import { GRADE, wantedOf } from './names.ts';
-import type { Search } from './search.ts';
-import { distanceFrom, heightOf, onSameLine, widthOf } from './space.ts';
+import { GRADE } from './names.ts';
+import { heightOf, onSameLine } from './space.ts';
 import { CODE_WORDS, list } from './vocabulary.ts';
 import { plainText, sameWords, wordingOf } from './words.ts';
 
 type Finder = (layout: Layout, name: string) => Element[];
 
-const ROW_ARROW = /^((right|forward|disclosure) )?(arrow|chevron)$|^[>›]$/;
-const PORTRAIT = /^(avatar|profile (picture|photo|image|pic))$/;
-/** How far from a corner, in screens, an icon is still in it. */
-const CORNER = 0.35;
-
-/** What an id may say of where an icon is, and not of what it is. */
-const SIDES = list('left, right, top, bottom, start, end, leading, trailing, title, header');
-
 /** Icons that nothing says anything about: no words, no character that can be read, no telling id or class. */
-function bareIcons(layout: Layout, idleWords: string[] = []): Element[] {
+export function bareIcons(layout: Layout, idleWords: string[] = []): Element[] {
   // Most of a web page's classes are about style.
   const tells = (key: string): boolean =>
     !CODE_WORDS.has(key) && !idleWords.includes(key) && (layout.screen.platform !== 'web' || isIconWord(key));
@@ -163,7 +152,7 @@ const CUSTOMS: [names: string[], find: Finder][] = [
   [list('body, message body, email body'), unlabelledTextArea],
   [
     list(
-      'message, chat, chat message, prompt, question, answer, reply, comment, reason, note, text, content, compose, composer',
+      'message, chat, chat message, prompt, question, answer, reply, comment, reason, note, text, content, compose, composer, post, status',
     ),
     freeText,
   ],
@@ -181,46 +170,4 @@ export function matchByCustom(layout: Layout, { wanted, roles, purpose }: NameQu
   return (find?.(layout, wanted.plain) ?? [])
     .filter(({ role }) => (role === 'field') === isForTyping)
     .flatMap((element) => castAs(layout, element, GRADE.custom, roles, purpose === 'toggle' ? 'tap' : purpose) ?? []);
-}
-
-const byCustom = (element: Element): Match => ({ element, subject: element, score: GRADE.custom });
-
-/** The small picture that begins a row. */
-const isPortrait = (layout: Layout, image: Element): boolean =>
-  image.role === 'image' && looksLikeIcon(layout, image) && image.bounds[0] < layout.screen.size.width / 10;
-
-/**
- * "The gear in the top right corner", "the trash can next to Milk": where only one icon is, it needs no label.
- * Not so in the row of a web page, which may show its other icons only under the pointer.
- */
-export function matchBareIcon(
-  search: Search,
-  { name, exact = false, regions = [], relations = [], ordinal }: Filled<Reading>,
-  accepts: (element: Element) => boolean,
-): Match[] {
-  const { layout, purpose } = search;
-  const isInRow = relations.length > 0 && relations.every(({ kind }) => kind === 'row' || kind === 'near');
-  const isPlaced = regions.length > 1 || (isInRow && layout.screen.platform !== 'web');
-  if (purpose !== 'tap' || !isPlaced || ordinal !== undefined || !name) return [];
-  if (wantedOf(name, exact).meanings.length === 0) return [];
-  const portraits =
-    isInRow && PORTRAIT.test(name)
-      ? layout.elements.filter((image) => isPortrait(layout, image) && accepts(image))
-      : [];
-  if (portraits.length === 1) return portraits.map(byCustom);
-  const icons = bareIcons(layout, isInRow ? SIDES : []).filter(
-    (icon) => accepts(icon) && distanceFrom(regions, icon, rectOf(layout.screen.size)) < CORNER,
-  );
-  if (icons.length === 0 && isInRow && ROW_ARROW.test(name)) return arrowedRows(search, relations);
-  return icons.length === 1 ? icons.map(byCustom) : [];
-}
-
-/** The arrow at the end of a row is often not in the tree, and a tap on it is a tap on the row. */
-function arrowedRows({ layout, findAnchors }: Search, [relation, other]: Filled<Relation>[]): Match[] {
-  const isPlainRow = ({ subject }: Match): boolean =>
-    layout.ownerOf(subject) === subject &&
-    layout.inputsIn(subject) === 0 &&
-    widthOf(subject.bounds) > layout.screen.size.width * 0.8;
-  const rows = relation && !other ? findAnchors(relation.anchor, 'tap') : [];
-  return rows.filter(isPlainRow).map((row) => ({ ...row, score: GRADE.custom }));
 }

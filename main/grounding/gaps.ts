@@ -1,7 +1,7 @@
 // What is left over when a name is lined up with a label, and whether they may mean the same in spite of it.
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
-import { type Form, overlapOf, withInitials } from './overlap.ts';
-import { DEED_VERBS, IDLE_WORDS, SORT_NOUNS } from './paraphrases.ts';
+import { type Form, isKin, type Overlap, overlapOf, withInitials } from './overlap.ts';
+import { DEED_VERBS, GRAVE_VERBS, IDLE_WORDS, LIGHT_OPENINGS, SORT_NOUNS } from './paraphrases.ts';
 import {
   ACTION_VERBS,
   CREATING_WORDS,
@@ -14,7 +14,7 @@ import {
   set,
   SWEEPING_WORDS,
 } from './vocabulary.ts';
-import { isReversed, wordingOf } from './words.ts';
+import { isReversed, type Wording, wordingOf } from './words.ts';
 
 /** Whose label it is. A setting is a row that holds an input. */
 export type Bearer = 'entry' | 'toggle' | 'setting' | 'control';
@@ -47,6 +47,20 @@ export const isWeighty = (word = ''): boolean =>
 
 const isIdle = (word: string): boolean => IDLE_WORDS.has(word) || OPENING_VERBS.has(word);
 
+/** "Download the file" is not done by Downloads, and Contacts are not "Contact us". */
+export function isOtherPartOfSpeech(name: Wording, text: string): boolean {
+  const label = wordingOf(text);
+  const isPluralNoun = ({ words: [word = '', other], stems }: Wording): boolean =>
+    other === undefined && word === `${stems[0]}s`;
+  return isPluralNoun(name)
+    ? label.words.length > 1 && label.words[0] === name.stems[0]
+    : isPluralNoun(label) &&
+        isVerb(label.keys[0]) &&
+        name.words.length > 1 &&
+        isVerb(name.keys[0]) &&
+        name.words[0] === name.stems[0];
+}
+
 /** Each way in which the label may be a paraphrase of the name. */
 export function gapsBetween(name: string, label: string, bearer: Bearer): Gap[] {
   // A summary, a remark in brackets or a question before it is no part of what the label says.
@@ -55,54 +69,107 @@ export function gapsBetween(name: string, label: string, bearer: Bearer): Gap[] 
   return [...lines].flatMap((text) => {
     const [said, written] = [wordingOf(withInitials(name, text)), wordingOf(text)];
     if (isReversed(said, written)) return [];
-    return (['keys', 'stems'] as const).flatMap((form) => gapOf(said[form], written[form], form, bearer) ?? []);
+    return (['keys', 'stems'] as const).flatMap(
+      (form) => gapOf(said[form], written[form], form, bearer, / \p{Lu}/u.test(name)) ?? [],
+    );
   });
 }
 
-function gapOf(name: string[], label: string[], form: Form, bearer: Bearer): Gap | undefined {
-  if (label.length > name.length + 2 * MOST_UNSAID) return undefined;
-  const { name: shown, label: said, likenesses, isShortened } = overlapOf(name, label, form);
-  const shared = name.filter((_, at) => shown[at]);
-  if (shared.every(isIdle)) return undefined;
+/** A name lined up with a label, with the places of the words of each that the other lacks and that matter. */
+interface Lineup {
+  name: string[];
+  label: string[];
+  overlap: Overlap;
+  unshown: number[];
+  unsaid: number[];
+}
 
-  const isCreating = shared.some((word) => CREATING_WORDS.has(word));
+function gapOf(name: string[], label: string[], form: Form, bearer: Bearer, isProperName: boolean): Gap | undefined {
+  if (label.length > name.length + 2 * MOST_UNSAID) return undefined;
+  const overlap = overlapOf(name, label, form);
+  if (name.every((word, at) => !overlap.name[at] || isIdle(word))) return undefined;
+  const full = lineUp(name, label, overlap, bearer);
+  const lineup = !isProperName && form === 'keys' && differsLightly(full) ? { ...full, unshown: [], unsaid: [] } : full;
+  if (changesSense(lineup, bearer) || isTooLittle(lineup, bearer)) return undefined;
+
+  // "Battery Saver" is not "Data Saver": each has a word of its own on the same side of those that they share.
+  const contested = contestedIn(lineup);
+  if (contested.some((at) => isVerb(name[0]) || at < name.length - 1)) return undefined;
+  const doubts = Number(lineup !== full || lineup.unsaid.length > 0) + Number(isOnlyLike(lineup));
+  return { name, shown: overlap.name, unshown: lineup.unshown, contested, doubts };
+}
+
+function lineUp(name: string[], label: string[], overlap: Overlap, bearer: Bearer): Lineup {
+  const isCreating = name.some((word, at) => overlap.name[at] && CREATING_WORDS.has(word));
   const isSpare = (word: string): boolean => isIdle(word) || (isCreating && CREATING_WORDS.has(word));
   const isNeeded = (word: string, at: number): boolean =>
     !isSpare(word) || word === 'show' || (at === name.length - 1 && PARTICLES.has(word));
-  const unshown = name.flatMap((word, at) => (!shown[at] && isNeeded(word, at) ? at : []));
+  const unshown = name.flatMap((word, at) => (!overlap.name[at] && isNeeded(word, at) ? at : []));
   // In "Change view", the view is what is changed.
   const isObject = (at: number): boolean =>
     at === 1 && OPENING_VERBS.has(label[1] ?? '') && isVerb(label[0]) && unshown.length > 0;
   const unsaid = label.flatMap((word, at) =>
-    said[at] || (isSpare(word) && !isObject(at)) || PROMPTS[bearer]?.has(word) ? [] : at,
+    overlap.label[at] || (isSpare(word) && !isObject(at)) || PROMPTS[bearer]?.has(word) ? [] : at,
   );
-  if (unsaid.length > (isShortened ? 0 : MOST_UNSAID) || unsaid.some((at) => isWeighty(label[at]))) return undefined;
-  if (unshown.some((at) => isWeighty(name[at]) || /\d/.test(name[at] ?? '') || PLACING_WORDS.has(name[at] ?? '')))
-    return undefined;
+  return { name, label, overlap, unshown, unsaid };
+}
 
+function contestedIn({ overlap, unshown, unsaid }: Lineup): number[] {
+  const sides = unsaid.map((at) => at < overlap.label.indexOf(true));
+  return unshown.filter((at) => sides.includes(at < overlap.name.indexOf(true)));
+}
+
+/** "App version" and "Version", "Export data" and "Export": all that either adds could be said of anything. */
+function differsLightly(lineup: Lineup): boolean {
+  const { name, label, overlap, unshown, unsaid } = lineup;
+  const isLight = (words: string[], at: number): boolean =>
+    at === 0 ? LIGHT_OPENINGS.has(words[0] ?? '') : at === 1 && words[1] === 'data' && isVerb(words[0]);
+  return (
+    unshown.length + unsaid.length > 0 &&
+    unshown.every((at) => isLight(name, at)) &&
+    unsaid.every((at) => isLight(label, at)) &&
+    name.some((word, at) => overlap.name[at] && !LIGHT_OPENINGS.has(word)) &&
+    !GRAVE_VERBS.has(name[0] ?? '') &&
+    contestedIn(lineup).length === 0
+  );
+}
+
+/** Deleted items are not "Delete item", nor is a printer Print. */
+function isDeedAndThing(a = '', b = ''): boolean {
+  const [short = '', long = ''] = [a, b].toSorted((one, other) => one.length - other.length);
+  return short !== long && /e[dr]$/.test(long) && isVerb(short) && isKin(short, long);
+}
+
+function changesSense({ name, label, overlap, unshown, unsaid }: Lineup, bearer: Bearer): boolean {
+  const isPinning = (word = ''): boolean => isWeighty(word) || /\d/.test(word) || PLACING_WORDS.has(word);
+  if (unsaid.some((at) => isWeighty(label[at])) || unshown.some((at) => isPinning(name[at]))) return true;
+  if (bearer === 'control') {
+    // What a control does is the first thing that either says, and both must say it.
+    const lacksVerb = isVerb(name[0]) && (unshown[0] === 0 || (unsaid[0] === 0 && unshown.length > 0));
+    return isDeedAndThing(name[0], label[0]) || lacksVerb || (unsaid[0] === 0 && isVerb(label[0]));
+  }
   // A word put in after a noun makes another noun of it: the time, and the time zone.
-  const isWedged = (at: number, shares: boolean[]): boolean =>
-    at > 1 && shares[at - 1] === true && shares[at + 1] === true;
-  if (bearer !== 'control' && (unsaid.some((at) => isWedged(at, said)) || unshown.some((at) => isWedged(at, shown))))
-    return undefined;
+  const isWedged = (shares: boolean[]) => (at: number) => at > 1 && shares[at - 1] && shares[at + 1];
+  return (
+    (unsaid[0] === 0 && REVERSING_VERBS.has(label[0] ?? '')) ||
+    unsaid.some(isWedged(overlap.label)) ||
+    unshown.some(isWedged(overlap.name))
+  );
+}
 
-  // What a control does is the first thing that either says, and both must say it.
-  const isControl = bearer === 'control';
-  if (unsaid[0] === 0 && (isControl ? isVerb(label[0]) : REVERSING_VERBS.has(label[0] ?? ''))) return undefined;
-  if (isControl && isVerb(name[0]) && (unshown[0] === 0 || (unsaid[0] === 0 && unshown.length > 0))) return undefined;
+const isOnlyLike = ({ name, label, overlap }: Lineup): boolean =>
+  overlap.likenesses > 0 && !name.some((word) => label.includes(word));
 
-  // One word is too little to go on: "Scan now" is not "Virus scan", and "the messaging app" is not just any app.
-  const isOnlyLike = likenesses > 0 && !name.some((word) => label.includes(word));
-  const isOnlySort = shared.length === 1 && (shown.at(-1) ? CONTENT_NOUNS : SORT_NOUNS).has(shared[0] ?? '');
-  if (unsaid.length > 0 && (isOnlyLike ? likenesses < 2 : shared.length === 1 && unshown.length === 0))
-    return undefined;
+/** One word is too little to go on: "Scan now" is not "Virus scan", and "the messaging app" is not just any app. */
+function isTooLittle(lineup: Lineup, bearer: Bearer): boolean {
+  const { name, label, overlap, unshown, unsaid } = lineup;
+  const { likenesses, isShortened } = overlap;
+  if (unsaid.length > (isShortened ? 0 : MOST_UNSAID)) return true;
+  const shared = name.filter((_, at) => overlap.name[at]);
+  const isOneWord = shared.length === 1 && overlap.label.filter(Boolean).length === 1;
+  if (unsaid.length > 0 && (isOnlyLike(lineup) ? likenesses < 2 : isOneWord && unshown.length === 0)) return true;
   // A Link API Key is a key, whatever else a link may be called.
-  if (likenesses > 0 && bearer === 'entry' && unsaid.length > 1 && unsaid.at(-1) === label.length - 1) return undefined;
-  if ((isOnlySort || shared.every((word) => /^\d+$/.test(word))) && unshown.length > 0) return undefined;
-
-  // "Battery Saver" is not "Data Saver": each has a word of its own on the same side of those that they share.
-  const sides = unsaid.map((at) => at < said.indexOf(true));
-  const contested = unshown.filter((at) => sides.includes(at < shown.indexOf(true)));
-  if (contested.some((at) => isVerb(name[0]) || at < name.length - 1)) return undefined;
-  return { name, shown, unshown, contested, doubts: Number(unsaid.length > 0) + Number(isOnlyLike) };
+  if (likenesses > 0 && bearer === 'entry' && unsaid.length > 1 && unsaid.at(-1) === label.length - 1) return true;
+  const isOnlySort = shared.length === 1 && (overlap.name.at(-1) ? CONTENT_NOUNS : SORT_NOUNS).has(shared[0] ?? '');
+  return unshown.length > 0 && (isOnlySort || shared.every((word) => /^\d+$/.test(word)));
 }

@@ -21,19 +21,19 @@ const MENU_TOGGLES = list('toggler, menu toggle, sidebar toggle, nav toggle');
 export const ALSO_LABELS =
   set(`calendar camera clock phone gallery folder keyboard speaker people chart graph compass target
   flag pin star bookmark power off exit sync redo marker clip lens loop point question check printer clipboard fingerprint
-  barcode gps user comment gift cloud shield layer brush palette headphone`);
+  barcode gps lock user comment gift cloud shield layer brush palette headphone`);
 
 export const ICONS: Icon[] = [
   icon(
     `three dots, 3 dots, three dot, 3 dot, three dotted, dots, three vertical dots, three horizontal dots, vertical dots,
      horizontal dots, kebab, meatball, ellipsis, vertical ellipsis, horizontal ellipsis, triple dot, dotted, overflow,
      actions menu, action menu, options menu, context menu, more menu, more vert, more horiz, ellipsis v, ellipsis h, ⋮, ⋯, …, ..., •••`,
-    'more options, more, actions, more actions, options, menu, other options, settings and more',
+    'more options, more, actions, more actions, options, menu, other options, settings and more, customize and control',
   ),
   icon(
     `hamburger, burger, three lines, 3 lines, three line, three bars, three horizontal lines, three stripes, bars,
      line 3 horizontal, ☰, ≡`,
-    'menu, navigation drawer, navigation menu, drawer, navigation, side menu, sidebar, main menu, nav drawer',
+    'menu, navigation drawer, navigation menu, drawer, navigation, side menu, sidebar, main menu, nav drawer, show roots',
     MENU_TOGGLES,
   ),
   icon(
@@ -78,9 +78,12 @@ export const ICONS: Icon[] = [
   ),
   icon(
     'down arrow, arrow down, chevron down, down chevron, angle down, dropdown arrow, caret, expand more, ↓, ▼, ▾, ⌄',
-    'expand, collapse, move down, minimize, dropdown',
+    'expand, collapse, move down, minimize, dropdown, downvote',
   ),
-  icon('up arrow, arrow up, chevron up, up chevron, angle up, expand less, ↑, ▲, ▴', 'collapse, move up, navigate up'),
+  icon(
+    'up arrow, arrow up, chevron up, up chevron, angle up, expand less, ↑, ▲, ▴',
+    'collapse, move up, navigate up, upvote',
+  ),
   icon('heart, ♥, ♡, ❤', 'like, favorite, wishlist, love, add to wishlist'),
   icon('star, ★, ☆, ⭐', 'favorite, bookmark, rate'),
   ...['star, ★, ☆, ⭐', 'heart, ♥, ♡, ❤'].map((looks) => icon(looks, 'add to favorites, mark as favorite')),
@@ -126,12 +129,12 @@ export const ICONS: Icon[] = [
   icon('printer, 🖨', 'print'),
   icon('decimal point, decimal, dot, point, period, .', 'decimal'),
   icon('equals, equal, =', 'equals'),
-  icon('multiply, multiplication, asterisk, *, ×', 'multiply'),
+  icon('multiply, multiplication, times, asterisk, *, ×', 'multiply'),
   icon('divide, division, slash, ÷, /', 'divide'),
   icon('percent, percentage, %', 'percent'),
   icon('hash, pound, #', 'pound'),
   icon('c, ac, ce', 'clear, all clear'),
-  icon('padlock, 🔒', 'lock'),
+  icon('padlock, lock, 🔒', 'lock, secure, site information'),
   icon('globe, 🌐, 🌍, 🌎, 🌏', 'language, browser, translate, website'),
   icon('moon, 🌙', 'dark mode, dark theme, theme'),
   icon('sun, ☀', 'light mode, light theme, theme, brightness'),
@@ -158,7 +161,7 @@ export const ICONS: Icon[] = [
   icon('cc', 'subtitles, closed captions'),
   icon('music note, musical note, 🎵', 'music, audio'),
   icon('scissors, ✂', 'cut, trim, crop'),
-  icon('brush, paintbrush, palette, 🎨', 'draw, theme, color'),
+  icon('brush, paintbrush, palette, 🎨', 'draw, theme, color, background'),
   icon('pushpin, thumbtack, 📌', 'pin, unpin'),
   icon('gift, gift box, present, 🎁', 'rewards, gifts, offers'),
   icon('trophy, 🏆', 'leaderboard, achievements'),

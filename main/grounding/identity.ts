@@ -7,7 +7,7 @@ import { isInput, type Layout } from './layout.ts';
 import { GRADE } from './names.ts';
 import { heightOf, widthOf } from './space.ts';
 import { ACTION_VERBS } from './vocabulary.ts';
-import { wordingOf } from './words.ts';
+import { wordingOf, wordingOfCode } from './words.ts';
 
 /** What a class or a type loses by not being the element's id. */
 const CLUE_COST = 5;
@@ -41,6 +41,9 @@ export function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQu
   const mustBeWhole = (!isMute && wanted.keys.length < 2) || isOnlyLooked || isBackdrop;
   // Android begins the id of every toolbar button with `menu_`.
   let grade = id ? gradeCode(wanted, element.name ? id.replace(/^menu_/, '') : id, mustBeWhole) : 0;
+  // An icon's id may begin with where it is, and ends with what it is.
+  if (id && grade === 0 && wanted.meanings.length > 0 && element.role === 'image' && element.clickable)
+    grade = Math.min(GRADE.scattered, gradeCode(wanted, wordingOfCode(id).words.at(-1) ?? '', true));
   if (inputType && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, inputType, true) - CLUE_COST);
   // An icon set's name for the picture is all the label that some icons have.
   if (isPictureName && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, element.name, true) - CLUE_COST);

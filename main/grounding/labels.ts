@@ -118,13 +118,16 @@ function gradeOwn(layout: Layout, query: NameQuery, element: Element): number {
     (use !== 'prompt' || element.role === 'select') &&
     wanted.pictures.length > 0 &&
     (owner ? layout.labelsIn(owner) <= 2 || !/\S \S+ \S/.test(name) : layout.hidesControls);
-  const gradeOf = (label: string | undefined): number =>
-    label
-      ? Math.max(
-          gradeLabel(wanted, label, use),
-          mayBeIcon ? gradeIcon(wanted, label, looksLikeIcon(layout, owner ?? element)) : 0,
-        )
-      : 0;
+  const isPicture = query.roles?.[0] === 'image' && wanted.meanings.length > 0 && element.role !== 'image';
+  const gradeOf = (label: string | undefined): number => {
+    if (!label) return 0;
+    const worded = gradeLabel(wanted, label, use);
+    if (!mayBeIcon && !isPicture) return worded;
+    const isIconSized = looksLikeIcon(layout, owner ?? element);
+    // The eye icon is not the Eye Tests row.
+    const asWords = isPicture && !isIconSized && worded < GRADE.icon ? 0 : worded;
+    return Math.max(asWords, mayBeIcon ? gradeIcon(wanted, label, isIconSized) : 0);
+  };
   let grade = Math.max(gradeOf(name), gradeOf(text), gradeOf(hint) - (value ? COST.hiddenHint : COST.hint));
   // React Native apps often give a test id as the label.
   if (use !== 'prose' && TEST_ID.test(name)) grade = Math.max(grade, gradeOf(wordsOfTestId(name)));

@@ -3,7 +3,7 @@ import type { Element } from '../domain/screen.ts';
 import { CONTENT_NOUNS, PART_NOUNS } from '../language/target-lexicon.ts';
 import { codeKeysOf, isIconWord } from './codes.ts';
 import { isVerb } from './gaps.ts';
-import { isWording, labelOf, type Layout, once } from './layout.ts';
+import { isEntry, isWording, labelOf, type Layout, once } from './layout.ts';
 import type { Series } from './members.ts';
 import { DETAIL_NOUNS } from './paraphrases.ts';
 import { wordingOf, wordingOfCode } from './words.ts';
@@ -30,14 +30,17 @@ export function listNounOf(noun: string, trusting: boolean): ListNoun {
 /** "The second proxy" may be any row, but a star, a price or a delete is a part of one. */
 export function mayNameItems(noun: string): boolean {
   const [key = '', other] = wordingOf(noun).keys;
+  if (/^(hour|day|week|month|year)$|ed$/.test(key)) return false;
   return other === undefined && !isIconWord(key) && !isVerb(key) && !DETAIL_NOUNS.has(key) && !PART_NOUNS.has(key);
 }
 
-/** How the app gives the series that name: plainly enough to make a list even of a strip, by a word near it, or not at all. */
-export function namingOf(layout: Layout, series: Series, { keys, trusted }: ListNoun): 'plain' | 'near' | undefined {
+/** Whether the app gives the series that name. A strip of controls must have it plainly; for a list, a word near it will do. */
+export function goesBy(layout: Layout, series: Series, { keys, trusted }: ListNoun): boolean {
   const isBy = (test: typeof isCalled): boolean =>
     keys.some((key) => test(layout, series, key)) && keys.every((key) => key === trusted || test(layout, series, key));
-  return isBy(isSpelled) ? 'plain' : !series.isBar && isBy(isCalled) ? 'near' : undefined;
+  const isCarousel =
+    layout.screen.platform !== 'web' && series.parent?.role === 'list' && series.members[0]?.role === 'row';
+  return isBy(isSpelled) || ((!series.isBar || isCarousel) && isBy(isCalled));
 }
 
 /** One launcher that says it is one makes a list of launchers. */
@@ -85,7 +88,9 @@ function isCalled(layout: Layout, { members: [first, second] }: Series, key: str
 function isSpelled(layout: Layout, { members, isBar }: Series, key: string): boolean {
   const says = (part: Element | undefined): boolean => wordingOf(part ? labelOf(part) : '').keys.includes(key);
   const start = members[0]?.index ?? 0;
-  const caption = layout.elements.slice(Math.max(0, start - 3), start).findLast(isWording);
+  const caption = layout.elements
+    .slice(Math.max(0, start - 3), start)
+    .findLast((part) => isWording(part) || isEntry(part));
   const isCaption = caption && !layout.ownerOf(caption) && wordingOf(caption.name).keys.length <= 3;
   if (isBar && isCaption && says(caption)) return true;
   const isPictureOfIt = (part: Element): boolean => part.role === 'image' && says(part);

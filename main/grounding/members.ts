@@ -2,7 +2,7 @@ import { areaOf, intersect, rectOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isWording, labelOf, type Layout, once } from './layout.ts';
-import { hasNamesake, keysOf, type ListNoun, listNounOf, mayNameItems, namingOf } from './list-names.ts';
+import { hasNamesake, keysOf, type ListNoun, listNounOf, mayNameItems, goesBy } from './list-names.ts';
 import { heightOf, onSameLine, widthOf } from './space.ts';
 import { wordingOf } from './words.ts';
 
@@ -212,6 +212,11 @@ export function isHeaderRow(layout: Layout, row: Element): boolean {
 /** Android lists a header as a row that is switched off, and a feed may begin with a search box. */
 function isListHeader(layout: Layout, member: Element, { members }: Series): boolean {
   if (isHeaderRow(layout, member)) return true;
+  const isSpacer =
+    !member.clickable &&
+    layout.labelsIn(member) === 0 &&
+    heightOf(member.bounds) * 5 < heightOf(members[1]?.bounds ?? member.bounds);
+  if (isSpacer) return true;
   if (member.disabled && !member.clickable) return members.some(({ clickable }) => clickable);
   const isSearch = ({ id = '' }: Element): boolean => /search.?(bar|box|card|container|view)/i.test(id);
   return member === members[0] && layout.screen.platform !== 'web' && layout.subtreeOf(member, 3).some(isSearch);
@@ -242,16 +247,16 @@ export function membersOf(
   const isAnyThing = isLastTry && mayNameItems(noun) && !namesOtherList(layout, called);
   const weighed = seriesOf(layout).flatMap((series) => {
     if (!mayBeList(layout, series, called, counting)) return [];
-    const naming = namingOf(layout, series, called);
-    if (series.isBar && naming !== 'plain') return [];
+    const isNamed = goesBy(layout, series, called);
+    if (series.isBar && !isNamed) return [];
     const members = series.members.filter((member) => !isListHeader(layout, member, series) && accepts(member));
     const isMeant =
-      naming ||
+      isNamed ||
       called.isCommon ||
       (isAnyThing && members.length > 1 && series.members.every((member) => takesTaps(layout, member))) ||
       (trusting && !counting && hasNamesake(layout, members, called));
-    if (!isMeant || members.length === 0 || (!naming && isChance(layout, series, members))) return [];
-    return [{ members, weight: weightOf(layout, series, members) * (naming ? 30 : 1), parent: series.parent }];
+    if (!isMeant || members.length === 0 || (!isNamed && isChance(layout, series, members))) return [];
+    return [{ members, weight: weightOf(layout, series, members) * (isNamed ? 30 : 1), parent: series.parent }];
   });
   const main = weighed.toSorted((a, b) => b.weight - a.weight)[0];
   if (!main) return [];

@@ -194,7 +194,10 @@ function gradeMeaning(wanted: Wanted, label: Wording, at: number, use: Use): num
   // "My Orders" may be "Orders", but it is not "Orders on hold".
   if (/^(My|Your|This) /.test(wanted.text) && at < 0) return GRADE.none;
   const keyAt = indexOfRun(keys, wanted.keys);
-  if (keyAt >= 0 || at >= 0) return gradePart(wanted, label, keyAt >= 0 ? keyAt : at, use);
+  if (at >= 0 || keyAt >= 0) {
+    if (isFragment(wanted, label, keyAt, use)) return GRADE.none;
+    return gradePart(wanted, label, keyAt >= 0 ? keyAt : at, use);
+  }
 
   // "Turn 1 into 2" is not "Turn 2 into 1", and words strewn over a list of topics are not a name.
   if (use === 'prose' || wanted.numbers.length > 0 || /\w[_./@]\w/.test(wanted.text)) return GRADE.none;
@@ -208,6 +211,18 @@ function gradeMeaning(wanted: Wanted, label: Wording, at: number, use: Use): num
   const needed = wanted.keys.filter((key) => key !== 'with');
   const isStrewn = includesAll(keys.map(rootOf), needed.map(rootOf)) && (needed.length > 1 || keys.length > 1);
   return isStrewn && !changesMeaning(wanted, label, use) ? GRADE.scattered : GRADE.none;
+}
+
+/** One word that only helps to name another thing: Log is not "Log in", nor Contacts "Contact us", nor an address an email address. */
+function isFragment({ words: [word = '', other], stems }: Wanted, label: Wording, keyAt: number, use: Use): boolean {
+  if (other !== undefined || use === 'prose' || use === 'row') return false;
+  if (use === 'prompt') return keyAt < 0 && word === 'address';
+  const isModifier =
+    stems[0] !== word &&
+    label.words.length === 2 &&
+    label.words[0] === stems[0] &&
+    !/^(list|view|page)$/.test(label.words[1] ?? '');
+  return isModifier || (keyAt < 0 && label.keys.length === 1);
 }
 
 /** "New alarm", "Add an alarm" and "Create new alarm" all make an alarm. */

@@ -13,9 +13,9 @@ import { labelOf, type Layout } from './layout.ts';
 import { listNounOf } from './list-names.ts';
 import { mentions, rowOf, seriesWith } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
-import { isSortNoun, matchParaphrase } from './paraphrase.ts';
+import { DOUBT, isSortNoun, matchParaphrase } from './paraphrase.ts';
 import { CHOICE_NOUNS, DETAIL_NOUNS } from './paraphrases.ts';
-import { isListed, topicOf } from './surroundings.ts';
+import { isListed, keysRound, topicOf } from './surroundings.ts';
 import { ACTION_VERBS, CATEGORY_NOUNS, OPENING_VERBS } from './vocabulary.ts';
 import { plain, wordingOf } from './words.ts';
 
@@ -91,7 +91,11 @@ export function matchBeforeNoun(layout: Layout, query: NameQuery): Match[] {
     ({ score, subject }) =>
       score >= GRADE.sameMeaning - 2 && subject.role !== 'heading' && mayTakeTaps(layout, query, subject),
   );
-  if (whole.length > 0 || !/^\p{Lu}/u.test(label)) return whole;
+  // Where the screen has a title with the noun, what is under it is the likelier.
+  const isElsewhere = ({ subject }: Match): boolean =>
+    topicOf(layout).has(key) && !keysRound(layout, subject, true).has(key);
+  if (whole.length > 0 || !/^\p{Lu}/u.test(label))
+    return whole.map((match) => (isElsewhere(match) ? { ...match, score: GRADE.paraphrase - 2 * DOUBT } : match));
   return matchName(layout, { ...query, wanted, roles: ['row'] }).filter(
     ({ subject }) => seriesWith(layout, rowOf(layout, subject) ?? subject)?.isBar === false,
   );

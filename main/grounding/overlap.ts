@@ -14,7 +14,7 @@ export interface Overlap {
   isShortened: boolean;
 }
 
-const ENDING = /(?<=...)(ations?|ments?|ions?|ings?|ed|ly|al)$/;
+const ENDINGS = 'ation ment ion ing ed er ly al'.split(' ');
 const LONGEST_INITIALS = 4;
 
 const linesByFirstWord: Partial<Record<Form, Map<string | undefined, { words: string[]; line: string[] }[]>>> = {};
@@ -39,10 +39,19 @@ export function relatedTo(name: Wording): Wording[] {
   );
 }
 
-const baseOf = remembering((word) => word.replace(ENDING, '').replace(/(?<=...)e$|(?<=([bdgmnprt]))\1$/, ''));
+/** The word, and what is left of it without each ending that it may have. */
+const basesOf = remembering((word) =>
+  [
+    word,
+    ...ENDINGS.flatMap((ending) =>
+      word.length > ending.length + 2 && word.endsWith(ending) ? word.slice(0, -ending.length) : [],
+    ),
+  ].flatMap((base) => [base, base.replace(/(?<=...)e$|(?<=([bdgmnprt]))\1$/, '')]),
+);
 
-/** "Editing" and "edit"; "monthly" and "month". */
-export const isKin = (a: string, b: string): boolean => [a, baseOf(a)].some((form) => form === b || form === baseOf(b));
+/** "Editing" and "edit"; "rotation" and "rotate"; "saving" and "saver". */
+export const isKin = (a: string, b: string): boolean =>
+  a[0] === b[0] && basesOf(a).some((base) => basesOf(b).includes(base));
 
 /** Endings that make no other control of a lone word, as "-ed" does of Save and "-ing" of Record. */
 const isVariant = (long: string, short: string): boolean =>

@@ -4,7 +4,7 @@ import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
 import { captionsOf } from './captions.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { codeKeysOf, contradicts } from './codes.ts';
-import { type Bearer, type Gap, gapsBetween, isVerb } from './gaps.ts';
+import { type Bearer, type Gap, gapsBetween, isOtherPartOfSpeech, isVerb } from './gaps.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { captionTest, isAside, type NameQuery, nearNameTest } from './labels.ts';
 import { isEntry, isInput, isToggle, labelOf, type Layout } from './layout.ts';
@@ -23,6 +23,7 @@ const LONGEST_NAME = 8;
 /** "My Shop" and `test_repo` are names, which mean nothing; "next to" is for a relation to check. */
 const UNPARAPHRASED = /^(My|Your|This) |\w[_./@]\w| next to |^floating /;
 const KIND_AT_END = / (option|button|tab|row|icon)$/;
+const LISTS_THINGS = /ed$|^(sent|junk|unread|recent|favorite)$/;
 const INITIALS = /^[A-Z]{2,4}$/;
 
 /** Whether the last word of a name may be left out. "Mobile plan" is a label, and "the Pro plan" is Pro. */
@@ -42,7 +43,11 @@ export function matchParaphrase(layout: Layout, query: NameQuery): Match[] {
   const labelsOf = labelReader(layout, query, mayBeName);
   // The rows of a list repeat their labels.
   const gapsOf = remembering((bearer) =>
-    remembering((label) => (contradicts(wanted, label) ? [] : gapsBetween(wanted.text, label, bearer as Bearer))),
+    remembering((label) =>
+      contradicts(wanted, label) || isOtherPartOfSpeech(wanted, label)
+        ? []
+        : gapsBetween(wanted.text, label, bearer as Bearer),
+    ),
   );
 
   const matches: Match[] = [];
@@ -63,10 +68,10 @@ export function matchParaphrase(layout: Layout, query: NameQuery): Match[] {
 function mayBeMeant(layout: Layout, { wanted, roles, purpose }: NameQuery, element: Element): boolean {
   const owner = layout.ownerOf(element);
   if (purpose === 'type') return owner?.role === 'field';
-  // What is done is done by a button, whatever a field's caption or a title says.
+  // What is done is done by a button, whatever a field's caption, a tab or a title says.
   const isDeed =
     purpose === 'tap' && !roles && wanted.stems.length > 1 && [wanted.keys[0], wanted.stems[0]].some(isVerb);
-  if (isDeed && (owner?.role === 'field' || element.role === 'heading')) return false;
+  if (isDeed && (owner?.role === 'field' || owner?.role === 'tab' || element.role === 'heading')) return false;
   const isAnchor = isLooking(purpose) && (element.role === 'text' || element.role === 'heading');
   return owner !== undefined || layout.hidesControls || isAnchor;
 }
@@ -164,6 +169,12 @@ function isImplied(
     return (isThing || isHead) && mentions(layout, written);
   const isBareObject = isObject && name.length === 2 && determiner === undefined;
   if (isAfter && at === name.length - 1 && !isBareObject && isSortNoun(word, query)) return true;
+  // "Sent mail" and "Next question", where the screen speaks of such things.
+  const isHarmless = isVerb(name[0])
+    ? !GRAVE_VERBS.has(name[0] ?? '') && !MAKING_VERBS.has(name[0] ?? '')
+    : LISTS_THINGS.test(name[0] ?? '');
+  if (isThing && isAfter && at === name.length - 1 && unshown.length === 1 && isHarmless && mentions(layout, written))
+    return true;
   // "The event title", where the screen speaks of an event.
   if (!isObject) return isThing && !isAfter && mentions(layout, written);
 

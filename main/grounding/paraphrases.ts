@@ -9,11 +9,14 @@ export const RELATED = [...RELATED_DEEDS, ...RELATED_NAMES].map(list);
 /** Either side may have these and say no more. */
 export const IDLE_WORDS =
   set(`i im iam me we you our us it is am are as for with from at by about now instead also own some
-  want would have has button or manually`);
+  want would have has button or manually another`);
+
+/** Either side may begin with one of these, at the cost of a doubt: "App version". */
+export const LIGHT_OPENINGS = set('app device user customer');
 
 /** After a name, they say only what sort of thing it is: "the IP address", "the search query". */
 export const SORT_NOUNS = set(`address query term keyword text string value number order option setting mode method info
-  detail data page screen section view menu list type selection choice feature function process form content date`);
+  detail data page screen section view menu list type selection choice feature function process form content date body`);
 
 /** Those of them that follow even a label that has no article: "Display settings", "Dark theme". */
 export const PLACE_NOUNS = set('setting option page screen section category theme mode');
@@ -39,7 +42,7 @@ export const USING_VERBS = new Set([
 ]);
 
 /** With any of these, it asks for a control that is named after the very thing: "Attach a photo". */
-export const MAKING_VERBS = set('add create attach insert take make');
+export const MAKING_VERBS = set('add create new attach insert take make');
 
 /** Things of their own, which a name before them does not stand for: the Wi-Fi password is not Wi-Fi. */
 export const DETAIL_NOUNS = set(`password error warning price total count badge date time status balance limit history

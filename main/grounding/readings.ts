@@ -2,8 +2,8 @@ import type { Element, Role } from '../domain/screen.ts';
 import type { Reading, Relation } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { isInBar } from './bars.ts';
+import { matchByPlace } from './by-place.ts';
 import { castAs, COST, isLooking, type Match } from './casting.ts';
-import { matchBareIcon } from './customs.ts';
 import { elementsOfKind } from './kinds.ts';
 import { isInput } from './layout.ts';
 import { matchCells, matchNamed } from './named.ts';
@@ -50,7 +50,7 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
   if (isLoose && matches.length === 0) {
     const isBeside = (icon: Element): boolean =>
       placings.every(({ distances }) => distances.some((distance) => distance(icon) < FAR ** 3));
-    return matchBareIcon(search, reading, (icon) => accepts(icon) && isBeside(icon));
+    return matchByPlace(search, reading, (icon) => accepts(icon) && isBeside(icon));
   }
 
   // A reading is only as sure as its anchors are.
@@ -70,7 +70,7 @@ function gridPlacing(search: Search, reading: Filled<Reading>): Placing[] {
 }
 
 function matchKind(
-  { layout, purpose, counting, isLoose }: Search,
+  { layout, purpose, counting, isLoose, isDetermined }: Search,
   reading: Filled<Reading>,
   accepts: Accepts,
 ): Match[] {
@@ -90,7 +90,7 @@ function matchKind(
     trusting,
     counting,
     isLoose,
-    isLastTry: isLoose && purpose === 'tap' && ordinal !== undefined,
+    isLastTry: isLoose && isDetermined && purpose === 'tap' && ordinal !== undefined,
     accepts,
   };
   return elementsOfKind(layout, query).flatMap((subject) => {

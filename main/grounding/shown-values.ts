@@ -42,45 +42,64 @@ function namedLike(type: 'region' | 'language'): Form {
 const isCurrency: Form = (text) =>
   Intl.supportedValuesOf('currency').includes(text.replace(/^\P{L}+|\P{L}+$/gu, '').toUpperCase()) && text !== 'all';
 
+const isDate: Form = (text) =>
+  /^([dmy]{2,4}[ ./-]*){3}$/.test(text) || (isTimestamp(text) && dateText(text) !== undefined);
+
+const isUrl = like(/^(e\.g\. )?(https?:\/\/|www\.)\S*$/);
+
 const isRecurrence = like(
   /^(does not repeat|no repeat|never repeats?|(repeats )?(every \w+|daily|weekly|monthly|yearly))$/,
 );
 
-/** By the stems of what the value is called. */
-const FORMS = new Map<string, Form>([
-  ['date', (text) => isTimestamp(text) && dateText(text) !== undefined],
-  ['time', (text) => isTimestamp(text) && timeTexts(text).length === 1],
-  ['month', like(/^(january|february|march|april|may|june|july|august|september|october|november|december)( \d{4})?$/)],
-  ['year', like(/^(19|20)\d\d$/)],
-  ['speed', like(/^\d(\.\d+)? ?[x×]$/)],
-  ['playback speed', like(/^\d(\.\d+)? ?[x×]$/)],
-  ['country code', like(/^\D{0,5}\+\d{1,3}\)?$/)],
-  ['phone number', like(/^\+?[\d(][\d ().-]{7,18}\d$/)],
-  ['sort', like(/^(newest|oldest|latest|most \w+|relevance|a ?(-|to) ?z|.*(low to high|high to low))( first)?$/)],
-  ['repeat', isRecurrence],
-  ['recurrence', isRecurrence],
-  ['reminder', like(/^\d+ (minute|hour|day|week)s? before$/)],
-  ['country', namedLike('region')],
-  ['language', namedLike('language')],
-  ['currency', isCurrency],
-]);
+/** By what the value is called. A field's placeholder may show the form, too. */
+const FORMS = new Map(
+  (
+    [
+      ['date', isDate],
+      ['time', (text) => isTimestamp(text) && timeTexts(text).length === 1],
+      [
+        'month',
+        like(/^(january|february|march|april|may|june|july|august|september|october|november|december)( \d{4})?$/),
+      ],
+      ['year', like(/^(19|20)\d\d$/)],
+      ['speed', like(/^\d(\.\d+)? ?[x×]$/)],
+      ['playback speed', like(/^\d(\.\d+)? ?[x×]$/)],
+      ['country code', like(/^\D{0,5}\+\d{1,3}\)?$/)],
+      ['phone number', like(/^\+?[\d(][\d ().-]{7,18}\d$/)],
+      ['sort', like(/^(newest|oldest|latest|most \w+|relevance|a ?(-|to) ?z|.*(low to high|high to low))( first)?$/)],
+      ['repeat', isRecurrence],
+      ['recurrence', isRecurrence],
+      ['reminder', like(/^\d+ (minute|hour|day|week)s? before$/)],
+      ['country', namedLike('region')],
+      ['language', namedLike('language')],
+      ['currency', isCurrency],
+      ['email', like(/^(e\.g\. )?[^\s@]+@[^\s@]+\.\w+$/)],
+      ['url', isUrl],
+      ['website', isUrl],
+      ['card number', like(/^([\dx•*]{4} ){3}[\dx•*]{4}$/)],
+      ['amount', like(/^\p{Sc}? ?0[.,]00( ?\p{Sc})?$/u)],
+    ] satisfies [string, Form][]
+  ).map(([name, form]) => [wordingOf(name).keys.join(' '), form]),
+);
 
 export function matchShownValue(layout: Layout, { wanted, roles, purpose, isDescription }: NameQuery): Match[] {
   if (isLooking(purpose) || purpose === 'toggle' || !(isDescription || roles)) return [];
-  const words = wordingOf(wanted.text).stems.filter((word) => !SHOWING_WORDS.has(word));
+  const words = wanted.keys.filter((word) => !SHOWING_WORDS.has(word));
   const at = words.findIndex((_, from) => FORMS.has(words.slice(from).join(' ')));
   const form = at < 0 ? undefined : FORMS.get(words.slice(at).join(' '));
   if (!form) return [];
 
   const shows = (control: Element): boolean => {
-    const text = (control.role === 'select' && control.value) || titleOf(layout, control) || (control.value ?? '');
-    return text.length <= LONGEST_VALUE && form(plain(text));
+    const title = titleOf(layout, control);
+    // What was typed into a field that has a label does not rename it.
+    const texts = [title, control.role === 'select' || !title ? control.value : undefined];
+    return texts.some((text = '') => text.length <= LONGEST_VALUE && form(plain(text)));
   };
   const isControl = (element: Element): boolean =>
     layout.ownerOf(element) === element ||
     (layout.hidesControls && element.role === 'text' && !layout.ownerOf(element));
   // A menu may hold the language's button, but a Today tab is no date.
-  const isTab = (element: Element): boolean => form === FORMS.get('date') && isInNavigation(layout, element);
+  const isTab = (element: Element): boolean => form === isDate && isInNavigation(layout, element);
   const showing = layout.elements.filter(
     (element) => isControl(element) && !isToggle(element) && !element.covered && shows(element) && !isTab(element),
   );

@@ -1,6 +1,7 @@
 import type { Element } from '../domain/screen.ts';
 import { codeKeysOf } from './codes.ts';
 import { flatRowOf } from './flat-rows.ts';
+import { isOtherPartOfSpeech } from './gaps.ts';
 import { isEntry, isInput, isWording, labelOf, type Layout, once } from './layout.ts';
 import { rowOf } from './members.ts';
 import { GRADE, type Wanted } from './names.ts';
@@ -12,7 +13,7 @@ import {
   PLACING_WORDS,
   SWEEPING_WORDS,
 } from './vocabulary.ts';
-import { indexOfRun, plain, remembering, spellingsOf, wordingOf } from './words.ts';
+import { includesAll, indexOfRun, plain, remembering, spellingsOf, wordingOf } from './words.ts';
 
 const LEVELS = 5;
 const REACH = 30;
@@ -36,6 +37,7 @@ export function gradeInContext(layout: Layout, wanted: Wanted, element: Element,
   if (label.match(/\d+/g)?.some((number) => !wanted.plain.includes(number))) return GRADE.none;
   // "Ann's photo" is not Ann.
   if (!wanted.sieve.test(label) || wanted.plain.startsWith(`${plain(label)}'s `)) return GRADE.none;
+  if (!isLooking && isOtherPartOfSpeech(wanted, label)) return GRADE.none;
   const wording = wordingOf(label);
   // By keys, "skip to next" is one word.
   const isByKeys = indexOfRun(wanted.keys, wording.keys) >= 0 && wording.keys.length < wanted.keys.length;
@@ -63,6 +65,8 @@ export function gradeInContext(layout: Layout, wanted: Wanted, element: Element,
 
 /** A field with no label goes by its container and, if it is the only one there, by the button beside it. */
 function gradeField(layout: Layout, wanted: Wanted, field: Element): number {
+  // What its own placeholder says has been weighed already.
+  if (includesAll(wordingOf(field.hint ?? '').stems, wanted.stems)) return GRADE.none;
   const parent = layout.parentOf(field);
   const isAlone = parent !== undefined && layout.inputsIn(parent) === 1;
   const beside = isAlone

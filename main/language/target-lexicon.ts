@@ -47,7 +47,8 @@ export const ROLE_NOUNS = table<Role[]>(
   ['row, item, list item, entry, line, card, tile, element, table row, stepper', ['row']],
   [
     `dialog, dialogue, dialog box, modal, popup, pop-up, pop up, sheet, bottom sheet, action sheet, prompt, overlay,
-     popover, confirmation dialog, modal dialog`,
+     popover, confirmation dialog, modal dialog, confirm dialog, confirmation popup, confirmation modal, confirmation box,
+     confirmation prompt, browser confirmation, browser dialog, browser prompt, browser alert, system dialog`,
     ['dialog'],
   ],
   ['alert', ['alert', 'dialog']],

@@ -78,9 +78,10 @@ export function readNoun(tokens: Tokens): Reading[] {
     const isKind = kindOf(spell(rest))?.noun !== undefined && isLowerCase(rest);
     const kinds = readCore(rest, true).filter(({ name }) => !isKind || !name);
     const counts = [...kinds, ...(kindOf(spell(rest)) && spell(rest) !== 'list' ? [] : members)];
-    readings.push(...counts.map((reading) => ({ ...reading, ...place })));
-    if (spell(rest) === 'page' && !place.order && (place.ordinal ?? 0) > 0)
-      readings.push({ name: literal(`page ${place.ordinal}`) });
+    const isPage = spell(rest) === 'page' && !place.order && (place.ordinal ?? 0) > 0;
+    readings.push(
+      ...(isPage ? [{ name: literal(`page ${place.ordinal}`) }] : counts.map((reading) => ({ ...reading, ...place }))),
+    );
   }
 
   const sided = readSides(core);

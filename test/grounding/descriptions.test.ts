@@ -108,6 +108,37 @@ test('the arrow of a row that lists none is the row', () => {
   expect(found(screen, 'the chevron next to Sound')).toBe('missing');
 });
 
+test('a cross removes its row', () => {
+  const entry = (title, top) => row(title, icon('×', 350, top, { key: `cross ${title}` }));
+  const screen = phone(node('list', [entry('Milk', 0), entry('Eggs', 40)]));
+  expect(found(screen, 'Remove next to Eggs')).toBe('cross Eggs');
+  expect(found(screen, 'Remove')).toBe('missing');
+});
+
+test('the best rated needs a rating in every row', () => {
+  const films = (...ratings) =>
+    phone(
+      node(
+        'list',
+        ratings.map((rating, at) => row(`Film ${at}`, node('text', rating))),
+      ),
+    );
+  expect(found(films('★ 7.4', '★ 8.1', '★ 6.9'), 'the top rated film')).toBe('Film 1');
+  expect(found(films('★ 7.4', '★ 8.1', '★ 6.9'), 'the lowest rated film')).toBe('Film 2');
+  expect(found(films('★ 7.4', 'New', '★ 6.9'), 'the top rated film')).toBe('missing');
+});
+
+test('a key goes by its code and a noun that the screen uses', () => {
+  const screen = phone(node('text', 'Seats'), node('group', [node('button', 'B1'), node('button', 'B2')]));
+  expect(found(screen, 'seat B2')).toBe('B2');
+  expect(found(screen, 'gate B2')).toBe('missing');
+});
+
+test('a setting is not the one with a word more in the middle', () => {
+  const screen = phone(node('list', [row('Set time zone automatically', node('switch'))]));
+  expect(found(screen, 'Set time automatically', 'toggle')).toBe('missing');
+});
+
 test('the only field takes free text where it asks for nothing else', () => {
   expect(found(phone(node('field', 'Ask anything')), 'the message field', 'type')).toBe('Ask anything');
   expect(found(phone(node('field', 'Email')), 'the message field', 'type')).toBe('missing');

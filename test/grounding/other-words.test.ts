@@ -17,6 +17,11 @@ describe('an action finds a control by other words', () => {
     ['Change the language', ['Language', 'Theme'], 'Language'],
     ['Log in using Google', ['Sign in', 'Google', 'Apple'], 'Google'],
     ['Sign up', ['No account yet? Sign up', 'Sign in'], 'No account yet? Sign up'],
+    ['App version', ['Version', 'Licenses'], 'Version'],
+    ['Battery saving', ['Battery Saver', 'Data Saver'], 'Battery Saver'],
+    ['One hour before', ['1 hour before', '1 day before'], '1 hour before'],
+    ['I did not receive the code', ["Didn't receive code?"], "Didn't receive code?"],
+    ['the location button', ['Add location', 'Add notification'], 'Add location'],
     ['the comment bubble', ['Like', 'Comment'], 'Comment'],
     ['the share icon', ['square.and.arrow.up', 'gearshape.fill'], 'square.and.arrow.up'],
   ])('%s among %j is %j', (phrase, names, expected) => {
@@ -25,6 +30,16 @@ describe('an action finds a control by other words', () => {
 
   test.each([
     ['Battery Saver', ['Data Saver']],
+    ['Plan A', ['Plan B']],
+    ['Deleted items', ['Delete item']],
+    ['Pair device', ['Paired devices']],
+    ['Bookmark this page', ['Bookmarks']],
+    ['Contacts', ['Contact us']],
+    ['Log', ['Log in']],
+    ['App Store', ['Store']],
+    ['Last week', ['Last month', 'Today']],
+    ['the featured artist', ['Featured video']],
+    ['the eye icon', ['Eye tests']],
     ['Oslo to Rome', ['Rome to Oslo']],
     ['Add a language', ['Add', 'Contacts']],
     ['Help & feedback', ['Help feed a child']],

@@ -1,0 +1,79 @@
+// The last try for a tap on something that the step places in a corner or a row, and that nothing there is called.
+import { rectOf } from '../domain/geometry.ts';
+import type { Element } from '../domain/screen.ts';
+import type { Reading, Region, Relation } from '../domain/target.ts';
+import type { Filled } from '../domain/text.ts';
+import type { Match } from './casting.ts';
+import { bareIcons } from './customs.ts';
+import { looksLikeIcon } from './kinds.ts';
+import { matchName } from './labels.ts';
+import type { Layout } from './layout.ts';
+import { GRADE, wantedOf } from './names.ts';
+import type { Search } from './search.ts';
+import { distanceFrom, widthOf } from './space.ts';
+import { isListed } from './surroundings.ts';
+import { list } from './vocabulary.ts';
+import { wordingOf } from './words.ts';
+
+type Accepts = (element: Element) => boolean;
+
+/** How far from a corner, in screens, an icon is still in it. */
+const CORNER = 0.35;
+/** What an id may say of where an icon is, and not of what it is. */
+const SIDES = list('left, right, top, bottom, start, end, leading, trailing, title, header');
+const ROW_ARROW = /^((right|forward|disclosure) )?(arrow|chevron)$|^[>›]$/;
+const PORTRAIT = /^(avatar|profile (picture|photo|image|pic))$/;
+const DETAILS = /^details?( (page|view|screen))?$/;
+
+const byCustom = (element: Element): Match => ({ element, subject: element, score: GRADE.custom });
+
+/** The small picture that begins a row. */
+const isPortrait = (layout: Layout, image: Element): boolean =>
+  image.role === 'image' && looksLikeIcon(layout, image) && image.bounds[0] < layout.screen.size.width / 10;
+
+export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: Accepts): Match[] {
+  const { layout, purpose } = search;
+  const { name, exact = false, regions = [], relations = [], ordinal } = reading;
+  if (purpose !== 'tap' || ordinal !== undefined || !name) return [];
+  const isPicture = wantedOf(name, exact).meanings.length > 0;
+  const isInRow = relations.length > 0 && relations.every(({ kind }) => kind === 'row' || kind === 'near');
+  if (!isInRow) return isPicture && regions.length > 1 ? onlyOf(iconsIn(layout, regions).filter(accepts)) : [];
+
+  if (DETAILS.test(name) && !exact) return rowsNamed(search, relations);
+  if (wordingOf(name).keys.join() === 'delete' && !exact) {
+    const crosses = matchName(layout, { wanted: wantedOf('x', false), roles: undefined, purpose });
+    return onlyOf(
+      crosses
+        .map(({ subject }) => subject)
+        .filter((cross) => isListed(layout, cross) && looksLikeIcon(layout, cross) && accepts(cross)),
+    );
+  }
+  // The row of a web page may show its other icons only under the pointer.
+  if (!isPicture || layout.screen.platform === 'web') return [];
+  const portraits = PORTRAIT.test(name)
+    ? layout.elements.filter((image) => isPortrait(layout, image) && accepts(image))
+    : [];
+  const icons = portraits.length > 0 ? portraits : iconsIn(layout, regions, SIDES).filter(accepts);
+  if (icons.length > 0 || !ROW_ARROW.test(name)) return onlyOf(icons);
+  // The arrow at the end of a row is often not in the tree, and a tap on it is a tap on the row.
+  return rowsNamed(search, relations).filter(
+    ({ subject }) => layout.inputsIn(subject) === 0 && widthOf(subject.bounds) > layout.screen.size.width * 0.8,
+  );
+}
+
+/** Where only one icon is, it needs no label. */
+function onlyOf(icons: Element[]): Match[] {
+  return new Set(icons).size === 1 ? icons.slice(0, 1).map(byCustom) : [];
+}
+
+function iconsIn(layout: Layout, regions: Region[], idleWords?: string[]): Element[] {
+  return bareIcons(layout, idleWords).filter(
+    (icon) => distanceFrom(regions, icon, rectOf(layout.screen.size)) < CORNER,
+  );
+}
+
+/** What a tap on the anchor alone would go to, if that takes taps. */
+function rowsNamed({ layout, findAnchors }: Search, [relation, other]: Filled<Relation>[]): Match[] {
+  const rows = relation && !other ? findAnchors(relation.anchor, 'tap') : [];
+  return rows.filter(({ element }) => layout.ownerOf(element)).map((row) => ({ ...row, score: GRADE.custom }));
+}
