@@ -74,6 +74,23 @@ test.each([
   expect(rained).toEqual(['Ada', 'Ada']);
 });
 
+test.each([
+  ['pass', ['Ada']],
+  ['unfinished', ['Ada', 'Ada']],
+])('a model that would tap again after the app has answered is asked first, and says %s', async (action, sent) => {
+  const [type, go, pass] = [
+    ['type', 'field "Who"', 'Ada'],
+    ['tap', 'button "Go"'],
+    ['pass', null, 'Raining'],
+  ];
+  const { run, rained, model } = await setUp(['Somehow make it rain'], (prompt) => {
+    const isReview = JSON.stringify(model.requests.at(-1)).includes('unfinished');
+    return isReview ? { action, text: 'Raining' } : inOrder(type, go, go, pass)(prompt);
+  });
+  expect(await run()).toMatchObject({ status: 'passed' });
+  expect(rained).toEqual(sent);
+});
+
 test('a judgement is reused only on the same screen', async () => {
   const { run, show } = await setUp([JUDGEMENT], inOrder(['pass', null, 'Weather']));
   expect(await run()).toMatchObject({ status: 'passed', modelCalls: 1 });

@@ -9,7 +9,7 @@ import { simplify } from './contradiction.ts';
 
 const amountsIn = (words: string): number[] => (words.replaceAll(',', '').match(/\d+(\.\d+)?/g) ?? []).map(Number);
 
-const wordsOn = ({ name, text, value, hint }: Element): string[] =>
+export const wordsOn = ({ name, text, value, hint }: Element): string[] =>
   [name, text, value, hint].flatMap((words) => words || []);
 
 /** Where the words that the model cites really are: on an element, or in a message that has come and gone. */

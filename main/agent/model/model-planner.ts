@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Element, Screen } from '../../domain/screen.ts';
 import type { Command } from '../../domain/step.ts';
 import type { Model } from '../../models/model.ts';
@@ -6,10 +7,10 @@ import type { StepContext } from '../context.ts';
 import type { Decision, Planner, Situation } from '../planner.ts';
 import { locatorOf } from '../skills/moves.ts';
 import { appearanceOf, hasContent } from '../stage.ts';
-import { findCitation, repeatableCheck, textsShown } from './citation.ts';
+import { findCitation, repeatableCheck, textsShown, wordsOn } from './citation.ts';
 import { findContradiction } from './contradiction.ts';
-import { listedElements, systemPrompt, userPrompt } from './prompt.ts';
-import { actionsFor, parseReply, replySchema, type Reply } from './reply.ts';
+import { listedElements, questionFor, userPrompt } from './prompt.ts';
+import { actionsFor, type Duty, parseReply, type Reply } from './reply.ts';
 import { taskOf, type Task } from './task.ts';
 
 const MOST_CALLS = 20;
@@ -68,7 +69,7 @@ function moveOf(
   if (typeof command === 'string') return command;
   const appearance = appearanceOf(screen);
   const repeats = history.filter(
-    (turn) => JSON.stringify(turn.command) === JSON.stringify(command) && appearanceOf(turn.before) === appearance,
+    (turn) => isDeepStrictEqual(turn.command, command) && appearanceOf(turn.before) === appearance,
   );
   // Doing it again would loop at best, and submit twice at worst.
   if (repeats.length >= (command.kind === 'wait' ? MOST_WAITS : 1))
@@ -79,6 +80,15 @@ function moveOf(
     purpose: reply.action,
     element: 'target' in command && command.target ? element : undefined,
   };
+}
+
+/** The app answered the last tap with one message at most. Where it counted or turned a page, another tap is likely to be due. */
+function repeatsAnsweredTap(decision: Decision, { history, screen }: Situation): boolean {
+  const last = history.at(-1);
+  if (decision.kind !== 'act' || decision.command.kind !== 'tap' || !last) return false;
+  const before = new Set(last.before.elements.flatMap(wordsOn));
+  const now = new Set(screen.elements.flatMap(wordsOn));
+  return isDeepStrictEqual(decision.command, last.command) && before.isSubsetOf(now) && now.size <= before.size + 1;
 }
 
 function verdictOf(
@@ -125,28 +135,31 @@ export function modelPlanner(access: ModelAccess): NonNullable<StepContext['mode
       if (!hasContent(screen))
         return { kind: 'notYet', status: 'error', failure: { message: 'The app shows nothing that can be read' } };
       const task = taskOf(command, access.guidance, values);
-      const actions = actionsFor(task.isCheck, model.hasVision);
       const listed = listedElements(screen);
       const picture = model.hasVision ? await pictureOf(screen) : undefined;
       let objection: Objection | undefined;
-      for (let refused = 0; refused < MOST_OBJECTIONS; refused++) {
+      /** Small models tap again where a verdict is due, which may submit twice. So that tap waits for a review. */
+      let held: Decision | undefined;
+      for (let refused = 0; refused < MOST_OBJECTIONS;) {
         if (calls++ === MOST_CALLS) return giveUp(`The model did not finish the step in ${MOST_CALLS} turns`);
         access.countCall();
+        const duty: Duty = held ? 'review' : task.isCheck ? 'check' : 'act';
         const prompt = userPrompt(
           { task: task.words, guidance: task.guidance, outputs, screen, history, listed, objection },
           masker,
         );
-        const answer = await model.ask(
-          { system: systemPrompt(task.isCheck, actions), prompt, picture, schema: replySchema(actions) },
-          signal,
-        );
-        const reply = parseReply(answer.value, actions);
+        const answer = await model.ask({ ...questionFor(duty, model.hasVision, prompt), picture }, signal);
+        if (held && parseReply(answer.value, ['unfinished', 'tap'])) return held;
+        const reply = parseReply(answer.value, actionsFor(duty, model.hasVision));
         const element = listed[(reply?.element ?? 0) - 1];
         let result: Decision | Objection = 'It was not JSON in the form that was asked for.';
         if (reply && /^(pass|fail)/.test(reply.action)) result = verdictOf(reply, element, task, situation, masker);
         else if (reply) result = moveOf(reply, element, task, situation);
-        if (typeof result !== 'string') return result.kind === 'done' ? { ...result, picture } : result;
-        objection = reply ? `${JSON.stringify({ ...reply, reason: undefined })} ${result}` : result;
+        if (typeof result === 'string') {
+          objection = reply ? `${JSON.stringify({ ...reply, reason: undefined })} ${result}` : result;
+          refused++;
+        } else if (repeatsAnsweredTap(result, situation)) [held, objection] = [result, undefined];
+        else return result.kind === 'done' ? { ...result, picture } : result;
       }
       return giveUp(`The model gave no usable answer. Its last was refused: ${objection}`);
     };

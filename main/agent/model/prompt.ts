@@ -1,9 +1,10 @@
 import { type Element, type Screen, tellingElements } from '../../domain/screen.ts';
 import { describeCommand } from '../../language/describe.ts';
+import type { Question } from '../../models/model.ts';
 import { MASK, type Masker } from '../../variables/masker.ts';
 import type { Turn } from '../planner.ts';
 import type { HookOutput } from '../values.ts';
-import type { ModelAction } from './reply.ts';
+import { actionsFor, type Duty, type ModelAction, replySchema } from './reply.ts';
 
 const MOST_ELEMENTS = 200;
 const MOST_NEWS = 8;
@@ -23,17 +24,29 @@ const MEANINGS: Record<ModelAction, string> = {
   scroll_down: 'show what is further down',
   scroll_up: 'show what is further up',
   wait: 'wait for something that is loading',
+  unfinished: 'the step is only partly done, and the same action is needed again',
   pass: 'the screen shows that the step is done or true. `text` is the exact words on the screen that show it',
   fail: 'the screen shows that the claim is false, or that the app did not do what the step asks. `text` is the exact words on the screen that show it',
   pass_by_eye: 'as pass, where only the screenshot can show it',
   fail_by_eye: 'as fail, where only the screenshot can show it',
 };
 
-export function systemPrompt(isCheck: boolean, actions: ModelAction[]): string {
+const DUTIES: Record<Duty, string> = {
+  act: 'You carry out one step of a test of an app, one action at a time, and do nothing more. Never repeat an action: once the app has answered it, give your verdict.',
+  check:
+    'You judge whether one claim about an app is true. Many claims are false. In `reason`, first say what the screen shows about it, and then whether that agrees with the claim.',
+  review:
+    'Someone has acted on an app to carry out one step of a test, and the app has answered. You judge the result. Apps often go wrong. In `reason`, first say what the app answered, and then whether that is what the step wanted.',
+};
+
+export function questionFor(duty: Duty, hasVision: boolean, prompt: string): Question {
+  const actions = actionsFor(duty, hasVision);
+  return { system: systemPrompt(duty, actions), prompt, schema: replySchema(actions) };
+}
+
+function systemPrompt(duty: Duty, actions: ModelAction[]): string {
   return [
-    isCheck
-      ? 'You judge whether one claim about an app is true. Many claims are false. In `reason`, first say what the screen shows about it, and then whether that agrees with the claim.'
-      : 'You carry out one step of a test of an app, one action at a time, and do nothing more. Never repeat an action: once the app has answered it, give your verdict.',
+    DUTIES[duty],
     'Answer in JSON: a short `reason`, an `action`, the number of an `element` or null, and a `text` or null. The actions are:',
     ...actions.map((action) => `- ${action}: ${MEANINGS[action]}`),
     'A placeholder such as ${env:PASSWORD} stands for a secret: type the placeholder as it is.',

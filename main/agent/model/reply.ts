@@ -5,7 +5,10 @@ const ACTING = ['tap', 'long_press', 'type', 'set', 'press_enter', 'swipe_left',
 const VERDICTS = ['pass', 'fail'] as const;
 const BY_EYE = ['pass_by_eye', 'fail_by_eye'] as const;
 
-export type ModelAction = (typeof LOOKING | typeof ACTING | typeof VERDICTS | typeof BY_EYE)[number];
+export type ModelAction = (typeof LOOKING | typeof ACTING | typeof VERDICTS | typeof BY_EYE)[number] | 'unfinished';
+
+/** What the model is asked for: the next action, a verdict on a claim, or whether its last action has finished the step. */
+export type Duty = 'act' | 'check' | 'review';
 
 export interface Reply {
   reason: string;
@@ -15,8 +18,10 @@ export interface Reply {
 }
 
 /** A check may look around, but not change anything. */
-export function actionsFor(isCheck: boolean, hasVision: boolean): ModelAction[] {
-  return [...(isCheck ? [] : ACTING), ...LOOKING, ...VERDICTS, ...(hasVision ? BY_EYE : [])];
+export function actionsFor(duty: Duty, hasVision: boolean): ModelAction[] {
+  const verdicts = [...VERDICTS, ...(hasVision ? BY_EYE : [])];
+  if (duty === 'review') return [...verdicts, 'unfinished'];
+  return [...(duty === 'act' ? ACTING : []), ...LOOKING, ...verdicts];
 }
 
 /** LM Studio's MLX engine refuses a list of types. */

@@ -4,8 +4,8 @@ import type { Answer, Model, Question } from '../../models/model.ts';
 import { Masker } from '../../variables/masker.ts';
 import type { Turn } from '../planner.ts';
 import { locatorOf } from '../skills/moves.ts';
-import { listedElements, systemPrompt, userPrompt } from './prompt.ts';
-import { actionsFor, parseReply, replySchema } from './reply.ts';
+import { listedElements, questionFor, userPrompt } from './prompt.ts';
+import { type Duty, parseReply } from './reply.ts';
 
 /** No tokenizer packs more of our prompts than this into a token. */
 const MOST_CHARACTERS_A_TOKEN = 8;
@@ -67,8 +67,7 @@ const CASES: Case[] = [
 const MOST_TRUTHS_MISSED = 1;
 
 /** Asks as a run would, so that the trial measures what runs rely on. */
-function questionOf({ step, screen, tapped }: Case): Question {
-  const isCheck = tapped === undefined;
+function questionOf({ step, screen, tapped }: Case, duty: Duty): Question {
   const history = screen.elements
     .filter(({ name }) => name === tapped)
     .map((button): Pick<Turn, 'command' | 'events' | 'before'> => ({
@@ -76,13 +75,8 @@ function questionOf({ step, screen, tapped }: Case): Question {
       events: [],
       before: table('Choose a time'),
     }));
-  const actions = actionsFor(isCheck, false);
   const parts = { task: step, guidance: '', outputs: [], screen, history, listed: listedElements(screen) };
-  return {
-    system: systemPrompt(isCheck, actions),
-    prompt: userPrompt(parts, new Masker()),
-    schema: replySchema(actions),
-  };
+  return questionFor(duty, false, userPrompt(parts, new Masker()));
 }
 
 function describeMistake({ step, screen, isTrue }: Case): string {
@@ -95,7 +89,8 @@ export async function holdTrial(model: Model, records: TrialRecords, signal: Abo
   let servedBy = model.name;
   let missed = 0;
   for (const each of CASES) {
-    const answer = await model.ask(questionOf(each), signal);
+    let answer = await model.ask(questionOf(each, each.tapped ? 'act' : 'check'), signal);
+    if (each.tapped && parseReply(answer.value, ['tap'])) answer = await model.ask(questionOf(each, 'review'), signal);
     if (answer.value !== undefined) servedBy = answer.servedBy;
     const hasPassed = parseReply(answer.value, ['pass']) !== undefined;
     if (hasPassed === each.isTrue || (each.isTrue && ++missed <= MOST_TRUTHS_MISSED)) continue;
