@@ -5,6 +5,7 @@ import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
 import { rowOf, seriesOf } from '../members.ts';
+import { titleIn } from '../parts.ts';
 import { distanceBy } from '../relations.ts';
 import { heightOf, onSameLine } from '../space.ts';
 import { transcriptOf } from '../transcript.ts';
@@ -135,8 +136,10 @@ function sectionOf(layout: Layout, anchor: Element): Element[] {
   if (bubble) return layout.subtreeOf(bubble);
   const lane = anchor.role === 'heading' ? laneOf(layout, anchor) : undefined;
   if (lane) return layout.subtreeOf(lane).filter((part) => part.index >= layout.endOf(anchor) && !part.covered);
-  // A label heads nothing but its value.
-  const [value] = anchor.role === 'text' && !listedRowOf(layout, anchor) ? neighbourOf(layout, anchor) : [];
+  // A row's title heads nothing but its row, and a label nothing but its value.
+  const row = anchor.role === 'text' ? listedRowOf(layout, anchor) : undefined;
+  if (row && titleIn(layout, row) === anchor && layout.labelsIn(row) > 1) return layout.subtreeOf(row);
+  const [value] = anchor.role === 'text' && !row ? neighbourOf(layout, anchor) : [];
   if (
     value &&
     (isEntry(value) ||

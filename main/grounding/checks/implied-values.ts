@@ -148,7 +148,9 @@ function byQualifierAndShape(query: Query): Holding[] {
 function byCode(query: Query): Holding[] {
   const { layout, pool, noun } = query;
   const coded = isInContext(query) ? pool.filter((element) => isCodedAs(element, noun)) : [];
-  return coded.flatMap((element) => valuesAt(layout, element, [noun], false));
+  return coded
+    .flatMap((element) => valuesAt(layout, element, [noun], false))
+    .filter(({ value }) => !/^(rating|price)$/.test(noun) || /[\d★]|free/i.test(value));
 }
 
 /** "The price" is whatever looks like one. Too much looks like a code for that to be enough. */
@@ -224,7 +226,7 @@ function labelled({ layout, pool }: Query, label: string): Holding[] {
 
 function shaped({ layout, shape }: Query, elements: Element[]): Holding[] {
   return elements
-    .filter(({ struckThrough }) => !struckThrough)
+    .filter((element) => !layout.subtreeOf(element, 12).some(({ struckThrough }) => struckThrough))
     .flatMap((element) =>
       (
         shape?.(

@@ -73,7 +73,9 @@ export function labelledBy(layout: Layout, label: Element, name: string): Holdin
   const text = whole.split(PARTS).find(says) ?? whole;
   const words = [...text.matchAll(/[\p{L}\p{N}]+/gu)].slice(0, 40);
   const last = words.find(({ 0: word, index }) => says(text.slice(0, index + word.length)));
-  const end = last ? last.index + last[0].length : text.length;
+  const nameEnd = last ? last.index + last[0].length : text.length;
+  // "The company" is what stands after "Company name:".
+  const end = nameEnd + (/^ (name|number|address)(?=:)/i.exec(text.slice(nameEnd))?.[0].length ?? 0);
   const start = words.findLast(({ index }) => index < end && says(text.slice(index, end)))?.index ?? 0;
   const [, figure, unit] = FIGURE_BEFORE.exec(text.slice(0, start)) ?? [];
   const own = (value: string): Holding[] => [{ element: label, value: value.trim() }];

@@ -4,21 +4,21 @@ import type { Filled } from '../../domain/text.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { findAll } from '../ground.ts';
 import { unmarkedDialog } from '../kinds.ts';
-import { hasControlRole, type Layout } from '../layout.ts';
+import { hasControlRole, type Layout, isEntry } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { nearestTo } from '../nearest.ts';
 import { distanceBy } from '../relations.ts';
 import { onSameLine } from '../space.ts';
 import { plain, wordingOf } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
-import { areaOf, findNothingFound, isAnyList, isLookalike, plainNamesOf, splitScope } from './areas.ts';
+import { areaOf, findNothingFound, isAnyList, isLookalike, plainNamesOf, splitScope, contentOf } from './areas.ts';
 import { compare, containsPhrase } from './compare.ts';
 import { findScreenTitle, type Title } from './screens.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { neighbourOf } from './labelled-values.ts';
 import { regionOf } from './statements/facts.ts';
 import { checkOverlay } from './overlays.ts';
-import { findPassages, type Passage, textIn } from './passages.ts';
+import { findPassages, type Passage, textIn, listedRowOf, textOn } from './passages.ts';
 import {
   type CheckOf,
   decide,
@@ -29,6 +29,7 @@ import {
   type Seen,
   type Verdict,
   wordsOfTarget,
+  undecidable,
 } from './verdict.ts';
 
 const PROMISE = /\b(to (get|unlock|receive)|away from|if|when|once|will)\b/;
@@ -223,6 +224,14 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
       evidence: `${quoted(words)} is behind ${dialog.role === 'dialog' ? `the ${describeElement(dialog)}` : 'a dialog'}`,
     };
 
+  // What is taken for the list may not be all of it.
+  const unlisted =
+    check.negated && scope && isAnyList(scope) && !nothing
+      ? contentOf(layout).find(
+          (text) => plain(textOn(text)) === plain(words) && !isEntry(text) && listedRowOf(layout, text),
+        )
+      : undefined;
+  if (unlisted) return undecidable(`${quoted(words)} is in a row, which may be part of ${place.slice(3)}`, [unlisted]);
   const doubt = check.negated ? doubtOfAbsence(layout, inner, area, before) : undefined;
   if (doubt) return doubt;
   return notFound(

@@ -32,6 +32,7 @@ const SPARE = new Set(
     'page',
     'back',
     'overview',
+    'step',
     'results',
   ].flatMap(keysOf),
 );
@@ -131,6 +132,7 @@ export function titlesOf(layout: Layout): Title[] {
   const { title, location, platform } = layout.screen;
   const isTab = (element: Element): boolean =>
     element.role === 'tab' ||
+    /step/i.test(element.clues ?? '') ||
     Boolean(layout.closest(element, ({ role }) => role === 'navigation')) ||
     (platform !== 'web' && !rowOf(layout, element));
   const tabs = layout.elements

@@ -37,10 +37,15 @@ function satisfies(
   if (comparison === 'moreThan' || comparison === 'lessThan') return compareValue(value, comparison, expected);
   const isGauge = element.role === 'progress' || (element.role === 'slider' && (element.range?.max ?? 100) === 100);
   if (isGauge && compare(`${value}%`, comparison, expected)) return true;
-  // A slider's unit is written beside it.
-  const near =
-    element.role === 'slider' ? layout.elements.slice(Math.max(0, element.index - 3), element.index + 4) : [];
-  if (numberIn(expected) === Number(value) && findPassages(layout, near, expected).length > 0) return true;
+  // A slider's unit, and what a progress bar stands for, are written beside it.
+  const near = ['slider', 'progress'].includes(element.role)
+    ? layout.elements.slice(Math.max(0, element.index - 3), element.index + 4)
+    : [];
+  if (
+    (numberIn(expected) === Number(value) || /^\d+ ?(of|\/) ?\d/.test(expected)) &&
+    findPassages(layout, near, expected).length > 0
+  )
+    return true;
   if (element.role === 'field') {
     if (comparison === 'equals')
       return (

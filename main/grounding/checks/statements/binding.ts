@@ -106,7 +106,7 @@ function isOthers({ terms, labelLength }: Fact, matches: Match[], [opening]: Cla
   return opening !== undefined && follows(opening, /^(i|ive|im|we|weve|you)$/) && terms.some(isName);
 }
 
-/** The "15" of "3 of 15" is a whole, which says nothing without its part, unless it counts things. */
+/** The "15" of "3 of 15" is a whole, which says nothing without its part, unless it counts what is being shown. */
 function isWholeOf(fact: Fact, at: number): boolean {
   const term = fact.terms[at];
   return Boolean(
@@ -125,7 +125,7 @@ function bindsFigures(fact: Fact, matches: Match[]): boolean {
     if (!term.isFigure) return true;
     const words = [matches[nth - 1], matches[nth + 1]].filter((match) => match && !match.term.isFigure);
     const isAlone = isWholeOf(fact, at) && others.some((other) => other < at && other >= at - 2);
-    if (isAlone && !(fact.terms.length === at + 2 && fact.terms[at + 1]?.text.endsWith('s'))) return false;
+    if (isAlone && !fact.terms.some(({ text }) => text === 'showing')) return false;
     const rivals = others.filter((other) => !isWholeOf(fact, other) && !fact.terms[other]?.isAside);
     if (words.length === 0) return rivals.length === 0 || matches.length > 1;
     return words.every((word) => {

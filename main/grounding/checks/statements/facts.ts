@@ -117,7 +117,9 @@ function readFacts(layout: Layout, element: Element): Fact[] {
       control: element,
       isOffer: !element.checked || element.role === 'switch',
     });
-  if (!text || element.role === 'list' || element.role === 'navigation') return [];
+  // A card's name may be all its texts run together.
+  const isRunTogether = layout.labelsIn(element) > 2 && element.role !== 'text';
+  if (!text || isRunTogether || element.role === 'list' || element.role === 'navigation') return [];
   if (!layout.ownerOf(element) || element.role === 'text') {
     const input = inputNamedBy(layout, element);
     if (input && !(input.role === 'checkbox' && listedRowOf(layout, element))) return [];

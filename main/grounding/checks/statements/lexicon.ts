@@ -21,7 +21,7 @@ export const ASKING = set('ask asks asked asking prompts prompted told tells tel
 /** They name the piece of the screen that says something, which it need not call itself. */
 export const PIECE_NOUNS =
   set(`text label message banner badge tag chip pill notice indicator caption line row card tile
-  entry item section panel summary detail info information overview value default option note hint body content widget page screen view`);
+  entry item section panel summary detail info information overview value default option note hint warning body content widget page screen view`);
 
 /** Values that apps show without naming them. */
 export const UNNAMED_VALUES = set(`status state name title type category role description bio subject greeting author

@@ -1,7 +1,7 @@
 // One row, card, bubble, line or section, whether or not the app has wrapped it in an element of its own.
-import type { Element } from '../../../domain/screen.ts';
+import { ancestorsOf, type Element } from '../../../domain/screen.ts';
 import { captionsOf } from '../../captions.ts';
-import { hasControlRole, isInput, isWording, type Layout, once } from '../../layout.ts';
+import { hasControlRole, isInput, isWording, type Layout, once, labelOf } from '../../layout.ts';
 import { markedRowOf, seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { sectionEnd } from '../../relations.ts';
@@ -73,10 +73,30 @@ function blockTitled(layout: Layout, title: Element): Element | undefined {
       .subtreeOf(above)
       .find((part) => part !== above && /\p{L}{2}/u.test(textOn(part)) && !isInput(part));
     if (![first, titleIn(layout, above)].includes(title) || isSummary(layout, above)) break;
+    // "Card holder" is one of a card's labelled values, not its title.
+    const isPair = (each: Element): boolean => layout.labelsIn(each) === 2 && !labelOf(each);
+    if (
+      block &&
+      isPair(block) &&
+      layout.childrenOf(above).filter(isPair).length > 1 &&
+      titleIn(layout, layout.parentOf(above) ?? above) !== title
+    )
+      break;
     block = above;
     if (isInSeries(layout, above) || above.clickable) break;
   }
   return block;
+}
+
+/** The widest of the listed blocks that a text is the title of. Rows may be marked inside a row. */
+function memberTitled(layout: Layout, title: Element): Element | undefined {
+  return ancestorsOf(layout.screen, title).findLast(
+    (above) =>
+      layout.labelsIn(above) <= MOST_LABELS &&
+      layout.labelsIn(above) > 1 &&
+      isInSeries(layout, above) &&
+      titleIn(layout, above) === title,
+  );
 }
 
 /** What a step means by naming this element: the row or card that it is the title of, its section, or its line. */
@@ -84,16 +104,22 @@ export function thingAt(layout: Layout, element: Element): Thing {
   const isText = element.role === 'text' || element.role === 'heading';
   const row = markedRowOf(layout, element);
   const isListed = row && (layout.closest(row, ({ role }) => role === 'list') || titleIn(layout, row) === element);
+  // A card's title may be the button that opens it.
+  const card = element.role === 'button' ? blockTitled(layout, element) : undefined;
+  if (card && /card|item|tile/i.test(card.clues ?? '') && layout.subtreeOf(card).some(({ role }) => role === 'text'))
+    return { element, parts: layout.subtreeOf(card) };
   if (!isText && (element.role !== 'link' || !isListed)) return wholeOf(layout, element);
+  const member = memberTitled(layout, element);
+  if (member) return wholeOf(layout, member);
   if (row && isListed) return wholeOf(layout, row);
   const bubble = bubbleOf(layout, element);
   if (bubble) return wholeOf(layout, bubble);
   const owner = layout.ownerOf(element);
   if (owner && hasControlRole(owner)) return wholeOf(layout, owner);
   if (element.role === 'heading') {
-    const card = layout.closest(element, (above) => isInSeries(layout, above));
-    return card && titleIn(layout, card) === element
-      ? wholeOf(layout, card)
+    const listed = layout.closest(element, (above) => isInSeries(layout, above));
+    return listed && titleIn(layout, listed) === element
+      ? wholeOf(layout, listed)
       : { element, parts: layout.elements.slice(element.index, sectionEnd(layout, element)) };
   }
   const block = blockTitled(layout, element);
@@ -127,7 +153,10 @@ export const factsOf = once(({ parts }: Thing): Passage[] => {
 /** The facts that say what a thing is: not the choices in it that were passed over, nor what one of its rows says. */
 export function ownFactsOf(layout: Layout, thing: Thing): Passage[] {
   const choices = thing.parts.filter(
-    (part) => part !== thing.element && ['radio', 'option', 'button', 'tab'].includes(part.role),
+    (part) =>
+      part !== thing.element &&
+      (part.role !== 'button' || part !== thing.parts.find(isWording)) &&
+      ['radio', 'option', 'button', 'tab'].includes(part.role),
   );
   const isChosen = ({ checked, selected }: Element): boolean => Boolean(checked || selected);
   const passedOver = (choices.length > 1 ? choices : []).filter(

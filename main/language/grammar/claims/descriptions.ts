@@ -167,6 +167,14 @@ function valuesOnScreen(traits: Trait[], place: Target | undefined, discourse: D
 }
 
 const FORMS: ClaimRule[] = [
+  rule(
+    '{name:about} (has | should have) the (highest | largest | biggest | most | lowest | smallest | fewest) {property}',
+    ({ name, property: by }, discourse, tokens) => {
+      const row = readAbout(['the', 'first', 'row'].map(word), discourse);
+      const sign = tokens.some((token) => isAny(token, 'lowest smallest fewest')) ? -1 : 1;
+      return ranked(row?.listing && { ...row, listing: { ...row.listing, rank: { by, sign } } }, name, false);
+    },
+  ),
   rule(`{name:about} {is} [@visible] [as] (the | my) {about}`, ({ name, is, about }) => ranked(about, name, is)),
   rule(
     `{name:about} ({is?} [@visible] | {does?} (@appear | come~)) {position} ${WHERE}`,

@@ -9,7 +9,7 @@ import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import { applyRules } from '../rule.ts';
 import type { Rule } from '../rule.ts';
-import { readSubject, readThing } from '../things.ts';
+import { readSubject, readThing, everyOf, membersOf } from '../things.ts';
 import { CONTROL_NOUNS, isAny, isCapitalised, isIn, isVerbatim, keyOf, spell, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
@@ -22,7 +22,7 @@ const WHOM = '[me | us | you | them | the user]';
 const ABOUT = `(about | for | regarding | that | (indicating | stating | confirming | saying | explaining | mentioning | (telling | informing | asking | warning) ${WHOM}) [that | to | for])`;
 const TELLS = `(mention~ | say~ | state~ | confirm~ | report~ | announce~ | indicate~ | explain~ | (tell~ | inform~ | ask~ | warn~) ${WHOM}) [that | to | for | about]`;
 
-const ERROR = '([validation | inline] (error~ [message~ | text] | warning) | validation message)';
+const ERROR = '([validation | inline] (error~ [message~ | text] | warning) | validation message~)';
 
 const FIELD_ERRORS: Rule<{ says?: Text }>[] = [
   rule(ERROR, () => ({})),
@@ -52,21 +52,18 @@ export const MESSAGES: ClaimRule[] = [
     ],
     ({ words = [], field, is, does }, discourse, tokens) => {
       const error = applyRules(FIELD_ERRORS, words, discourse);
-      const target = error && fieldOf(field, discourse);
-      if (!error || !target) return undefined;
-      const negated =
-        Boolean(is || does) !==
-        tokens.some(
-          (token) => (keyOf(token) === 'no' && !isCapitalised(token)) || (token === tokens[0] && keyOf(token) === 'no'),
-        );
-      return [
+      const targets = error && everyOf(membersOf(field).map((name) => fieldOf(name, discourse)));
+      const isDenial = (token: Tokens[number], at: number): boolean =>
+        keyOf(token) === 'no' && (at === 0 || !isCapitalised(token));
+      const negated = Boolean(is || does) !== tokens.some(isDenial);
+      return targets?.map((target) =>
         negate(
-          error.says
+          error?.says
             ? { kind: 'order', targets: [target, textTarget(error.says)] }
             : { kind: 'state', target, state: 'invalid' },
           negated,
         ),
-      ];
+      );
     },
   ),
   // A crash ends any step, and no absence is believed on a blank screen.

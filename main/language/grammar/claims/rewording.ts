@@ -61,9 +61,10 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
 const isShowing = fits('{does} @show {words}');
 
 const isAside = fits(
-  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | so far | at first | from the start | on the list',
+  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | here | so far | at first | from the start | on the list',
 );
 
+const isDisabled = fits('{words} (is | be | stay~ | remain~) (disabled | inactive | (greyed | grayed) out)');
 const PREMISES = wordSet('because since when while');
 
 /** Drops a closing remark that claims nothing, and puts other wordings as the rules expect them. */
@@ -72,6 +73,8 @@ export function withPlainWords(tokens: Tokens): Tokens {
     (length) => tokens.length > length + 1 && !isCapitalised(tokens.at(-1)) && isAside(tokens.slice(-length)),
   );
   // Why it is so is no part of what is claimed; when it is so is.
+  const untilAt = tokens.findIndex((token, at) => isAny(token, 'until') && isDisabled(tokens.slice(0, at)));
+  if (untilAt > 0) return tokens.slice(0, untilAt);
   const reasonAt = tokens.findIndex((token, at) => at > 2 && isPlainly(PREMISES, token));
   const reason = tokens.slice(reasonAt + 1);
   if (reasonAt > 0 && reason.some((token) => isAny(token, "is are has have isn't hasn't"))) {

@@ -109,7 +109,7 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
   rewrite('{thing} (has | have) (gone away | faded [out | away] | closed)', '{thing} is gone'),
   rewrite(`{thing} ${IS} replaced (by | with) {quote}`, '{quote} is shown'),
-  rewrite('the (deleted | removed) [{noun:label}] {quote} {words}', 'the {noun} {quote} {words}'),
+  rewrite('the (deleted | removed | archived) [{noun:label} | note] {quote} {words}', '{quote} {words}'),
   rewrite('@page (has | is) (finished | done | stopped) loading', 'the loading indicator is gone'),
   rewrite(
     'loading (finishes | completes | (is | has) (complete | completed | finished | done))',
@@ -134,6 +134,7 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('{words} again [,] with {thing} (in | on) {place:words}', '{words} and {thing} is in {place}'),
 
   rewrite(`{thing} (page | screen) ${APPEARS} (with | showing) {counted}`, '{thing} page is shown and I see {counted}'),
+  rewrite(`{thing} (grid | list | table) ${APPEARS} (with | showing) {counted}`, 'there are {counted}'),
   rewrite('{lead} (a | the) list of {label}', '{lead} {label}'),
   rewrite(`(a | the) list of {label} ${APPEARS}`, '{label} are shown'),
   rewrite(`no (discount | coupon | promo code) (${IS} | has been) applied`, 'the discount is not shown'),
