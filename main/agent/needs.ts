@@ -4,15 +4,16 @@ import type { Command, Guess, Need } from '../domain/step.ts';
 import type { Intent, Target } from '../domain/target.ts';
 import { describeSlot, fill, type Filled } from '../domain/text.ts';
 import { ground } from '../grounding/ground.ts';
-import { isEntry, isInput, isToggle, labelOf, layoutOf } from '../grounding/layout.ts';
-import { rowOf, seriesWith } from '../grounding/members.ts';
-import { marksRow, orChooser } from './commands/choosers.ts';
+import { isEntry, isInput, isToggle, layoutOf } from '../grounding/layout.ts';
+import { seriesWith } from '../grounding/members.ts';
+import { orChooser } from './commands/choosers.ts';
 import { openChoice, optionOf } from './commands/choosing.ts';
 import { isForNumbers, isSearchField } from './commands/entering.ts';
 import { findHiding } from './commands/hidden.ts';
 import { aimAt, aimAtCaption } from './reach.ts';
 import { controlsOf, mayChangeData } from './skills/seeing/controls.ts';
 import type { Values } from './values.ts';
+import { isExtra, isSwitch, selectsRow } from './widgets/boxes.ts';
 import { controlFor } from './widgets/captioned.ts';
 import { stepperNamed } from './widgets/steppers.ts';
 
@@ -20,31 +21,24 @@ const INTENTS: Partial<Record<Command['kind'], Intent>> = { type: 'type', clear:
 
 /** What an element must be, given the control that a tap on it would work. */
 const TESTS: Partial<Record<Need, (control: Element, screen: Screen) => boolean>> = {
-  control(control, screen) {
-    const layout = layoutOf(screen);
-    return !isInput(control) && (layout.hidesControls || layout.ownerOf(control) === control);
-  },
-  place: (control, screen) => !isInput(control) && !mayChangeData(screen, control),
+  control: takesTaps,
+  place: (control, screen) => takesTaps(control, screen) && !mayChangeData(screen, control),
   choice(control, screen) {
-    if (['radio', 'option', 'tab'].includes(control.role) || control.selected !== undefined) return true;
+    if (['radio', 'option', 'tab'].includes(control.role)) return true;
     const isChip = seriesWith(layoutOf(screen), control)?.isBar === true || isAmongChips(control, screen);
-    const isSegment = control.role === 'button' && control.checked !== undefined;
+    const isSegment = control.role === 'button' && (control.checked ?? control.selected) !== undefined;
     return (isSegment || (isChip && !isInput(control))) && !mayChangeData(screen, control);
   },
   field: ({ role }) => role === 'field',
-  switch: isToggle,
-  extra(control, screen) {
-    const layout = layoutOf(screen);
-    const row = rowOf(layout, control);
-    const parts = row ? layout.subtreeOf(row) : [];
-    const hasButtons = parts.some((part) => part.role === 'button' && !layout.contains(part, control));
-    return (
-      isToggle(control) &&
-      !hasButtons &&
-      (!marksRow(screen, control) || parts.some((part) => /\p{Sc}/u.test(labelOf(part))))
-    );
-  },
+  switch: (control, screen) => isSwitch(screen, control),
+  box: (control, screen) => isToggle(control) && !selectsRow(screen, control),
+  extra: (control, screen) => isExtra(screen, control),
 };
+
+function takesTaps(control: Element, screen: Screen): boolean {
+  const layout = layoutOf(screen);
+  return !isInput(control) && (layout.hidesControls || layout.ownerOf(control) === control);
+}
 
 function isAmongChips(control: Element, screen: Screen): boolean {
   const isAlike = ({ parent, role, bounds }: Element): boolean =>
@@ -100,8 +94,9 @@ function find(command: Filled<Command>, needs: Need, screen: Screen): Element | 
   // A control may do what a verb says under another word for it. A choice must be called what the step calls it.
   if (found.kind !== 'found' || (found.loose && !['control', 'target', 'field'].includes(needs))) return undefined;
   const control = layoutOf(screen).ownerOf(found.element) ?? found.element;
-  // An unticked box is no evidence that something has been taken away.
-  if (needs === 'extra' && command.kind === 'toggle' && !command.to && !control.checked) return undefined;
+  // An unticked box is no evidence that something has been stopped, undone or taken away.
+  if (needs !== 'label' && needs !== 'target' && command.kind === 'toggle' && !command.to && !control.checked)
+    return undefined;
   return (TESTS[needs]?.(control, screen) ?? true) ? found.element : undefined;
 }
 

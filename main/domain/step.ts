@@ -98,8 +98,8 @@ export type Command =
   | { kind: 'clear'; target?: Target }
   /** `key` is a DOM key name, after any modifiers: `Enter`, `Control+a`. */
   | { kind: 'press'; key: string; target?: Target }
-  /** With no `to`: flip it. */
-  | { kind: 'toggle'; target: Target; to?: boolean }
+  /** With no `to`: flip it. `isMeant`: the step says what that means ("Disable Ann"), which marking her row does not do. */
+  | { kind: 'toggle'; target: Target; to?: boolean; isMeant?: boolean }
   /** Gives a dropdown, picker, slider, date field, radio group or text field a value. */
   | {
       kind: 'set';
@@ -171,7 +171,9 @@ export type Need =
   | 'setting'
   | 'field'
   | 'switch'
-  /** A box that adds something to an order or a form, as opposed to one that ticks off or marks a row. */
+  /** Any that does more than mark its row. */
+  | 'box'
+  /** A box that adds something to an order or a form. */
   | 'extra'
   | 'stepper'
   /** An open menu, drawer or dropdown. */

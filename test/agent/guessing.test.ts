@@ -114,6 +114,34 @@ describe('values', () => {
   });
 });
 
+describe('a box that only marks its row', () => {
+  const table = (inputs) => [
+    node('checkbox', 'Select all'),
+    node(
+      'list',
+      ['Ann Lee', 'Tom Becker', 'Nina Patel'].map((name) =>
+        node('row', [
+          node('checkbox', { key: name, checked: inputs.includes(name) }),
+          text(name),
+          text('Viewer'),
+          node('link', 'Edit', { href: '#' }),
+        ]),
+      ),
+    ),
+  ];
+
+  test.each([
+    ['Select Tom Becker', ['Tom Becker']],
+    ['Check the first two rows', ['Ann Lee', 'Tom Becker']],
+    ['Disable Tom Becker', refused],
+    ['Stop Tom Becker', refused],
+    ['Include Tom Becker', refused],
+    ['Change Ann Lee to Admin', refused],
+  ])('%s', async (step, inputs) => {
+    expect(await play(table, step)).toEqual(inputs);
+  });
+});
+
 describe('labels on the screen', () => {
   const buttons = (names) => (inputs) => [...names.map((name) => button(name)), status(inputs)];
 

@@ -11,6 +11,7 @@ import type { Aim } from '../reach.ts';
 import { findControls } from '../skills/seeing/controls.ts';
 import { controlsBeside } from '../skills/seeing/entries.ts';
 import { phrases } from '../skills/vocabulary/phrases.ts';
+import { isSwitch } from '../widgets/boxes.ts';
 import { findHiding } from './hidden.ts';
 
 const CHOOSING = phrases('select, choose, pick, select*, choose*, use this*');
@@ -25,13 +26,6 @@ function chooserIn(screen: Screen, row: Element, title: Element): Element | unde
   return others.length === 0 ? chooser : undefined;
 }
 
-/** Whether a box ticks off or marks its row, as one does that stands before a title. Else the title is its caption. */
-export function marksRow(screen: Screen, box: Element): boolean {
-  const layout = layoutOf(screen);
-  const row = box.role === 'switch' ? undefined : rowOf(layout, box);
-  return row !== undefined && box.bounds[0] <= (titleIn(layout, row) ?? box).bounds[0];
-}
-
 /** The words beside a switch stand for it, where the app has not tied them to it. */
 export function orSwitch(aim: Aim, target: Filled<Target>): Aim {
   return {
@@ -42,7 +36,7 @@ export function orSwitch(aim: Aim, target: Filled<Target>): Aim {
       const text = found.kind === 'found' && !layout.ownerOf(found.element) ? found.element : undefined;
       const box = text && screen.platform === 'web' ? ground(target, screen, 'toggle') : undefined;
       if (!text || box?.kind !== 'found' || !isToggle(box.element)) return found;
-      return onSameLine(box.element.bounds, text.bounds) && !marksRow(screen, box.element) ? box : found;
+      return onSameLine(box.element.bounds, text.bounds) && isSwitch(screen, box.element) ? box : found;
     },
   };
 }

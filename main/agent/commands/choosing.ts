@@ -3,11 +3,11 @@ import { describeElement, type Element, type Screen } from '../../domain/screen.
 import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
 import { literal, type Filled, type Text } from '../../domain/text.ts';
-import { isEntry, isInput, labelOf, layoutOf } from '../../grounding/layout.ts';
+import { isEntry, isInput, labelOf, type Layout, layoutOf } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAgain, aimAt, aimAtCaption, findAgain, oneOf, reach, type Aim, type Reached } from '../reach.ts';
-import { controlFor, underCaption } from '../widgets/captioned.ts';
+import { controlFor, isCommand, underCaption } from '../widgets/captioned.ts';
 import { inFormat, isMoment, isoOf, momentOf, takesMoment } from '../widgets/moments.ts';
 import { partsAmong } from '../widgets/pickers.ts';
 import { check } from './checking.ts';
@@ -68,7 +68,8 @@ export function openChoice(screen: Screen, caption: Element, wanted: string): El
     { kind: 'phrase', words: wanted, readings: [{ name: wanted, exact: true, roles: ['radio'] }] },
     'toggle',
   ).find(screen);
-  return radio.kind === 'found' ? radio.element : undefined;
+  const isOwn = radio.kind === 'found' && radio.element.index > caption.index;
+  return isOwn && radio.element.role !== 'checkbox' && radio.element.role !== 'switch' ? radio.element : undefined;
 }
 
 async function tapOpenChoice(context: StepContext, choice: Reached): Promise<void> {
@@ -172,6 +173,14 @@ function hasStepButtons(elements: Element[]): boolean {
   );
 }
 
+/** Whether a tap may show a choice of values, and will do nothing else. */
+function mayOpenChoices(layout: Layout, element: Element): boolean {
+  if (isEntry(element) || element.expanded !== undefined) return true;
+  if (element.role === 'heading') return layout.ownerOf(element) !== undefined;
+  const leadsAway = element.role === 'link' && (!element.href?.includes('#') || isCommand(element));
+  return !leadsAway && element.role !== 'list' && element.role !== 'checkbox';
+}
+
 /** `adjust` brings a number to its value by the plus and minus beside it. */
 export async function set(
   { target, value, onlyFills }: Omit<CommandOf<'set'>, 'kind'>,
@@ -215,10 +224,7 @@ export async function set(
     return context.note('action', `The ${describeElement(element)} already held "${wanted}"`);
   if (element.role === 'field' && !element.readOnly) return setField(context, aim, { element, screen }, value);
   if (adjust && /^\d+$/.test(wanted) && hasStepButtons(around.slice(0, 8))) return adjust();
-  const leadsAway =
-    element.role === 'list' ||
-    (element.href !== undefined && !element.href.includes('#') && element.expanded === undefined);
-  if (screen.platform === 'web' && (leadsAway || (element.role === 'heading' && !layout.ownerOf(element))))
+  if (screen.platform === 'web' && !mayOpenChoices(layout, element))
     throw new StepFailure('failed', `Nothing under ${setting.words} offers "${wanted}"`, element);
   return setThroughPopup(context, aim, wanted);
 }

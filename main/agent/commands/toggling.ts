@@ -2,11 +2,12 @@ import { describeElement } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import type { Reading } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
-import { ground } from '../../grounding/ground.ts';
+import { ground, type Grounding } from '../../grounding/ground.ts';
 import { locate } from '../../grounding/locator.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAt, findAgain, reach, type Aim } from '../reach.ts';
+import { selectsRow } from '../widgets/boxes.ts';
 import { looksOf } from './effects.ts';
 
 /** What a row that has no switch may have in its place. */
@@ -49,7 +50,7 @@ export async function switchTo(context: StepContext, aim: Aim, to: boolean | und
   context.note('action', evidence);
 }
 
-export function toggle({ target, to }: CommandOf<'toggle'>, context: StepContext): Promise<void> {
+export function toggle({ target, to, isMeant }: CommandOf<'toggle'>, context: StepContext): Promise<void> {
   const filled = context.values.fill(target);
   const named = aimAt(filled, 'toggle');
   const readings = BUTTONS[to ? 'on' : 'off'].map((name): Filled<Reading> => ({
@@ -61,7 +62,9 @@ export function toggle({ target, to }: CommandOf<'toggle'>, context: StepContext
   const aim: Aim = {
     ...named,
     find(screen) {
-      const found = named.find(screen);
+      const box = named.find(screen);
+      const isUnfit = isMeant && box.kind === 'found' && selectsRow(screen, box.element);
+      const found: Grounding = isUnfit ? { kind: 'missing', candidates: [box.element] } : box;
       if (
         to === undefined ||
         found.kind === 'ambiguous' ||

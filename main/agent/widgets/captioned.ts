@@ -25,6 +25,9 @@ export function underCaption(layout: Layout, caption: Element): Element[] {
   return next < 0 ? following : following.slice(0, next);
 }
 
+export const isCommand = (control: Element): boolean =>
+  !isInput(control) && DEED_VERBS.has(labelOf(control).toLowerCase().split(' ')[0] ?? '');
+
 /** The control that holds the value of what `named` names: itself, the one input in it, or what comes right after it. */
 export function controlFor(layout: Layout, named: Element): Element {
   if (isInput(named)) return named;
@@ -39,7 +42,5 @@ export function controlFor(layout: Layout, named: Element): Element {
   const isBeside = onSameLine(named.bounds, next.bounds);
   const isUnder =
     inSameColumn(named.bounds, next.bounds) && gapBetween(named.bounds, next.bounds) < heightOf(named.bounds) * 2;
-  const isCommand =
-    next.role === 'link' || (!isInput(next) && DEED_VERBS.has(labelOf(next).toLowerCase().split(' ')[0] ?? ''));
-  return (isBeside || isUnder) && !isCommand ? next : named;
+  return (isBeside || isUnder) && next.role !== 'link' && !isCommand(next) ? next : named;
 }

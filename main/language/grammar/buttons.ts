@@ -184,6 +184,9 @@ const LABELS: CommandRule[] = [
     const row = readRow(object, discourse);
     // Play alone is not "Play the next track", nor is another row's Approve "Approve Maria's request".
     const isOther = object.some((token) => isAny(token, 'next previous first second third last'));
+    // Send alone is not "Send it tomorrow".
+    if (object.some((token) => isAny(token, 'later tomorrow tonight')))
+      return tap({ ...labelTarget(tokens), readings: labelTarget(tokens).readings.slice(0, 1) });
     const name = textOf(tokens.slice(0, 1));
     const inRow: Reading[] = row ? [{ name, relations: [{ kind: 'row', anchor: row }] }] : [];
     const alone: Reading[] = isOther || row ? [] : [{ name, exact: !isAny(verb, 'close dismiss discard') }];

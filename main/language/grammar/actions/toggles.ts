@@ -1,5 +1,5 @@
 // Checkboxes and switches.
-import type { Command } from '../../../domain/step.ts';
+import type { CommandOf } from '../../../domain/step.ts';
 import type { Reading, Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
 import { textOf } from '../../token.ts';
@@ -11,7 +11,7 @@ import { isAny, isListSeparator, isVerbatim, keyOf, spell, splitAt, word } from 
 
 const MOST_ROWS = 10;
 
-const turn = (target: Target, to: boolean): Command => ({ kind: 'toggle', target, to });
+export const turn = (target: Target, to: boolean): CommandOf<'toggle'> => ({ kind: 'toggle', target, to });
 
 /** The box that accepts terms, or else the button that does. */
 const CONSENT: Target = {
@@ -88,13 +88,17 @@ export const TOGGLES: CommandRule[] = [
     if (tokens.some((token) => isAny(token, '= =='))) return undefined;
     // "Enable notifications" may be a button's whole label.
     const mayBeLabel = switching && isCommandLabel(tokens) && isLabelLike(tokens);
-    return turn(mayBeLabel ? orLabel(target, tokens) : target, switching);
+    const isMeant = isAny(tokens[0], 'enable disable activate deactivate re-enable turn switch');
+    return { ...turn(mayBeLabel ? orLabel(target, tokens) : target, switching), isMeant };
   }),
   rule('(toggle | flip) {target}', ({ target }) => ({ kind: 'toggle', target })),
   rule('mark {target} [as] {done}', ({ target, done }, _, tokens) =>
     target.kind === 'phrase' && spell(target.words).endsWith(' as')
       ? undefined
-      : turn(keyOf(tokens[1]) === 'all' ? orLabel(target, tokens) : target, done),
+      : {
+          ...turn(keyOf(tokens[1]) === 'all' ? orLabel(target, tokens) : target, done),
+          isMeant: !/(check|tick)ed$/.test(keyOf(tokens.at(-1))),
+        },
   ),
   rule(
     ['complete [the] (todo | task | item | to-do) {target}', '(check | tick | cross) {target} off [the list]'],

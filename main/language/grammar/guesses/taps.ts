@@ -1,0 +1,65 @@
+// Guesses at what is to be tapped, where a step names it in a roundabout way.
+import { literal } from '../../../domain/text.ts';
+import { tap } from '../actions.ts';
+import { turn } from '../actions/toggles.ts';
+import { rule } from '../readers.ts';
+import { everyOf, readTarget, withRelation } from '../things.ts';
+import { isAny, isListSeparator, keyOf, splitAt, word } from '../words.ts';
+import { guess, isPlainWord } from './guess.ts';
+import type { GuessRule } from './guess.ts';
+
+/** After "Find Ann in the table", an Edit that every row has is hers. */
+const IN_LAST_ROW: GuessRule = rule('@tap [on] {target}', ({ target }, { lastAction, topic }) =>
+  topic && ['scrollTo', 'swipe'].includes(lastAction?.kind ?? '')
+    ? guess('control', tap(withRelation(target, { kind: 'row', anchor: topic })))
+    : [],
+);
+
+const DIGIT_OR_SIGN = /^[\d+\-×÷*/=.#]$/;
+
+/** "Monday, Wednesday and Friday", where that is no label but each of them is. */
+const SEVERAL: GuessRule = rule(
+  '(@tap | @choose | {switching?}) [on] [the (digits | keys | numbers)] {words}',
+  ({ switching, words }, discourse, [verb]) => {
+    const isKeyed = words.every((token) => DIGIT_OR_SIGN.test(keyOf(token)));
+    const members = isKeyed ? words.map((key) => [key]) : splitAt(words, isListSeparator);
+    const targets = members.length > 1 ? everyOf(members.map((member) => readTarget(member, discourse))) : undefined;
+    if (!targets) return [];
+    if (switching !== undefined)
+      return [{ needs: 'label', commands: targets.map((target) => turn(target, switching)) }];
+    const chooses = isAny(verb, 'select choose pick');
+    return [{ needs: 'label', commands: targets.map((target) => ({ ...tap(target), ...(chooses && { chooses }) })) }];
+  },
+);
+
+const MESSAGES: GuessRule = rule('(send | post | say | reply [with]) {item:datum}', ({ item }, _, [verb]) =>
+  guess('field', {
+    kind: 'goal',
+    goal: { kind: 'add', item, container: literal(isAny(verb, 'post') ? 'post' : 'message') },
+  }),
+);
+
+const CLOSING: GuessRule = rule(
+  '(close | dismiss | hide) the [{noun?}] (drawer | menu | sidebar | dropdown | drop-down | picker | calendar)',
+  () => guess('layer', { kind: 'tapOutside' }),
+);
+
+/** Where any will do, the first will. */
+const ANY_ONE: GuessRule = rule(
+  '(@tap | @choose | open) [on] (a | an | any | one of the) [random] {words} [(from | in) the (list | results | grid)]',
+  ({ words }, discourse) => {
+    const first = words.every(isPlainWord) ? readTarget([word('the'), word('first'), ...words], discourse) : undefined;
+    if (first?.kind !== 'phrase') return [];
+    const readings = first.readings.filter(({ ordinal, noun, roles }) => ordinal && (noun ?? roles?.[0] === 'option'));
+    return guess('target', { ...tap({ ...first, readings }), chooses: true });
+  },
+);
+
+const LOOKING: GuessRule = rule(
+  `((look | peek | glance) (at | into) | (take | have) a [quick] (look | peek) at | (drill | dig | dive) [down] into
+      | inspect | examine | explore | read | review | browse | see | display | show [me] | reveal | enter
+      | (@go | change | advance | skip | hop | swing | pop) [across | over | ahead | on | straight] (to | into)) {target}`,
+  ({ target }) => guess('place', tap(target)),
+);
+
+export const TAP_GUESSES = [LOOKING, IN_LAST_ROW, ANY_ONE, SEVERAL, MESSAGES, CLOSING];
