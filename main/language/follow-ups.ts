@@ -12,7 +12,7 @@ const CART = /^(?!.*\badd\b).*\b(cart|basket|bag)\b/i;
 const REFUSAL =
   /\b(errors?|warning|invalid|incorrect|wrong|fail(ed|ure)|declined|denied|rejected|refused|locked|required|already|taken|must|cannot|can.t|could ?n.t|unable|too \w+|not (match|valid|be|found|recogni[sz]ed|allowed|available)|n.t match|out of stock|sold out|try again|at least \d+ char\w*)\b/i;
 /** The goals that end by sending something. */
-const SENDING: Goal['kind'][] = ['logIn', 'logOut', 'signUp', 'add', 'rename', 'edit', 'save', 'complete'];
+const SENDING: Goal['kind'][] = ['logIn', 'logOut', 'signUp', 'fillForm', 'add', 'rename', 'edit', 'save', 'complete'];
 const ENTERING = ['type', 'set', 'toggle'];
 /** How many checks may stand between a goal and the step that follows it up. */
 const REACH = 4;
@@ -109,7 +109,8 @@ export function withFollowUps(steps: Step[]): Step[] {
       !ENTERING.includes(afterNext?.kind ?? '')
     )
       command.nextTap = next.target;
-    if (SENDING.includes(goal.kind) && expectsRefusal(goal, later)) command.mayBeRefused = true;
+    if (SENDING.includes(goal.kind) && goal.kind !== 'fillForm' && expectsRefusal(goal, later))
+      command.mayBeRefused = true;
     const left = goal.kind === 'add' && leftAfterAdding(goal.item, later);
     if (left) goal.leaves = left;
     if (goal.kind === 'addShown' && next && next.kind !== 'goal') goal.leaves = 'screen';

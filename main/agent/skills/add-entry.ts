@@ -8,10 +8,11 @@ import { enterValue, hasPlaceFor } from './enter.ts';
 import { fillAnyway, fillNext } from './invent.ts';
 import { awaiting, done, failed, lastTurn, pressEnter, tap, type, wordingWith } from './moves.ts';
 import { fieldsForNew, openNew, severalPlaces } from './new-entry.ts';
-import { affirms, controlsOf, findControls } from './seeing/controls.ts';
+import { affirms, captionOf, controlsOf, findControls, isLabelled } from './seeing/controls.ts';
 import { entriesCalled } from './seeing/entries.ts';
-import { formWith, isMarkedRequired, saveButtonOf } from './seeing/forms.ts';
+import { fieldsOf, formWith, isMarkedRequired, saveButtonOf } from './seeing/forms.ts';
 import { complaintAbout, listing, newControls, showing, wordsSince } from './seeing/page.ts';
+import { isOneOf } from './seeing/places.ts';
 import { BACK } from './vocabulary/controls.ts';
 import { SAVED } from './vocabulary/signs.ts';
 
@@ -34,6 +35,10 @@ export function addEntry(wanted: NewEntry, situation: Situation): Decision {
   const sent = lastTurn(situation, 'save');
   if (sent) return afterSaving(fill(item), sent, situation);
 
+  const typed = history.length === 1 ? history[0] : undefined;
+  if (typed?.purpose === 'entry' && entries.length === 0 && isOwnField(typed, wanted.noun))
+    return done(`The ${wanted.noun} is filled in`);
+
   const isAmongEntries = entries.some(({ value }) => fill(value) === fill(item));
   if (!isAmongEntries && !lastTurn(situation, 'entry')) return findField(wanted, situation);
   const entered = history.filter(({ purpose }) => purpose === 'enter');
@@ -41,6 +46,18 @@ export function addEntry(wanted: NewEntry, situation: Situation): Decision {
   const isClosed = next && isAmongEntries && entered.length === 0 && !hasPlaceFor(next, situation);
   if (next) return (isClosed ? openNew(wanted, situation) : undefined) ?? enterValue(next, situation);
   return pickSuggestion(item, situation) ?? save(situation, false);
+}
+
+/** `Add the bio "Runner"` fills in one field of a form that has more to it, and that saves rather than adds. */
+function isOwnField({ before, element }: Turn, noun: string | undefined): boolean {
+  const form = element && formWith(before, element);
+  const button = element && saveButtonOf(before, element);
+  if (!form || !button || !noun) return false;
+  return (
+    fieldsOf(form).length > 1 &&
+    isOneOf(captionOf(before, element), [noun]) &&
+    isLabelled(before, button, ['save*', 'update*'])
+  );
 }
 
 function findField(wanted: NewEntry, situation: Situation): Decision {

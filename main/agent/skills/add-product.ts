@@ -8,7 +8,7 @@ import { type Addition, confirmAdded } from './added.ts';
 import { clearOverlay, explore } from './explore.ts';
 import { awaiting, lastTurn, scrollOn, since, tap, unclear, wordingWith } from './moves.ts';
 import { search, searchField } from './search.ts';
-import { affirms, captionOf, controlsOf, findControls, mayChangeData } from './seeing/controls.ts';
+import { affirms, captionOf, controlsOf, findControls, mayChangeData, says } from './seeing/controls.ts';
 import { stepperOf } from './seeing/entries.ts';
 import {
   addControlFor,
@@ -82,7 +82,10 @@ export function addProduct(wanted: Wanted, situation: Situation): Decision {
   if (lastTurn(situation, 'open product'))
     return chooseAnyVariant(undefined, situation) ?? scrollOn(situation) ?? awaiting(noButton, controlsOf(screen));
   if (open) return clearOverlay(situation, opener) ?? open;
-  const isListed = !isInCollection && controls.length > 0 && names.some((text) => rowOf(layoutOf(screen), text));
+  const isListed =
+    !isInCollection &&
+    (controls.length > 0 || !says(collection, ['cart', 'order'])) &&
+    names.some((text) => rowOf(layoutOf(screen), text));
   return isListed ? (scrollOn(situation) ?? awaiting(noButton)) : lookFor(wanted, situation);
 }
 

@@ -6,7 +6,7 @@ import { gapBetween } from '../../grounding/space.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
 import { clearOverlay, explore, retrace } from './explore.ts';
 import { awaiting, done, failed, lastTurn, since, tap } from './moves.ts';
-import { affirms, controlsOf, isLabelled, mentions } from './seeing/controls.ts';
+import { affirms, controlsOf, isLabelled, mentions, says } from './seeing/controls.ts';
 import { entriesCalled, quantityOf, stepperOf } from './seeing/entries.ts';
 import {
   addControlFor,
@@ -93,7 +93,8 @@ function signOn(screen: Screen, { added, collection }: Addition): string | undef
 }
 
 /** The verdict, where the screen speaks of this very product or shows the whole collection. */
-function proofOn(screen: Screen, { added, name, collection }: Addition, notices: string[]): Decision | undefined {
+function proofOn(screen: Screen, addition: Addition, notices: string[]): Decision | undefined {
+  const { added, name, collection } = addition;
   const shows = (shown: Screen): boolean =>
     showsCollection(shown, collection) || sectionCalled(shown, collection) !== undefined;
   const section = sectionCalled(screen, collection);
@@ -117,8 +118,8 @@ function proofOn(screen: Screen, { added, name, collection }: Addition, notices:
   if (hasOpened || hasGrown || isListedAgain) return done(`The ${collection} lists "${name}"`, listed);
   const quantity = quantityOf(screen, name);
   if (quantity > quantityOf(added.before, name)) return done(`The quantity of "${name}" is now ${quantity}`, listed);
-  const remover = newRemover(added, screen);
-  if (remover) return done(`Its button is now the ${describeElement(remover)}`, remover);
+  const button = turnedButton(addition, screen);
+  if (button) return done(`Its button is now the ${describeElement(button)}`, button);
   const isInSight = shows(screen) && !entranceTo(screen, collection);
   return isInSight && !listed ? unlisted(name, collection) : undefined;
 }
@@ -166,12 +167,17 @@ function confirmByLooking(addition: Addition, sign: string | undefined, answer: 
     : unlisted(name, collection);
 }
 
-function newRemover({ before, element }: Turn, screen: Screen): Element | undefined {
-  const removers = (shown: Screen): Element[] =>
-    controlsOf(shown).filter((control) => isLabelled(shown, control, REMOVE));
-  return removers(screen).length > removers(before).length
-    ? removers(screen).find(({ bounds }) => element && gapBetween(bounds, element.bounds) === 0)
-    : undefined;
+/** The tapped button, if it now says that the product is in, or is a heart that has filled. */
+function turnedButton({ added: { before, element }, collection }: Addition, screen: Screen): Element | undefined {
+  const [old, now] = [before, screen].map((shown) =>
+    controlsOf(shown).filter(({ bounds }) => element && gapBetween(bounds, element.bounds) === 0),
+  );
+  const isRemover = (shown: Screen) => (control: Element) => isLabelled(shown, control, REMOVE);
+  const remover = old?.some(isRemover(before)) ? undefined : now?.find(isRemover(screen));
+  if (remover || says(collection, ['cart', 'order']) || pageKey(before) !== pageKey(screen)) return remover;
+  const isOff = (mark: Element): boolean => mark.checked === false || /border|outline|[♡☆]/.test(labelOf(mark));
+  const isOn = (mark: Element): boolean => mark.checked ?? /^(star|favorite|bookmark|[♥❤★])\W*$/.test(labelOf(mark));
+  return element && isOff(element) ? now?.find(isOn) : undefined;
 }
 
 /** Whether the notice is about a product with a longer name, or about another of those that were on offer. */

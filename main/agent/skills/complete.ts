@@ -177,7 +177,11 @@ function fillFor(situation: Situation, control: Element): Decision | undefined {
   const form = formWith(situation.screen, control);
   // With no form marked, what lies below the button is the page's footer. A button at the top sends it all.
   const above = form?.inputs.filter(({ index }) => index < control.index) ?? [];
-  if (!form || isSideForm(form)) return answerChips(situation, chipsOn(situation.screen));
+  if (!form || isSideForm(form))
+    return answerChips(
+      situation,
+      chipsOn(situation.screen).filter(({ question }) => !/:\s*\S/.test(question)),
+    );
   const own = form.isMarked || above.length === 0 ? form : { ...form, inputs: above };
   return fillNext(situation, own) ?? (control.disabled ? fillAnyway(situation, own) : undefined);
 }

@@ -26,7 +26,8 @@ const LOADING_PATIENCE_MS = 3000;
 
 function keyOf(screen: Screen, element: Element): string {
   const control = layoutOf(screen).ownerOf(element) ?? element;
-  return control.href ?? (captionOf(screen, control).replace(/[\s\d()]+$/, '') || `${control.id} ${control.bounds}`);
+  const href = control.href?.endsWith('#') ? undefined : control.href;
+  return href ?? (captionOf(screen, control).replace(/[\s\d()]+$/, '') || `${control.id} ${control.bounds}`);
 }
 
 function exploringTurns({ history }: Situation): Turn[] {
@@ -123,7 +124,7 @@ export function retrace(situation: Situation, start: Screen): Decision | undefin
       ? findControls(screen, CLOSE, closers(screen))
       : [];
   if (close) return tap(screen, close, 'return');
-  if (pageKey(screen) === pageKey(start)) return closeMenu(situation);
+  if (pageKey(screen) === pageKey(start) || (isOverlaid(screen) && openedMenu(situation))) return closeMenu(situation);
   const returns = history.filter(({ purpose }) => purpose === 'return').length;
   if (returns >= history.length - returns) return undefined;
   if (screen.platform === 'web' && screen.location !== start.location) return goBack('return');
@@ -134,7 +135,16 @@ export function retrace(situation: Situation, start: Screen): Decision | undefin
     pageKey(before) === pageKey(screen) ? [] : titlesOf(before).map(labelOf),
   );
   const [way] = findControls(screen, [...names, ...BACK, ...passed], ways);
-  return way && tap(screen, way, 'return');
+  // Over a page that another has opened, the icon in the corner is its arrow back.
+  const corner = ways.find(
+    (control) =>
+      !captionOf(screen, control) &&
+      !isLabelled(screen, control, MENU) &&
+      control.bounds[2] < screen.size.width / 5 &&
+      control.bounds[3] < screen.size.height / 8,
+  );
+  const back = way ?? (returns === 0 ? corner : undefined);
+  return back && tap(screen, back, 'return');
 }
 
 /** Out of a dialog or a page that led nowhere. */

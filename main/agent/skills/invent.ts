@@ -4,6 +4,7 @@ import type { Command } from '../../domain/step.ts';
 import { literal, type Text } from '../../domain/text.ts';
 import { isToggle, labelOf, layoutOf } from '../../grounding/layout.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
+import { credentialsFor } from './credentials.ts';
 import { awaiting, locatorOf, tap, type, unclear } from './moves.ts';
 import { type Chips, chipsOn, isAvailable, isChosen, isPrompt } from './seeing/choices.ts';
 import { captionOf, controlsOf, mentions, says } from './seeing/controls.ts';
@@ -152,11 +153,18 @@ function firstChoice(select: Element): Text | undefined {
   return choice === undefined ? undefined : literal(choice);
 }
 
-function textFor({ screen, history }: Situation, form: Form, field: Element): Text | undefined {
+function textFor(situation: Situation, form: Form, field: Element): Text | undefined {
+  const { screen, history } = situation;
   const kind = kindOf(screen, field);
+  if (kind.name === 'password' && mentions(captionOf(screen, field), ['current', 'old']))
+    return credentialsFor({ kind: 'logIn' }, situation, false).password;
   const original = form.inputs.find((other) => other.index < field.index && kindOf(screen, other) === kind);
   if (original && mentions(captionOf(screen, field), REPEATED)) {
-    const { command } = history.findLast(({ before, element }) => element && kindOf(before, element) === kind) ?? {};
+    const { command } =
+      history.findLast(
+        ({ before, element }) =>
+          element && kindOf(before, element) === kind && !mentions(captionOf(before, element), ['current', 'old']),
+      ) ?? {};
     if (command?.kind === 'type' || command?.kind === 'set') return command.value;
     // A password that is read off the screen would be recorded as plain text.
     return kind.name === 'password' ? undefined : literal(original.value ?? '');

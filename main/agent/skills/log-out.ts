@@ -1,7 +1,7 @@
 import type { Skill } from '../planner.ts';
 import { closeMenu, explore } from './explore.ts';
 import { awaiting, done, failed, lastTurn, scrollOn, tap } from './moves.ts';
-import { affirms, controlsOf, findControls, isInNavigation, isInside } from './seeing/controls.ts';
+import { affirms, captionOf, controlsOf, findControls, isInNavigation, isInside } from './seeing/controls.ts';
 import { complaintAbout, hasResponded, isAskedAgain, wordsSince } from './seeing/page.ts';
 import { signInForm } from './seeing/sign-in.ts';
 import { CONFIRM, SIGN_IN, SIGN_OUT } from './vocabulary/controls.ts';
@@ -12,7 +12,9 @@ const MOST_LOOKS = 3;
 
 export const logOut: Skill<'logOut'> = ({ ifSignedIn, isFollowedUp }, situation) => {
   const { screen, history } = situation;
-  const [exit] = findControls(screen, SIGN_OUT);
+  // "Sign out of all devices" does more than was asked.
+  const plain = controlsOf(screen).filter((control) => !/\b(all|other|every\w*)\b/i.test(captionOf(screen, control)));
+  const [exit] = findControls(screen, [...SIGN_OUT, 'sign out*', 'log out*', 'logout*'], plain);
   const entry = signInForm(screen)?.submit ?? findControls(screen, SIGN_IN)[0];
   const asked = lastTurn(situation, 'sign out', 'confirm');
   if (!asked) {

@@ -43,10 +43,12 @@ import { NO_SUCH_PAGE } from './vocabulary/signs.ts';
 const MOST_WORDS_OF_A_WAY = 4;
 
 export const navigate: Skill<'navigate'> = (goal, situation) => {
-  const { screen, fill } = situation;
+  const { screen, history, fill } = situation;
   const target = fill(goal.place);
   const place = placeOf(target);
-  const arrival = lastTurn(situation, 'arrive');
+  const tried = history.at(-1);
+  const hasOpened = tried?.purpose === 'try text' && newTexts(tried.before, screen).length > 0;
+  const arrival = hasOpened ? tried : lastTurn(situation, 'arrive');
   // "Sign in / Register" may open the one, with a link to the other.
   const isHalfway =
     arrival &&
@@ -61,7 +63,7 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   if (openHeading && openHeading.index > (drawerOn(screen)?.index ?? 0))
     return done(`"${labelOf(openHeading)}" is open`, openHeading);
 
-  const form = formFor(screen, place);
+  const form = goal.isOnward ? undefined : formFor(screen, place);
   const isTitled = titleNaming(screen, place) !== undefined;
   // On the page itself, a button with the page's name does what the page is for.
   const isWay = (element: Element): boolean => {
@@ -77,14 +79,17 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
       ? isWayfinder(screen, control) || (control !== form && !isTitled)
       : screen.platform !== 'web' && !isTitled;
   };
+  // A calendar's "›" is "next" too.
+  const [next] = place.names.some((name) => /^next step$/i.test(name)) ? findControls(screen, ONWARD) : [];
+  if (next) return tap(screen, next, 'arrive');
   const found = ground(target, screen, 'tap');
   // "Settings" in a table's row are that record's, not the app's.
   const isOfRecord = (element: Element): boolean => place.known !== undefined && isInRecord(screen, element);
   const named = found.kind === 'found' && isWay(found.element) && !isOfRecord(found.element) ? found : undefined;
-  const byOwnWords = (element: Element): Decision => ({
+  const byOwnWords = (element: Element, purpose = 'arrive'): Decision => ({
     kind: 'act',
     command: { kind: 'tap', gesture: 'tap', target: goal.place },
-    purpose: 'arrive',
+    purpose,
     element,
   });
   if (named && !named.loose && !isHalfway) return clearOverlay(situation, named.element) ?? byOwnWords(named.element);
@@ -93,9 +98,12 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     (control) =>
       isWay(control) && !isInRecord(screen, control) && !(isHalfway && isLabelled(screen, control, ['sign in'])),
   );
-  const isMenu = place.names.some((name) => says(name, SIDE_MENU));
+  const isMenu = place.names.some(
+    (name) => says(name, SIDE_MENU) || /\b(hamburger|side (navigation|nav))\b/i.test(name),
+  );
   const names = isMenu ? [...place.names, ...SIDE_MENU] : place.names;
-  const aliases = findControls(screen, names, ways);
+  const opening = place.names.flatMap((name) => ['open', 'launch', 'show', 'view'].map((verb) => `${verb} ${name}`));
+  const aliases = findControls(screen, [...names, ...opening], ways);
   const alias =
     aliases.find((control) => isWayfinder(screen, control)) ??
     (aliases.length === 1 ? aliases[0] : undefined) ??
@@ -136,11 +144,17 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   const [onward] = goal.isOnward ? findControls(screen, ONWARD, ways) : [];
   if (onward) return tap(screen, onward, 'arrive');
   if (isOnThisScreen(target, screen)) return awaiting(`Could not find ${wordsOf(target)}`, ways);
+  // A page does not tell all that takes taps.
+  const text =
+    found.kind === 'found' && !found.loose && !place.known && history.length === 0 ? found.element : undefined;
+  if (text && !text.covered && !layoutOf(screen).ownerOf(text)) return byOwnWords(text, 'try text');
+  // Neither a menu nor a file is on some other page.
+  const mayBeElsewhere = !isMenu && !/\.\w{2,4}$/.test(place.names[0] ?? '');
   return (
     clearOverlay(situation) ??
-    followPart(situation, place, ways.filter(isSafe)) ??
+    (isMenu ? undefined : followPart(situation, place, ways.filter(isSafe))) ??
     scrollOn(situation) ??
-    explore(situation, place.known?.leads ?? PROFILE.names) ??
+    (mayBeElsewhere ? explore(situation, place.known?.leads ?? PROFILE.names) : undefined) ??
     awaiting(`Could not find a way to ${wordsOf(target)}`, found.kind === 'found' ? ways : found.candidates)
   );
 };
@@ -188,15 +202,19 @@ function actsOnPlace(screen: Screen, element: Element, { names }: Place): boolea
 
 /** The button of a form that is the place itself, as "Sign in" is on the sign-in page. */
 function formFor(screen: Screen, place: Place): Element | undefined {
-  return formsOf(screen)
-    .filter((form) => fieldsOf(form).some((field) => kindOf(screen, field).name !== 'promo code'))
-    .map((form) => submitOf(form))
-    .find(
-      (submit) =>
-        submit &&
-        isLabelled(screen, submit, place.names) &&
-        !isLabelled(screen, submit, ['checkout', 'proceed to checkout']),
-    );
+  return (
+    formsOf(screen)
+      .filter((form) => fieldsOf(form).some((field) => kindOf(screen, field).name !== 'promo code'))
+      // Once it is filled in, its "Review" leads to the review.
+      .filter((form) => place.known ?? fieldsOf(form).every(({ value }) => !value))
+      .map((form) => submitOf(form))
+      .find(
+        (submit) =>
+          submit &&
+          isLabelled(screen, submit, place.names) &&
+          !isLabelled(screen, submit, ['checkout', 'proceed to checkout']),
+      )
+  );
 }
 
 /** "Notification settings" may be "Notifications" inside "Settings". */

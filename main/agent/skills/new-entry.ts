@@ -56,10 +56,13 @@ export function severalPlaces(places: Element[]): Decision {
 /** The fields that may take its words. A form that has opened since `before` need not say what it is about. */
 export function fieldsForNew(screen: Screen, noun: string | undefined, before?: Screen, section?: string): Element[] {
   const nouns = namesFor(noun);
+  // What another field holds is not to be typed over.
+  const isForNew = (field: Element): boolean =>
+    mentions(`${captionOf(screen, field)} ${field.id ?? ''}`, ['new', 'add']);
   const isForIt = (field: Element): boolean =>
     mentions(`${captionOf(screen, field)} ${field.id ?? ''}`, [...nouns, 'new', 'add', 'title']);
   const all = under(screen, section, allFields(screen)).filter(
-    (field) => !isInside(screen, field, 'row') || !field.value,
+    (field) => !field.value || (before !== undefined && !isInside(screen, field, 'row')) || isForNew(field),
   );
   const known = before && allFields(before).map((field) => captionOf(before, field));
   const fresh = all.filter((field) => known?.includes(captionOf(screen, field)) === false);
@@ -78,7 +81,7 @@ export function fieldsForNew(screen: Screen, noun: string | undefined, before?: 
   const own =
     noun && says(noun, ['comment', 'message', 'reply', 'review'])
       ? fields.filter((field) => mentions(captionOf(screen, field), [noun]))
-      : [];
+      : called(nouns);
   const fitting = fields.filter(isForIt);
   return [own, titles].find(({ length }) => length === 1) ?? (fitting.length > 0 || !isAboutIt ? fitting : fields);
 }
@@ -129,7 +132,10 @@ export function openNew(
     (control) =>
       (section ?? !isInRecord(screen, control)) && !fields.some((field) => saveButtonOf(screen, field) === control),
   );
-  const openers = listsOthers(screen, noun) ? [] : findControls(screen, NEW_ENTRY, general);
+  // "Add text" and "Add €50" say what they add.
+  const isBare = (control: Element): boolean =>
+    !/\d|^\W*(add|new|create) (?!new|item)\w/i.test(captionOf(screen, control));
+  const openers = listsOthers(screen, noun) ? [] : findControls(screen, NEW_ENTRY, general.filter(isBare));
   if (openers.length > 1) return severalPlaces(openers);
   if (openers[0]) return tap(screen, openers[0], 'new entry');
   return (

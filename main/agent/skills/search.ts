@@ -13,6 +13,7 @@ import {
   hasResponded,
   isBusy,
   listedOn,
+  newControls,
   newTexts,
   pageKey,
   titlesOf,
@@ -61,11 +62,14 @@ export const search: Skill<'search'> = ({ query, among }, situation) => {
     return other ? tap(screen, other, 'send query') : outcome;
   }
   const button = searchButton(screen, field);
-  if (button) return tap(screen, button, 'send query');
   // A list that has thinned out is filtered as one types. What has only been added may be suggestions.
   const hasFiltered = newTexts(screen, typed.before).some(
     (text) => isResult(typed.before, text) && layoutOf(typed.before).closest(text, ({ role }) => role === 'row'),
   );
+  // An icon that has come with the typing clears it.
+  const isClearing =
+    hasFiltered && button && !captionOf(screen, button) && newControls(typed.before, screen).includes(button);
+  if (button && !isClearing) return tap(screen, button, 'send query');
   // Enter in a field that does not say that it searches might add an entry.
   const isUnsure = listFilter(typed.before) === typed.element && !searchField({ ...situation, screen: typed.before });
   return hasFiltered || isUnsure
@@ -108,6 +112,7 @@ function searchButton(screen: Screen, field: Element, labels = SEARCH): Element 
   const form = formWith(screen, field);
   const isBeside = (control: Element): boolean =>
     control.role !== 'link' &&
+    !/clear|close|cancel|reset|xmark/i.test(`${control.id} ${control.clues}`) &&
     (form?.isMarked || (onSameLine(control.bounds, field.bounds) && control.bounds[0] > field.bounds[0]));
   return findControls(
     screen,

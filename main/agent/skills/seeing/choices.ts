@@ -30,9 +30,14 @@ function questionBefore(screen: Screen, { index }: Element): string | undefined 
 export const chipsOn = once((screen: Screen): Chips[] => {
   const isPlain = (control: Element): boolean =>
     captionOf(screen, control) !== '' &&
+    control.expanded === undefined &&
     !isWayfinder(screen, control) &&
     !isLabelled(screen, control, [...SUBMIT, ...BESIDE_CHOICES, 'buy*']);
-  return [...Map.groupBy(controlsOf(screen), ({ parent }) => parent).values()].flatMap((siblings) => {
+  const pressable = screen.elements.filter(
+    ({ role, checked, covered }) => role === 'button' && checked !== undefined && !covered,
+  );
+  const controls = [...new Set([...controlsOf(screen), ...pressable])].toSorted((a, b) => a.index - b.index);
+  return [...Map.groupBy(controls, ({ parent }) => parent).values()].flatMap((siblings) => {
     const asked = siblings.length > 1 ? siblings.filter((control) => questionBefore(screen, control)) : [];
     const first = asked.find(isPlain);
     const question = first && questionBefore(screen, first);

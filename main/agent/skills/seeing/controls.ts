@@ -11,6 +11,8 @@ import type { Phrases } from '../vocabulary/phrases.ts';
 import { DESTINATIONS, PLACE_NOUNS } from '../vocabulary/places.ts';
 
 const HAS_LETTERS = /\p{L}/u;
+/** More are a grid of apps or of categories. */
+const MOST_IN_A_BAR = 12;
 
 /** "My orders (3)" and "the order list" both come down to "order". */
 export function gistOf(text: string): string[] {
@@ -78,6 +80,8 @@ const labelsOn = once((screen: Screen) =>
         caption,
         control.text,
         worded,
+        // A phone reads out a tab's badge after its name.
+        caption.split(': ')[0],
         ...caption.split(/(?: ?[/|] ?|(?<=\bin|\bup|login|register) or )(?=\p{L}{3})/iu),
         caption.replace(/[\s\d().,:·|\p{Sc}]+(items?\)?)?$/u, ''),
       ]),
@@ -129,6 +133,7 @@ const unmarkedNavigation = once((screen: Screen): Set<number> => {
       controls.length > 2 && controls.some((control) => headings.has(captionOf(screen, control)));
     if (
       !box ||
+      controls.length > MOST_IN_A_BAR ||
       (places === 0 && !hasAccount() && !hasCurrent()) ||
       layout.inputsIn(box) > 1 ||
       rowOf(layout, box)?.role === 'row'

@@ -45,7 +45,7 @@ export function addControls(screen: Screen, collection: string): Element[] {
   const isCart = says(collection, ['cart', 'order']);
   const labels = isCart
     ? ['add to cart', 'add to order', 'add item', 'add']
-    : [`add to ${collection}`, `save to ${collection}`, collection];
+    : [`add to ${collection}`, `save to ${collection}`, collection, 'favorite', 'heart', 'star', 'bookmark'];
   const isWordy = (control: Element): boolean => {
     const { keys } = wordingOf(captionOf(screen, control));
     return (

@@ -17,9 +17,11 @@ import {
 import { formsOf, submitOf } from './forms.ts';
 import { textsOf } from './page.ts';
 import { MENU } from '../vocabulary/controls.ts';
-import { DEAD_ENDS, PLACES } from '../vocabulary/places.ts';
+import { CATALOG, DEAD_ENDS, PLACES, PROFILE, SETTINGS } from '../vocabulary/places.ts';
 import { isUsersName } from './sign-in.ts';
 
+/** The places that hold ways to others. */
+const HUB_NAMES = [PROFILE, SETTINGS, CATALOG].flatMap(({ names }) => names);
 const PLACE_NAMES = PLACES.flatMap(({ names }) => names);
 const DEAD_END_NAMES = DEAD_ENDS.flatMap(({ names }) => names);
 /** The arrow on a button that unfolds. */
@@ -122,7 +124,9 @@ export function findDestination(screen: Screen, among: Element[]): Element | und
       (control.role === 'link' ||
         (!isInside(screen, control, 'navigation') && /\p{L}/u.test(captionOf(screen, control))))) ||
     (hasCurrentTab && tabs.includes(control) && !control.offscreen && control.bounds[1] > screen.size.height * 0.8) ||
-    (captionOf(screen, control) !== '' && isLabelled(screen, control, PLACE_NAMES) && isPlaceEntry(screen, control));
+    (captionOf(screen, control) !== '' &&
+      isLabelled(screen, control, isWayfinder(screen, control) ? PLACE_NAMES : HUB_NAMES) &&
+      isPlaceEntry(screen, control));
   return among.find(
     (control) =>
       !control.selected &&

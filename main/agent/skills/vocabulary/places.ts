@@ -28,6 +28,7 @@ export const ORDERS = place(
   'orders, order history, purchases, purchase history, past orders, previous orders, recent orders, order list, order status, order tracking, track orders',
   ACCOUNT,
 );
+export const SETTINGS = place('settings, account settings, options', ACCOUNT);
 export const SIGN_IN_PLACE = place('sign in', ACCOUNT);
 export const SIGN_UP_PLACE = place(
   'sign up, registration, join, join now, join us, create new account, new account, account creation',
@@ -41,7 +42,7 @@ export const DESTINATIONS: KnownPlace[] = [
   CART,
   PROFILE,
   ORDERS,
-  place('settings, account settings, options', ACCOUNT),
+  SETTINGS,
   place('favorites, wishlist, wish list, saved items', ACCOUNT),
   place('notifications, alerts'),
   place('messages, inbox, chats'),

@@ -42,7 +42,10 @@ const PASSWORD_NOUNS = 'password pass passcode pin';
 function readCredentials(words: Tokens, discourse: Discourse): Command | undefined {
   const isWording = (token: Token): boolean =>
     [AROUND_CREDENTIALS, ABOUT_EARLIER, MISTAKEN].some((set) => isIn(set, token));
-  const runs = splitAt(words, isWording);
+  // The "card" of "card number 12345" names the field.
+  const namesField = (run: Tokens): boolean =>
+    !readDatum(run, discourse) && run.length <= 2 && isAny(words[words.indexOf(run.at(-1) as Token) + 1], 'number id');
+  const runs = splitAt(words, isWording).filter((run) => !namesField(run));
   const account: Account = {};
   for (const run of runs) {
     const lead = words.slice(0, words.indexOf(run[0] as Token)).findLast((token) => !isAny(token, ': = is of'));

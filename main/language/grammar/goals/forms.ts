@@ -1,5 +1,6 @@
 // Filling in a form, and going through a checkout or a wizard.
 import type { Command, FormEntry } from '../../../domain/step.ts';
+import type { Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
 import type { Text } from '../../../domain/text.ts';
 import type { Discourse } from '../discourse.ts';
@@ -70,6 +71,17 @@ const FILLING: CommandRule[] = [
         : undefined;
     },
   ),
+  rule(
+    [
+      '(change | update) [@the] password from {old:datum?} to {value:datum}',
+      '(change | update) (my | your) password to {value:datum}',
+    ],
+    ({ old, value }, discourse) => {
+      const called = (name: string): Target | undefined => readTarget([word(name), word('password')], discourse);
+      const entries = [...(old ? [{ field: called('current'), value: old }] : []), { field: called('new'), value }];
+      return goal({ kind: 'fillForm', entries, submit: true });
+    },
+  ),
   rule(`(submit | send) [@the] [{noun?}] form ${WITH} {words}`, ({ words }, discourse) =>
     fillForm(undefined, words, discourse, true),
   ),
@@ -85,7 +97,7 @@ const CHECK_OUT = `((check out | checkout) [(my | the) (cart | basket | bag | or
   | (complete | finish) (the | my) (purchase | order)
   | pay for (the | my) (order | items | cart) | (buy | purchase | order) (everything | [all] [the] (items | products)) in (the | my) (cart | basket | bag))`;
 const GO_THROUGH =
-  '(complete | finish | (go | get | walk | click | tap | step | run | proceed | work) through) [(all [the] | each | every | the remaining) step~ (of | in)]';
+  '(complete | finish | (go | get | walk | click | tap | swipe | step | run | proceed | work) through) [(all [the] | each | every | the remaining) step~ (of | in)]';
 
 const PAYING: Rule<FormEntry[]>[] = [
   rule('(to | until) the end | [,] from start to finish', () => []),

@@ -194,6 +194,13 @@ const REMOVING: CommandRule[] = [
       ? remove(words, noun, discourse)
       : undefined,
   ),
+  rule(
+    '(move | send) [the] {words} [note | file | task | item | email | message] to [the] (trash | bin)',
+    ({ words }, discourse) => {
+      const item = readNamed(words, discourse)?.item ?? readMarkedValue(words, discourse);
+      return item && goal({ kind: 'remove', item });
+    },
+  ),
   rule(`${REMOVE} {words}`, ({ words }, discourse) => remove(words, undefined, discourse)),
 ];
 

@@ -76,6 +76,9 @@ export const NAVIGATION: CommandRule[] = [
       ? navigate(words, discourse)
       : undefined,
   ),
+  rule('check out (my | the) {words}', ({ words }, discourse) =>
+    words.some((token) => isAny(token, 'cart basket bag order items as with')) ? undefined : navigate(words, discourse),
+  ),
   rule('read the {position} {words}', (_, discourse, tokens) => navigate(tokens.slice(1), discourse)),
   rule('(go | return | navigate) [back] home', (_, discourse, tokens) => navigate(tokens.slice(-1), discourse)),
 ];

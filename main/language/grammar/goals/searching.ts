@@ -1,3 +1,6 @@
+import { literal } from '../../../domain/text.ts';
+import { textOf } from '../../token.ts';
+import { textTarget } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
 import { CONTROL_NOUNS, isAny, isIn, isVerbatim, keyOf, spell } from '../words.ts';
@@ -10,6 +13,14 @@ const TERM =
   '[the | a | an] [search] (product | item | term | word | keyword | text | phrase | query | name | user | contact | order [number | id] | city) [called | named | :]';
 
 export const SEARCHING: CommandRule[] = [
+  rule('(search [for] | find | look for) [a] {noun} from {from:marked} to {to:marked}', ({ from, to }) => {
+    const [origin, destination] = [textTarget(literal('From')), textTarget(literal('To'))];
+    return [
+      { kind: 'set', target: origin, value: from } as const,
+      { kind: 'set', target: destination, value: to } as const,
+      goal({ kind: 'submit' }),
+    ];
+  }),
   rule(
     [
       `(search [for] | look (up | for) | find) {query:value} (in | using | with | via | from | through) ${BOX}`,
@@ -49,6 +60,9 @@ export const SEARCHING: CommandRule[] = [
   ),
   rule([`${SEARCH_FOR} [the] {query:value}`, 'filter [the] {noun?} (with | using | for) {query:datum}'], ({ query }) =>
     goal({ kind: 'search', query }),
+  ),
+  rule('search for {words}', ({ words }) =>
+    words.length === 1 && isIn(CONTROL_NOUNS, words[0]) ? goal({ kind: 'search', query: textOf(words) }) : undefined,
   ),
   rule('search {query:value}', ({ query }, _, [, first, ...rest]) =>
     rest.length === 0 && !isAny(first, 'again results now') ? goal({ kind: 'search', query }) : undefined,

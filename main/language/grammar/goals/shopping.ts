@@ -139,7 +139,9 @@ const ORDER: Rule<Order>[] = [
     return item && merged<Order>({ item }, wish);
   }),
   rule('{words}', ({ words }, discourse) => {
-    const item = readItem(words, discourse);
+    // "A sourdough loaf" is whichever one product is called so.
+    const isOne = isAny(words[0], 'a an') && words.length <= 4 && !isAny(words.at(-1), 'item product thing one');
+    const item = readItem(words, discourse) ?? (isOne ? readItem(words.slice(1), discourse) : undefined);
     return item && { item };
   }),
 ];
