@@ -88,7 +88,9 @@ export function gradeCode(wanted: Wanted, code: string, mustBeWhole: boolean): n
       (other.plain.endsWith('bars') && !words.includes('bars')) || (other.plain === 'edit' && words.includes('text'));
     return isWidget || (isVague && grade <= GRADE.partOfId) ? GRADE.none : grade;
   });
-  return Math.max(says(wanted, GRADE.id), ...others);
+  // A generated class name may have any letter in it.
+  const own = says(wanted, GRADE.id);
+  return Math.max(wanted.plain.length === 1 && own < GRADE.id && /\d/.test(code) ? GRADE.none : own, ...others);
 }
 
 const iconWords = once(

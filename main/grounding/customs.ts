@@ -9,7 +9,7 @@ import { isVerb } from './gaps.ts';
 import { looksLikeIcon } from './kinds.ts';
 import type { NameQuery } from './labels.ts';
 import { labelOf, type Layout } from './layout.ts';
-import { mentions, rowOf, seriesWith } from './members.ts';
+import { markedRowOf, mentions, rowOf, seriesWith } from './members.ts';
 import { GRADE } from './names.ts';
 import { heightOf, onSameLine } from './space.ts';
 import { CODE_WORDS, list } from './vocabulary.ts';
@@ -144,6 +144,18 @@ const fieldCalled =
       (field) => field.role === 'field' && wordingOf(titleOf(layout, field)).words.join() === word,
     );
 
+/** A table's box that is over its rows and in none of them. */
+const headerBox: Finder = (layout) =>
+  layout.elements.filter((box) => {
+    const table = box.role === 'checkbox' ? layout.closest(box, ({ role }) => role === 'list') : undefined;
+    return (
+      table !== undefined &&
+      box.bounds[1] - table.bounds[1] < 2 * heightOf(box.bounds) &&
+      !markedRowOf(layout, box) &&
+      layout.inputsIn(table) > 1
+    );
+  });
+
 const CUSTOMS: [names: string[], find: Finder][] = [
   [list('back, back arrow, left arrow, back chevron'), leadingIcon],
   [list('fab, floating action, floating, plus, +, floating plus, floating add, floating +'), floatingButton],
@@ -157,6 +169,7 @@ const CUSTOMS: [names: string[], find: Finder][] = [
     freeText,
   ],
   [list('url'), addressBar],
+  [list('header, select all, table header'), headerBox],
   [list('recipient, recipient address'), fieldCalled('to')],
   [list('search'), topField],
 ];

@@ -13,6 +13,12 @@ export function dateIn({ words }: Wording): { month: number; numbers: number[] }
   return month >= 0 && numbers.some((number) => number <= 31) ? { month, numbers } : undefined;
 }
 
+/** A label that is only a month and perhaps a year, as the title of a calendar is. */
+export function monthIn({ words: [name = '', year, other] }: Wording): { month: number; year?: number } | undefined {
+  const month = other === undefined && (year === undefined || /^\d{4}$/.test(year)) ? monthOf(name) : -1;
+  return month < 0 ? undefined : { month, year: year ? Number(year) : undefined };
+}
+
 /** "May 5th" is "05 May 2026", and "Tuesday, May 5". */
 export function showsDate({ words }: Wording, date: NonNullable<ReturnType<typeof dateIn>>): boolean {
   const at = words.findIndex((word) => monthOf(word) === date.month);

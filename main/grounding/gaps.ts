@@ -5,6 +5,7 @@ import { DEED_VERBS, GRAVE_VERBS, IDLE_WORDS, LIGHT_OPENINGS, SORT_NOUNS } from 
 import {
   ACTION_VERBS,
   CREATING_WORDS,
+  ENABLING_WORDS,
   NEGATIONS,
   OPENING_VERBS,
   OTHER_FIELD_WORDS,
@@ -35,8 +36,8 @@ const MOST_UNSAID = 3;
 /** "Save as" is not Save. */
 const PARTICLES = set('as for with from by');
 const PROMPTS: Partial<Record<Bearer, Set<string>>> = {
-  entry: new Set([...PROMPT_WORDS, 'add', 'write']),
-  toggle: set('enable use allow'),
+  entry: new Set([...PROMPT_WORDS, 'add', 'write', 'full']),
+  toggle: ENABLING_WORDS,
 };
 
 export const isVerb = (word = ''): boolean => ACTION_VERBS.has(word) || DEED_VERBS.has(word);

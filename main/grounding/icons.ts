@@ -48,7 +48,7 @@ export const ICONS: Icon[] = [
   ),
   icon(
     'arrow, chevron',
-    'arrow, expand, collapse, next, forward, previous, back, send, go, more results',
+    'arrow, expand, collapse, back, next, forward, previous, send, go, more results',
     list('›, ‹, >, <, →, ←, ▼, ▾, ⌄, ▲'),
   ),
   icon('account', 'profile'),
@@ -78,11 +78,11 @@ export const ICONS: Icon[] = [
   ),
   icon(
     'down arrow, arrow down, chevron down, down chevron, angle down, dropdown arrow, caret, expand more, ↓, ▼, ▾, ⌄',
-    'expand, collapse, move down, minimize, dropdown, downvote',
+    'expand, collapse, move down, minimize, dropdown, downvote, decrease',
   ),
   icon(
     'up arrow, arrow up, chevron up, up chevron, angle up, expand less, ↑, ▲, ▴',
-    'collapse, move up, navigate up, upvote',
+    'collapse, move up, navigate up, upvote, increase',
   ),
   icon('heart, ♥, ♡, ❤', 'like, favorite, wishlist, love, add to wishlist'),
   icon('star, ★, ☆, ⭐', 'favorite, bookmark, rate'),

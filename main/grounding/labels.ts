@@ -118,7 +118,7 @@ function gradeOwn(layout: Layout, query: NameQuery, element: Element): number {
     (use !== 'prompt' || element.role === 'select') &&
     wanted.pictures.length > 0 &&
     (owner ? layout.labelsIn(owner) <= 2 || !/\S \S+ \S/.test(name) : layout.hidesControls);
-  const isPicture = query.roles?.[0] === 'image' && wanted.meanings.length > 0 && element.role !== 'image';
+  const isPicture = query.roles?.[0] === 'image' && wanted.meanings.length > 0 && owner !== undefined;
   const gradeOf = (label: string | undefined): number => {
     if (!label) return 0;
     const worded = gradeLabel(wanted, label, use);

@@ -1,5 +1,6 @@
 // The last try for an action, when nothing on the screen answers to its words as they are.
 import type { Element } from '../domain/screen.ts';
+import { matchArrow, matchDay } from './calendars.ts';
 import { CAPTION_REACH, captionsOf } from './captions.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { titleOf } from './context.ts';
@@ -24,6 +25,8 @@ export function matchLoosely(layout: Layout, query: NameQuery): Match[] {
     ...asParaphrase(matchUnderTitle(layout, query)),
     ...asParaphrase(matchMeans(layout, query)),
     ...asParaphrase(matchJoined(layout, query)),
+    ...asParaphrase(matchDay(layout, query)),
+    ...asParaphrase(matchArrow(layout, query)),
     ...asParaphrase(matchCoded(layout, query)),
     ...asParaphrase(matchAfterNoun(layout, query)),
     ...asParaphrase(matchBeforeNoun(layout, query)),

@@ -209,7 +209,7 @@ export function isHeaderRow(layout: Layout, row: Element): boolean {
   return title.role === 'heading' || (isOverOthers && /\p{Lu}{4}/u.test(title.name) && !/\p{Ll}/u.test(title.name));
 }
 
-/** Android lists a header as a row that is switched off, and a feed may begin with a search box. */
+/** Android lists a header as a row that is switched off, a feed may begin with a search box, and a title bar may be built like a row. */
 function isListHeader(layout: Layout, member: Element, { members }: Series): boolean {
   if (isHeaderRow(layout, member)) return true;
   const isSpacer =
@@ -219,7 +219,10 @@ function isListHeader(layout: Layout, member: Element, { members }: Series): boo
   if (isSpacer) return true;
   if (member.disabled && !member.clickable) return members.some(({ clickable }) => clickable);
   const isSearch = ({ id = '' }: Element): boolean => /search.?(bar|box|card|container|view)/i.test(id);
-  return member === members[0] && layout.screen.platform !== 'web' && layout.subtreeOf(member, 3).some(isSearch);
+  const isBack = ({ name, id }: Element): boolean =>
+    /^([‹←<]|(go )?back)$/i.test(name) || /^back([-_]?(button|btn))?$/i.test(id ?? '');
+  const start = member === members[0] ? layout.subtreeOf(member, 3) : [];
+  return start.slice(1).some(isBack) || (layout.screen.platform !== 'web' && start.some(isSearch));
 }
 
 /** A row that only holds a list of its own, as a shop's carousels do. */

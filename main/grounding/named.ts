@@ -33,7 +33,8 @@ export function matchNamed(
   const query = { wanted, roles, purpose, isDescription: isDetermined || wanted.isLowerCase };
   const worded = [...matchName(layout, query), ...(isLoose ? matchLoosely(layout, query) : [])];
   // "The chat below Ann" is no Chats tab.
-  const isListedThing = relations !== undefined && CONTENT_NOUNS.has(name);
+  const isListedThing =
+    !roles && relations?.some(({ kind }) => kind !== 'inside' && kind !== 'row') && CONTENT_NOUNS.has(name);
   const isEligible = (match: Match): boolean =>
     !(noun && wanted.isLowerCase && !isLooking(purpose) && isOtherThing(layout, match, name, noun)) &&
     (!isTitle || isCalled(layout, match.subject, name)) &&

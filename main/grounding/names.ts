@@ -4,6 +4,7 @@ import { once } from './layout.ts';
 import {
   ACTION_VERBS,
   CREATING_WORDS,
+  ENABLING_WORDS,
   NEGATIONS,
   OPENING_VERBS,
   OTHER_FIELD_WORDS,
@@ -187,7 +188,8 @@ export function gradeLabel(wanted: Wanted, text: string, use: Use): number {
 
 function gradeMeaning(wanted: Wanted, label: Wording, at: number, use: Use): number {
   const spare = use === 'prompt' ? PROMPT_WORDS : OPENING_VERBS;
-  const keys = label.keys.filter((key) => !spare.has(key) || wanted.keys.includes(key));
+  const isSpare = (key: string): boolean => spare.has(key) || (use === 'content' && ENABLING_WORDS.has(key));
+  const keys = label.keys.filter((key) => !isSpare(key) || wanted.keys.includes(key));
   if (keys.length > 0 && sameWords(keys, wanted.keys)) return GRADE.sameMeaning;
   const created = use === 'control' && createdThing(keys);
   if (created && created === createdThing(wanted.keys)) return GRADE.icon;

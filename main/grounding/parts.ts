@@ -2,9 +2,11 @@ import { centerOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import type { Intent, Part, State } from '../domain/target.ts';
 import { flatRowOf } from './flat-rows.ts';
+import { isVerb } from './gaps.ts';
 import { hasControlRole, isEntry, isToggle, isWording, labelOf, type Layout } from './layout.ts';
 import { rowOf } from './members.ts';
 import { widthOf } from './space.ts';
+import { wordingOf } from './words.ts';
 
 const REACH = 60;
 const PRICE = /^\D{0,12}(\p{Sc}\s?\d|\d[\d.,]*\s?(\p{Sc}|[A-Z]{3}$))|^\d+[.,]\d\d$/u;
@@ -20,9 +22,13 @@ export function titleIn(layout: Layout, row: Element): Element | undefined {
   const texts = layout.subtreeOf(row, REACH).filter((part) => isWording(part) && part !== row && !isBadge(part));
   const isPlain = (text: Element): boolean =>
     text.role !== 'image' && text.role !== 'group' && layout.ownerOf(text)?.role !== 'button';
+  // A product's name may take the taps, and is still more of a title than its price is.
+  const isPrice = (text: Element): boolean => PRICE.test(labelOf(text));
+  const isName = (text: Element): boolean => /\p{L}{2}/u.test(text.name) && !isVerb(wordingOf(text.name).keys[0]);
   return (
     texts.find(({ role }) => role === 'heading') ??
     texts.find((text) => isPlain(text) && /\p{L}{2}/u.test(labelOf(text))) ??
+    texts.find((text) => text.role === 'button' && texts.some(isPrice) && isName(text)) ??
     texts.find(isPlain) ??
     (isWording(row) ? row : undefined)
   );

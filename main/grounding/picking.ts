@@ -3,6 +3,7 @@ import { rectOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import type { Reading, Region } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
+import { isInNavigation } from './bars.ts';
 import { COST, isLooking, type Match } from './casting.ts';
 import { isToggle, type Layout } from './layout.ts';
 import { seriesWith } from './members.ts';
@@ -55,15 +56,13 @@ function countable({ layout, purpose }: Search, { name, roles }: Filled<Reading>
   if (name === undefined) return matches;
   const isInSeries = ({ element }: Match): boolean =>
     layout.closest(element, (above) => seriesWith(layout, above) !== undefined) !== undefined;
-  // Nor is "the first classroom" the title Classrooms.
-  const isTitle = (match: Match): boolean =>
-    !roles &&
-    match.score < GRADE.headline - (isLooking(purpose) ? 0 : COST.inert) &&
-    !layout.ownerOf(match.element) &&
-    !isInSeries(match);
-  const items = matches.filter((match) =>
-    roles?.[0] === 'row' ? isInSeries(match) : !isTitle(match) || /^\P{Ll}/u.test(name),
-  );
+  // Nor is "the first classroom" the title Classrooms, or "the first pizza" the Pizza tab.
+  const isTitle = ({ element, score }: Match): boolean =>
+    !layout.ownerOf(element) && score < GRADE.headline - (isLooking(purpose) ? 0 : COST.inert);
+  const namesList = (match: Match): boolean =>
+    (isTitle(match) && !isInSeries(match)) || (matches.length === 1 && isInNavigation(layout, match.subject));
+  const isNoun = !roles && /^\p{Ll}/u.test(name);
+  const items = matches.filter((match) => (roles?.[0] === 'row' ? isInSeries(match) : !isNoun || !namesList(match)));
   const isStray = ({ element, score }: Match): boolean =>
     (!layout.ownerOf(element) && !layout.hidesControls) || score < GRADE.icon - COST.similarRole;
   return !isLooking(purpose) && items.length === 1 && items.every(isStray) ? [] : items;

@@ -4,6 +4,8 @@ import type { Filled } from '../domain/text.ts';
 import { isInBar } from './bars.ts';
 import { matchByPlace } from './by-place.ts';
 import { castAs, COST, isLooking, type Match } from './casting.ts';
+import { isIconWord } from './codes.ts';
+import { isVerb } from './gaps.ts';
 import { elementsOfKind } from './kinds.ts';
 import { isInput } from './layout.ts';
 import { matchCells, matchNamed } from './named.ts';
@@ -76,6 +78,8 @@ function matchKind(
 ): Match[] {
   const { roles = [], noun, part, ordinal, relations } = reading;
   const isPlaced = relations !== undefined;
+  // The bookmark on a post is a part of the post, not one of a list of bookmarks.
+  if (purpose === 'tap' && noun && (isVerb(noun) || isIconWord(noun)) && relations?.some(isOnListedThing)) return [];
   // In "the menu on the post", the menu is what bears out that the rows are posts.
   const trusting = counting || (isLoose && isLooking(purpose)) || isPlaced || ordinal !== undefined;
   const isDirected = relations?.some(({ kind }) => isDirection(kind)) ?? false;
@@ -106,6 +110,10 @@ function matchKind(
         GRADE.kind - (subject.covered ? COST.covered : 0) - (purpose === 'tap' && roles[0] === 'list' ? COST.unfit : 0),
     };
   });
+}
+
+function isOnListedThing({ kind, anchor }: Filled<Relation>): boolean {
+  return kind === 'row' && anchor.kind === 'phrase' && anchor.readings.some(({ roles }) => roles?.[0] === 'row');
 }
 
 function place(search: Search, { kind, anchor }: Filled<Relation>, { name, roles }: Filled<Reading>): Placing {

@@ -3,7 +3,7 @@ import type { Element } from '../domain/screen.ts';
 import { isInNavigation } from './bars.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { titleOf } from './context.ts';
-import { dateText, isTimestamp, timeTexts } from './dates.ts';
+import { dateText, isTimestamp, monthIn, timeTexts } from './dates.ts';
 import type { NameQuery } from './labels.ts';
 import { isToggle, type Layout, once } from './layout.ts';
 import { GRADE } from './names.ts';
@@ -57,10 +57,7 @@ const FORMS = new Map(
     [
       ['date', isDate],
       ['time', (text) => isTimestamp(text) && timeTexts(text).length === 1],
-      [
-        'month',
-        like(/^(january|february|march|april|may|june|july|august|september|october|november|december)( \d{4})?$/),
-      ],
+      ['month', (text) => monthIn(wordingOf(text)) !== undefined],
       ['year', like(/^(19|20)\d\d$/)],
       ['speed', like(/^\d(\.\d+)? ?[x×]$/)],
       ['playback speed', like(/^\d(\.\d+)? ?[x×]$/)],

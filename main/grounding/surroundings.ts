@@ -4,7 +4,7 @@ import { flatRowOf } from './flat-rows.ts';
 import { isOtherPartOfSpeech } from './gaps.ts';
 import { isEntry, isInput, isWording, labelOf, type Layout, once } from './layout.ts';
 import { rowOf } from './members.ts';
-import { GRADE, type Wanted } from './names.ts';
+import { GRADE, MARGIN, type Wanted } from './names.ts';
 import {
   ACTION_VERBS,
   CREATING_WORDS,
@@ -60,7 +60,9 @@ export function gradeInContext(layout: Layout, wanted: Wanted, element: Element,
   const needed = rest.filter((key) => !isImplied(key));
   if (!needed.every(mayShow(layout))) return GRADE.none;
   const around = keysRound(layout, element, true);
-  return needed.every((key) => around.has(key)) ? GRADE.inContext : GRADE.none;
+  if (!needed.every((key) => around.has(key))) return GRADE.none;
+  // The note title is a title before it is a note.
+  return isEntry(element) && rest.at(-1) === all.at(-1) ? GRADE.inContext - MARGIN - 1 : GRADE.inContext;
 }
 
 /** A field with no label goes by its container and, if it is the only one there, by the button beside it. */
@@ -146,5 +148,10 @@ function textsAround(layout: Layout, control: Element): Element[] {
     [undefined, row].includes(rowOf(layout, text));
   const titles = [before.findLast(isTitle), before.findLast((text) => text.role === 'heading' && isTitle(text))];
   const field = before.slice(-3).findLast((entry) => isEntry(entry) && rowOf(layout, entry) === rowOf(layout, control));
-  return [...inRow, ...titles, field].filter((text) => text !== undefined);
+  // Under "Add medicine", the Name is the medicine's.
+  const form = layout.closest(control, ({ role }) => role === 'dialog');
+  const formTitle = isEntry(control)
+    ? (form ? layout.subtreeOf(form, REACH) : layout.elements.slice(0, REACH)).find(isTitle)
+    : undefined;
+  return [...inRow, ...titles, field, formTitle].filter((text) => text !== undefined);
 }

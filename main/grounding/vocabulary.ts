@@ -7,6 +7,9 @@ export const FILLERS = set('a an the your my his her this that to of and please 
 /** What a field's prompt says round the name of the field. */
 export const PROMPT_WORDS = set('enter type input select choose pick required optional');
 
+/** What a switch's label may say before the name of the setting. */
+export const ENABLING_WORDS = set('enable use allow');
+
 /** What a control's label may say before the name of the place that it opens. */
 export const OPENING_VERBS = set('open view show see go goto navigate toggle');
 

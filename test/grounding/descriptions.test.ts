@@ -139,6 +139,30 @@ test('a setting is not the one with a word more in the middle', () => {
   expect(found(screen, 'Set time automatically', 'toggle')).toBe('missing');
 });
 
+test("a calendar's title says the month of its days", () => {
+  const screen = phone(
+    icon('‹', 0, 0),
+    node('text', 'March 2027'),
+    icon('›', 360, 0),
+    icon('9', 0, 90),
+    icon('10', 40, 90),
+  );
+  const phrases = ['March 10', '10 March 2027', 'April 10', 'March 10, 2026', 'the next month arrow'];
+  expect(phrases.map((phrase) => found(screen, phrase))).toEqual(['10', '10', 'missing', 'missing', '›']);
+});
+
+test("a form's title says whose its fields are", () => {
+  const fields = ['Title', 'Note'].map((name) => node('field', name));
+  const screen = sketch([node('dialog', [node('text', 'New note'), node('text', 'Fill this in'), ...fields])]);
+  expect(found(screen, 'the note title', 'type')).toBe('Title');
+  expect(found(screen, 'the job title', 'type')).toBe('missing');
+});
+
+test('an icon that a row lacks is not the row', () => {
+  const screen = phone(node('list', [row('Ann', icon('Like', 300, 0)), row('Bob', icon('Like', 300, 40))]));
+  expect(found(screen, "the bookmark on Ann's post")).toBe('missing');
+});
+
 test('the only field takes free text where it asks for nothing else', () => {
   expect(found(phone(node('field', 'Ask anything')), 'the message field', 'type')).toBe('Ask anything');
   expect(found(phone(node('field', 'Email')), 'the message field', 'type')).toBe('missing');

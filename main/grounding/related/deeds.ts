@@ -2,6 +2,7 @@
 export const RELATED_DEEDS = [
   'add, new, create, insert',
   'new, compose, write',
+  'compose, new post, new email, new message, write email, write new email, write post',
   'add people, add guests, add members, add participants, invite people, invite guests, invite members, invite',
   'edit, modify, change, update',
   'delete, trash, erase, discard',
