@@ -189,6 +189,7 @@ const suggestionsOn = once((layout: Layout): Set<Element> => {
   );
 });
 
+const LIBRARY_PREFIX = /^(ant|el|van|v|cs|mat|Mui|mantine|chakra)-?(?=\w{4})|-root$/g;
 const TOP_BAR = /^(the )?(header|(top|app|title|action|tool) ?bar)$/;
 const BOTTOM_BAR = /^(the )?(footer|tab bar|bottom (bar|nav|navigation|tabs|menu|(nav|navigation|tab) bar))$/;
 
@@ -212,7 +213,9 @@ function barOf(layout: Layout, words: string): Element[] | undefined {
 function codedArea(layout: Layout, words: string): Element[] | undefined {
   const { keys } = wordingOf(words);
   const isCalled = ({ id = '', clues = '' }: Element): boolean =>
-    [id, ...clues.split(' ')].some((code) => code && sameWords(wordingOfCode(code).keys, keys));
+    [id, ...clues.split(' ')].some(
+      (code) => code && sameWords(wordingOfCode(code.replace(LIBRARY_PREFIX, '')).keys, keys),
+    );
   const blocks = layout.elements.filter((element) => !element.covered && !hasControlRole(element) && isCalled(element));
   return blocks.length > 0 ? [...new Set(blocks.flatMap((block) => layout.subtreeOf(block)))] : undefined;
 }

@@ -4,15 +4,16 @@ import type { Filled } from '../../domain/text.ts';
 import { findEach } from '../ground.ts';
 import { type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
+import { titleIn } from '../parts.ts';
 import { plain, wordingOf } from '../words.ts';
-import { areaOf, findNothingFound, mayBeUnlisted, saysEmpty, splitScope } from './areas.ts';
+import { areaOf, findNothingFound, mayBeUnlisted, saysEmpty, splitScope, contentOf } from './areas.ts';
 import { holdingsOf } from './holdings.ts';
 import { findOwned } from './implied-values.ts';
 import { regionOf } from './statements/facts.ts';
-import { textOn } from './passages.ts';
+import { textOn, findPassages } from './passages.ts';
 import { findShown } from './presence.ts';
 import { isOpenEnded, isWithin, mayGoOn } from './things/claims.ts';
-import { headOf, isCommonNoun, singularOf } from './things/nouns.ts';
+import { headOf, isCommonNoun, singularOf, ANY_THING } from './things/nouns.ts';
 import { select } from './things/selection.ts';
 import { type CheckOf, decide, missing, quoted, unclear, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
 
@@ -52,6 +53,8 @@ function findStated(noun: string, area: Element[]): { element: Element; count: n
       /(?:^|[(,:] ?|showing |found |have )(\d+) ([a-z ]+?)(?: found| in [a-z ]+| for .*)?[.)]?$/.exec(
         plain(textOn(element)).replace(/(?<=\d),(?=\d{3})/g, ''),
       ) ?? [];
+    const [, total] = ANY_THING.has(headOf(noun)) ? [] : (/^\d+ ?- ?\d+ of (\d+)$/.exec(plain(textOn(element))) ?? []);
+    if (total) return { element, count: Number(total) };
     if (count && wordingOf(said).keys.join() === wanted) return { element, count: Number(count) };
   }
   return undefined;
@@ -61,6 +64,19 @@ function findStated(noun: string, area: Element[]): { element: Element; count: n
 function inRowOf(target: Filled<Target>, anchor: Filled<Target>): Filled<Target> {
   if (target.kind === 'locator') return target;
   return { ...target, readings: [{ name: target.words, relations: [{ kind: 'row', anchor }] }] };
+}
+
+/** "In Hackney" may be no part of the screen, but something that some of its rows say. */
+function rowsMentioning(layout: Layout, things: Filled<Target>, place: Filled<Target>): Element[] | undefined {
+  const name = wordsOfTarget(place);
+  const all =
+    /^\p{Lu}/u.test(name) && isCommonNoun(headOf(wordsOfTarget(things)))
+      ? findCounted(layout, things, contentOf(layout))
+      : [];
+  const rows = all?.filter((row) =>
+    findPassages(layout, layout.subtreeOf(row), name).some(({ element }) => element !== titleIn(layout, row)),
+  );
+  return rows?.length ? rows : undefined;
 }
 
 function isOneRow(layout: Layout, area: Element[]): boolean {
@@ -96,7 +112,8 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   // What is suggested under "No results" is no result.
   const nothing = /\b(results?|match(es)?)$/.test(plain(words)) ? findNothingFound(layout) : undefined;
   if (nothing) return decide(check, fits(0), `The screen says ${quoted(textOn(nothing))}`, { element: nothing });
-  const listed = findCounted(layout, inner, area, isOpenEnded(check));
+  const inArea = findCounted(layout, inner, area, isOpenEnded(check));
+  const listed = scope && !inArea?.length ? (rowsMentioning(layout, inner, scope) ?? inArea) : inArea;
   // What is ticked off is not left.
   const counted = check.isRemainder
     ? listed?.filter((row) => !layout.subtreeOf(row).some(({ role, checked }) => role === 'checkbox' && checked))

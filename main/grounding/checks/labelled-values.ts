@@ -5,7 +5,7 @@ import { hasControlRole, isEntry, isToggle, labelOf, type Layout } from '../layo
 import { rowOf } from '../members.ts';
 import { heightOf, inSameColumn, onSameLine } from '../space.ts';
 import { includesAll, indexOfRun, wordingOf } from '../words.ts';
-import { areNeighbours, textIn, textOn } from './passages.ts';
+import { areNeighbours, textIn, textOn, figureAt } from './passages.ts';
 
 export interface Holding {
   element: Element;
@@ -44,7 +44,10 @@ export function ownValue(layout: Layout, element: Element): Holding {
   if (isEntry(element)) return { element, value: element.value ?? '' };
   if (isToggle(element) && !textOn(element)) return { element, value: element.checked ? 'on' : 'off' };
   const [title] = rowOf(layout, element) === element ? rowTextsOf(layout, element) : [];
-  return { element, value: title ? labelOf(title) : (element.value ?? textIn(layout, element)) };
+  return {
+    element,
+    value: title ? labelOf(title) : (element.value ?? figureAt(layout, element) ?? textIn(layout, element)),
+  };
 }
 
 export function valuesAt(layout: Layout, element: Element, names: string[], isItself: boolean): Holding[] {

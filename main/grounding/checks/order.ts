@@ -4,6 +4,7 @@ import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { isEntry, type Layout } from '../layout.ts';
+import { rowOf } from '../members.ts';
 import { heightOf, inReadingOrder } from '../space.ts';
 import { plain } from '../words.ts';
 import { areaOf } from './areas.ts';
@@ -39,13 +40,19 @@ function checkUnderField(check: CheckOf<'order'>, layout: Layout): Verdict | und
     : notFound(check, `${quoted(wordsOfTarget(lower))} is not ${place}`);
 }
 
-function isPastSection(layout: Layout, heading: Element, element: Element): boolean {
-  return layout.elements
-    .slice(layout.endOf(heading), element.index)
-    .some(
-      ({ role, bounds }) =>
-        role === 'heading' && heightOf(bounds) >= heightOf(heading.bounds) && bounds[0] <= heading.bounds[0],
-    );
+/** A caption that is not marked as a heading ends at the next one like it. */
+function isPastSection(layout: Layout, caption: Element, element: Element): boolean {
+  const isFree = (text: Element): boolean => !layout.ownerOf(text) && !rowOf(layout, text);
+  const isPeer = (other: Element): boolean =>
+    caption.role === 'heading'
+      ? heightOf(other.bounds) >= heightOf(caption.bounds) && other.bounds[0] <= caption.bounds[0]
+      : heightOf(other.bounds) === heightOf(caption.bounds) && other.bounds[0] === caption.bounds[0] && isFree(other);
+  return (
+    (caption.role === 'heading' || (isFree(caption) && !isFree(element))) &&
+    layout.elements
+      .slice(layout.endOf(caption), element.index)
+      .some((other) => other.role === caption.role && isPeer(other))
+  );
 }
 
 export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
@@ -64,7 +71,7 @@ export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
   if (new Set(places).size < places.length)
     return undecidable('Two of them are in one text, which has no order', places);
   const [heading, lower] = places;
-  if (check.isUnder && heading?.role === 'heading' && lower && isPastSection(layout, heading, lower))
+  if (check.isUnder && heading && lower && isPastSection(layout, heading, lower))
     return decide(check, false, `${quoted(textOn(lower))} is past the end of ${quoted(textOn(heading))}`, {
       element: lower,
     });

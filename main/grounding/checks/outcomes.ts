@@ -16,6 +16,8 @@ const SAME_RESULT = [
   ['cancelled', 'canceled'],
   ['successful', 'successfully', 'success', 'succeeded'],
 ];
+const DEEDS = /^(\p{L}{4,}?)(?:ation|ration|ing|ption)$/u;
+const THANKS = /^thanks?\b.*\b(order|booking) (number|reference|id|#)/;
 const NOT_YET = anyOf(
   "not, never, no, \\w+n't, cannot, will, would, once, until, when, if, must, to be, to get, being, pending, please, partially, partly, almost",
 );
@@ -26,7 +28,10 @@ const GENERAL =
 
 function reports(check: CheckOf<'outcome'>, { isAnnounced, tone, element }: Message, sentence: string): boolean {
   const results = [check.result, ...(SAME_RESULT.find((group) => group.includes(check.result)) ?? [])];
-  const result = results.find((word) => indexOfPhrase(sentence, word) >= 0);
+  // "Table reserved" confirms a reservation.
+  const root = /^(confirmed|placed|completed|successful)$/.test(check.result) && DEEDS.exec(check.subject)?.[1];
+  const deed = root ? new RegExp(`\\b${root}\\p{L}{0,2}ed\\b`, 'iu').exec(sentence)?.[0] : undefined;
+  const result = deed ?? results.find((word) => indexOfPhrase(sentence, word) >= 0);
   if (!result || tone === 'error' || NOT_YET.test(sentence.slice(0, sentence.indexOf(result)))) return false;
   const isSaid = (key: string): boolean => wordingOf(sentence).keys.includes(key);
   if (check.place && / to /.test(sentence) && !isSaid(check.place)) return false;
@@ -34,7 +39,8 @@ function reports(check: CheckOf<'outcome'>, { isAnnounced, tone, element }: Mess
   // Of a name, every word counts: "Order 12" is not "Order 13", nor "Desk Lamp" "Floor Lamp".
   const isNamed = /\d|\s\p{Lu}/u.test(check.subject);
   const isAbout =
-    (isAnnounced && /^(item|product|changes?)$/i.test(check.subject)) ||
+    deed !== undefined ||
+    ((isAnnounced || tone === 'success') && /^(item|product|changes?)$/i.test(check.subject)) ||
     (isNamed ? subject.every(isSaid) : subject.some(isSaid));
   const isNews = isAnnounced || tone === 'success' || element?.role === 'heading';
   return isAbout || (GENERAL.test(sentence) && (isNews || result === check.result));
@@ -45,10 +51,16 @@ export function checkOutcome(check: CheckOf<'outcome'>, layout: Layout, seen: Se
   const messages = latestOf(layout, seen).filter(
     ({ element, isAnnounced, tone }) => !element || isAnnounced || tone === 'error' || !listedRowOf(layout, element),
   );
-  const report = messages.find((message) =>
-    plain(message.text)
-      .split(/[.!] /)
-      .some((sentence) => reports(check, message, sentence)),
+  const isThanked = ({ text, tone }: Message): boolean =>
+    tone === 'success' &&
+    /^(placed|confirmed)$/.test(check.result) &&
+    THANKS.exec(plain(text))?.[1] === plain(check.subject);
+  const report = messages.find(
+    (message) =>
+      isThanked(message) ||
+      plain(message.text)
+        .split(/[.!] /)
+        .some((sentence) => reports(check, message, sentence)),
   );
   if (report) return decide(check, true, told(report), { element: report.element });
   const contrary = messages.find(

@@ -36,6 +36,22 @@ export function textIn(layout: Layout, element: Element): string {
   return [...new Set(layout.subtreeOf(element).map(textOn))].filter(Boolean).join(' ');
 }
 
+/** An app may draw a sum in pieces: "$", "4,300" and ".00". */
+export function figureAt(layout: Layout, piece: Element): string | undefined {
+  if (piece.role !== 'text' || !/^[-+]?\p{Sc}$|^[-+]?\p{Sc}?[\d,]+$|^[\d.,]+$/u.test(piece.name)) return undefined;
+  const texts = layout.elements.slice(Math.max(0, piece.index - 3), piece.index + 5).filter(textOn);
+  const touch = (a?: Element, b?: Element): boolean =>
+    Boolean(a && b && onSameLine(a.bounds, b.bounds) && gapBetween(a.bounds, b.bounds) <= 8);
+  const at = texts.indexOf(piece);
+  const from = /^[-+]?\p{Sc}$/u.test(texts[at - 1]?.name ?? '') && touch(texts[at - 1], piece) ? at - 1 : at;
+  const runs = [3, 2].map((length) => texts.slice(from, from + length));
+  return runs
+    .filter((run) => run.length > 1 && run.every((each, nth) => nth === 0 || touch(run[nth - 1], each)))
+    .map((run) => run.map(textOn).join(' '))
+    .find((sum) => /^[-+]?\p{Sc} [\d.,]+( \.\d\d)?$|^[-+]?\p{Sc}?[\d,]+ \.\d\d$|^[\d.,]+ \p{Sc}$/u.test(sum))
+    ?.replaceAll(' ', '');
+}
+
 export function bubbleOf(layout: Layout, element: Element): Element | undefined {
   return transcriptOf(layout)?.find((bubble) => layout.contains(bubble, element));
 }

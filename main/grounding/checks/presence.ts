@@ -13,6 +13,7 @@ import { plain, wordingOf } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
 import { areaOf, findNothingFound, isAnyList, isLookalike, plainNamesOf, splitScope, contentOf } from './areas.ts';
 import { compare, containsPhrase } from './compare.ts';
+import { checkOutcome } from './outcomes.ts';
 import { findScreenTitle, type Title } from './screens.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { neighbourOf } from './labelled-values.ts';
@@ -143,6 +144,8 @@ function isInProse({ element, text }: Passage, target: Filled<Target>): boolean 
     target.kind === 'phrase' &&
     CONTENT_NOUNS.has(/^(\p{L}+)s$/u.exec(plain(target.words))?.[1] ?? '') &&
     !target.readings.every(({ exact }) => exact);
+  // Nor by the heading Hotels, over an empty list.
+  if (isPlural && text !== '' && /^\p{Ll}/u.test(target.words) && plain(text) === plain(target.words)) return true;
   if (isPlural && element.role === 'button' && plain(element.name) !== plain(target.words)) return true;
   // "Badges" heads the badges, and is not one.
   if (
@@ -156,7 +159,8 @@ function isInProse({ element, text }: Passage, target: Filled<Target>): boolean 
   return heading !== undefined && element.role === 'text' && !compare(element.name, 'equals', heading.name ?? '');
 }
 
-export function checkPresence(check: CheckOf<'present'>, layout: Layout, { events, before }: Seen): Verdict {
+export function checkPresence(check: CheckOf<'present'>, layout: Layout, seen: Seen): Verdict {
+  const { events, before } = seen;
   const { inner, scope } = splitScope(check.target);
   const words = wordsOfTarget(inner);
   const isQuoted = inner.kind === 'phrase' && inner.readings.every(({ exact }) => exact) && !/^(the|an?) /.test(words);
@@ -205,6 +209,11 @@ export function checkPresence(check: CheckOf<'present'>, layout: Layout, { event
   const [holding] = isPlace ? values.filter(({ value }) => value) : [];
   if (holding)
     return decide(check, true, `${quoted(words)} reads ${quoted(holding.value)}`, { element: holding.element });
+  const [, deed] = (!scope && /^(?:the|an?) (\p{Ll}+) confirmation$/u.exec(words)) || [];
+  const confirmed = deed
+    ? checkOutcome({ kind: 'outcome', subject: deed, result: 'confirmed' }, layout, seen)
+    : undefined;
+  if (confirmed?.kind === 'holds') return decide(check, true, confirmed.evidence, { element: confirmed.element });
   const isLiteral = inner.kind === 'phrase' && inner.readings.some(isText);
   const message =
     isLiteral && !scope && !check.negated && messagesIn(events).find((text) => containsPhrase(text, words));

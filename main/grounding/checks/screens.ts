@@ -41,7 +41,16 @@ const SAME_SCREEN = [
   HOME,
   ['registration', 'register', 'sign up', 'signup', 'create account'],
   ['cart', 'shopping cart', 'basket', 'bag'],
-  ['confirmation', 'order confirmation', 'order placed', 'order complete', 'order confirmed', 'thank you', 'thanks'],
+  [
+    'confirmation',
+    'order confirmation',
+    'order placed',
+    'order complete',
+    'order confirmed',
+    'thank you',
+    'thanks',
+    'success',
+  ],
 ];
 const PLACES = ['first', 'second', 'third'];
 const TITLE_PARTS = / [|·•–—-] |: |[,(]| (?:to|for) /;

@@ -10,7 +10,7 @@ const PHONE = /\+?\(?\d[\d ().-]{6,16}\d/;
 const DURATION = /\b\d+ ?h(?:ours?|rs?)?(?: ?\d+ ?m(?:in)?)?\b|\b\d+ ?min(?:ute)?s?\b|(?<=· )\d\d?:\d\d$/g;
 const DISTANCE = /\b\d[\d.,]* ?(?:km|mi|miles?)\b/g;
 const PERCENTAGE = /\b\d[\d.]* ?%/g;
-const RATING = /(?<=[★⭐] ?)\d(?:\.\d)?\b|\b\d(?:\.\d)?(?= ?(?:[★⭐]|stars?|\/ ?5\b|out of 5))/gu;
+const RATING = /(?<=[★⭐] ?)\d(?:\.\d)?\b|\b\d(?:\.\d)?(?= ?(?:[★⭐]|stars?|\/ ?5\b|out of 5))|^\d\.\d$/gu;
 
 /** The values of one kind that a text holds. */
 export type Shape = (text: string) => string[];
@@ -22,7 +22,7 @@ export const codesIn = matching(CODE);
 
 /** By the last word of a value's name. */
 const SHAPES: [noun: RegExp, shape: Shape][] = [
-  [/\b(price|cost|amount|balance|fare)$/i, matching(MONEY)],
+  [/\b(price|cost|amount|balance|fare|rent)$/i, matching(MONEY)],
   [/\bphone( number)?$/i, matching(PHONE)],
   [/\b(number|id|code|reference|otp|pin)$/i, codesIn],
   [/\b(e-?mail|email address)$/i, matching(EMAIL)],

@@ -138,7 +138,8 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
     : `${quoted(words)} reads ${quoted(value)}`;
   // What stands next to "Rent" is not all that its row says.
   const isOtherKind = !/\d/.test(expected) || !/\d/.test(value) || (/\p{Sc}/u.test(expected) && !/\p{Sc}/u.test(value));
-  const isUnfound = agreeing.length === 0 && !isEntry(element) && !namesValue(words) && isOtherKind;
+  const isColumnName = /\p{Sc}/u.test(expected) && plain(words).endsWith(` ${plain(value)}`);
+  const isUnfound = agreeing.length === 0 && !isEntry(element) && (namesValue(words) ? isColumnName : isOtherKind);
   return decide(check, agreeing.length > 0, evidence, { element, byAbsence: check.negated, isUnfound });
 }
 

@@ -56,7 +56,7 @@ const CLASSES = {
     "(should | must | will | shall | can) (not | never | no longer) | shouldn't | mustn't | won't | can't | cannot",
   visible: `visible | shown | showing | displayed | displaying | present | there | seen | listed | rendered | found | available | offered | suggested | presented
     | loaded | in view | on [the] screen | appearing | display | appear | appeared | coming [up] | on offer`,
-  hidden: 'hidden | gone | invisible | absent | missing | removed | deleted | dismissed',
+  hidden: 'hidden | gone | invisible | absent | missing | removed | deleted | dismissed | filtered out',
   appear: 'appear~ | exist~ | show~ [up] | display~ | pop~ up | come~ (up | on [the] screen) | load~ | render~',
   vanish: 'disappear~ | vanish~ | go~ away | close~ | hide~ | fade~ [out | away]',
   show: 'show~ | display~ | contain~ | include~ | list~ | mention~ | say~ | read~ | states | holds | indicate~ | ask~ | warn~ | announce~',
@@ -282,9 +282,9 @@ const MEANINGS = {
   ranking: [
     [['name', 'descending'], '[in] reverse alphabetical order | [alphabetically] [from] (z-a | z to a)'],
     [['name', 'ascending'], 'alphabetically | [in] alphabetical order | [alphabetically] [from] (a-z | a to z)'],
-    [['date', 'descending'], '(newest | latest | most recent) first | [from] newest to oldest'],
-    [['date', 'ascending'], 'oldest first | [from] oldest to newest | chronologically'],
-    [['price', 'ascending'], 'cheapest first | [from] (cheapest | least expensive) to most expensive'],
+    [['date', 'descending'], '(newest | latest | most recent) [first] | [from] newest to oldest'],
+    [['date', 'ascending'], 'oldest [first] | [from] oldest to newest | chronologically'],
+    [['price', 'ascending'], 'cheapest [first] | [from] (cheapest | least expensive) to most expensive'],
     [['price', 'descending'], 'most expensive first | [from] most expensive to (cheapest | least expensive)'],
   ],
   trend: [

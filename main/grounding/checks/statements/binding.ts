@@ -57,7 +57,11 @@ function isWhole(fact: Fact, matches: Match[]): boolean {
       return omittedFrom(fact, matches).every((other) => fact.terms.indexOf(other) < fact.labelLength);
     if (term.isFigure)
       return (
-        !isBareNumber(term) || isWholeOf(fact, at) || !isLoose(at + 1, at + 1) || matches.some((other) => other.at > at)
+        !isBareNumber(term) ||
+        isWholeOf(fact, at) ||
+        (fact.terms[at + 1]?.isCapitalised && term.key.length > 3) ||
+        !isLoose(at + 1, at + 1) ||
+        matches.some((other) => other.at > at)
       );
     if (term.isComplement && isLoose(at - 1, at)) return false;
     const isFirstName = term.side === 'subject' && term.isCapitalised && Boolean(fact.terms[at + 1]?.isCapitalised);

@@ -8,7 +8,7 @@ import { titleIn } from '../../parts.ts';
 import { inSameColumn, onSameLine } from '../../space.ts';
 import { isMarked } from '../element-states.ts';
 import { neighbourOf, PARTS } from '../labelled-values.ts';
-import { listedRowOf, textOn } from '../passages.ts';
+import { listedRowOf, textOn, figureAt } from '../passages.ts';
 import { headersOver } from '../things/properties.ts';
 import { isSummary, thingAt } from '../things/thing.ts';
 import { isBareNumber, type Term, termsOf } from './terms.ts';
@@ -100,7 +100,7 @@ function inputNamedBy(layout: Layout, text: Element): Element | undefined {
 }
 
 function readFacts(layout: Layout, element: Element): Fact[] {
-  const text = textOn(element);
+  const text = figureAt(layout, element) ?? textOn(element);
   if (element.covered || (element.struckThrough && !/\p{L}{3}/u.test(text))) return [];
   if (isEntry(element)) {
     const title = titleOf(layout, element);

@@ -2,7 +2,7 @@
 import type { Element } from '../../../domain/screen.ts';
 import { CONTENT_NOUNS } from '../../../language/target-lexicon.ts';
 import { flatListsOf } from '../../flat-rows.ts';
-import { isEntry, isToggle, labelOf, type Layout } from '../../layout.ts';
+import { isEntry, isToggle, labelOf, type Layout, isWording } from '../../layout.ts';
 import { itemsOfRow, membersOf, seriesOf, seriesWith } from '../../members.ts';
 import { heightOf, onSameLine } from '../../space.ts';
 import { sameWords, wordingOf, wordingOfCode } from '../../words.ts';
@@ -67,7 +67,18 @@ export function rowsIn(layout: Layout, area: Element[], noun?: string): Element[
   const formLines = rows.filter(
     (row) => row.role !== 'row' && layout.labelsIn(row) <= 3 && layout.subtreeOf(row).some(isTextField),
   );
-  return formLines.length > rows.length / 2 ? [] : rows.filter((row) => !isHeaderRow(layout, row));
+  const isPlaceholder = (row: Element): boolean =>
+    rows.length <= 2 &&
+    layout.subtreeOf(row).filter(isWording).every(saysEmpty) &&
+    layout.subtreeOf(row).some(saysEmpty);
+  const isComposer = (row: Element): boolean =>
+    row === rows.at(-1) &&
+    layout
+      .subtreeOf(row)
+      .some((part) => isTextField(part) && /^(add|write|type|new)\b/i.test(part.name || (part.hint ?? '')));
+  return formLines.length > rows.length / 2
+    ? []
+    : rows.filter((row) => !isHeaderRow(layout, row) && !isComposer(row) && !isPlaceholder(row));
 }
 
 /** Two like blocks may be chance on a whole screen, unless they are cards with the same parts. */

@@ -22,7 +22,7 @@ type TraitOf<Kind extends Trait['kind']> = Extract<Filled<Trait>, { kind: Kind }
 
 /** What apps show of a thing without a label, so that the value speaks for itself. */
 const UNLABELLED =
-  /\b(status|state|category|tag|label|badge|type|role|sender|author|artist|owner|assignee|recipient|subject|title|name|subtitle|description|summary|preview|text|content|body|message|location|city|priority|brand|airline|merchant|payee|colou?r|size|value)$/;
+  /\b(status|state|category|tag|label|badge|type|role|sender|author|artist|owner|assignee|recipient|subject|title|name|subtitle|description|summary|preview|caption|text|content|body|message|location|city|priority|brand|airline|merchant|payee|colou?r|size|value)$/;
 const LINKS = /^(from|to|by|for|of|at|on|with|in)$/;
 
 /** The state itself is not told, but a word says as much. */
@@ -69,6 +69,9 @@ const placesOf = once((layout: Layout) =>
 
 function findPart(layout: Layout, thing: Thing, target: Filled<Target>, peers: () => Thing[]): Finding {
   const name = wordsOfTarget(target).replace(/^(an?|the|its|their) /, '');
+  const tallies = name.endsWith('s') ? propertyOf(layout, thing, name) : [];
+  if (tallies.length > 0 && tallies.every(({ value }) => value === '0'))
+    return { has: false, evidence: contentsOf(thing) };
   const isOn = (each: Thing): boolean =>
     (name === name.toLowerCase() && propertyOf(layout, each, name).some(({ value }) => value)) ||
     each.parts.some((part) => placesOf(layout)(target).has(part));

@@ -127,7 +127,7 @@ export const SORTING: ClaimRule[] = [
   rule(
     `{words} {is} ${SORTED} by [the] {by:noun} [column] [[, | : | -] [in | from] {sorting?} [order]]`,
     ({ words, is, by, sorting }) =>
-      isListed(words) && !/,| first$/.test(spell(by))
+      isListed(words) && !/,| first$|^(newest|latest|oldest|cheapest)$/i.test(spell(by))
         ? [negate({ kind: 'sorted', by, direction: sorting }, is)]
         : undefined,
   ),
@@ -136,8 +136,10 @@ export const SORTING: ClaimRule[] = [
   ),
   rule(
     `{words} {is} [${SORTED}] [by [[the] {by:noun?} [,]]] {ranking}`,
-    ({ words, is, by, ranking: [kind, direction] }) =>
-      isListed(words) ? [negate({ kind: 'sorted', by: by ?? literal(kind), direction }, is)] : undefined,
+    ({ words, is, by, ranking: [kind, direction] }, _, tokens) =>
+      isListed(words) && !/^(is|are|be) (newest|latest|oldest|cheapest)$/.test(tokens.slice(-2).map(keyOf).join(' '))
+        ? [negate({ kind: 'sorted', by: by ?? literal(kind), direction }, is)]
+        : undefined,
   ),
   rule(`[the] {words} {is} [${SORTED}] [in | from] {sorting} [order]`, ({ words, is, sorting }) => {
     const by = /^(price|name|date|title|amount|rating|score|total|time)s$|^(.+) column$/i.exec(

@@ -144,7 +144,7 @@ function mayBeStated(check: Check): boolean {
     case 'traits':
       return !check.listing?.rank && check.quantity !== 'all';
     case 'screen':
-      return /\d/.test(spell(check.name));
+      return /\d| (plan|tier|trial)$/.test(spell(check.name));
     case 'order':
       return Boolean(check.isUnder);
     case 'message':

@@ -1,4 +1,6 @@
 // Puts a claim's words in order for the rules: a verb where there is none, one way to deny, no idle remarks.
+import { isSlot, literal } from '../../../domain/text.ts';
+import { CONTENT_NOUNS } from '../../target-lexicon.ts';
 import type { Token } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { applyRules, fits } from '../rule.ts';
@@ -30,14 +32,25 @@ function withUser(tokens: Tokens): Tokens {
 
 export const spoken = (text: string): Token[] => text.split(' ').map(word);
 
-/** "Her row" and "his status" are those of whoever was last named. */
-function withOwner([pronoun, noun, ...rest]: Tokens, { topic, target }: Discourse): Tokens | undefined {
-  const owner = topic ?? target;
-  const isRow = isAny(noun, 'row card entry line');
-  if (!noun || owner?.kind !== 'phrase' || !isAny(pronoun, isRow ? 'his her its that' : 'his her')) return undefined;
-  const [, name] = /^(?:the )?(\p{Lu}\S*(?: \p{Lu}\S*)*?)(?:'s \p{Ll}+| row| card)?$/u.exec(spell(owner.words)) ?? [];
-  if (!name) return undefined;
-  return isRow ? [...spoken(`the ${name}`), noun, ...rest] : [...spoken(`${name}'s`), noun, ...rest];
+const ROWS = 'row card entry line';
+/** "Ann Lee", "Ann's post", "the post by Ann". */
+const NAMED = /^(?:the )?(?:\p{Ll}+ (?:by|from) )?(\p{Lu}[^\s']*(?: \p{Lu}[^\s']*)*|\w+[._]\w+)(?:(?:'s)? \p{Ll}+)?$/u;
+
+/** "Her row", "his status" and "that post" are those of whatever was last named. */
+function withOwner(tokens: Tokens, { topic, target }: Discourse): Tokens | undefined {
+  const at = tokens.findIndex(
+    (token, index) =>
+      isAny(token, 'his her its that') &&
+      (index === 0 || isAny(tokens[index - 1], 'on of in for')) &&
+      (CONTENT_NOUNS.has(keyOf(tokens[index + 1])) || isAny(tokens[index + 1], ROWS) || isAny(token, 'his her')),
+  );
+  const [owner, noun] = [topic ?? target, tokens[at + 1]];
+  const [, name] =
+    (at >= 0 && owner?.kind === 'phrase' && !owner.words.parts.some(isSlot) && NAMED.exec(spell(owner.words))) || [];
+  if (!name || !noun) return undefined;
+  const isRow = isAny(noun, ROWS) || CONTENT_NOUNS.has(keyOf(noun));
+  const named: Token = { kind: 'quote', text: literal(name), spaceBefore: true };
+  return tokens.toSpliced(at, 1, ...(isRow ? [word('the'), named] : spoken(`${name}'s`)));
 }
 
 /** Spells out the start of a claim: "you're" as "you are", and "it shows" as "the page shows" if "it" is nothing else. */

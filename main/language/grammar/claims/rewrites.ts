@@ -96,7 +96,7 @@ const FAILS = `[the] (@logIn | @signUp | registration | submission | payment | v
 const REPLIES = '[should] (reply | replies | replied | respond~ | responded | answer~ | answered) [with]';
 const CANNOT = "@person (cannot | can't | can not | should not be able to | (am | is | are) (not able | unable) to)";
 const BOT = '(assistant | bot | chatbot | agent)';
-const CONTROLS = ['tabs', 'fields', 'buttons', 'links', 'checkboxes', 'options', 'switches', 'toggles'];
+const CONTROLS = ['tabs', 'fields', 'buttons', 'links', 'checkboxes', 'options', 'switches', 'toggles', 'chips'];
 
 export const REWRITES: Rule<Tokens>[] = [
   // Coming and going.
@@ -117,7 +117,8 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
 
   rewrite(`{thing} ${IS} [still | now] up`, '{thing} is shown'),
-  rewrite(`{thing} ${IS} back`, '{thing} is shown'),
+  rewrite('{thing} (is | should be) back', '{thing} is shown'),
+  rewrite('{thing} are back', '{thing} are shown'),
   rewrite(`{thing} ((is | are) back | reappear~ | (come~ | came) back) (in | on) {words}`, '{thing} is in {words}'),
   rewrite('{thing} [should] (reappear~ | (come~ | came) back)', '{thing} is shown'),
   rewrite(`${FAILS} with (a | an) {words}`, 'I see an {words}'),
@@ -226,11 +227,17 @@ export const REWRITES: Rule<Tokens>[] = [
     `{thing} ${APPEARS} with {other:thing} (prefilled | pre-filled | set) (to | with) {words}`,
     '{thing} is shown and {other} is {words}',
   ),
+  rewrite(
+    `the (table | column) (headers | headings) (are | should be | include) {names}`,
+    'the table has columns {names}',
+  ),
+  rewrite('[the] (table | list | grid) [should] @show no (data | entries | records)', 'the table is empty'),
+  rewrite('[both] {names} [should] (show | have) [validation] errors', 'an error is shown for {names}'),
   rewrite(`{thing} tab (${IS} [still | now] | stay~ | remain~) open`, '{thing} tab is selected'),
   rewrite('[a | an | the] no (results | matches) (message | text | state | notice) {words}', 'the empty state {words}'),
   ...CONTROLS.flatMap((noun) => [
     rewrite(`{lead} [the] ${noun} [for | named | called | labelled | labeled | :] {names}`, `{lead} {names} ${noun}`),
-    rewrite(`the ${noun} {names} ${IS} {words}`, `{names} ${noun} are {words}`),
+    rewrite(`the [filter] ${noun} {names} ${IS} {words}`, `{names} ${noun} are {words}`),
   ]),
   ...['required', 'mandatory', 'optional', 'read-only'].map((state) =>
     rewrite(`[the] {thing} ${IS} (a | an) ${state} field`, `the {thing} field is ${state}`),
@@ -261,6 +268,7 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`${CANNOT} {deed} [yet]`, 'the {deed} button is disabled'),
 
   // Values.
+  rewrite('{thing} icon [should] (show~ | display~ | has | have) {count} item~', '{thing} count is {count}'),
   rewrite('{measure} [should] (start~ | stand~) [out | off] at {words}', '{measure} is {words}'),
   rewrite(
     '{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {figure}',

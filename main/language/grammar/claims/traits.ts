@@ -140,8 +140,9 @@ const OBJECTS: Rule<Trait>[] = [
   traitRule('{stated} (as [@the] {property} | (in | under) [the] {property} column)', ({ stated, property }) =>
     valueTrait(property, stated),
   ),
-  traitRule('[a | an | the] {stated} (priority | status | severity | badge | tag | label)', ({ stated }, _, tokens) =>
-    valueTrait(keyOf(tokens.at(-1)), stated),
+  traitRule(
+    '[a | an | the] {stated} (priority | status | severity | badge | tag | label | plan | role)',
+    ({ stated }, _, tokens) => valueTrait(keyOf(tokens.at(-1)), stated),
   ),
   traitRule('[@the] [{exceeding?}] {datum} {property}', ({ exceeding, datum, property }, _, tokens) =>
     // "2 min" and "5 Main Street" are values as they stand.
