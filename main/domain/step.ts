@@ -44,8 +44,8 @@ export type Goal =
   /** With no item, all that the container holds. `isFollowedUp`: later steps deal with the app's question or refusal. */
   | { kind: 'remove'; item?: Text; container?: Text; noun?: Text; isFollowedUp?: boolean }
   | { kind: 'rename'; item: Text; to: Text; noun?: Text }
-  /** "Change Bob's email to…": `field` is "email", and `target` the whole of "Bob's email". */
-  | { kind: 'edit'; item: Text; field: Target; target: Target; to: Text }
+  /** "Change Bob's email to…": `field` is "email", and `target` the whole of "Bob's email". With no item, it is the page's own. */
+  | { kind: 'edit'; item?: Text; field: Target; target: Target; to: Text }
   /** Brings a number to `amount` or, with `by`, that much up or down. */
   | { kind: 'adjust'; target: Target; amount: Text; by?: 1 | -1 }
   /** `choice` is the whole order as written, which a Sort control may offer. */

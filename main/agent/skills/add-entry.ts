@@ -7,8 +7,8 @@ import { findAgain } from '../reach.ts';
 import { enterValue, hasPlaceFor } from './enter.ts';
 import { fillAnyway, fillNext } from './invent.ts';
 import { awaiting, done, failed, lastTurn, pressEnter, tap, type, wordingWith } from './moves.ts';
-import { fieldsForNew, openNew, severalPlaces } from './new-entry.ts';
-import { affirms, captionOf, controlsOf, findControls, isLabelled } from './seeing/controls.ts';
+import { fieldsForNew, nowhereToAdd, openNew, severalPlaces } from './new-entry.ts';
+import { affirms, captionOf, findControls, isLabelled } from './seeing/controls.ts';
 import { entriesCalled } from './seeing/entries.ts';
 import { fieldsOf, formWith, isMarkedRequired, saveButtonOf } from './seeing/forms.ts';
 import { complaintAbout, listing, newControls, showing, wordsSince } from './seeing/page.ts';
@@ -44,7 +44,9 @@ export function addEntry(wanted: NewEntry, situation: Situation): Decision {
   const entered = history.filter(({ purpose }) => purpose === 'enter');
   const next = entries[entered.length];
   const isClosed = next && isAmongEntries && entered.length === 0 && !hasPlaceFor(next, situation);
-  if (next) return (isClosed ? openNew(wanted, situation) : undefined) ?? enterValue(next, situation);
+  const hasNoForm = isClosed && !lastTurn(situation, 'new entry');
+  const move = isClosed ? openNew(wanted, situation) : undefined;
+  if (next) return move ?? (hasNoForm ? nowhereToAdd(wanted.noun, situation.screen) : enterValue(next, situation));
   return pickSuggestion(item, situation) ?? save(situation, false);
 }
 
@@ -69,7 +71,7 @@ function findField(wanted: NewEntry, situation: Situation): Decision {
   const isElsewhere = move?.kind === 'act' && move.purpose === 'open list';
   if (field && !isElsewhere)
     return others.length === 0 || opened ? type(screen, field, item, 'entry') : severalPlaces([field, ...others]);
-  return move ?? awaiting(`Could not find where to add ${noun ? `a ${noun}` : 'it'}`, controlsOf(screen));
+  return move ?? nowhereToAdd(noun, screen);
 }
 
 /** The field that the first value went into, as it is now. */

@@ -1,5 +1,5 @@
 import type { Element } from '../../domain/screen.ts';
-import type { Text } from '../../domain/text.ts';
+import { isSlot, literal, type Text } from '../../domain/text.ts';
 import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import { rowOf } from '../../grounding/members.ts';
 import { plainText } from '../../grounding/words.ts';
@@ -21,6 +21,7 @@ import {
 } from './seeing/offers.ts';
 import { isAskedAgain, listedOn, textsOf, wordsSince } from './seeing/page.ts';
 import { placeNamed, searchesOther, sightingOf } from './seeing/places.ts';
+import { inStage } from './stages.ts';
 import { asksForVariant, chooseAnyVariant, chooseOption, lacksOption } from './variants.ts';
 import { NEXT_PAGE } from './vocabulary/controls.ts';
 import { CATALOG, SEARCH_PAGE } from './vocabulary/places.ts';
@@ -154,7 +155,17 @@ function lookFor({ item, collection }: Wanted, situation: Situation): Decision {
     `Could not find the product "${fill(item)}"`,
     textsOf(screen).filter(({ role }) => role === 'heading'),
   );
-  if (lastTurn(situation, 'query')) return missing;
+  // "3 Tea Strainers" are each a "Tea Strainer".
+  const isPlural = /[^s]s$/.test(fill(item)) && !item.parts.some(isSlot);
+  const retry =
+    lastTurn(situation, 'query') && isPlural
+      ? inStage(
+          'singular',
+          (own) => search({ kind: 'search', query: literal(fill(item).slice(0, -1)) }, own),
+          situation,
+        )
+      : undefined;
+  if (lastTurn(situation, 'query')) return retry?.kind === 'act' ? retry : missing;
   const isCatalog =
     !showsCollection(screen, collection) &&
     (listedOn(screen).length > 1 || sightingOf(screen, placeNamed(CATALOG.names)));

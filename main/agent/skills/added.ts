@@ -6,7 +6,7 @@ import { gapBetween } from '../../grounding/space.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
 import { clearOverlay, explore, retrace } from './explore.ts';
 import { awaiting, done, failed, lastTurn, since, tap } from './moves.ts';
-import { affirms, controlsOf, isLabelled, mentions, says } from './seeing/controls.ts';
+import { affirms, captionOf, controlsOf, isLabelled, mentions, says } from './seeing/controls.ts';
 import { entriesCalled, quantityOf, stepperOf } from './seeing/entries.ts';
 import {
   addControlFor,
@@ -102,7 +102,10 @@ function proofOn(screen: Screen, addition: Addition, notices: string[]): Decisio
   const hasOpened = shows(screen) && !shows(added.before);
   if (hasOpened && !listed) return unlisted(name, collection);
   const notice = notices.find((words) => isAbout(words, name));
-  if (notice) return done(`The app says "${notice}"`);
+  // An app may say so and add nothing.
+  const entrance = entranceTo(screen, collection);
+  const countsNone = entrance && /\d/.test(captionOf(screen, entrance)) && countIn(screen, collection) === 0;
+  if (notice && !countsNone) return done(`The app says "${notice}"`);
 
   // A page may show the cart beside the products, and a dialog may show the product under its "Added".
   const isListedAgain =
@@ -120,7 +123,7 @@ function proofOn(screen: Screen, addition: Addition, notices: string[]): Decisio
   if (quantity > quantityOf(added.before, name)) return done(`The quantity of "${name}" is now ${quantity}`, listed);
   const button = turnedButton(addition, screen);
   if (button) return done(`Its button is now the ${describeElement(button)}`, button);
-  const isInSight = shows(screen) && !entranceTo(screen, collection);
+  const isInSight = shows(screen) && !entrance;
   return isInSight && !listed ? unlisted(name, collection) : undefined;
 }
 

@@ -2,8 +2,8 @@ import { describeElement, type Element, type Screen } from '../../domain/screen.
 import { isEntry, labelOf } from '../../grounding/layout.ts';
 import type { Decision, Situation, Skill, Turn } from '../planner.ts';
 import { awaiting, done, failed, lastTurn, tap, unclear } from './moves.ts';
-import { fieldsForNew, namesFor, openNew } from './new-entry.ts';
-import { captionOf, controlsOf, mentions } from './seeing/controls.ts';
+import { fieldsForNew, namesFor, nowhereToAdd, openNew } from './new-entry.ts';
+import { captionOf, mentions } from './seeing/controls.ts';
 import { kindOf } from './seeing/fields.ts';
 import { saveButtonOf } from './seeing/forms.ts';
 import { complaintAbout, isBusy, listedOn, newTexts, textsOf } from './seeing/page.ts';
@@ -21,7 +21,7 @@ export const begin: Skill<'begin'> = (goal, situation) => {
 
   // Where the form is always there, its Add button would send it empty.
   const isFormReady = field && (move?.kind !== 'act' || move.purpose === 'explore' || isOwnButton(move, button));
-  if (!isFormReady) return move ?? awaiting(`Could not find where to add a ${noun}`, controlsOf(screen));
+  if (!isFormReady) return move ?? nowhereToAdd(noun, screen);
   if (field.value && button) return tap(screen, button, 'new entry');
   return goal.isFollowedUp
     ? done(`The ${describeElement(field)} is ready for it`, field)

@@ -158,7 +158,9 @@ function enterCheckout(situation: Situation): Decision | undefined {
 /** Nothing is filled in or sent unless the screen is plainly the process that the step names. */
 function enterWizard({ screen, history }: Situation, process: string): Decision | undefined {
   const place = placeNamed([process]);
-  const isNamed = sightingOf(screen, place) ?? titlesOf(screen).find((title) => mentions(labelOf(title), [process]));
+  const isNamed =
+    sightingOf(screen, place) ??
+    titlesOf(screen).find((title) => mentions(labelOf(title), [process, process.replace(/ing$/, '')]));
   if (isNamed || history.length > 0) return undefined;
   const [entry] = findControls(screen, [...place.names, `start ${process}`, `begin ${process}`]);
   if (entry && !isSubmit(screen, entry)) return tap(screen, entry, 'open');
@@ -177,11 +179,7 @@ function fillFor(situation: Situation, control: Element): Decision | undefined {
   const form = formWith(situation.screen, control);
   // With no form marked, what lies below the button is the page's footer. A button at the top sends it all.
   const above = form?.inputs.filter(({ index }) => index < control.index) ?? [];
-  if (!form || isSideForm(form))
-    return answerChips(
-      situation,
-      chipsOn(situation.screen).filter(({ question }) => !/:\s*\S/.test(question)),
-    );
+  if (!form || isSideForm(form)) return answerChips(situation, chipsOn(situation.screen));
   const own = form.isMarked || above.length === 0 ? form : { ...form, inputs: above };
   return fillNext(situation, own) ?? (control.disabled ? fillAnyway(situation, own) : undefined);
 }

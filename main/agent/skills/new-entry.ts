@@ -3,7 +3,7 @@ import type { Element, Screen } from '../../domain/screen.ts';
 import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import type { Decision, Situation } from '../planner.ts';
 import { clearOverlay, openMenu } from './explore.ts';
-import { lastTurn, tap, unclear } from './moves.ts';
+import { awaiting, lastTurn, tap, unclear } from './moves.ts';
 import {
   captionOf,
   controlsOf,
@@ -87,7 +87,7 @@ export function fieldsForNew(screen: Screen, noun: string | undefined, before?: 
 }
 
 /** The way to the part of the app that lists such entries, unless this is it. */
-export function openList(noun: string | undefined, situation: Situation): Decision | undefined {
+function openList(noun: string | undefined, situation: Situation): Decision | undefined {
   const { screen } = situation;
   const nouns = namesFor(noun);
   if (!noun || lastTurn(situation, 'open list') || titleNaming(screen, placeNamed(nouns))) return undefined;
@@ -96,6 +96,17 @@ export function openList(noun: string | undefined, situation: Situation): Decisi
     (isWayfinder(screen, control) || lastTurn(situation, 'explore') !== undefined) && !isInRecord(screen, control);
   const [way] = findControls(screen, nouns, controlsOf(screen).filter(isWay));
   return way && !way.selected ? tap(screen, way, 'open list') : undefined;
+}
+
+/** As `openList`, and in the app's menu too. */
+export function findList(noun: string | undefined, situation: Situation): Decision | undefined {
+  const { screen, history } = situation;
+  const mayBeInMenu = noun && history.length === 0 && !titleNaming(screen, placeNamed(namesFor(noun)));
+  return openList(noun, situation) ?? (mayBeInMenu ? openMenu(situation) : undefined);
+}
+
+export function nowhereToAdd(noun: string | undefined, screen: Screen): Decision {
+  return awaiting(`Could not find where to add ${noun ? `the ${noun}` : 'it'}`, controlsOf(screen));
 }
 
 /** The button that brings up an empty form or, failing that, the section of the app that lists such entries. */
@@ -115,7 +126,10 @@ export function openNew(
     return kind && !isInRecord(screen, kind) ? tap(screen, kind, 'new entry') : undefined;
   }
   const controls = under(screen, section, controlsOf(screen));
-  const named = findControls(screen, labels, controls);
+  const spelledOut = findControls(screen, labels, controls);
+  const isPlusOne = (control: Element): boolean =>
+    /^[+＋]/.test(captionOf(screen, control)) && isOneOf(captionOf(screen, control), nouns);
+  const named = spelledOut.length > 0 ? spelledOut : controls.filter(isPlusOne);
   const [first, twin] = named;
   // One in a toolbar and one on an empty page do the same. Those of several columns do not.
   const isPerPart =
@@ -138,10 +152,7 @@ export function openNew(
   const openers = listsOthers(screen, noun) ? [] : findControls(screen, NEW_ENTRY, general.filter(isBare));
   if (openers.length > 1) return severalPlaces(openers);
   if (openers[0]) return tap(screen, openers[0], 'new entry');
-  return (
-    clearOverlay(situation) ??
-    (noun && history.length === 0 && !titleNaming(screen, placeNamed(nouns)) ? openMenu(situation) : undefined)
-  );
+  return clearOverlay(situation) ?? findList(noun, situation);
 }
 
 function allFields(screen: Screen): Element[] {

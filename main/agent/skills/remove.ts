@@ -7,7 +7,7 @@ import type { Decision, Situation, Skill, Turn } from '../planner.ts';
 import { uncover, uncovered } from './entry-controls.ts';
 import { awaiting, done, failed, lastTurn, scrollOn, tap, unclear, wordingWith } from './moves.ts';
 import { navigateTo } from './navigate.ts';
-import { openList } from './new-entry.ts';
+import { findList } from './new-entry.ts';
 import { affirms, captionOf, controlsOf, findControls, isLabelled, mentions } from './seeing/controls.ts';
 import { controlsBeside, entriesCalled, quantityOf, stepperOf } from './seeing/entries.ts';
 import { addControlFor, addControls, showsCollection } from './seeing/offers.ts';
@@ -74,7 +74,7 @@ function removeItem(removal: Removal, situation: Situation): Decision {
   const tapped = lastTurn(situation, 'delete', 'confirm');
   if (!tapped) return findDelete(removal, situation);
 
-  const start = history.find(({ purpose }) => !['scroll', 'open list'].includes(purpose))?.before ?? screen;
+  const start = history.find(({ purpose }) => !['scroll', 'explore', 'open list'].includes(purpose))?.before ?? screen;
   if (isFollowedUp && hasResponded(tapped, screen)) return done(`Asked to remove "${name}", and the app answered`);
   const yes = tapped.purpose === 'delete' ? agreeing(tapped, situation) : undefined;
   if (yes) return yes;
@@ -110,8 +110,8 @@ function findDelete({ item, collection, noun }: Removal, situation: Situation): 
   const [entry, twin] = deletable.length > 0 ? deletable : entries;
   if (!entry)
     return (
-      openList(noun, situation) ??
       scrollOn(situation) ??
+      findList(noun, situation) ??
       awaiting(`Could not find ${last ? 'a way to remove ' : ''}"${name}"`)
     );
   if (twin && rowOf(layoutOf(screen), twin) !== rowOf(layoutOf(screen), entry))

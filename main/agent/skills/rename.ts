@@ -19,7 +19,7 @@ import {
   unclear,
   wordingWith,
 } from './moves.ts';
-import { openList } from './new-entry.ts';
+import { findList } from './new-entry.ts';
 import { captionOf, controlsOf, findControls, isWayfinder } from './seeing/controls.ts';
 import { controlsBeside, entriesCalled } from './seeing/entries.ts';
 import { formWith, submitOf } from './seeing/forms.ts';
@@ -47,13 +47,14 @@ export const rename: Skill<'rename'> = ({ item, to, noun }, situation) => {
     const isOpen = history.length > 0 || entriesCalled(screen, old).length === 0;
     const editor = isOpen ? (editors.find(({ focused }) => focused) ?? editors.at(-1)) : undefined;
     if (editor) return type(screen, editor, to, 'name');
-    const isElsewhere = history.length === 0 && entriesCalled(screen, old).length === 0;
-    return (isElsewhere ? openList(noun && fill(noun), situation) : undefined) ?? openEditor(item, situation);
+    const isElsewhere =
+      history.every(({ purpose }) => purpose === 'explore') && entriesCalled(screen, old).length === 0;
+    return (isElsewhere ? findList(noun && fill(noun), situation) : undefined) ?? openEditor(item, situation);
   }
 
   const saved = lastTurn(situation, 'save');
   if (!saved) return saveEdit(screen, findAgain({ element: typed.element, screen: typed.before }, screen));
-  const start = history.find(({ purpose }) => purpose !== 'open list')?.before ?? screen;
+  const start = history.find(({ purpose }) => !['explore', 'open list'].includes(purpose))?.before ?? screen;
   const [renamed] = entriesCalled(screen, name);
   const isReplaced =
     entriesCalled(screen, name).length > entriesCalled(start, name).length && entriesCalled(screen, old).length === 0;

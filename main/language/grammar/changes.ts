@@ -14,8 +14,9 @@ import { isAny, isCapitalised, isVerbatim, keyOf, spell, withoutArticle } from '
 const ENTRY = '(todo | to-do | task | item | entry | note | file | folder | list | card | project | playlist | board)';
 const NAME = '(text | name | title)';
 
-/** "The price of Desk Lamp", "Kim Lee's email". */
-const OWNED: Rule<{ item: Text; field: Target }>[] = [
+/** "The price of Desk Lamp", "Kim Lee's email", "my city". */
+const OWNED: Rule<{ item?: Text; field: Target }>[] = [
+  rule('my {field:target}', ({ field }) => ({ field })),
   rule('the {field:target} (of | for) {words}', ({ field, words }, discourse) => {
     const item = readNamed(words, discourse)?.item ?? readMarkedValue(withoutArticle(words), discourse);
     return item && { item, field };

@@ -42,7 +42,9 @@ export const chipsOn = once((screen: Screen): Chips[] => {
     const first = asked.find(isPlain);
     const question = first && questionBefore(screen, first);
     const answers = question ? siblings.filter((control) => control.index >= first.index && isPlain(control)) : [];
-    return question && answers.length > 1 ? { question, answers } : [];
+    return question && new Set(answers.map((answer) => captionOf(screen, answer))).size > 1
+      ? { question, answers }
+      : [];
   });
 });
 

@@ -15,7 +15,7 @@ import {
   mayChangeData,
 } from './controls.ts';
 import { formsOf, submitOf } from './forms.ts';
-import { textsOf } from './page.ts';
+import { isLinkHome, textsOf } from './page.ts';
 import { MENU } from '../vocabulary/controls.ts';
 import { CATALOG, DEAD_ENDS, PLACES, PROFILE, SETTINGS } from '../vocabulary/places.ts';
 import { isUsersName } from './sign-in.ts';
@@ -94,6 +94,10 @@ export function findMenu(screen: Screen, among: Element[], user: string): Elemen
   );
 }
 
+function isInTopBar(screen: Screen, { offscreen, bounds }: Element): boolean {
+  return !offscreen && bounds[1] < screen.size.height / 8;
+}
+
 /** A name, initials or a picture in the top bar, which unfolds. */
 export function isAccountMenu(screen: Screen, control: Element, user: string): boolean {
   const caption = captionOf(screen, control);
@@ -107,7 +111,7 @@ export function isAccountMenu(screen: Screen, control: Element, user: string): b
     /^(hi|hello)\b|^\S+@\S+$/i.test(caption) ||
     isUsersName(caption, user) ||
     /avatar|user.?menu|dropdown/i.test(codes.join(' '));
-  return looksSo && !control.offscreen && control.bounds[1] < screen.size.height / 8 && !mayChangeData(screen, control);
+  return looksSo && isInTopBar(screen, control) && !mayChangeData(screen, control);
 }
 
 /** Only what is plainly a way to another page: an unknown button is never tapped. */
@@ -120,6 +124,10 @@ export function findDestination(screen: Screen, among: Element[]): Element | und
   );
   const isDestination = (control: Element): boolean =>
     control.role === 'tab' ||
+    (control.role === 'link' &&
+      isInTopBar(screen, control) &&
+      /\p{L}/u.test(captionOf(screen, control)) &&
+      !isLinkHome(control)) ||
     (isInNavigation(screen, control) &&
       (control.role === 'link' ||
         (!isInside(screen, control, 'navigation') && /\p{L}/u.test(captionOf(screen, control))))) ||

@@ -53,7 +53,7 @@ export const DETAILS = phrases('details, product details, product, view, open, m
 export const NEW_ENTRY = phrases('add, new, create, add item, new item, add new, compose, write');
 /** What may stand before the name of a kind, on the control that makes one. */
 export const MAKING = phrases(
-  'add, new, create, add new, create new, compose, write, start, start new, add another, make, log, post',
+  'add, new, create, add new, create new, compose, write, start, start new, add another, make, log, post, schedule, book, invite, record',
 );
 /** Apps and testers may have different words for one kind of entry. */
 export const KINDRED_NOUNS = [

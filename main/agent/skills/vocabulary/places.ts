@@ -17,7 +17,7 @@ const ACCOUNT = 'profile, account, me, you';
 export const HOME = place('home, homepage, main, dashboard');
 export const CATALOG = place(
   'catalog, catalogue, product catalog, product catalogue, products, all products, product listing, shop, shop all, shop now, store, browse, browse products, inventory, all items, product list, shop the collection, collection, marketplace',
-  'continue shopping, keep shopping, start shopping, shop*, browse*, view all*, see all*, home',
+  'continue shopping, keep shopping, start shopping, shop*, browse*, explore*, view all*, see all*, home',
 );
 export const CART = place('cart');
 export const SEARCH_PAGE = place('search, product search', 'products, catalog, shop, store, browse, all items, home');
@@ -25,7 +25,7 @@ export const PROFILE = place(
   `${ACCOUNT}, user profile, account details, my details, personal details, personal information, view profile, account info`,
 );
 export const ORDERS = place(
-  'orders, order history, purchases, purchase history, past orders, previous orders, recent orders, order list, order status, order tracking, track orders',
+  'orders, order history, purchases, purchase history, past purchases, previous purchases, past orders, previous orders, recent orders, order list, order status, order tracking, track orders',
   ACCOUNT,
 );
 export const SETTINGS = place('settings, account settings, options', ACCOUNT);

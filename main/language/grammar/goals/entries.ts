@@ -8,7 +8,7 @@ import { applyRules } from '../rule.ts';
 import type { Rule } from '../rule.ts';
 import { everyOf, readTarget } from '../things.ts';
 import { namesData, readReference } from '../values.ts';
-import { isAny, isIn, isListSeparator, isVerbatim, keyOf, splitAt, word, wordSet } from '../words.ts';
+import { isAny, isIn, isListSeparator, isVerbatim, keyOf, spell, splitAt, word, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 const ANY_OLD =
@@ -38,6 +38,10 @@ const ENTRY: Rule<FormEntry>[] = [
     field: readTarget([word('due')], discourse),
     value: textOf(words),
   })),
+  rule('(priced [at] | costing) {words}', ({ words }, discourse) => {
+    const amount = /^\p{Sc}?(\d[\d.,]*)$/u.exec(spell(textOf(words)))?.[1];
+    return amount ? { field: readTarget([word('price')], discourse), value: literal(amount) } : undefined;
+  }),
   // A card's or a phone's number is written in groups.
   rule('{field:target} [:] {words}', ({ field, words }, _, tokens) => {
     const isDigits = (token: Tokens[number] | undefined): boolean => /^\+?\d+$/.test(keyOf(token));

@@ -85,6 +85,9 @@ const FILLING: CommandRule[] = [
   rule(`(submit | send) [@the] [{noun?}] form ${WITH} {words}`, ({ words }, discourse) =>
     fillForm(undefined, words, discourse, true),
   ),
+  rule('send it [off]', (_, { lastAction }) =>
+    lastAction?.kind === 'goal' && lastAction.goal.kind === 'fillForm' ? goal({ kind: 'submit' }) : undefined,
+  ),
   rule('submit [it | [@the] [{noun?}] form | the {noun?}] | send [@the] [{noun?}] form', () =>
     goal({ kind: 'submit' }),
   ),
@@ -105,7 +108,9 @@ const PAYING: Rule<FormEntry[]>[] = [
   rule('[and] (paying | pay) (with | by | via | using) {words}', ({ words }, discourse) =>
     readManner(words, discourse),
   ),
-  rule(`(${WITH} | by | accepting | keeping) {words}`, ({ words }, discourse) => readManner(words, discourse)),
+  rule(`(${WITH} | by | accepting | keeping | choosing | selecting | picking) {words}`, ({ words }, discourse) =>
+    readManner(words, discourse),
+  ),
 ];
 
 /** The values to enter, or the one way to pay or deliver that is to be chosen. */

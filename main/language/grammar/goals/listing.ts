@@ -97,7 +97,7 @@ const ADDING: CommandRule[] = [
         }),
   ),
   rule(
-    `${CREATE} {kind:words} [called | named | titled] {item:datum} [,] [in | under | to] {words}`,
+    `${CREATE} {kind:words} [called | named | titled] {item:datum} [,] [in | under | to | of] {words}`,
     ({ kind, item, words }, discourse) => {
       const entries = readEntries(words, discourse);
       return entries?.every(({ field }) => field) && !isIn(FIELD_NOUNS, words.at(-1))

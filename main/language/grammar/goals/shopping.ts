@@ -93,7 +93,11 @@ function merged<T extends Wish>(first: T, second: Wish): T {
 
 function readWish(tokens: Tokens, discourse: Discourse): Wish | undefined {
   const members = splitAt(tokens, (token) => isListSeparator(token) || isAny(token, '( )'));
-  const wishes = everyOf(members.map((member) => applyRules(WISH, member, discourse)));
+  // In brackets, whatever is short is a choice: "(1 kg, Fine)".
+  const isBracketed = isAny(tokens[0], '(') && members.length > 1;
+  const asChoice = (member: Tokens): Wish | undefined =>
+    isBracketed && member.length <= 2 ? { options: [textOf(member)] } : undefined;
+  const wishes = everyOf(members.map((member) => applyRules(WISH, member, discourse) ?? asChoice(member)));
   return wishes?.length ? wishes.reduce(merged) : undefined;
 }
 
