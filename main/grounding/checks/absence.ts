@@ -1,15 +1,15 @@
 // When not finding something is no proof that it is not there.
-import { type Element, type Screen } from '../../domain/screen.ts';
+import type { Element, Screen } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { findAll } from '../ground.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import type { Layout } from '../layout.ts';
-import { membersOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { mayBeUnlisted, saysEmpty } from './areas.ts';
 import { findPassages } from './passages.ts';
+import { entriesIn } from './things/entries.ts';
 import { missing, quoted, unclear, undecidable, type Verdict } from './verdict.ts';
 
 const LABELLED_ROLES = new Set([
@@ -68,7 +68,7 @@ export function doubtOfAbsence(
   const noun = words.replace(/s$/, '');
   const [row] =
     CONTENT_NOUNS.has(noun) && noun !== words && !readings.every(({ exact }) => exact)
-      ? membersOf(layout, { noun, trusting: true, counting: true, accepts: (member) => area.includes(member) })
+      ? entriesIn(layout, area).map(({ element }) => element)
       : [];
   if (row) return unclear(`The screen lists rows, which may be ${words}`, [row]);
   const isUnproven =

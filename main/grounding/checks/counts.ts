@@ -1,19 +1,19 @@
-import { type Element } from '../../domain/screen.ts';
+import type { Element } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findEach } from '../ground.ts';
-import { type Layout } from '../layout.ts';
+import type { Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { plain, wordingOf } from '../words.ts';
-import { areaOf, findNothingFound, mayBeUnlisted, saysEmpty, splitScope, contentOf } from './areas.ts';
+import { areaOf, contentOf, findNothingFound, mayBeUnlisted, saysEmpty, splitScope } from './areas.ts';
 import { holdingsOf } from './holdings.ts';
 import { findOwned } from './implied-values.ts';
+import { findPassages, textOn } from './passages.ts';
+import { findShown } from './shown.ts';
 import { regionOf } from './statements/facts.ts';
-import { textOn, findPassages } from './passages.ts';
-import { findShown } from './presence.ts';
 import { isOpenEnded, isWithin, mayGoOn } from './things/claims.ts';
-import { headOf, isCommonNoun, singularOf, ANY_THING } from './things/nouns.ts';
+import { ANY_THING, headOf, isCommonNoun, singularOf } from './things/nouns.ts';
 import { select } from './things/selection.ts';
 import { type CheckOf, decide, missing, quoted, unclear, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
 

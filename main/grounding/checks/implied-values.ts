@@ -9,11 +9,10 @@ import { hasControlRole, type Layout } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
 import { onSameLine } from '../space.ts';
 import { includesAll, plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
+import { type Holding, labelledBy, neighbourOf, ownValue, PARTS, valuesAt } from './labelled-values.ts';
 import { textIn, textOn, textsOf } from './passages.ts';
-
 import { headingsOf } from './screens.ts';
 import { codesIn, type Shape, shapeOf } from './shapes.ts';
-import { type Holding, labelledBy, neighbourOf, ownValue, PARTS, valuesAt } from './labelled-values.ts';
 
 const PRICE_TAG = /(?: [-–—·|]|[:,])? \(?\p{Sc}\d[\d.,]*\)?$/u;
 const GREETING = /^\W*(hi|hello|hey|welcome|good (morning|afternoon|evening))\b/i;

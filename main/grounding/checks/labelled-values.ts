@@ -5,7 +5,7 @@ import { hasControlRole, isEntry, isToggle, labelOf, type Layout } from '../layo
 import { rowOf } from '../members.ts';
 import { heightOf, inSameColumn, onSameLine } from '../space.ts';
 import { includesAll, indexOfRun, wordingOf } from '../words.ts';
-import { areNeighbours, textIn, textOn, figureAt } from './passages.ts';
+import { areNeighbours, figureAt, textIn, textOn } from './passages.ts';
 
 export interface Holding {
   element: Element;

@@ -9,7 +9,7 @@ import { heightOf, inReadingOrder } from '../space.ts';
 import { plain } from '../words.ts';
 import { areaOf } from './areas.ts';
 import { textOn } from './passages.ts';
-import { findShown } from './presence.ts';
+import { findShown } from './shown.ts';
 import {
   type CheckOf,
   decide,

@@ -1,7 +1,7 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
 import { hasControlRole, isEntry, type Layout } from '../layout.ts';
-import { rowOf } from '../members.ts';
 import { markedRowOf } from '../members.ts';
+import { rowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { areaOf, isAnyList, isLookalike, splitScope } from './areas.ts';
 import { areComparable, compare, compareValue, containsPart, numberIn } from './compare.ts';

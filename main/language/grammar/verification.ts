@@ -2,12 +2,10 @@
 import type { Check } from '../../domain/check.ts';
 import type { Command } from '../../domain/step.ts';
 import { readClaims } from './claims/joining.ts';
+import { NOTES, readNotes, readRemark } from './claims/notes.ts';
 import { BARE_CLAIMS } from './claims/presence.ts';
-import { readNotes } from './claims/notes.ts';
-import { isQuality } from './claims/qualities.ts';
 import { withOwnWords } from './claims/readings.ts';
 import { spoken, withCopula, withSubject } from './claims/rewording.ts';
-import { NOTES } from './claims/rewrites.ts';
 import { phrasesOf, readStatement } from './claims/statements.ts';
 import { CLAIM_VERBS, findFiniteVerb } from './claims/verbs.ts';
 import type { Discourse } from './discourse.ts';
@@ -16,8 +14,8 @@ import type { CommandRule } from './readers.ts';
 import { applyRules, fits } from './rule.ts';
 import {
   AUXILIARIES,
+  PLAIN_VERBS,
   TOGGLE_NOUNS,
-  baseVerbOf,
   closesName,
   isAny,
   isCapitalised,
@@ -27,7 +25,6 @@ import {
   keyOf,
   splitAt,
   wordSet,
-  PLAIN_VERBS,
 } from './words.ts';
 import type { Tokens } from './words.ts';
 
@@ -152,33 +149,9 @@ export const STATEMENT: CommandRule = rule(`{words} [${LIMIT}]`, ({ words, durat
   return stated && commandOf(stated, words, discourse, duration);
 });
 
-const endsInState = fits(
-  '{words} ({state} | @visible | @hidden | not | too | only | left | open | closed | up | yet | now | {state} as {other:words} | still {other:words})',
-);
-
-/** Whether words that no rule reads are surely a claim. "Allocate 5 seats" may be a command that only a model knows. */
-function isRemark(words: Tokens, { mood }: Discourse): boolean {
-  const [first, last] = [keyOf(words[0]), keyOf(words.at(-1))];
-  if (words.some((token) => isPlainly(PLAIN_VERBS, token) || isAny(token, '|')) || isCommand(words)) return false;
-  if (findFiniteVerb(words) > 0 || mood === 'then') return true;
-  if (/^(i|we|you|user)$/.test(first)) return isAny(words[1], 'own owe got');
-  if (/^\p{Sc}?\d|^(the|an?|my|no|nothing|still|both|sorted|ordered|i've|i'm|we're)$/u.test(first)) return true;
-  if (isAny(words[1], 'the a an it all')) return false;
-  if (/\p{L}{2}ed$|^(paid|sent|due)$/u.test(first) && isAny(words[1], 'on by at for to in')) return true;
-  const isState = /\p{L}{2}([^e]ed|\p{L}ing)$/u.test(last) || isQuality(last) || endsInState(words);
-  if (baseVerbOf(words[0]) === first) return isState && !/^(up|only|now)$/.test(last);
-  const figureAt = words.findLastIndex(
-    (token, at) => /\d/.test(keyOf(token)) && (!isAny(words[at - 1], 'to by') || isAny(words[at - 2], 'up down back')),
-  );
-  const isValued = figureAt === words.length - 1 || (figureAt > 0 && (last.length <= 3 || figureAt > 1));
-  return isState || isValued || words.some((token) => isAny(token, 'in'));
-}
-
 /** Tried last, when the words are no command either. */
 export const NOTE: CommandRule = rule('{words}', ({ words }, discourse) => {
-  const checks = readNotes(words, discourse);
-  const isKnown = applyRules(NOTES, words, discourse) && checks?.every(({ kind }) => kind !== 'statement');
-  if (!isKnown && !isRemark(words, discourse)) return undefined;
+  const checks = isCommand(words) ? undefined : readRemark(words, discourse);
   return checks && commandOf(checks, words, discourse);
 });
 

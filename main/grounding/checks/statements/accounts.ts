@@ -4,7 +4,7 @@ import type { Element } from '../../../domain/screen.ts';
 import { isQuality } from '../../../language/grammar/claims/qualities.ts';
 import { CONTENT_NOUNS, ROLE_NOUNS } from '../../../language/target-lexicon.ts';
 import { isToggle, isWording, type Layout, once } from '../../layout.ts';
-import { seriesWith, mentions } from '../../members.ts';
+import { mentions, seriesWith } from '../../members.ts';
 import { inRivalRows, sectionEnd } from '../../relations.ts';
 import { heightOf } from '../../space.ts';
 import { wordingOfCode } from '../../words.ts';
@@ -16,7 +16,7 @@ import { dialogOn } from '../overlays.ts';
 import { listedRowOf } from '../passages.ts';
 import { type Title, titlesOf } from '../screens.ts';
 import { singularOf } from '../things/nouns.ts';
-import { type Fact, regionOf, isRowTitle } from './facts.ts';
+import { type Fact, isRowTitle, regionOf } from './facts.ts';
 import { ASKING, MONEY_WORDS, OUTGOING, PIECE_NOUNS, SWEEPING, UNNAMED_VALUES } from './lexicon.ts';
 import { type ClaimedTerm, isLightVerb, kindOf, type Term, termsOf } from './terms.ts';
 

@@ -2,35 +2,31 @@
 import type { Phrase } from '../../../domain/check.ts';
 import type { Element } from '../../../domain/screen.ts';
 import type { Filled } from '../../../domain/text.ts';
-import { isQuality } from '../../../language/grammar/claims/qualities.ts';
-import { flatRowOf } from '../../flat-rows.ts';
-import { isInput, type Layout, once } from '../../layout.ts';
+import { isInput, type Layout } from '../../layout.ts';
 import { inRivalRows } from '../../relations.ts';
 import { neighbourOf } from '../labelled-values.ts';
-import { listedRowOf, textOn } from '../passages.ts';
 import { decide, messagesIn, quoted, type Seen, unclear, type Verdict } from '../verdict.ts';
-import { type Account, accountFor, isInState, type Support } from './accounts.ts';
+import { accountFor, isInState } from './accounts.ts';
 import { bearsOut, type Match, omittedFrom } from './binding.ts';
-import { type Fact, factsIn, factsOn, isMereLabel, isRowTitle, regionOf, MOST_LABELS } from './facts.ts';
-import { IDLE_ENDINGS, OUTGOING } from './lexicon.ts';
+import { elementsByKey, type Fact, factsIn, factsOn, isMereLabel, isRowTitle, regionOf } from './facts.ts';
+import { OUTGOING } from './lexicon.ts';
+import { isTelling } from './telling.ts';
 import {
   type ClaimedTerm,
   claimedTermsOf,
-  follows,
   isBareNumber,
   isParticular,
   isSameTerm,
   kindOf,
   type Term,
-  termsOf,
 } from './terms.ts';
 
 type Place = { fact: Fact; at: number } | undefined;
 
 interface Alignment {
   facts: Fact[];
-  /** How many of their terms the statement leaves out. */
-  omitted: number;
+  /** How many terms only one of the two has. */
+  distance: number;
   /** False if they have another figure, or another state, where the statement has its own. */
   agrees: boolean;
 }
@@ -38,7 +34,6 @@ interface Alignment {
 const MOST_TERMS = 20;
 const MOST_REGIONS = 60;
 const MOST_TRIES = 200;
-const SIGNS = /^(indicator|badge|notice|hint)$/;
 
 const isUnsigned = (terms: ClaimedTerm[]): boolean => terms.some(({ key }) => key === 'down' || OUTGOING.has(key));
 
@@ -55,11 +50,6 @@ function* placingsOf(terms: ClaimedTerm[], facts: Fact[], placed: Place[] = []):
   );
   const mayLack = !term.isFigure && (places.length === 0 || !isParticular(term));
   for (const place of mayLack ? [...places, undefined] : places) yield* placingsOf(terms, facts, [...placed, place]);
-}
-
-function isListed(layout: Layout, { element }: Fact): boolean {
-  const row = element && listedRowOf(layout, element);
-  return row ? layout.labelsIn(row) <= MOST_LABELS : element !== undefined && flatRowOf(layout, element) !== undefined;
 }
 
 /** Facts can be put together only as those of one row, and each must keep its own words together. */
@@ -97,68 +87,6 @@ function isLoneFigure({ fact, at }: NonNullable<Place>, region: Fact[]): boolean
   return !region.some(isRival);
 }
 
-/** "The order" is not one of several that are each called "Order #…". */
-function namesItsRow(layout: Layout, { element, terms }: Fact, shown: Support['shown']): boolean {
-  if (!element || !isRowTitle(layout, element)) return false;
-  const keys = terms.filter((term) => shown.includes(term)).map(({ key }) => key);
-  const isNamesake = (other: Element): boolean =>
-    other !== element &&
-    isRowTitle(layout, other) &&
-    keys.every((key) => termsOf(textOn(other)).some((term) => term.key === key));
-  return (
-    keys.length === termsOf(textOn(element)).length ||
-    !elementsByKey(layout)
-      .get(keys[0] ?? '')
-      ?.some(isNamesake)
-  );
-}
-
-/** The lines of a form or a summary are listed together, but each has a label that the others lack. */
-function isUnlikeItsPeers(layout: Layout, { element, terms, labelLength }: Fact, found: ClaimedTerm[]): boolean {
-  const region = element ? regionOf(layout, element) : [];
-  const isOwn = (key: string): boolean => {
-    const others = elementsByKey(layout).get(key) ?? [];
-    return (
-      terms.some((term, at) => term.key === key && (at < labelLength || !isQuality(term.text))) &&
-      others.some((other) => region.includes(other)) &&
-      !others.some((other) => element && inRivalRows(layout, element, other))
-    );
-  };
-  return found.some((term) => !term.isFigure && !term.isComplement && isOwn(term.key));
-}
-
-/** Whether the facts say enough: a word that happens to be on the screen states nothing. */
-function isTelling(support: Support, accounts: (Account | undefined)[], omitted: Term[]): boolean {
-  const { layout, terms, facts, shown } = support;
-  const found = terms.filter((_, at) => shown[at]);
-  const states = accounts.filter((account) => account === 'state').length;
-  const isControl = accounts.includes('control') || states > 0;
-  const isMeant = (offer: Fact): boolean => isControl && !offer.terms.some((term) => omitted.includes(term));
-  if (states > 1 || !facts.filter(({ isOffer }) => isOffer).every(isMeant)) return false;
-  // A word of the statement's own in the place of one of the screen's makes another claim.
-  const isReworded = accounts.includes('sort') && omitted.some(({ text }) => !IDLE_ENDINGS.has(text));
-  if (isReworded && found.filter(isParticular).length < 2 && found.length < 3) return false;
-  if (found.every(({ isFigure }) => isFigure) && omitted.length > 0) return false;
-  const names = found.filter((term) => !term.isJoined);
-  const isIndefinite = terms[0] !== undefined && follows(terms[0], /^an?$/);
-  const isQuotation =
-    terms.every(({ side }, at) => shown[at] && !side) &&
-    facts.every((fact) => !fact.terms.slice(fact.labelLength).some((term) => omitted.includes(term)));
-  // What one of several rows says is said of that row, so the statement must tell which.
-  if (facts.some((fact) => isListed(layout, fact)) && !isIndefinite && !isControl && !isQuotation) {
-    const isToldApart =
-      facts.some((fact) => namesItsRow(layout, fact, shown)) ||
-      (facts.length > 1 && found.some((term) => isParticular(term) && !term.isComplement)) ||
-      (!accounts.includes('sort') && facts.some((fact) => isUnlikeItsPeers(layout, fact, found)));
-    return isToldApart && names.length > 1;
-  }
-  if (names.length > 1 || isControl) return true;
-  // "A typing indicator" is a short text with that word in it.
-  if (SIGNS.test(terms.at(-1)?.text ?? '') && terms.length === 2 && !shown[1]) return omitted.length <= 2;
-  const isValue = found.every((term) => isParticular(term) || isQuality(term.text));
-  return isValue && omitted.length === 0 && found[0] !== terms[0];
-}
-
 function align(layout: Layout, terms: ClaimedTerm[], places: Place[], region: Fact[]): Alignment | undefined {
   const matchesIn = (fact: Fact): Match[] =>
     terms.flatMap((term, nth) => (places[nth]?.fact === fact ? [{ term, at: places[nth].at }] : []));
@@ -176,20 +104,9 @@ function align(layout: Layout, terms: ClaimedTerm[], places: Place[], region: Fa
     const shown = support.shown[at];
     return shown ? isSameTerm(shown, term, isUnsigned(terms)) : accounts[at] !== 'state' || isInState(support, term);
   });
-  const isHeaded = accounts.filter((account) => account === 'setting' || account === 'sort').length;
-  return { facts, omitted: omitted.length + isHeaded, agrees };
+  const inferred = accounts.filter((account) => account === 'setting' || account === 'sort').length;
+  return { facts, distance: omitted.length + inferred, agrees };
 }
-
-const elementsByKey = once((layout: Layout): Map<string, Element[]> => {
-  const pairs = layout.elements
-    .filter(({ covered }) => !covered)
-    .flatMap((element) =>
-      termsOf(`${textOn(element)} ${element.value ?? ''}`.slice(0, 400)).map(({ key }) => ({ key, element })),
-    );
-  return new Map(
-    [...Map.groupBy(pairs, ({ key }) => key)].map(([key, found]) => [key, found.map(({ element }) => element)]),
-  );
-});
 
 /** The facts round each element that has one of the terms, the rarest terms first. */
 function regionsFor(layout: Layout, terms: ClaimedTerm[]): Fact[][] {
@@ -210,8 +127,8 @@ function bestAlignments(layout: Layout, terms: ClaimedTerm[], regions: Fact[][])
       .flatMap((places) => [align(layout, terms, places, region) ?? []].flat())
       .toArray(),
   );
-  const least = Math.min(...all.map(({ omitted }) => omitted));
-  return all.filter(({ omitted }) => omitted === least);
+  const least = Math.min(...all.map(({ distance }) => distance));
+  return all.filter(({ distance }) => distance === least);
 }
 
 /**
@@ -234,12 +151,11 @@ export function checkStatement(
   const words = quoted(phrases.map(({ text }) => text).join(' '));
   if (!facts) return unclear(`Nothing on the screen says ${words}`);
   // "Order 12" and "Order 13" are two things, but two totals are one thing in doubt.
+  const isName = ({ element, terms: own, isOffer }: Fact): boolean =>
+    own.some(({ isFigure }) => isFigure) && (isOffer || (element !== undefined && isRowTitle(layout, element)));
   const isRivalled = (other: Alignment): boolean =>
-    !other.agrees && other.facts.length === facts.length && other.facts.every((fact) => !isTitled(layout, fact));
+    !other.agrees && other.facts.length === facts.length && !other.facts.some(isName);
   if (agreeing && best.some(isRivalled)) return unclear(`${words} could be said of several things, and they differ`);
   const evidence = `The screen says ${facts.map(({ text }) => quoted(text)).join(', ')}`;
   return decide({}, agreeing !== undefined, evidence, { element: facts.at(-1)?.element });
 }
-
-const isTitled = (layout: Layout, { element, terms, isOffer }: Fact): boolean =>
-  element !== undefined && terms.some(({ isFigure }) => isFigure) && (isOffer || isRowTitle(layout, element));

@@ -8,7 +8,7 @@ import { titleIn } from '../../parts.ts';
 import { inSameColumn, onSameLine } from '../../space.ts';
 import { isMarked } from '../element-states.ts';
 import { neighbourOf, PARTS } from '../labelled-values.ts';
-import { listedRowOf, textOn, figureAt } from '../passages.ts';
+import { figureAt, listedRowOf, textOn } from '../passages.ts';
 import { headersOver } from '../things/properties.ts';
 import { isSummary, thingAt } from '../things/thing.ts';
 import { isBareNumber, type Term, termsOf } from './terms.ts';
@@ -150,3 +150,15 @@ export function isMereLabel(layout: Layout, element: Element): boolean {
   const isBlock = listedRowOf(layout, element) !== undefined || flatRowOf(layout, element) !== undefined;
   return !(isBlock && isRowTitle(layout, element));
 }
+
+/** The elements that have each term. */
+export const elementsByKey = once((layout: Layout): Map<string, Element[]> => {
+  const pairs = layout.elements
+    .filter(({ covered }) => !covered)
+    .flatMap((element) =>
+      termsOf(`${textOn(element)} ${element.value ?? ''}`.slice(0, LONGEST_TEXT)).map(({ key }) => ({ key, element })),
+    );
+  return new Map(
+    [...Map.groupBy(pairs, ({ key }) => key)].map(([key, found]) => [key, found.map(({ element }) => element)]),
+  );
+});

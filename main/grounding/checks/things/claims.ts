@@ -83,6 +83,8 @@ function withProperty(traits: Filled<Trait>[], name: string | undefined): Filled
 /** "Last name" and "All Mail" are labels before they are a rank or a quantity, as "Marketing emails" is one row's title. */
 function isLabel(layout: Layout, area: Element[], words: string, { quantity }: Claim): boolean {
   const bare = plain(words).replace(/^the /, '');
+  // The tab Devices does not make a label of "no devices".
+  if (quantity && /^\p{Ll}+s$/u.test(words)) return false;
   return area.some(
     (element) => plain(element.name || (element.hint ?? '')) === bare && (!quantity || layout.ownerOf(element)),
   );

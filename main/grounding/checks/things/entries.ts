@@ -2,7 +2,7 @@
 import type { Element } from '../../../domain/screen.ts';
 import { CONTENT_NOUNS } from '../../../language/target-lexicon.ts';
 import { flatListsOf } from '../../flat-rows.ts';
-import { isEntry, isToggle, labelOf, type Layout, isWording } from '../../layout.ts';
+import { isEntry, isToggle, isWording, labelOf, type Layout } from '../../layout.ts';
 import { itemsOfRow, membersOf, seriesOf, seriesWith } from '../../members.ts';
 import { heightOf, onSameLine } from '../../space.ts';
 import { sameWords, wordingOf, wordingOfCode } from '../../words.ts';

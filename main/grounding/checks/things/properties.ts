@@ -1,10 +1,10 @@
 // What a thing has under a name: its cell in that column, its labelled value, or the one value of that shape.
+import { centerOf } from '../../../domain/geometry.ts';
 import type { Element } from '../../../domain/screen.ts';
 import { titleOf } from '../../context.ts';
 import { isEntry, isWording, type Layout, once } from '../../layout.ts';
 import { seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
-import { centerOf } from '../../../domain/geometry.ts';
 import { inSameColumn, onSameLine } from '../../space.ts';
 import { includesAll, sameWords, wordingOf } from '../../words.ts';
 import { findOwned } from '../implied-values.ts';

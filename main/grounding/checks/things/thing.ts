@@ -1,7 +1,7 @@
 // One row, card, bubble, line or section, whether or not the app has wrapped it in an element of its own.
 import { ancestorsOf, type Element } from '../../../domain/screen.ts';
 import { captionsOf } from '../../captions.ts';
-import { hasControlRole, isInput, isWording, type Layout, once, labelOf } from '../../layout.ts';
+import { hasControlRole, isInput, isWording, labelOf, type Layout, once } from '../../layout.ts';
 import { markedRowOf, seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { sectionEnd } from '../../relations.ts';

@@ -11,7 +11,7 @@ import { isMarked, STATE_WORDS, stateOf } from '../element-states.ts';
 import { saysGist } from '../gist.ts';
 import { type Holding, PARTS, sayingsOf } from '../labelled-values.ts';
 import { findPassages, textOn, textsOf } from '../passages.ts';
-import { findShown } from '../presence.ts';
+import { findShown } from '../shown.ts';
 import { quoted, wordsOfTarget } from '../verdict.ts';
 import { isBox } from './choices.ts';
 import { headersOver, propertyOf } from './properties.ts';

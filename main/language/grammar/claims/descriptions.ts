@@ -7,7 +7,6 @@ import { applyRules, rulesWith } from '../rule.ts';
 import { everyOf, membersOf, readSubject } from '../things.ts';
 import { ARTICLES, AUXILIARIES, isAny, isCapitalised, isIn, isPlainly, keyOf, spell, word, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
 import { SEEN, SHOWN, inside } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 import { readPredicate } from './predicates.ts';

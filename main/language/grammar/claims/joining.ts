@@ -6,9 +6,9 @@ import { applyRules, fits, wordRule } from '../rule.ts';
 import { everyOf } from '../things.ts';
 import { isAny, isCapitalised, isPlainly, isVerbatim, keyOf, word, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
+import { withPlainWords } from './plain-words.ts';
 import { readOneClaim } from './readings.ts';
-import { inPlainForm, spoken, withCopula, withPlainWords, withSubject } from './rewording.ts';
+import { inPlainForm, spoken, withCopula, withSubject } from './rewording.ts';
 import { findFiniteVerb, isNegation } from './verbs.ts';
 
 const JOINTS = wordSet('and , but &');

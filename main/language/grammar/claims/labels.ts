@@ -4,7 +4,6 @@ import { type Filled, literal } from '../../../domain/text.ts';
 import type { Token } from '../../token.ts';
 import { tokenize } from '../../tokenize.ts';
 import { newDiscourse } from '../discourse.ts';
-
 import { readClaims } from './joining.ts';
 
 const GRAMMAR =

@@ -10,7 +10,6 @@ import { fits } from '../rule.ts';
 import { readSubject } from '../things.ts';
 import { AUXILIARIES, PREPOSITIONS, isAny, isIn, isVerbatim, keyOf, spell, withoutArticle, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
 import { SEEN, SHOWN, inside, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 import { quantifierOf } from './subjects.ts';

@@ -9,10 +9,9 @@ import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import { applyRules } from '../rule.ts';
 import type { Rule } from '../rule.ts';
-import { readSubject, readThing, everyOf, membersOf } from '../things.ts';
+import { everyOf, membersOf, readSubject, readThing } from '../things.ts';
 import { CONTROL_NOUNS, isAny, isCapitalised, isIn, isVerbatim, keyOf, spell, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
 import { GONE, SEEN, SHOWN, inside, negate, readGist } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 import { findFiniteVerb } from './verbs.ts';

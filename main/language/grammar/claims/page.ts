@@ -4,7 +4,6 @@ import { literal } from '../../../domain/text.ts';
 import { rule } from '../readers.ts';
 import { readSubject } from '../things.ts';
 import { isAny, keyOf, spell, word } from '../words.ts';
-
 import { SEEN, SHOWN, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 

@@ -19,7 +19,6 @@ import {
   withoutArticle,
 } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
 import { isImpression } from './statements.ts';
 
 export type ClaimRule = Rule<Check[]>;

@@ -11,7 +11,6 @@ import { everyOf, membersOf, readSubject, readThing, withRelation } from '../thi
 import { namesData } from '../values.ts';
 import { ARTICLES, CHOOSER_NOUNS, isAny, isCapitalised, isIn, isVerbatim, keyOf, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
 import { GONE, SEEN, SHOWN, inside, isName, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 import { isQuality } from './qualities.ts';

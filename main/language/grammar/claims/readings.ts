@@ -5,7 +5,6 @@ import type { Discourse } from '../discourse.ts';
 import { applyRules } from '../rule.ts';
 import { isAny, isVerbatim, spell } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
 import { readDescriptions } from './descriptions.ts';
 import { COUNTS, ORDER, SORTING, WHOLE_LISTS } from './lists.ts';
 import { MESSAGES, OUTCOMES } from './messages.ts';

@@ -1,24 +1,11 @@
-// Puts a claim's words in order for the rules: a verb where there is none, one way to deny, no idle remarks.
+// Puts a claim's words in order for the rules: a subject and a verb where there are none, and one way to deny.
 import { isSlot, literal } from '../../../domain/text.ts';
 import { CONTENT_NOUNS } from '../../target-lexicon.ts';
 import type { Token } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { applyRules, fits } from '../rule.ts';
-import {
-  AUXILIARIES,
-  closesName,
-  isAny,
-  isCapitalised,
-  isIn,
-  isPlainly,
-  isVerbatim,
-  keyOf,
-  spell,
-  word,
-  wordSet,
-} from '../words.ts';
+import { closesName, isAny, isCapitalised, keyOf, spell, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
 import { REWRITES } from './rewrites.ts';
 import { CONTRACTION, findFiniteVerb, isNegation } from './verbs.ts';
 
@@ -72,70 +59,6 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
 }
 
 const isShowing = fits('{does} @show {words}');
-
-const isAside = fits(
-  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | here | so far | at first | from the start | on the list',
-);
-
-const isDisabled = fits('{words} (is | be | stay~ | remain~) (disabled | inactive | (greyed | grayed) out)');
-const PREMISES = wordSet('because since when while');
-
-/** Drops a closing remark that claims nothing, and puts other wordings as the rules expect them. */
-export function withPlainWords(tokens: Tokens): Tokens {
-  const aside = [3, 2, 1].find(
-    (length) => tokens.length > length + 1 && !isCapitalised(tokens.at(-1)) && isAside(tokens.slice(-length)),
-  );
-  // Why it is so is no part of what is claimed; when it is so is.
-  const untilAt = tokens.findIndex((token, at) => isAny(token, 'until') && isDisabled(tokens.slice(0, at)));
-  if (untilAt > 0) return tokens.slice(0, untilAt);
-  const reasonAt = tokens.findIndex((token, at) => at > 2 && isPlainly(PREMISES, token));
-  const reason = tokens.slice(reasonAt + 1);
-  if (reasonAt > 0 && reason.some((token) => isAny(token, "is are has have isn't hasn't"))) {
-    const claim = tokens.slice(0, isAny(tokens[reasonAt - 1], ',') ? reasonAt - 1 : reasonAt);
-    const isIdle =
-      isAny(tokens[reasonAt], 'because since') && !reason.some((token) => isVerbatim(token) || /\d/.test(keyOf(token)));
-    if (isIdle) return withPlainWords(claim);
-    if (isAny(reason.at(-1), 'empty blank checked unchecked selected off')) return [...claim, word('and'), ...reason];
-  }
-  // The comma in "May 3, 2027" joins nothing.
-  const commaAt = tokens.findIndex(
-    (token, at) =>
-      isAny(token, ',') &&
-      isCapitalised(tokens[at - 2]) &&
-      /^\d\d?(st|nd|rd|th)?,\d{4}$/.test(`${keyOf(tokens[at - 1])},${keyOf(tokens[at + 1])}`),
-  );
-  if (commaAt > 0)
-    return withPlainWords(
-      tokens.toSpliced(commaAt - 1, 3, word(`${keyOf(tokens[commaAt - 1])}, ${keyOf(tokens[commaAt + 1])}`)),
-    );
-  if (isAny(tokens.at(-1), 'anymore') && tokens.some((token) => isAny(token, 'in')))
-    return withPlainWords(tokens.slice(0, -1));
-  const thenAt = tokens.some((token) => isAny(token, 'first'))
-    ? tokens.findIndex((token, at) => isAny(token, 'then') && isAny(tokens[at - 1], ', and'))
-    : -1;
-  if (thenAt > 0) return withPlainWords(tokens.toSpliced(thenAt, 1));
-  // The name of a column is no verb.
-  const todoAt = tokens.findIndex(
-    (token, at) =>
-      isAny(token, 'to') && isAny(tokens[at + 1], 'do') && (isCapitalised(token) || isAny(tokens[at - 1], 'the')),
-  );
-  if (todoAt >= 0)
-    return withPlainWords(tokens.toSpliced(todoAt, 2, word(isCapitalised(tokens[todoAt + 1]) ? 'To Do' : 'To do')));
-  if (aside) return withPlainWords(tokens.slice(0, isAny(tokens.at(-aside - 1), ',') ? -aside - 1 : -aside));
-  const idleAt = tokens.findIndex(
-    (token, at) =>
-      at > 1 &&
-      isAny(tokens[0], 'the') &&
-      isAny(token, 'shown displayed') &&
-      isAny(tokens[at + 1], 'is are should') &&
-      !isIn(AUXILIARIES, tokens[at - 1]),
-  );
-  if (idleAt > 0) return withPlainWords(tokens.toSpliced(idleAt, 1));
-  const at = tokens.findIndex((token, index) =>
-    /^(instead of|rather than)$/.test(`${keyOf(token)} ${keyOf(tokens[index + 1])}`),
-  );
-  return at > 1 ? tokens.toSpliced(at, 2, word('but'), word('not')) : tokens;
-}
 
 const isTersePredicate = fits('[not] ({state} | @visible | @hidden) | not in {words}');
 const isTerseState = fits(

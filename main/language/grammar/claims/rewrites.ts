@@ -1,92 +1,7 @@
 // Ways of putting a claim, each beside the plain form that the rules read.
-import type { Token } from '../../token.ts';
-import { fits, rulesWith } from '../rule.ts';
 import type { Rule } from '../rule.ts';
-import { ARTICLES, PREPOSITIONS, isAny, isCapitalised, isIn, isVerb, isVerbatim, keyOf, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
-import { findFiniteVerb, isNegation } from './verbs.ts';
-
-const when = (test: (tokens: Tokens) => boolean) => (tokens: Tokens) => (test(tokens) ? tokens : undefined);
-const isThing = (tokens: Tokens): boolean =>
-  findFiniteVerb(tokens) < 0 && !tokens.some((token) => isNegation(token) || isAny(token, 'that'));
-const isBound = fits('{bound}');
-const isCounted = (tokens: Tokens): boolean =>
-  tokens.some(
-    (token, at) =>
-      /^(\d[\d,]*|no|one|two|three|four|five|six|seven|eight|nine|ten)$/.test(keyOf(token)) &&
-      at < tokens.length - 1 &&
-      (at === 0 || isBound(tokens.slice(0, at))),
-  );
-const hasDigit = (token: Token | undefined): boolean => token?.kind === 'word' && /\d/.test(token.raw);
-
-/** Each capture is the tokens as they stand, if they are of its kind. */
-const rule = rulesWith({
-  words: (tokens: Tokens) => tokens,
-  thing: when((tokens) => isThing(tokens) && !isAny(tokens.at(-1), 'i we you user')),
-  /** It ends in its verb. */
-  lead: when((tokens) =>
-    isAny(tokens.at(-1), 'see sees is are has have show shows contain contains include includes offer offers'),
-  ),
-  /** With an article, or in quotes. */
-  object: when(([first]) => isIn(ARTICLES, first) || isVerbatim(first)),
-  name: when(
-    (tokens) =>
-      isThing(tokens) && !isAny(tokens[0], 'thanks thank') && (isVerbatim(tokens[0]) || isCapitalised(tokens[0])),
-  ),
-  names: when(
-    (tokens) =>
-      isThing(tokens) &&
-      tokens.some((token) => isAny(token, 'and')) &&
-      (isVerbatim(tokens[0]) || isCapitalised(tokens[0])),
-  ),
-  quote: when((tokens) => tokens.every(isVerbatim)),
-  label: when(
-    (tokens) =>
-      tokens.length <= 4 &&
-      isThing(tokens) &&
-      !isVerb(tokens[0]) &&
-      !isAny(tokens[0], 'the a an my') &&
-      tokens.every(
-        (token) =>
-          token.kind !== 'mark' && !isIn(PREPOSITIONS, token) && !isAny(token, 'before after times seconds minutes'),
-      ),
-  ),
-  figure: when(
-    (tokens) =>
-      (hasDigit(tokens[0]) || keyOf(tokens[0]).includes('@')) &&
-      (tokens.length === 1 || (tokens.length === 2 && !tokens[1]?.spaceBefore)),
-  ),
-  counted: when(isCounted),
-  condition: when(fits('{state}')),
-  /** What a button may be called: "place the order". */
-  deed: (tokens: Tokens) =>
-    tokens.length <= 4 &&
-    isAny(tokens[0], 'place send submit save continue proceed confirm pay book checkout') &&
-    !tokens.some((token) => isIn(PREPOSITIONS, token))
-      ? tokens.filter((token) => !isIn(ARTICLES, token))
-      : undefined,
-  measure: when((tokens) => isAny(tokens.at(-1), 'price total subtotal balance count counter quantity score')),
-  count: when((tokens) => tokens.length === 1 && /^\d+$/.test(keyOf(tokens[0]))),
-  rank: when((tokens) => /^(first|second|third|last|latest|newest|most recent)$/.test(tokens.map(keyOf).join(' '))),
-  owner: (tokens: Tokens) => {
-    const last = tokens.at(-1);
-    return last?.kind === 'word' && isCapitalised(last) && /'s?$/.test(last.norm)
-      ? [...tokens.slice(0, -1), word(last.raw.replace(/['’]s?$/, ''))]
-      : undefined;
-  },
-});
-
-/** In `plain`, `{name}` stands for that capture. */
-function rewrite(pattern: string, plain: string): Rule<Tokens> {
-  return rule(pattern, (captures) =>
-    plain
-      .split(' ')
-      .flatMap((part) =>
-        part.startsWith('{') ? ((captures as Record<string, Tokens>)[part.slice(1, -1)] ?? []) : word(part),
-      ),
-  );
-}
+import { rewrite } from './rewrite.ts';
 
 const IS = '(is | are | am | was | were | get~ | should be)';
 const APPEARS = `(${IS} [now] @visible | [should] (@appear | open~))`;
@@ -109,43 +24,42 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
   rewrite('{thing} (has | have) (gone away | faded [out | away] | closed)', '{thing} is gone'),
   rewrite(`{thing} ${IS} replaced (by | with) {quote}`, '{quote} is shown'),
-  rewrite('the (deleted | removed | archived) [{noun:label} | note] {quote} {words}', '{quote} {words}'),
+  rewrite('the (deleted | removed) [{noun:label} | note] {quote} {words}', '{quote} {words}'),
   rewrite('@page (has | is) (finished | done | stopped) loading', 'the loading indicator is gone'),
   rewrite(
     'loading (finishes | completes | (is | has) (complete | completed | finished | done))',
     'the loading indicator is gone',
   ),
-
   rewrite(`{thing} ${IS} [still | now] up`, '{thing} is shown'),
   rewrite('{thing} (is | should be) back', '{thing} is shown'),
   rewrite('{thing} are back', '{thing} are shown'),
   rewrite(`{thing} ((is | are) back | reappear~ | (come~ | came) back) (in | on) {words}`, '{thing} is in {words}'),
   rewrite('{thing} [should] (reappear~ | (come~ | came) back)', '{thing} is shown'),
+  rewrite('(the | my) (feed | list | table | grid) ((has | is) loaded | loads)', 'at least 1 row is shown'),
+  rewrite(`(@person | the user's) ${IS} (presented with | given | greeted (with | by)) {object}`, 'I see {object}'),
+  rewrite('it is expected [that] {words}', '{words}'),
+  rewrite('both {names} (are | should be) {words}', '{names} are {words}'),
+  rewrite('{words} again [,] with {thing} (in | on) {place:words}', '{words} and {thing} is in {place}'),
+
+  // Failures and confirmations.
   rewrite(`${FAILS} with (a | an) {words}`, 'I see an {words}'),
   rewrite(`${FAILS} with [the] [error] [message] {quote}`, 'I see an error saying {quote}'),
   rewrite(`${FAILS} [with an error [message]]`, 'I see an error'),
-  rewrite('it is expected [that] {words}', '{words}'),
-  rewrite('both {names} (are | should be) {words}', '{names} are {words}'),
-  rewrite('{words} @visible on the first page', '{words} shown and I am on page 1'),
-  rewrite('(the | my) (feed | list | table | grid) ((has | is) loaded | loads)', 'at least 1 row is shown'),
-  rewrite(`nothing (${IS} (left | @visible) | remains) in the list`, 'the list is empty'),
-  rewrite(`(@person | the user's) ${IS} (presented with | given | greeted (with | by)) {object}`, 'I see {object}'),
-
-  rewrite('{lead} (a | an | the) {name} confirmation', '{lead} a message saying {name}'),
-  rewrite('{words} again [,] with {thing} (in | on) {place:words}', '{words} and {thing} is in {place}'),
-
-  rewrite(`{thing} (page | screen) ${APPEARS} (with | showing) {counted}`, '{thing} page is shown and I see {counted}'),
-  rewrite(`{thing} (grid | list | table) ${APPEARS} (with | showing) {counted}`, 'there are {counted}'),
-  rewrite('{lead} (a | the) list of {label}', '{lead} {label}'),
-  rewrite(`(a | the) list of {label} ${APPEARS}`, '{label} are shown'),
+  rewrite('{lead} (a | an | the) {news} confirmation', '{lead} a message saying {news}'),
   rewrite(`no (discount | coupon | promo code) (${IS} | has been) applied`, 'the discount is not shown'),
 
   // Counts.
+  rewrite('{counted} @visible on the first page', '{counted} shown and I am on page 1'),
+  rewrite(`nothing (${IS} (left | @visible) | remains) in the list`, 'the list is empty'),
+  rewrite(`{thing} (page | screen) ${APPEARS} (with | showing) {counted}`, '{thing} page is shown and I see {counted}'),
+  rewrite(`the [{listed}] (grid | list | table) ${APPEARS} (with | showing) {counted}`, 'there are {counted}'),
+  rewrite('{lead} (a | the) list of {label}', '{lead} {label}'),
+  rewrite(`(a | the) list of {label} ${APPEARS}`, '{label} are shown'),
   rewrite('{lead} all {counted}', '{lead} {counted}'),
   rewrite('@person [should] [now | still] (have | has | own~ | got) {counted}', 'there are {counted}'),
   rewrite('{words} (in total | in all | altogether | to (choose | pick) from)', '{words}'),
   rewrite('{thing} only (has | have) {counted}', '{thing} has {counted}'),
-  rewrite(`{name} ${IS} the only {label}`, 'only {name} is shown'),
+  rewrite(`{name} ${IS} the only {listed}`, 'only {name} is shown'),
   rewrite('(that | this | which) leaves [only | just] {name}', 'only {name} is shown'),
 
   // Places.
@@ -183,7 +97,6 @@ export const REWRITES: Rule<Tokens>[] = [
     `{name} (${IS} [listed] | [should] come~) first (, | and) {other:name}`,
     '{name} and {other} appear in that order and {name} is first',
   ),
-
   ...['cheapest', 'most expensive', 'newest', 'oldest'].map((rank) =>
     rewrite(`the ${rank} ${IS} {words}`, `the ${rank} row is {words}`),
   ),
@@ -255,6 +168,7 @@ export const REWRITES: Rule<Tokens>[] = [
     '{thing} has {count} {words} and {thing} shows {name}',
   ),
 
+  // States.
   rewrite(
     `[the] (focus | cursor) (${IS} (in | on) | (move~ | moved | jump~ | return~) to) {object}`,
     '{object} is focused',
@@ -311,32 +225,4 @@ export const REWRITES: Rule<Tokens>[] = [
     `({owner} (chat | conversation | profile) (${IS} open | ${APPEARS}) | this ${IS} {owner} profile)`,
     'the chat with {owner} is open',
   ),
-];
-
-/** A terse writer's notes, for steps that can be nothing else: "3 posts in feed", "no Gas", "followers 27.3K". */
-export const NOTES: Rule<Tokens>[] = [
-  rewrite(
-    '[only | exactly | still] {count} {label} [@visible | again | now | [in] total]',
-    'there are {count} {label}',
-  ),
-  rewrite(
-    '[only | exactly | still] {count} {label} (in | on) [the] {place:label}',
-    'there are {count} {label} in the {place}',
-  ),
-  rewrite('(only | just) {name} [left | now] | {name} only', 'only {name} is shown'),
-  rewrite('(still | back | now) (on | at) {words}', 'I am on {words}'),
-  rewrite('(sorted | ordered) by {words}', 'the list is sorted by {words}'),
-  rewrite('nothing found', 'there are no results'),
-  rewrite('{thing} (dialog | modal | popup | sheet) up', '{thing} dialog is shown'),
-  rewrite('no [more] {name}', 'there is no {name}'),
-  rewrite('no [more] error~', 'there is no error'),
-  rewrite('no [more] (results | matches)', 'there are no results'),
-  rewrite('(says | shows) {words}', 'the page shows {words}'),
-  ...['error', 'warning', 'toast'].map((noun) => rewrite(`${noun} [message] : {words}`, `the ${noun} says {words}`)),
-  rewrite('(snackbar | banner | alert) [message] : {words}', 'the message says {words}'),
-  rewrite('dialog : {words}', 'the dialog says {words}'),
-  rewrite('{label} still {name}', '{label} is {name}'),
-  rewrite('{label} back to {figure}', '{label} is {figure}'),
-  ...['up', 'down'].map((way) => rewrite(`{label} ${way} to {figure}`, `{label} goes ${way} to {figure}`)),
-  rewrite('{label} [at | still | now] {figure}', '{label} is {figure}'),
 ];

@@ -5,7 +5,6 @@ import type { Discourse } from '../discourse.ts';
 import { readReference } from '../values.ts';
 import { VAGUE_WORDS, isAny, isCapitalised, isIn, isPlainly, isVerbatim, keyOf, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
 import { isQuality } from './qualities.ts';
 
 const MOST_WORDS = 20;

@@ -26,7 +26,6 @@ import {
   wordSet,
 } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
 import { isName, readGist } from './parts.ts';
 import { isQuality } from './qualities.ts';
 

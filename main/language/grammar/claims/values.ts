@@ -18,7 +18,6 @@ import {
   word,
 } from '../words.ts';
 import type { Tokens } from '../words.ts';
-
 import { inside, isName, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 import { readStated } from './traits.ts';

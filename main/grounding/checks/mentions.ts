@@ -1,0 +1,67 @@
+// Words that are on the screen without the thing that they name being there.
+import type { Target } from '../../domain/target.ts';
+import type { Filled } from '../../domain/text.ts';
+import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
+import { hasControlRole, type Layout } from '../layout.ts';
+import { rowOf } from '../members.ts';
+import { plain } from '../words.ts';
+import { findNothingFound } from './areas.ts';
+import { compare } from './compare.ts';
+import { type Passage, textIn } from './passages.ts';
+
+const PROMISE = /\b(to (get|unlock|receive)|away from|if|when|once|will)\b/;
+
+/** "The dashboard": neither quoted text nor a kind of element. */
+export function isDescribedPlace(target: Filled<Target>): boolean {
+  if (target.kind === 'locator' || !target.words.startsWith('the ')) return false;
+  const isLiteral = target.readings.every(({ exact }) => exact);
+  return (
+    !isLiteral &&
+    target.readings.every(({ roles, noun, exact, name }) => (!roles || noun) && (!exact || name === target.words))
+  );
+}
+
+/** The dashboard is not the link that leads to it, nor "Sign in to see your dashboard". */
+function isWayThere(layout: Layout, { element, text }: Passage, words: string): boolean {
+  if (layout.closest(element, ({ role }) => role === 'navigation' || role === 'tab')) return true;
+  if (element.role === 'link' && !rowOf(layout, element)) return true;
+  const extraWords = text.replace(/:.*/s, '').split(' ').length - words.split(' ').length;
+  return (
+    extraWords > (element.role === 'button' ? 0 : 1) && words === words.toLowerCase() && words.split(' ').length < 4
+  );
+}
+
+/** "Hotels are listed" is borne out by neither a Find hotels button nor the heading Hotels, nor "a badge" by Badges. */
+function isNameOfKind({ element, text }: Passage, words: string): boolean {
+  const [said, wanted] = [plain(element.name), plain(words)];
+  if (/^an? /.test(wanted)) return element.role === 'heading' && said === `${wanted.replace(/^an? /, '')}s`;
+  if (!CONTENT_NOUNS.has(/^(\p{L}+)s$/u.exec(wanted)?.[1] ?? '')) return false;
+  return said === wanted ? text !== '' && words === wanted : element.role === 'button';
+}
+
+/** Whether a description has been matched to something of another kind. */
+function isOtherKind(layout: Layout, { element, text }: Passage, words: string): boolean {
+  if (/^(the|an?) \p{Ll}+ (badge|count|counter)$/u.test(words))
+    return hasControlRole(element) && !/\d/.test(textIn(layout, element));
+  // "No matches for lamp" is no result, in whatever words results are asked for.
+  const isNothing = element === findNothingFound(layout) && !/\b(no|empty)\b/i.test(words);
+  return text === '' && (isNothing || (words.endsWith(' form') && element.role === 'text'));
+}
+
+export function isMereMention(layout: Layout, passage: Passage, target: Filled<Target>): boolean {
+  if (target.kind === 'locator') return false;
+  const { element, text } = passage;
+  const { words, readings } = target;
+  // A heading may be unmarked, but is never a few words in a longer text.
+  const heading = readings.find(({ roles, name }) => roles?.[0] === 'heading' && name)?.name;
+  if (heading && element.role === 'text' && !compare(element.name, 'equals', heading)) return true;
+  if (readings.every(({ exact }) => exact)) return false;
+  // "Spend $50 to get free shipping" is no free shipping.
+  const isPromised = /^\p{Ll}/u.test(words) && PROMISE.test(plain(text).split(plain(words))[0] ?? '');
+  return (
+    isPromised ||
+    isNameOfKind(passage, words) ||
+    isOtherKind(layout, passage, words) ||
+    (isDescribedPlace(target) && isWayThere(layout, passage, words))
+  );
+}

@@ -1,0 +1,84 @@
+// Where on a screen a target is to be seen.
+import type { Element } from '../../domain/screen.ts';
+import type { Reading, Target } from '../../domain/target.ts';
+import type { Filled } from '../../domain/text.ts';
+import { findAll } from '../ground.ts';
+import { hasControlRole, type Layout } from '../layout.ts';
+import { rowOf } from '../members.ts';
+import { distanceBy } from '../relations.ts';
+import { onSameLine } from '../space.ts';
+import { wordingOf } from '../words.ts';
+import { containsPhrase } from './compare.ts';
+import { neighbourOf } from './labelled-values.ts';
+import { findPassages, type Passage } from './passages.ts';
+import { regionOf } from './statements/facts.ts';
+import { wordsOfTarget } from './verdict.ts';
+
+export const isText = (reading: Filled<Reading>): boolean =>
+  reading.name !== undefined && !(reading.roles || reading.ordinal || reading.regions || reading.noun);
+
+const isKnownByHint = ({ role, name, hint }: Element): boolean => role === 'field' && (!name || name === hint);
+
+/** What was typed is no evidence that a text is shown. */
+function isKnownByContent({ role, value = '', readOnly }: Element, readings: Filled<Reading>[]): boolean {
+  const isAsked = readings.some(({ roles }) => roles?.includes('field'));
+  return role === 'field' && !readOnly && !isAsked && readings.some(({ name }) => name && containsPhrase(value, name));
+}
+
+/** A text near a label may yet be the next label, or its value. */
+function isAnothers(layout: Layout, text: Element, label: Element): boolean {
+  if (label.role !== 'text' || text.role !== 'text') return false;
+  const [value] = neighbourOf(layout, label);
+  return value?.role === 'text' && value !== text && !regionOf(layout, label).includes(text);
+}
+
+/** "A checkbox for the password" is not Remember me, though that stands near it. */
+function isMerelyNear(layout: Layout, control: Element, readings: Filled<Reading>[]): boolean {
+  const anchor = readings.find(({ name, relations }) => !name && /^(near|row)$/.test(relations?.[0]?.kind ?? ''))
+    ?.relations?.[0]?.anchor;
+  if (!anchor || !hasControlRole(control) || !control.name || rowOf(layout, control)) return false;
+  const isBeside = findAll(anchor, layout.screen, 'read').some(({ bounds }) => onSameLine(bounds, control.bounds));
+  return !isBeside && !wordingOf(wordsOfTarget(anchor)).keys.some((key) => wordingOf(control.name).keys.includes(key));
+}
+
+/** Where a target is to be seen among `elements`. Text is searched for as it stands; a description is grounded. */
+export function findShown(layout: Layout, target: Filled<Target>, elements: readonly Element[]): Passage[] {
+  const readings = target.kind === 'phrase' ? target.readings : [];
+  for (const reading of readings.filter(isText)) {
+    const placed = (reading.relations ?? []).reduce((left, { kind, anchor }) => {
+      const anchors = findAll(anchor, layout.screen, 'read')
+        .slice(0, 50)
+        .map((element) => ({ element, distance: distanceBy(layout, kind, element, true) }));
+      return left.filter((element) =>
+        anchors.some(
+          (each) =>
+            each.distance(element) < Infinity && !(kind === 'near' && isAnothers(layout, element, each.element)),
+        ),
+      );
+    }, elements);
+    const passages = findPassages(layout, placed, reading.name ?? '');
+    if (passages.length > 0) return passages;
+  }
+  // What is literal text is not there; only a lower-case description or a kind of element may still be.
+  const described = readings.filter(
+    (reading) => !isText(reading) || (!reading.exact && !/\d/.test(reading.name ?? '')),
+  );
+  const among = new Set(elements);
+  const isWritten =
+    described.length > 0 && described.every((reading) => isText(reading) && /^\p{Lu}/u.test(reading.name ?? ''));
+  const isFormLine = (element: Element): boolean =>
+    element.role === 'group' &&
+    described.some(({ noun }) => noun) &&
+    layout.labelsIn(element) <= 4 &&
+    layout.subtreeOf(element).some(({ role }) => role === 'field');
+  return findAll(target.kind === 'phrase' ? { ...target, readings: described } : target, layout.screen, 'read')
+    .filter(
+      (element) =>
+        among.has(element) &&
+        !(isWritten && isKnownByHint(element)) &&
+        !isKnownByContent(element, described) &&
+        !isFormLine(element) &&
+        !isMerelyNear(layout, element, described),
+    )
+    .map((element) => ({ element, text: '' }));
+}

@@ -1,0 +1,108 @@
+// Drops from a claim what claims nothing, and joins what only looks like grammar.
+import { fits } from '../rule.ts';
+import { AUXILIARIES, isAny, isCapitalised, isIn, isPlainly, isVerbatim, keyOf, word, wordSet } from '../words.ts';
+import type { Tokens } from '../words.ts';
+
+const isAside = fits(
+  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | here | so far | at first | from the start | on the list',
+);
+const isDisabled = fits('{words} (is | be | stay~ | remain~) (disabled | inactive | (greyed | grayed) out)');
+const PREMISES = wordSet('because since when while');
+
+/** Undefined if it has nothing to change. */
+type Edit = (tokens: Tokens) => Tokens | undefined;
+
+const upTo = (tokens: Tokens, end: number): Tokens => tokens.slice(0, isAny(tokens[end - 1], ',') ? end - 1 : end);
+
+/** "Disabled until a date is chosen" is checked before the choice. */
+const withoutUntil: Edit = (tokens) => {
+  const at = tokens.findIndex((token, index) => isAny(token, 'until') && isDisabled(tokens.slice(0, index)));
+  return at > 0 ? tokens.slice(0, at) : undefined;
+};
+
+/** Why it is so is no part of what is claimed; when it is so is. */
+const withoutReason: Edit = (tokens) => {
+  const at = tokens.findIndex((token, index) => index > 2 && isPlainly(PREMISES, token));
+  const reason = tokens.slice(at + 1);
+  if (at < 0 || !reason.some((token) => isAny(token, "is are has have isn't hasn't"))) return undefined;
+  const hasValue = reason.some((token) => isVerbatim(token) || /\d/.test(keyOf(token)));
+  if (isAny(tokens[at], 'because since') && !hasValue) return upTo(tokens, at);
+  const isState = isAny(reason.at(-1), 'empty blank checked unchecked selected off');
+  return isState ? [...upTo(tokens, at), word('and'), ...reason] : undefined;
+};
+
+/** The comma in "May 3, 2027" joins nothing. */
+const withWholeDate: Edit = (tokens) => {
+  const dateAt = (at: number): string => `${keyOf(tokens[at - 1])}, ${keyOf(tokens[at + 1])}`;
+  const at = tokens.findIndex(
+    (token, index) =>
+      isAny(token, ',') && isCapitalised(tokens[index - 2]) && /^\d\d?(st|nd|rd|th)?, \d{4}$/.test(dateAt(index)),
+  );
+  return at > 0 ? tokens.toSpliced(at - 1, 3, word(dateAt(at))) : undefined;
+};
+
+const withoutAnymore: Edit = (tokens) =>
+  isAny(tokens.at(-1), 'anymore') && tokens.some((token) => isAny(token, 'in')) ? tokens.slice(0, -1) : undefined;
+
+/** "A comes first, then B". */
+const withoutThen: Edit = (tokens) => {
+  const at = tokens.findIndex((token, index) => isAny(token, 'then') && isAny(tokens[index - 1], ', and'));
+  return at > 0 && tokens.some((token) => isAny(token, 'first')) ? tokens.toSpliced(at, 1) : undefined;
+};
+
+/** The name of a column is no verb. */
+const withWholeToDo: Edit = (tokens) => {
+  const at = tokens.findIndex(
+    (token, index) =>
+      isAny(token, 'to') && isAny(tokens[index + 1], 'do') && (isCapitalised(token) || isAny(tokens[index - 1], 'the')),
+  );
+  return at < 0 ? undefined : tokens.toSpliced(at, 2, word(isCapitalised(tokens[at + 1]) ? 'To Do' : 'To do'));
+};
+
+const withoutAside: Edit = (tokens) => {
+  const length = [3, 2, 1].find(
+    (each) => tokens.length > each + 1 && !isCapitalised(tokens.at(-1)) && isAside(tokens.slice(-each)),
+  );
+  return length ? upTo(tokens, tokens.length - length) : undefined;
+};
+
+/** "The total shown is $5". */
+const withoutShown: Edit = (tokens) => {
+  const at = tokens.findIndex(
+    (token, index) =>
+      index > 1 &&
+      isAny(token, 'shown displayed') &&
+      isAny(tokens[index + 1], 'is are should') &&
+      !isIn(AUXILIARIES, tokens[index - 1]),
+  );
+  return at > 0 && isAny(tokens[0], 'the') ? tokens.toSpliced(at, 1) : undefined;
+};
+
+const withButNot: Edit = (tokens) => {
+  const at = tokens.findIndex(
+    (token, index) =>
+      (isAny(token, 'instead') && isAny(tokens[index + 1], 'of')) ||
+      (isAny(token, 'rather') && isAny(tokens[index + 1], 'than')),
+  );
+  return at > 1 ? tokens.toSpliced(at, 2, word('but'), word('not')) : undefined;
+};
+
+const EDITS = [
+  withoutUntil,
+  withoutReason,
+  withWholeDate,
+  withoutAnymore,
+  withoutThen,
+  withWholeToDo,
+  withoutAside,
+  withoutShown,
+  withButNot,
+];
+
+export function withPlainWords(tokens: Tokens): Tokens {
+  for (const edit of EDITS) {
+    const edited = edit(tokens);
+    if (edited) return withPlainWords(edited);
+  }
+  return tokens;
+}
