@@ -24,6 +24,8 @@ export interface Reading {
   exact?: boolean;
   /** The name is what a row is called, not something that it mentions. */
   isTitle?: boolean;
+  /** The label must begin with the name. */
+  isStart?: boolean;
   /** The roles that the phrase's noun allows. */
   roles?: Role[];
   /** What sort of thing the app lists, in the step's words: "product", "cart item". */

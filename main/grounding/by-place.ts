@@ -35,7 +35,7 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
   const { layout, purpose } = search;
   const { name, exact = false, regions = [], relations = [], ordinal } = reading;
   if (purpose !== 'tap' || ordinal !== undefined || !name) return [];
-  const isPicture = wantedOf(name, exact).meanings.length > 0;
+  const isPicture = wantedOf(name, exact).meanings.length > 0 || ROW_ARROW.test(name);
   const isInRow = relations.length > 0 && relations.every(({ kind }) => kind === 'row' || kind === 'near');
   if (!isInRow) return isPicture && regions.length > 1 ? onlyOf(iconsIn(layout, regions).filter(accepts)) : [];
 

@@ -35,6 +35,8 @@ export interface Gap {
 const MOST_UNSAID = 3;
 /** "Save as" is not Save. */
 const PARTICLES = set('as for with from by');
+/** "The number of guests" and "the required email" are Guests and Email. */
+const FIELD_OPENINGS = set('number required optional');
 const PROMPTS: Partial<Record<Bearer, Set<string>>> = {
   entry: new Set([...PROMPT_WORDS, 'add', 'write', 'full']),
   toggle: ENABLING_WORDS,
@@ -104,7 +106,9 @@ function lineUp(name: string[], label: string[], overlap: Overlap, bearer: Beare
   const isCreating = name.some((word, at) => overlap.name[at] && CREATING_WORDS.has(word));
   const isSpare = (word: string): boolean => isIdle(word) || (isCreating && CREATING_WORDS.has(word));
   const isNeeded = (word: string, at: number): boolean =>
-    !isSpare(word) || word === 'show' || (at === name.length - 1 && PARTICLES.has(word));
+    !(isSpare(word) || (bearer === 'entry' && at === 0 && FIELD_OPENINGS.has(word))) ||
+    word === 'show' ||
+    (at === name.length - 1 && PARTICLES.has(word));
   const unshown = name.flatMap((word, at) => (!overlap.name[at] && isNeeded(word, at) ? at : []));
   // In "Change view", the view is what is changed.
   const isObject = (at: number): boolean =>

@@ -91,6 +91,15 @@ function matchPhrase(target: Filled<PhraseTarget>, manner: Manner): Match[] {
   let best: Match[] = [];
   for (const reading of target.readings) {
     const matches = matchReading(search, reading);
+    // "The switch to save data" is also read as just any switch, which must not hide the one that says so.
+    if (
+      best.length === 1 &&
+      matches.length > 1 &&
+      reading.name === undefined &&
+      / to /.test(target.words) &&
+      !reading.relations
+    )
+      continue;
     if ((matches[0]?.score ?? 0) > (best[0]?.score ?? 0)) best = matches;
     if ((best[0]?.score ?? 0) >= GRADE.sameWords) break;
   }

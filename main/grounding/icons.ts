@@ -81,7 +81,7 @@ export const ICONS: Icon[] = [
     'expand, collapse, move down, minimize, dropdown, downvote, decrease',
   ),
   icon(
-    'up arrow, arrow up, chevron up, up chevron, angle up, expand less, ↑, ▲, ▴',
+    'up, up arrow, arrow up, chevron up, up chevron, angle up, expand less, ↑, ▲, ▴',
     'collapse, move up, navigate up, upvote, increase',
   ),
   icon('heart, ♥, ♡, ❤', 'like, favorite, wishlist, love, add to wishlist'),

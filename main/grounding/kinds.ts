@@ -1,7 +1,7 @@
 import type { Element, Role } from '../domain/screen.ts';
 import type { Part } from '../domain/target.ts';
 import { unmarkedMenus, unmarkedTabs } from './bars.ts';
-import { isInput, isToggle, isWording, type Layout, once } from './layout.ts';
+import { isEntry, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
 import { firstShown, type RowQuery, rowsOfKind } from './listed.ts';
 import { isMenu, membersOf, seriesWith } from './members.ts';
 import { partTest } from './parts.ts';
@@ -65,6 +65,12 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
       );
     case 'dialog':
       return firstShown(...byRole, () => where((element) => element === unmarkedDialog(layout)));
+    case 'form': {
+      // A phone's tree has no forms, so the whole of a screen with fields is one.
+      const [first] =
+        layout.screen.platform !== 'web' && query.isScope && layout.elements.some(isEntry) ? layout.elements : [];
+      return firstShown(...byRole, () => where((element) => element === first));
+    }
     case 'field':
       // A box may be for typing or for ticking.
       return where((element) => roles.includes(element.role));

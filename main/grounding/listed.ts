@@ -26,7 +26,7 @@ const LONGEST_TITLE = 40;
 /** Things that are laid out in a grid of buttons, and are told by what those say. */
 const KNOWN_BY_FORM: [nouns: RegExp, label: RegExp][] = [
   [/(^time|slot)s?$/, /^\d\d?([:.]\d\d| ?[ap]m)/i],
-  [/^(day|date)s?$/, /^([1-9]|[12]\d|3[01])$/],
+  [/^(day|date)s?$/, /^([1-9]|[12]\d|3[01]|(mon|tues|wednes|thurs|fri|satur|sun)day)$/i],
 ];
 
 export function rowsOfKind(layout: Layout, query: RowQuery): Element[] {
@@ -35,7 +35,9 @@ export function rowsOfKind(layout: Layout, query: RowQuery): Element[] {
   const form = KNOWN_BY_FORM.find(([nouns]) => nouns.test(query.noun ?? ''))?.[1];
   const formed = form
     ? layout.elements.filter(
-        (element) => layout.ownerOf(element) === element && form.test(element.text ?? titleOf(layout, element)),
+        (element) =>
+          layout.ownerOf(element) === element &&
+          [element.text ?? '', titleOf(layout, element)].some((label) => form.test(label)),
       )
     : [];
   // A forecast lists days by name, but a time is always written as one.

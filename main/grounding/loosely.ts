@@ -7,7 +7,7 @@ import { titleOf } from './context.ts';
 import { matchByCustom } from './customs.ts';
 import { matchName, type NameQuery } from './labels.ts';
 import { isInput, isToggle, isWording, labelOf, type Layout } from './layout.ts';
-import { GRADE, gradeLabel, MARGIN } from './names.ts';
+import { GRADE, gradeLabel, MARGIN, wantedOf } from './names.ts';
 import { matchAfterNoun, matchBeforeNoun, matchCoded, matchOffer } from './noun-phrases.ts';
 import { DOUBT, matchParaphrase } from './paraphrase.ts';
 import { matchShownValue } from './shown-values.ts';
@@ -25,6 +25,7 @@ export function matchLoosely(layout: Layout, query: NameQuery): Match[] {
     ...asParaphrase(matchUnderTitle(layout, query)),
     ...asParaphrase(matchMeans(layout, query)),
     ...asParaphrase(matchJoined(layout, query)),
+    ...asParaphrase(matchEither(layout, query)),
     ...asParaphrase(matchDay(layout, query)),
     ...asParaphrase(matchArrow(layout, query)),
     ...asParaphrase(matchCoded(layout, query)),
@@ -68,6 +69,12 @@ function matchUnderTitle(layout: Layout, query: NameQuery): Match[] {
       return input && isUnnamed(input) && !layout.ownerOf(element) ? { element: input, subject: input, score } : [];
     },
   );
+}
+
+/** "The email/username field" is either. */
+function matchEither(layout: Layout, query: NameQuery): Match[] {
+  const [, ...names] = query.purpose === 'type' ? (/^([a-z ]+)\/([a-z ]+)$/.exec(query.wanted.plain) ?? []) : [];
+  return names.flatMap((name) => matchName(layout, { ...query, wanted: wantedOf(name, false) }));
 }
 
 /** "June 23", where the control has a text for each word. */

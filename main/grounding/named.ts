@@ -24,7 +24,7 @@ const FLOATING = /^(fab|floating)\b/i;
 
 export function matchNamed(
   search: Search,
-  { exact = false, roles, noun, part, isTitle, relations }: Filled<Reading>,
+  { exact = false, roles, noun, part, isTitle, isStart, relations }: Filled<Reading>,
   name: string,
 ): Match[] {
   const { layout, purpose, isLoose, isDetermined } = search;
@@ -38,6 +38,7 @@ export function matchNamed(
   const isEligible = (match: Match): boolean =>
     !(noun && wanted.isLowerCase && !isLooking(purpose) && isOtherThing(layout, match, name, noun)) &&
     (!isTitle || isCalled(layout, match.subject, name)) &&
+    (!isStart || layout.subtreeOf(match.element, 12).some((part) => plain(labelOf(part)).startsWith(plain(name)))) &&
     (!FLOATING.test(name) || mayFloat(layout, match.subject)) &&
     !(isListedThing && isInNavigation(layout, match.subject));
   const matches = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded).filter(isEligible);

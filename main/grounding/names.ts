@@ -1,3 +1,4 @@
+import { LOOKS } from '../language/target-lexicon.ts';
 import { dateIn, showsDate } from './dates.ts';
 import { type Icon, ICONS } from './icons.ts';
 import { once } from './layout.ts';
@@ -96,6 +97,12 @@ function withMeaningIn({ keys }: Wording, icon: Icon): Icon[] {
   return means.length > 0 ? [{ ...icon, means }] : [];
 }
 
+/** "The little red heart", "the gear-shaped icon", "the arrow pointing left": the picture's own name. */
+function withoutLooks(text: string): string {
+  const words = text.replace(/[ -](shaped|pointing|facing)\b/, '').split(' ');
+  return words.slice(words.findIndex((word) => !LOOKS.has(word))).join(' ');
+}
+
 const exactly = remembering((text) => prepare(text, true), MOST_NAMES);
 const roughly = remembering((text) => prepare(text, false), MOST_NAMES);
 
@@ -105,8 +112,13 @@ function prepare(text: string, exact: boolean): Wanted {
   const name = wordingOf(text);
   // A quoted "×" or "+" can only mean the picture, whatever the control is labelled.
   const icons = exact && name.words.length > 0 ? [] : ICONS;
+  const picture = exact ? name : wordingOf(withoutLooks(text));
   const seen = icons.flatMap((icon) =>
-    isNamed(wordingsOf(icon.looks), name) ? icon : text === name.plain ? withMeaningIn(name, icon) : [],
+    [name, picture].some((called) => isNamed(wordingsOf(icon.looks), called))
+      ? icon
+      : text === name.plain
+        ? withMeaningIn(name, icon)
+        : [],
   );
   const meant = icons.filter(({ means }) => isNamed(wordingsOf(means).slice(0, MAIN_MEANINGS), name));
   const meanings = seen.flatMap(({ means }) => means).map(wordingOf);
@@ -224,7 +236,7 @@ function isFragment({ words: [word = '', other], stems }: Wanted, label: Wording
     label.words.length === 2 &&
     label.words[0] === stems[0] &&
     !/^(list|view|page)$/.test(label.words[1] ?? '');
-  return isModifier || (keyAt < 0 && label.keys.length === 1);
+  return isModifier || (keyAt < 0 && (label.keys.length === 1 || word.length <= 3));
 }
 
 /** "New alarm", "Add an alarm" and "Create new alarm" all make an alarm. */

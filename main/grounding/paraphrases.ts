@@ -57,4 +57,4 @@ export const DEED_VERBS = set(`accept allow apply attach book bookmark browse ca
 
 /** Parts of a screen that are always there, and that people know by their looks alone. */
 export const DRAWN_AREA =
-  /^the (clock( face)?|dial|(dial|key|num|number) ?pad|calculator|(mini|music|video|media)[ -]?player|player( controls)?|calendar|map|carousel)$/;
+  /^the (clock( face)?|dial|(dial|key|num|number) ?pad|calculator|(mini|music|video|media)[ -]?player|player( controls)?|calendar|map|carousel|settings list|(search )?results( list)?)$/;

@@ -15,13 +15,18 @@ const EMAIL = /^[^\s@]+@[^\s@]+$/;
 const PHONE = /^\+?[\d(][\d ().-]{7,18}\d$/;
 const SOLD_OUT = /\b(unavailable|not available|sold out|out of stock|booked|full|taken)\b/i;
 const OPENS = /^(select|choose|pick|open|view|((view|see|show|more) )?details|(read|learn) more)\W*$/i;
+/** Jetpack Compose does not tell a picture's description from drawn words. */
+const PICTURE = /^(thumbnail|image|cover|artwork) (of|for) /i;
 const COUNT = /^\(?\d+\+?\)?$/;
 
 /** The text that a row or card is known by. */
 export function titleIn(layout: Layout, row: Element): Element | undefined {
   const texts = layout.subtreeOf(row, REACH).filter((part) => isWording(part) && part !== row && !isBadge(part));
   const isPlain = (text: Element): boolean =>
-    text.role !== 'image' && text.role !== 'group' && layout.ownerOf(text)?.role !== 'button';
+    text.role !== 'image' &&
+    text.role !== 'group' &&
+    !PICTURE.test(text.name) &&
+    layout.ownerOf(text)?.role !== 'button';
   // A product's name may take the taps, and is still more of a title than its price is.
   const isPrice = (text: Element): boolean => PRICE.test(labelOf(text));
   const isName = (text: Element): boolean => /\p{L}{2}/u.test(text.name) && !isVerb(wordingOf(text.name).keys[0]);

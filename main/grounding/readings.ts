@@ -21,6 +21,7 @@ type Accepts = (element: Element) => boolean;
 
 /** More anchors than this, all equally good, point at nothing in particular. */
 const MAX_ANCHORS = 50;
+const RANGED = new Set<Role | undefined>(['row', 'field', 'switch', 'checkbox', 'radio', 'slider']);
 const FRAMES = new Set<Role>(['dialog', 'row', 'form', 'navigation']);
 
 /** The equally good matches for one reading of a phrase. */
@@ -63,10 +64,11 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
   }));
 }
 
-/** "The bottom right tile" is so among the tiles, wherever on the screen they are. */
+/** "The bottom right tile" and "the lower field" are so among their like, wherever on the screen they are. */
 function gridPlacing(search: Search, reading: Filled<Reading>): Placing[] {
-  const tiles =
-    reading.roles?.[0] === 'row' ? matchKind(search, reading, () => true).map(({ subject }) => subject.bounds) : [];
+  const tiles = RANGED.has(reading.roles?.[0])
+    ? matchKind(search, reading, () => true).map(({ subject }) => subject.bounds)
+    : [];
   const frame = tiles.length > 1 ? tiles.reduce(enclosing) : undefined;
   return frame ? [{ kind: 'inside', frame, distances: [() => 1], score: GRADE.kind }] : [];
 }
@@ -76,12 +78,13 @@ function matchKind(
   reading: Filled<Reading>,
   accepts: Accepts,
 ): Match[] {
-  const { roles = [], noun, part, ordinal, relations } = reading;
+  const { roles = [], noun, part, ordinal, relations, regions } = reading;
   const isPlaced = relations !== undefined;
   // The bookmark on a post is a part of the post, not one of a list of bookmarks.
   if (purpose === 'tap' && noun && (isVerb(noun) || isIconWord(noun)) && relations?.some(isOnListedThing)) return [];
   // In "the menu on the post", the menu is what bears out that the rows are posts.
-  const trusting = counting || (isLoose && isLooking(purpose)) || isPlaced || ordinal !== undefined;
+  const trusting =
+    counting || (isLoose && (isLooking(purpose) || regions !== undefined)) || isPlaced || ordinal !== undefined;
   const isDirected = relations?.some(({ kind }) => isDirection(kind)) ?? false;
   const query = {
     roles,

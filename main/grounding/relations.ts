@@ -75,7 +75,9 @@ function toward(direction: Direction, rect: Rect, anchor: Rect): number {
   if (direction === 'left' || direction === 'right') return gap;
   const overlap = Math.min(rect[2], anchor[2]) - Math.max(rect[0], anchor[0]);
   const isAligned = inSameColumn(rect, anchor) && overlap * 3 > Math.min(rect[2] - rect[0], anchor[2] - anchor[0]);
-  return isAligned ? gap : (gap + heightOf(anchor)) * 3;
+  const down = Math.max(0, rect[1] - anchor[3], anchor[1] - rect[3]);
+  // Of a column that is off to one side, the nearest line is still clearly the nearest.
+  return isAligned ? gap : (gap + down + heightOf(anchor)) * 3;
 }
 
 /** Whether two elements are in different rows or cards of one list. */

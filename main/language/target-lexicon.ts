@@ -16,18 +16,21 @@ export const QUANTIFIERS = new Set(list('any, each, every, all, all the, all of 
 /** The first role is the one that the noun means; the others are what people also call by it. */
 export const ROLE_NOUNS = table<Role[]>(
   ['button, btn, cta, key, fab button, icon button, action, control, push button', ['button']],
-  ['icon, symbol, sign, glyph, mark, emoji, arrow, chevron', ['image', 'button']],
+  ['icon, app icon, symbol, sign, glyph, mark, emoji, arrow, chevron', ['image', 'button']],
   ['link, hyperlink, text link, breadcrumb', ['link']],
   [
     `field, input, input field, input box, text field, textfield, text box, textbox, text input, text area, textarea,
-     edit text, edittext, edit box, form field, entry field, editor`,
+     edit text, edittext, edit box, form field, entry field, editor, input area, entry box, text entry`,
     ['field'],
   ],
   ['box, bar', ['field', 'checkbox', 'select']],
   ['checkbox, check box, tickbox, tick box, checkmark box', ['checkbox', 'switch']],
-  ['switch, toggle, toggle switch, toggle button, switch button', ['switch', 'checkbox']],
-  ['radio, radio button, radio option, radiobutton', ['radio', 'option']],
-  ['slider, seek bar, seekbar, scrubber, range', ['slider']],
+  [
+    'switch, toggle, toggle switch, toggle button, switch button, on/off switch, on-off switch, on/off toggle',
+    ['switch', 'checkbox'],
+  ],
+  ['radio, radio button, radio option, radiobutton, circle', ['radio', 'option']],
+  ['slider, seek bar, seekbar, scrubber, range', ['slider', 'switch']],
   [
     `dropdown, drop-down, drop down, dropdown menu, drop-down menu, dropdown list, select, select box, picker, selector,
      combobox, combo box, wheel`,
@@ -37,7 +40,7 @@ export const ROLE_NOUNS = table<Role[]>(
   ['option, choice, suggestion', ['option', 'radio', 'menuitem', 'row']],
   ['chip, pill, tag, segment', ['button', 'tab', 'radio', 'checkbox', 'link']],
   ['filter', ['button', 'tab', 'radio', 'checkbox', 'link', 'select']],
-  ['tab, tab button, tab item, nav item, navigation item', ['tab']],
+  ['tab, tab button, tab item, nav item, navigation item, nav tab, navigation tab', ['tab']],
   ['menu item, menu option, menu entry', ['menuitem', 'option', 'row']],
   ['heading, header, title, headline, subtitle, column header, column heading, section header', ['heading', 'text']],
   ['text, label, caption, word, words, paragraph', ['text', 'heading']],
@@ -108,10 +111,10 @@ export const ORDINALS = table<number>(
   ),
   ['last, final, bottom, bottommost, bottom-most, very last', -1],
   [
-    'second last, second-last, second to last, second-to-last, next to last, next-to-last, penultimate, last but one',
+    'second last, second-last, second to last, second-to-last, next to last, next-to-last, penultimate, last but one, second from last',
     -2,
   ],
-  ['third last, third-last, third to last, third-to-last', -3],
+  ['third last, third-last, third to last, third-to-last, third from last', -3],
 );
 
 /** Ordinals that count by what the rows show. */
@@ -126,7 +129,8 @@ export const RANKS = table<{ order: Order; ordinal: 1 | -1 }>(
 
 /** After a noun, these turn its ordinal round: "the second row from the bottom". */
 export const COUNTED_FROM = table<1 | -1>(
-  ['from the top, from top, from the left, from left, from the start', 1],
+  ['from the top, from top, from the left, from left, from the start, down, shown, listed, displayed', 1],
+  ['in the results, in the search results, in the results list, of the results list, from the search results', 1],
   ['from the bottom, from bottom, from the right, from right, from the end, from the last', -1],
 );
 
@@ -136,6 +140,11 @@ export const REGIONS = table<Region>(
   ['left, leftmost, left-hand', 'left'],
   ['right, rightmost, right-hand', 'right'],
   ['center, centre, middle', 'center'],
+);
+
+export const LINE_ENDS = table<Region>(
+  ['the end, the right end, the far end, the right edge', 'right'],
+  ['the start, the beginning, the left end, the left edge', 'left'],
 );
 
 /** Parts of a screen that are known by where they are. */
@@ -194,7 +203,9 @@ export const PHRASAL_VERBS = new Set(
 
 /** Words that may lead into a relation: "the icon that is just below…". */
 export const RELATION_LEADS = new Set(
-  list(`that, which, that's, is, are, located, placed, shown, displayed, just, right, directly, immediately`),
+  list(
+    `that, which, that's, is, are, located, placed, positioned, comes, sits, lies, appears, shown, displayed, just, right, directly, immediately`,
+  ),
 );
 
 /** Between a noun and its name: "the button labelled Save". */
@@ -203,13 +214,14 @@ export const NAMING_WORDS = new Set(
     made by, owned by, assigned to, sent to, sent from, dated, marked as, whose, where, labeled, labelled, named, called, titled, saying, reading, marked, containing, showing, with, for, that says,
     which says, that reads, that contains, which contains, that has, which has, that shows, that is, that costs, priced, priced at, costing, with text, with the text,
     with label, with the label, with title, with the title, with name, with the name, with placeholder,
-    with the placeholder, with id, with the id, with test id, with testid`),
+    with the placeholder, with hint, with the hint, that asks for, asking for, where it says, lasting, starting with, that starts with,
+    beginning with, that begins with, whose title starts with, whose name starts with, that looks like, which looks like, shaped like, resembling, with id, with the id, with test id, with testid`),
 );
 
 /** Which of a row's texts a name is: "the order with status Paid", "the row where the customer is Ann". */
 export const ATTRIBUTES = new Set(
   list(`status, state, subject, name, title, label, text, number, id, email, date, price, total, amount, customer, user,
-    author, sender, owner, role, category, type, tag, priority, description, value`),
+    author, sender, owner, role, category, type, tag, priority, description, value, subtitle, summary`),
 );
 
 /** Things that have a number of their own, so that "order #3" is not the third. */
@@ -233,4 +245,4 @@ export const LOOKS = new Set(
 );
 
 /** What may follow a picture's name: "the X to clear the search". */
-export const PURPOSE_WORDS = new Set(list('to, that, which'));
+export const PURPOSE_WORDS = new Set(list('to, that, which, used to, that lets me, that lets you'));

@@ -1,7 +1,9 @@
+import type { Role } from '../domain/screen.ts';
 import type { PhraseTarget, Reading } from '../domain/target.ts';
 import { literal } from '../domain/text.ts';
 import {
   ATTRIBUTES,
+  BARS,
   CONTENT_NOUNS,
   LEADS_TO_OBJECT,
   LOOKS,
@@ -22,6 +24,8 @@ import { beginnings, endings, isData, isLowerCase, spell, type Tokens, withoutDe
 import { textOf } from './token.ts';
 
 type Kind = Pick<Reading, 'roles' | 'noun'>;
+
+const PURPOSEFUL_ROLES = new Set<Role>(['button', 'link', 'option', 'switch', 'checkbox']);
 
 const NOUNS = { has: (phrase: string): boolean => kindOf(phrase) !== undefined };
 
@@ -68,25 +72,31 @@ export function readNoun(tokens: Tokens): Reading[] {
   if (numberNoun?.rest.length && /^(\d+|.)$/.test(spell(numberNoun.rest))) readings.push(verbatim(numberNoun.rest));
 
   const counted = readRank(core) ?? readOrdinal(core);
-  if (counted) {
-    const { rest, ...place } = counted;
-    // "The first Work task" may be under a title that says Work.
-    const [last] = endings(rest, ROLE_NOUNS);
-    const isNoun = isLowerCase(rest) || (isLowerCase(rest.slice(-1)) && !last && !rest.some(isData));
-    const members: Reading[] = isNoun && rest.length <= 3 ? [{ roles: ['row'], noun: spell(rest) }] : [];
-    // "The first product" is never the Products tab.
-    const isKind = kindOf(spell(rest))?.noun !== undefined && isLowerCase(rest);
-    const kinds = readCore(rest, true).filter(({ name }) => !isKind || !name);
-    const counts = [...kinds, ...(kindOf(spell(rest)) && spell(rest) !== 'list' ? [] : members)];
-    const isPage = spell(rest) === 'page' && !place.order && (place.ordinal ?? 0) > 0;
-    readings.push(
-      ...(isPage ? [{ name: literal(`page ${place.ordinal}`) }] : counts.map((reading) => ({ ...reading, ...place }))),
-    );
-  }
+  return [...readings, ...(counted ? readNth(counted) : []), ...readSided(core)];
+}
 
-  const sided = readSides(core);
-  if (sided) readings.push(...readCore(sided.rest, true).map((reading) => ({ ...reading, regions: sided.regions })));
-  return readings;
+function readNth({ rest, ...place }: Counted): Reading[] {
+  const words = spell(rest);
+  if (words === 'page' && !place.order && (place.ordinal ?? 0) > 0) return [{ name: literal(`page ${place.ordinal}`) }];
+  const kind = kindOf(words);
+  // "The first product" is never the Products tab.
+  const isListed = kind?.noun !== undefined && isLowerCase(rest);
+  const kinds = readCore(rest, true).filter(({ name }) => !isListed || !name);
+  // "The first Work task" may be under a title that says Work.
+  const isNoun =
+    isLowerCase(rest) || (isLowerCase(rest.slice(-1)) && endings(rest, ROLE_NOUNS).length === 0 && !rest.some(isData));
+  const members: Reading[] =
+    isNoun && rest.length <= 3 && (!kind || words === 'list') ? [{ roles: ['row'], noun: words }] : [];
+  return [...kinds, ...members, ...readSided(rest)].map((reading) => ({ ...reading, ...place }));
+}
+
+function readSided(core: Tokens): Reading[] {
+  // "The Library bottom tab" has its side before its noun.
+  const side = core.length > 2 && isLowerCase(core.slice(-2)) && /^(top|bottom) tab$/.test(spell(core.slice(-2)));
+  const sided = readSides(
+    side ? [...core.slice(-2, -1), ...core.toSpliced(-2, 1).map((token) => ({ ...token, spaceBefore: true }))] : core,
+  );
+  return sided ? readCore(sided.rest, true).map((reading) => ({ ...reading, regions: sided.regions })) : [];
 }
 
 interface Counted extends Pick<Reading, 'ordinal' | 'order'> {
@@ -113,7 +123,10 @@ function readOrdinal(core: Tokens): Counted | undefined {
   if (ordinal && rest.length > 0 && !isLabel && !isSide && spell(rest.slice(0, 1)) !== 'name') return { ordinal, rest };
 
   const [noun] = beginnings(core, NOUNS);
-  const number = noun && !NUMBERED_NOUNS.has(noun.phrase) && /^(?:#|number |no\. )?([1-9]\d*)$/.exec(spell(noun.rest));
+  const number =
+    noun &&
+    !NUMBERED_NOUNS.has(noun.phrase) &&
+    /^(?:#|number |no\. |(?:at|in) position )?([1-9]\d*)$/.exec(spell(noun.rest));
   const nounTokens = core.slice(0, core.length - (noun?.rest.length ?? 0));
   // A bare "item 1" is too likely a label, unless the noun is a position in itself.
   const isPosition = number && (number[0] !== number[1] || /^(row|line|tab|result)$/.test(noun.phrase));
@@ -122,12 +135,17 @@ function readOrdinal(core: Tokens): Counted | undefined {
 
 /** "Top right icon", "bottom-left button". */
 function readSides(core: Tokens): { regions: Reading['regions']; rest: Tokens } | undefined {
+  const bar = core.length > 2 && isLowerCase(core.slice(0, 1)) && BARS.get(spell(core.slice(0, 1)).replace(/'s$/, ''));
+  if (bar) return { regions: [bar], rest: core.slice(1) };
   for (let length = Math.min(3, core.length - 1); length > 0; length--) {
-    const words = spell(core.slice(0, length)).split(/[ -]/);
+    const words = spell(core.slice(0, length))
+      .replace(/^far |[ -](hand|most)$/, '')
+      .split(/[ -]/);
     const regions = words.flatMap((word) => REGIONS.get(word) ?? []);
     const rest = core.slice(length);
     // "The left arrow" is a picture, not the arrow on the left; nor is a middle name in the middle.
-    if (regions.length < words.length || /^(arrow|chevron|name|initial)/.test(spell(rest))) continue;
+    if (regions.length < words.length || (words.length === 1 && /^(arrow|chevron|name|initial)/.test(spell(rest))))
+      continue;
     if (isLowerCase(core.slice(0, 1))) return { regions, rest };
   }
   return undefined;
@@ -252,9 +270,7 @@ function readNounThenName(core: Tokens): Reading[] {
   const kind = noun && kindOf(noun.phrase);
   if (!noun || !kind || noun.rest.length === 0) return [];
   const [naming] = beginnings(noun.rest, kind.noun ? NAMING_WORDS_AND_PARTICIPLES : NAMING_WORDS);
-  const [purpose] = kind.roles?.some((role) => role === 'button' || role === 'link')
-    ? beginnings(noun.rest, PURPOSE_WORDS)
-    : [];
+  const [purpose] = kind.roles?.some((role) => PURPOSEFUL_ROLES.has(role)) ? beginnings(noun.rest, PURPOSE_WORDS) : [];
   const name = withoutDeterminer((naming ?? purpose ?? noun).rest);
   if (name.length === 0) return [];
   const value = naming && kind.roles?.includes('row') ? withoutAttribute(name) : undefined;
@@ -271,6 +287,7 @@ function readNounThenName(core: Tokens): Reading[] {
     ...named(words),
     ...kind,
     ...(isTitle && { isTitle }),
+    ...(/\b(start|begin)/.test(naming?.phrase ?? '') && { isStart: true }),
   }));
 }
 

@@ -5,6 +5,7 @@ import {
   BARS,
   COUNTED_FROM,
   IDLE_ENDINGS,
+  LINE_ENDS,
   PHRASAL_VERBS,
   PLACE_PREPOSITIONS,
   REGION_FILLERS,
@@ -101,9 +102,11 @@ function readRegions(tokens: Tokens): Region[] | undefined {
   return isRegion ? regions : undefined;
 }
 
-/** "The bottom of the sidebar". */
+/** "The bottom of the sidebar", "the end of the Milk row". */
 function readEdge(tokens: Tokens): { regions: Region[]; area: Tokens } | undefined {
   const at = tokens.findIndex((token) => spell([token]) === 'of');
+  const end = / (row|field|box|bar)$/.test(spell(tokens)) && LINE_ENDS.get(spell(tokens.slice(0, at)));
+  if (end) return { regions: [end], area: tokens.slice(at + 1) };
   const regions = at > 0 ? readRegions(tokens.slice(0, at)) : undefined;
   const isVertical = regions?.includes('top') || regions?.includes('bottom');
   return regions && isVertical && at + 1 < tokens.length ? { regions, area: tokens.slice(at + 1) } : undefined;
@@ -120,9 +123,14 @@ function readRelated(tokens: Tokens, depth: number): Reading[] {
     // "In the header" is at the top of the screen, not under a heading.
     if (kind === 'inside' && spell(anchor) === 'the header') return;
     const target = phrase(anchor, depth + 1);
+    // "The next row after Milk" says it twice.
+    const isRepeated = spell(head.slice(0, 2)) === 'the next' && head.length === 3 && /^(after|below)$/.test(kind);
+    const others = isRepeated
+      ? readNoun(head.toSpliced(1, 1)).filter(({ name }) => !name)
+      : readInRegion(head, readNoun);
     // What is on a panel is in it.
     const isArea = kind === 'row' && target.readings.some(({ roles = [] }) => AREAS.has(roles[0]));
-    for (const reading of [...readNoun(head), ...readInRegion(head, readNoun)]) {
+    for (const reading of [...readNoun(head), ...others]) {
       // "The first item of the list" is counted inside it.
       const isCounted =
         kind === 'row' && reading.ordinal !== undefined && !reading.name && reading.roles?.[0] === 'row';

@@ -182,3 +182,32 @@ test.each([
 ])('%s is not something that only sounds like it', (phrase, control) => {
   expect(found(phone(control), phrase)).toBe('missing');
 });
+
+describe('other ways to point', () => {
+  const screen = phone(
+    icon('Navigate up', 0, 0),
+    icon('Like', 300, 0),
+    icon('Help', 350, 0),
+    node('list', [row('Blue train', icon('Settings', 350, 40, { key: 'gear' })), row('Kind of blue'), row('So what')]),
+    node('field', 'Email'),
+    node('field', 'Phone'),
+  );
+
+  test.each([
+    ['the little red heart', 'Like'],
+    ['the arrow pointing left', 'Navigate up'],
+    ['the top-left arrow', 'Navigate up'],
+    ["the toolbar's back button", 'Navigate up'],
+    ['the "?" icon', 'Help'],
+    ['the icon that looks like a gear', 'gear'],
+    ['the icon at the end of the Blue train row', 'gear'],
+    ['the next row after Kind of blue', 'So what'],
+    ['the song at position 2', 'Kind of blue'],
+    ['the last song shown', 'So what'],
+    ['the song starting with "Blue"', 'Blue train'],
+    ['the song starting with "what"', 'missing'],
+    ['the lower field', 'Phone'],
+  ])('%s is %s', (phrase, expected) => {
+    expect(found(screen, phrase)).toBe(expected);
+  });
+});

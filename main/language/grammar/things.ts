@@ -44,7 +44,7 @@ const isIt = fits('it | that | this | (that | this) (one | field | button | item
 
 const isInterval = fits('every [{words}] (minute~ | hour~ | day~ | weekday | week~ | month~ | year~)');
 
-const isBareControl = fits('(the | a) (button | link | icon)');
+const isBareControl = fits('(the | a) (button | link | icon | option | switch | toggle | checkbox)');
 
 /** What an action is aimed at. */
 export function readTarget(tokens: Tokens, discourse: Discourse): Target | undefined {
