@@ -1,7 +1,7 @@
 import type { Picture } from '../domain/device.ts';
 import type { Evidence } from '../domain/run.ts';
 import type { Element, Screen } from '../domain/screen.ts';
-import type { CommandOf, Rereader } from '../domain/step.ts';
+import type { Command, CommandOf, Rereader } from '../domain/step.ts';
 import type { Planner } from './planner.ts';
 import type { StepReplay } from './replay/step-replay.ts';
 import type { Stage } from './stage.ts';
@@ -18,6 +18,8 @@ export interface StepContext {
   model?(command: CommandOf<'goal' | 'unknown' | 'check'>, context: StepContext): Planner;
   /** Absent for commands that were not read from words. */
   reread?: Rereader;
+  /** Told of the commands that the screen has put in place of one that was read. */
+  onGuess?(commands: Command[]): void;
   /** Where the relative path of an upload starts. */
   folder: string;
   /** Called with each element that is about to be touched, or that bears out a check, and the screen it is on. */

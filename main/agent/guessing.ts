@@ -39,6 +39,7 @@ async function follow(guess: Guess, screen: Screen, context: StepContext, execut
   const element = elementFor(guess, screen, context.values);
   const isChosen = element && (element.checked || (layoutOf(screen).ownerOf(element) ?? element).selected);
   context.note('note', `Read as: ${commands.map(describeCommand).join(', then ')}`);
+  context.onGuess?.(commands);
   // A recording has places only for the goals that the step was first read to have.
   for (const each of commands) await execute(each, each.kind === 'goal' ? { ...context, replay: undefined } : context);
   const { before, actionCount } = context.stage;

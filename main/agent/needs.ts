@@ -4,14 +4,14 @@ import type { Command, Guess, Need } from '../domain/step.ts';
 import type { Intent, Target } from '../domain/target.ts';
 import { describeSlot, fill, type Filled } from '../domain/text.ts';
 import { ground } from '../grounding/ground.ts';
-import { isEntry, isInput, isToggle, layoutOf } from '../grounding/layout.ts';
-import { seriesWith } from '../grounding/members.ts';
+import { isEntry, isInput, isToggle, type Layout, layoutOf } from '../grounding/layout.ts';
+import { rowOf, seriesWith } from '../grounding/members.ts';
 import { orChooser } from './commands/choosers.ts';
 import { openChoice, optionOf } from './commands/choosing.ts';
 import { isForNumbers, isSearchField } from './commands/entering.ts';
 import { findHiding } from './commands/hidden.ts';
 import { aimAt, aimAtCaption } from './reach.ts';
-import { controlsOf, mayChangeData } from './skills/seeing/controls.ts';
+import { controlsOf, isWayfinder, mayChangeData } from './skills/seeing/controls.ts';
 import type { Values } from './values.ts';
 import { isExtra, isSwitch, selectsRow } from './widgets/boxes.ts';
 import { controlFor } from './widgets/captioned.ts';
@@ -22,6 +22,11 @@ const INTENTS: Partial<Record<Command['kind'], Intent>> = { type: 'type', clear:
 /** What an element must be, given the control that a tap on it would work. */
 const TESTS: Partial<Record<Need, (control: Element, screen: Screen) => boolean>> = {
   control: takesTaps,
+  deed(control, screen) {
+    const layout = layoutOf(screen);
+    const isPressed = control.role === 'radio' || takesTaps(control, screen);
+    return isPressed && !isWayfinder(screen, control) && !isAmongRows(layout, control);
+  },
   place: (control, screen) => takesTaps(control, screen) && !mayChangeData(screen, control),
   choice(control, screen) {
     if (['radio', 'option', 'tab'].includes(control.role)) return true;
@@ -34,6 +39,11 @@ const TESTS: Partial<Record<Need, (control: Element, screen: Screen) => boolean>
   box: (control, screen) => isToggle(control) && !selectsRow(screen, control),
   extra: (control, screen) => isExtra(screen, control),
 };
+
+function isAmongRows(layout: Layout, control: Element): boolean {
+  const row = rowOf(layout, control);
+  return row !== undefined && (seriesWith(layout, row)?.members.length ?? 0) > 1;
+}
 
 function takesTaps(control: Element, screen: Screen): boolean {
   const layout = layoutOf(screen);
@@ -55,9 +65,11 @@ function settingFor(target: Filled<Target>, value: string, screen: Screen): Elem
   const isDrawn = /select|dropdown|picker/i.test(`${control.clues} ${layoutOf(screen).ownerOf(control)?.clues}`);
   if (!isEntry(control))
     return openChoice(screen, found.element, value) ?? (isDrawn && !found.loose ? control : undefined);
-  const isNumber = /^\p{Sc}?\d[\d.,]*%?$/u.test(value);
+  const isNumber = /^(\p{Sc}?\d[\d.,]*%?|(min|max)imum)$/u.test(value);
   if (control.role === 'slider') return isNumber ? control : undefined;
-  const isDropdown = !found.loose && (control.role === 'select' || control.expanded !== undefined);
+  // What a dropdown shows is no name for it.
+  const isByValue = target.kind === 'phrase' && Boolean(control.value && target.words.includes(control.value));
+  const isDropdown = !found.loose && !isByValue && (control.role === 'select' || control.expanded !== undefined);
   return isDropdown || (isNumber && isForNumbers(control)) ? control : undefined;
 }
 
@@ -85,6 +97,7 @@ function find(command: Filled<Command>, needs: Need, screen: Screen): Element | 
   if (!target) return undefined;
   if (command.kind === 'set' && needs === 'setting') return settingFor(target, command.value, screen);
 
+  if (command.kind === 'drag' && ground(command.onto, screen, 'read').kind !== 'found') return undefined;
   const aim = aimAt(target, INTENTS[command.kind] ?? 'tap');
   const found = (needs === 'choice' ? orChooser(aim, target) : aim).find(screen);
   if (found.kind === 'missing' && command.kind === 'tap') {

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Action } from '../domain/action.ts';
+import type { Variables } from '../domain/project.ts';
 import type { Failure } from '../domain/run.ts';
 import type { Element, Screen } from '../domain/screen.ts';
-import type { Command } from '../domain/step.ts';
+import type { Command, Step } from '../domain/step.ts';
 import { describeSlot, type Slot } from '../domain/text.ts';
 import { Masker } from '../variables/masker.ts';
 import { VariablePool } from '../variables/pool.ts';
@@ -21,10 +22,10 @@ class Halt extends Error {
   }
 }
 
-/** Outside a run no slot has a value, so each stands for itself. */
+/** Outside a run only variables have values. Any other slot stands for itself. */
 class Placeholders extends Values {
-  override valueOf(slot: Slot): string {
-    return describeSlot(slot);
+  override peek(slot: Slot): string {
+    return ('name' in slot ? this.sources.pool.get(slot.name) : undefined) ?? describeSlot(slot);
   }
 }
 
@@ -34,13 +35,21 @@ export interface Rehearsal {
   /** The last element that a check or a saved value rested on. */
   seen?: Element;
   failure?: Failure;
+  /** How the first clause was read, if it took the screen to settle that. */
+  guessed?: Command[];
 }
 
-/** Runs commands on a still screen up to their first action, and says what that would touch, or why there is none. */
-export async function rehearse(commands: Command[], screen: Screen): Promise<Rehearsal> {
+/** Runs steps on a still screen up to their first action, and says what that would touch, or why there is none. */
+export async function rehearse(steps: Step[], screen: Screen, variables: Variables = {}): Promise<Rehearsal> {
   let seen: Element | undefined;
   const { signal } = new AbortController();
   const masker = new Masker();
+  const pool = new VariablePool(masker, []);
+  pool.beginFlow(variables);
+  const commands = steps
+    .flatMap((step) => step.commands)
+    .filter(({ kind }) => kind !== 'wait' && kind !== 'getVariable');
+  let guessed: Command[] | undefined;
   const still = {
     read: async () => ({ ...screen, settled: true }),
     changed: (timeoutMs: number) => sleep(timeoutMs),
@@ -49,11 +58,11 @@ export async function rehearse(commands: Command[], screen: Screen): Promise<Reh
   };
   try {
     await executeStep(
-      { text: '', line: 1, commands: commands.filter(({ kind }) => kind !== 'wait' && kind !== 'getVariable') },
+      { text: '', line: 1, commands, reread: steps[0]?.reread },
       {
         stage: new Stage(still, 0, signal),
         values: new Placeholders({
-          pool: new VariablePool(masker, []),
+          pool,
           masker,
           outputs: [],
           awaitMessage: async () => '',
@@ -63,13 +72,15 @@ export async function rehearse(commands: Command[], screen: Screen): Promise<Reh
         focus: async (_screen, element) => void (seen = element ?? seen),
         picture: () => Promise.reject(new Error('A still screen has no picture')),
         note: () => {},
+        onGuess: (guess) => void (guessed ??= guess),
         runHook: async () => {},
       },
     );
-    return { seen };
+    return { seen, guessed };
   } catch (error) {
     if (error instanceof StepFailure) return { failure: error.failure };
     if (!(error instanceof Halt)) throw error;
-    return { element: 'element' in error.action && error.action.kind !== 'reveal' ? error.action.element : undefined };
+    const { action } = error;
+    return { element: 'element' in action && action.kind !== 'reveal' ? action.element : undefined, guessed };
   }
 }

@@ -22,11 +22,12 @@ export interface Explanation {
 export async function explainStep(step: string, screen?: Screen, taughtSteps: TaughtStep[] = []): Promise<Explanation> {
   const steps = parseFlow(step, { taughtSteps });
   const commands = steps.flatMap((each) => each.commands);
-  const { element, failure } = screen ? await rehearse(commands, screen) : {};
+  const { element, failure, guessed } = screen ? await rehearse(steps, screen) : {};
+  const read = guessed && commands.length === 1 ? guessed : commands;
   return {
     step,
-    understood: steps.length > 0 && steps.every(isUnderstood),
-    reading: commands.map(describeCommand),
+    understood: steps.length > 0 && (read === guessed || steps.every(isUnderstood)),
+    reading: read.map(describeCommand),
     target: element
       ? {
           bounds: element.bounds,

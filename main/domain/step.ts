@@ -161,6 +161,8 @@ export type Need =
   | 'target'
   /** Something with just those words on it. */
   | 'label'
+  /** A button with just those words on it, that is in no row of a list. */
+  | 'deed'
   /** A control, or a menu that may hold it. */
   | 'control'
   /** Something that only shows more when it is tapped. */

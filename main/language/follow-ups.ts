@@ -51,8 +51,7 @@ function goesOnWith(later: Command[]): boolean {
 /** Any of these, straight after a tap, may be meant for the question that it brought up. */
 const ANSWERING = ['tap', 'tapOutside', 'press', 'device', 'if', 'taught', 'unknown'];
 
-export function sequelOf(following: Command[]): CommandOf<'tap'>['sequel'] {
-  const later = following.slice(0, REACH + 1);
+function sequelOf(later: Command[]): CommandOf<'tap'>['sequel'] {
   const upToAction = later.slice(
     0,
     later.findIndex(({ kind }) => kind !== 'check' && kind !== 'wait') + 1 || undefined,
@@ -92,13 +91,19 @@ function expectsRefusal(goal: Goal, later: Command[]): boolean {
   });
 }
 
+/** Tells a tap that is named by its verb what the flow goes on to do. */
+export function noteSequel(tap: CommandOf<'tap'>, following: Command[]): void {
+  const later = following.slice(0, REACH + 1);
+  if (tap.verb) tap.sequel = sequelOf(later);
+  if (makesOne(tap) && !goesOnWith(later)) tap.mustFinish = true;
+}
+
 /** A goal stops short of what the flow goes on to do: `Delete "Milk"` leaves "Are you sure?" to a step that answers it. */
 export function withFollowUps(steps: Step[]): Step[] {
   const commands = steps.flatMap((step) => step.commands);
   for (const [at, command] of commands.entries()) {
     const later = commands.slice(at + 1, at + 2 + REACH);
-    if (command.kind === 'tap' && command.verb) command.sequel = sequelOf(later);
-    if (command.kind === 'tap' && makesOne(command) && !goesOnWith(later)) command.mustFinish = true;
+    if (command.kind === 'tap') noteSequel(command, later);
     if (command.kind !== 'goal') continue;
     const { goal } = command;
     const [next, afterNext] = later;

@@ -1,11 +1,22 @@
 // Reading a clause again once the screen is known, whose labels show where its names begin and end.
 import type { Command, Guess, Rereader } from '../domain/step.ts';
-import { sequelOf } from './follow-ups.ts';
+import { noteSequel } from './follow-ups.ts';
 import { joinPieces } from './grammar/boundaries.ts';
 import type { Discourse } from './grammar/discourse.ts';
 import { guessesAt } from './grammar/guesses.ts';
 import { withoutAsides } from './grammar/asides.ts';
-import { ARTICLES, PLAIN_VERBS, PREPOSITIONS, isAny, isPlainly, keyOf, spell, word } from './grammar/words.ts';
+import {
+  ARTICLES,
+  CONTROL_NOUNS,
+  PLAIN_VERBS,
+  PREPOSITIONS,
+  isAny,
+  isPlainly,
+  isVerb,
+  keyOf,
+  spell,
+  word,
+} from './grammar/words.ts';
 import type { Tokens } from './grammar/words.ts';
 import { readSentence } from './sentence.ts';
 import type { Source, Teacher } from './sentence.ts';
@@ -25,6 +36,20 @@ interface Run {
 
 const keysOf = (tokens: Tokens): string[] => tokens.map((token) => keyOf(token).replace(/^&$/, 'and'));
 
+const isJoining = (token: Token | undefined): boolean =>
+  token?.kind !== 'word' ||
+  isPlainly(PREPOSITIONS, token) ||
+  isPlainly(ARTICLES, token) ||
+  isAny(token, 'and then next');
+
+/** Whether the words are a whole name. In "Tap Delete all" and "the doctor name", a label is only part of one. */
+function standsAlone({ from, to }: Run, tokens: Tokens): boolean {
+  if (to === from + 1 && (from === 0 || isJoining(tokens[from]))) return false;
+  const [before, after] = [tokens[from - 1], tokens[to]];
+  const isBegun = isJoining(before) || (from <= 2 && isVerb(before)) || isPlainly(PLAIN_VERBS, before);
+  return isBegun && (isJoining(after) || isPlainly(CONTROL_NOUNS, after) || isPlainly(PLAIN_VERBS, after));
+}
+
 /** Where the labels stand in the tokens. Of two that overlap, the longer counts. */
 function runsOf(labels: readonly string[], tokens: Tokens): Run[] {
   const keys = keysOf(tokens);
@@ -36,10 +61,7 @@ function runsOf(labels: readonly string[], tokens: Tokens): Run[] {
   });
   const runs: Run[] = [];
   for (const run of found.toSorted((a, b) => b.to - b.from - (a.to - a.from))) {
-    const [first] = tokens.slice(run.from);
-    const isGrammar = run.from === 0 || isPlainly(PREPOSITIONS, first) || isPlainly(ARTICLES, first);
-    if (!(isGrammar && run.to === run.from + 1) && runs.every(({ from, to }) => to <= run.from || from >= run.to))
-      runs.push(run);
+    if (standsAlone(run, tokens) && runs.every(({ from, to }) => to <= run.from || from >= run.to)) runs.push(run);
   }
   return runs;
 }
@@ -112,8 +134,9 @@ export function createRereader(
         return [...reworded, ...guessesAt(tokens, discourse)];
       });
       // What follows the clause follows it however it is read.
+      const following = later(command);
       const last = guesses.flatMap(({ commands }) => commands.at(-1) ?? []);
-      for (const each of last) if (each.kind === 'tap' && each.verb) each.sequel = sequelOf(later(command));
+      for (const each of last) if (each.kind === 'tap') noteSequel(each, following);
       return guesses;
     },
   };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { explainStep } from '../../main/app/explain.ts';
 import { play } from '../support/play.ts';
-import { node } from '../support/sketch.ts';
+import { node, sketch } from '../support/sketch.ts';
 
 const button = (name, traits = {}) => node('button', name, traits);
 const text = (name, traits = {}) => node('text', name, traits);
@@ -39,6 +40,12 @@ describe('a verb and its object', () => {
     ['Do not escalate "Fix crash"', refused],
   ])('%s', async (step, inputs) => {
     expect(await play(issues, step)).toEqual(inputs);
+  });
+
+  test('explain gives the reading that the screen settles', async () => {
+    const explained = await explainStep('Escalate "Fix crash"', sketch(issues([])));
+    expect(explained).toMatchObject({ understood: true, target: { name: 'Escalate' } });
+    expect(await explainStep('Escalate "Fix crash"')).toMatchObject({ understood: false });
   });
 
   test('a guess fails if its tap changes nothing', async () => {
@@ -150,6 +157,7 @@ describe('labels on the screen', () => {
     [['Save', 'Continue'], 'Tap Save and continue', ['Save', 'Continue']],
     [['Tea', 'Coffee'], 'Tap Tea to narrow down the products', ['Tea']],
     [['Tea', 'Coffee'], 'What we need to do next is tap Tea', ['Tea']],
+    [['Delete', 'Coffee'], 'Tap Delete all', refused],
     [['Add', 'Coffee'], 'Tap Add to shopping list', refused],
     [['Tea', 'Coffee'], 'The user is unable to tap Tea', refused],
   ])('%s: %s', async (names, step, inputs) => {

@@ -71,7 +71,10 @@ export function findHiding(target: Filled<Target>, screen: Screen, verb?: string
   const named = (target.kind === 'phrase' ? target.readings : []).filter(
     ({ name, ordinal, regions, relations = [] }) => name && !ordinal && !regions && relations.length <= 1,
   );
-  for (const holderOf of verb ? [chooserOf, rowMenuOf, screenMenuOf] : [chooserOf, rowMenuOf]) {
+  // "The price in that row" describes something that is drawn, where "Edit" may be an item.
+  const isDescribed = target.kind === 'phrase' && /^the \p{Ll}/u.test(target.words);
+  const menus = verb ? [rowMenuOf, screenMenuOf] : isDescribed ? [] : [rowMenuOf];
+  for (const holderOf of [chooserOf, ...menus]) {
     const holders = named.map((reading) => holderOf(reading, screen));
     const holder = holders.find((each) => each && !(each.expanded && holderOf !== chooserOf));
     const readings = named.filter((_, at) => holders[at] === holder).map(({ name, exact }) => ({ name, exact }));

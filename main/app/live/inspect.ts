@@ -2,8 +2,6 @@ import { rehearse } from '../../agent/rehearse.ts';
 import { UserError } from '../../domain/errors.ts';
 import type { Point } from '../../domain/geometry.ts';
 import type { Element } from '../../domain/screen.ts';
-import type { Command } from '../../domain/step.ts';
-import { literal, mapTexts, type Text, type TextPart } from '../../domain/text.ts';
 import { titleOf } from '../../grounding/context.ts';
 import { isEntry, isWording, layoutOf } from '../../grounding/layout.ts';
 import { parseFlow } from '../../language/parse.ts';
@@ -71,14 +69,9 @@ export async function aimOf(engine: Engine, step: string, flowId?: string): Prom
   if (!mirror.byHand) return {};
   const { seat, hand } = mirror.byHand;
   const { variables, taughtSteps } = mirror.scribe.vocabulary(seat, flowId);
-  const filledIn = (part: TextPart): readonly TextPart[] => {
-    const known = variables.find(({ key }) => 'name' in part && key === part.name);
-    return known ? literal(known.value).parts : [part];
-  };
-  const parsed = parseFlow(step, { taughtSteps }).flatMap(({ commands }) => commands);
-  const commands = mapTexts(parsed, ({ parts }): Text => ({ parts: parts.flatMap(filledIn) })) as Command[];
+  const known = Object.fromEntries(variables.map(({ key, value }) => [key, value]));
   const screen = await hand.look();
-  const { element, seen, failure } = await rehearse(commands, screen);
+  const { element, seen, failure } = await rehearse(parseFlow(step, { taughtSteps }), screen, known);
   const target = element ?? seen;
   return {
     element: target && {

@@ -85,7 +85,7 @@ export function isProgress([first, ...rest]: Tokens): boolean {
 
 const isPurpose =
   fits(`[,] (so [that] | because | since) {words} | [,] [while] leaving {words} (blank | empty | unchecked | unticked | as is)
-  | (without | w/o) (entering | filling | typing | selecting | choosing | changing | touching) {words} | with (empty | blank | no) {words} | (via | from | using | through) (its | the) [options | more | overflow | row | actions | three-dot | kebab] menu | again | instead | (when | once) [you are | you're] (done | finished | ready)
+  | (without | w/o) (entering | filling | typing | selecting | choosing | changing | touching) {words} | with (empty | blank | no) {words} | (while | when | with) the (form | fields) [is | are] [still] (empty | blank) | (via | from | using | through) (its | the) [options | more | overflow | row | actions | three-dot | kebab] menu | again | instead | (when | once) [you are | you're] (done | finished | ready)
   | for (a | more | further) [closer | better | quick] (look | details | information | info)`);
 const OBJECT_STARTS = wordSet('it them all some more up down out off back through what whether how which');
 const NO_VERBS = wordSet('all another other each every both some any one');

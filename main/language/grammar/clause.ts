@@ -130,13 +130,19 @@ function isOwnMove(tokens: Tokens, { mood }: Discourse): boolean {
   return (mood ? mood !== 'then' : isAny(tokens[0], 'i we')) && isMove(tokens);
 }
 
+/** "Revert the changes", but not "Note the error" or `Message "Hi" sent`. */
+const takesObject = ([verb, next]: Tokens): boolean =>
+  baseVerbOf(verb) === keyOf(verb) &&
+  isPlainly(ARTICLES, next) &&
+  !isAny(verb, 'note observe check confirm view find watch get');
+
 /** A claim with no "verify". "Mark Diya absent" and "Set the alarm for 7 AM" are commands, whether or not they can be read. */
 function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discourse: Discourse): Command[] | undefined {
   const [verb, ...object] = tokens;
   const hasObject = isPlainly(ARTICLES, object[0]) || object.slice(0, 2).some(isVerbatim);
-  const isCommand = isAny(verb, 'mark make turn')
+  const isCommand = isAny(verb, 'mark make turn flick crank')
     ? findFiniteVerb(tokens) < 0 && !isAny(tokens.at(-1), 'visible shown listed')
-    : hasObject && (isIn(PLAIN_VERBS, verb) ? !isAny(verb, 'input toggle') : isAny(verb, 'set'));
+    : hasObject && (isIn(PLAIN_VERBS, verb) ? !isAny(verb, 'input toggle') : takesObject(tokens));
   return isCommand && !tokens.some((token) => isPlainly(AUXILIARIES, token))
     ? undefined
     : apply(claims, tokens, discourse);

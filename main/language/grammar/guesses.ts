@@ -9,7 +9,7 @@ import { VALUE_GUESSES } from './guesses/values.ts';
 import { inPlainWords } from './paraphrases.ts';
 import { applyAll, fits } from './rule.ts';
 import { findFiniteVerb } from './verification.ts';
-import { isAny } from './words.ts';
+import { ARTICLES, isAny, isPlainly } from './words.ts';
 import type { Tokens } from './words.ts';
 
 const MOST_WORDS = 14;
@@ -22,8 +22,9 @@ const givesValue = fits('@set {words} to {words}');
 export function guessesAt(clause: Tokens, discourse: Discourse): Guess[] {
   const plain = inPlainWords(withoutPoliteness(clause), discourse);
   const tokens = asImperative(plain, discourse) ?? plain;
+  const verbAt = findFiniteVerb(tokens);
   const isCommand =
-    findFiniteVerb(tokens) < 1 &&
+    (verbAt < 1 || isPlainly(ARTICLES, tokens[verbAt - 1])) &&
     !isReport(plain, discourse) &&
     !tokens.some((token) => isAny(token, "not don't never unless if"));
   return isCommand && tokens.length <= MOST_WORDS

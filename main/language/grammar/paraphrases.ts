@@ -128,6 +128,9 @@ const PARAPHRASES: Rule<Tokens>[] = [
     ({ words }, _, [verb]) =>
       isCapitalised(words[0]) || isVerbatim(words[0]) ? saying(keyOf(verb), words) : undefined,
   ),
+  wordRule('(bump | raise | increase | turn) {words} up by {amount:words}', ({ words, amount }) =>
+    saying('increase', [...words, word('by'), ...amount]),
+  ),
   wordRule('navigate up', () => saying('go back')),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];

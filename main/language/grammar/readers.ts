@@ -11,6 +11,7 @@ import { readAddress, readAmount, readDatum, readMarkedValue, readName, readValu
 import {
   ARTICLES,
   AUXILIARIES,
+  PLAIN_VERBS,
   PREPOSITIONS,
   VAGUE_WORDS,
   isAny,
@@ -66,10 +67,12 @@ const readArea: Reader<Target> = (tokens, discourse) =>
 
 const NO_VERBS = wordSet('i we you he she it they there no only and or but if unless when then so');
 
-/** Any one word that could be a verb. */
+/** Any one word that could be a verb, other than those for input, which have rules of their own. */
 function readVerb(tokens: Tokens): Tokens | undefined {
   const [verb] = tokens;
-  const isSmall = [ARTICLES, AUXILIARIES, PREPOSITIONS, VAGUE_WORDS, NO_VERBS].some((set) => isIn(set, verb));
+  const isSmall = [ARTICLES, AUXILIARIES, PLAIN_VERBS, PREPOSITIONS, VAGUE_WORDS, NO_VERBS].some((set) =>
+    isIn(set, verb),
+  );
   return tokens.length === 1 && /^[a-z][a-z-]+$/.test(keyOf(verb)) && !isSmall ? tokens : undefined;
 }
 

@@ -12,7 +12,7 @@ import type { Tokens } from '../words.ts';
 import { called, guess, isPlainWord, set, stepTo } from './guess.ts';
 import type { GuessRule } from './guess.ts';
 
-const SORTS = wordSet('view mode category filter plan option');
+const SORTS = wordSet('view mode category filter plan option units scheme theme');
 
 /** One of several choices, wherever it is offered. "Admins" are those whose role is Admin. */
 function choices(written: Tokens, discourse: Discourse): Guess[] {

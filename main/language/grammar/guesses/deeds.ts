@@ -1,6 +1,7 @@
 // Guesses in which any verb names a control of its object: "Escalate the first issue".
 import type { Guess } from '../../../domain/step.ts';
 import type { Target } from '../../../domain/target.ts';
+import { textOf } from '../../token.ts';
 import { tap } from '../actions.ts';
 import { labelTarget, mayBeStatement, tapInRow } from '../buttons.ts';
 import { textTarget } from '../discourse.ts';
@@ -8,7 +9,6 @@ import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import { readTarget } from '../things.ts';
 import {
-  PLAIN_VERBS,
   PREPOSITIONS,
   baseVerbOf,
   isAny,
@@ -59,7 +59,7 @@ export const DEEDS: GuessRule[] = [
   rule(
     '(mark | flag | set | make | give) {words} (as [a | an] | a | an) {state:words}',
     ({ words, state }, discourse, tokens) =>
-      state.length === 1 ? deeds([[word('mark'), word('as'), ...state], state], words, discourse, tokens) : [],
+      state.length <= 2 ? deeds([[word('mark'), word('as'), ...state], state], words, discourse, tokens) : [],
   ),
   rule('mark {words} {state:words}', ({ words, state }, discourse, tokens) => {
     const label = [word('mark'), word('as'), ...(isAny(state[0], 'as') ? state.slice(1) : state)];
@@ -67,20 +67,30 @@ export const DEEDS: GuessRule[] = [
   }),
   // "Move Milk to the trash" is the "Move to trash" of that row.
   rule('{verb} {words} (to | from | as | for) {place:words}', ({ verb, words, place }, discourse, tokens) =>
-    isIn(PLAIN_VERBS, verb[0])
-      ? []
-      : deeds(
-          [[...verb, ...tokens.slice(-place.length - 1, -place.length), ...withoutArticle(place)]],
-          words,
-          discourse,
-          tokens,
-        ),
+    deeds(
+      [[...verb, ...tokens.slice(-place.length - 1, -place.length), ...withoutArticle(place)]],
+      words,
+      discourse,
+      tokens,
+    ),
   ),
   rule('open {words} (for editing | to edit [it] | in edit mode)', ({ words }, discourse, tokens) =>
     deeds([[word('edit')]], words, discourse, tokens),
   ),
   rule('{verb} [on | to | with | for] {words}', ({ verb, words }, discourse, tokens) =>
-    isIn(PLAIN_VERBS, verb[0]) || mayBeStatement(tokens) ? [] : deeds([verb], words, discourse, tokens),
+    mayBeStatement(tokens) ? [] : deeds([verb], words, discourse, tokens),
+  ),
+  // With nothing in mind, "it" is what the screen is about.
+  rule('{verb} [it]', ({ verb }, { topic }, tokens) =>
+    keyOf(verb[0]).endsWith('ed') || (topic && tokens.length > 1)
+      ? []
+      : guess('deed', { ...tap(labelTarget(verb)), verb: keyOf(verb[0]) }),
+  ),
+  rule('{verb} (a | an) {words}', ({ verb: [verb] }, _, tokens) =>
+    guess('deed', { ...tap(labelTarget(tokens)), verb: keyOf(verb), deed: textOf(tokens) }),
+  ),
+  rule('(trigger | do | perform | run | initiate) (a | an | the) {words}', ({ words }) =>
+    guess('deed', { ...tap(labelTarget(words)), verb: keyOf(words[0]) }),
   ),
   // Grounding finds a label for the whole clause only if the screen accounts for each of its words.
   rule('{verb} {words}', ({ verb: [verb], words }, _, tokens) => {
@@ -88,7 +98,7 @@ export const DEEDS: GuessRule[] = [
     const isOpen =
       isAny(words[0], 'a an') ||
       words.some((token) => isVerbatim(token) || isAny(token, 'it them later tomorrow tonight'));
-    return !isCommand || isOpen || isIn(PLAIN_VERBS, verb) || mayBeStatement(tokens)
+    return !isCommand || isOpen || mayBeStatement(tokens)
       ? []
       : guess('control', { ...tap(labelTarget(tokens)), verb: keyOf(verb) });
   }),

@@ -1,10 +1,11 @@
 // Guesses at what is to be tapped, where a step names it in a roundabout way.
 import { literal } from '../../../domain/text.ts';
+import { textOf } from '../../token.ts';
 import { tap } from '../actions.ts';
 import { turn } from '../actions/toggles.ts';
 import { rule } from '../readers.ts';
 import { everyOf, readTarget, withRelation } from '../things.ts';
-import { isAny, isListSeparator, keyOf, splitAt, word } from '../words.ts';
+import { isAny, isListSeparator, keyOf, spell, splitAt, word } from '../words.ts';
 import { guess, isPlainWord } from './guess.ts';
 import type { GuessRule } from './guess.ts';
 
@@ -13,6 +14,16 @@ const IN_LAST_ROW: GuessRule = rule('@tap [on] {target}', ({ target }, { lastAct
   topic && ['scrollTo', 'swipe'].includes(lastAction?.kind ?? '')
     ? guess('control', tap(withRelation(target, { kind: 'row', anchor: topic })))
     : [],
+);
+
+/** "The heart again" is the heart that was tapped last. */
+const ONCE_MORE: GuessRule = rule(
+  ['@tap [on] the {words} again', '@tap [on] the {words} again to {aim:words}'],
+  ({ words }, { lastAction }) => {
+    const earlier =
+      lastAction?.kind === 'tap' && lastAction.target.kind === 'phrase' ? spell(lastAction.target.words) : '';
+    return earlier.toLowerCase().includes(spell(textOf(words)).toLowerCase()) ? guess('target', lastAction) : [];
+  },
 );
 
 const DIGIT_OR_SIGN = /^[\d+\-×÷*/=.#]$/;
@@ -62,4 +73,4 @@ const LOOKING: GuessRule = rule(
   ({ target }) => guess('place', tap(target)),
 );
 
-export const TAP_GUESSES = [LOOKING, IN_LAST_ROW, ANY_ONE, SEVERAL, MESSAGES, CLOSING];
+export const TAP_GUESSES = [LOOKING, IN_LAST_ROW, ONCE_MORE, ANY_ONE, SEVERAL, MESSAGES, CLOSING];

@@ -44,8 +44,18 @@ function outcomesOf(verb: string): string[] {
 const SENDING = 'send pay buy book order submit share post publish transfer forward reply email invite export';
 
 const SETTING: GuessRule[] = [
+  rule('drag {target} to {value:datum}', ({ target, value }) => set(target, value)),
+  rule('max out {target}', ({ target }) => set(target, literal('maximum'))),
+  rule(
+    '(increase | decrease | raise | lower | crank) {target} [up | down] to [the | its] {limit}',
+    ({ target, limit }) => set(target, literal(limit)),
+  ),
+  rule('(make | use | leave | give) (the | my | a | an) {target} [of] {value:datum}', ({ target, value }) => [
+    ...set(target, value),
+    ...guess('field', { kind: 'type', value, target }),
+  ]),
   rule('{verb} [up | down] {target} [back | up | down | over] to {value}', ({ verb, target, value }) =>
-    isAny(verb[0], `${SENDING} add compare copy drag scroll`) ? [] : [...set(target, value), ...stepTo(target, value)],
+    isAny(verb[0], `${SENDING} add compare copy`) ? [] : [...set(target, value), ...stepTo(target, value)],
   ),
   rule('{verb} [it | this | the {noun?}] (to | as | by | under | in | for) {value:marked}', ({ verb, value }) =>
     isAny(verb[0], SENDING) ? [] : set(called(...outcomesOf(keyOf(verb[0]))), value),
@@ -74,8 +84,12 @@ const SETTING: GuessRule[] = [
     lastAction?.kind === 'goal' || lastAction?.kind === 'tap' ? guess('field', { kind: 'set', target, value }) : [],
   ),
   rule('@choose {target} as {value:marked}', ({ target, value }) => set(target, value)),
-  rule("(remove | delete) (what's | what is | the text) in {target}", ({ target }) =>
-    guess('field', { kind: 'clear', target }),
+  rule(
+    [
+      "(remove | delete) (what's | what is | the text) in {target}",
+      '(clear | empty | wipe | erase | blank) [out] {target}',
+    ],
+    ({ target }) => guess('field', { kind: 'clear', target }),
   ),
   rule('(use | give | put | add) {value:marked} (as | for | in) {target}', ({ value, target }) => [
     ...set(target, value),
