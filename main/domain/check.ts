@@ -64,8 +64,8 @@ export interface Phrase {
 
 export type Claim =
   | { kind: 'present'; target: Target }
-  /** `trend`: it "went up to" the value, so it must not have come down to it. */
-  | { kind: 'value'; target: Target; comparison: ValueComparison; expected: Text; trend?: 1 | -1 }
+  /** `trend`: it "went up to" the value, so it must not have come down to it. `was`: what it "changed from". */
+  | { kind: 'value'; target: Target; comparison: ValueComparison; expected: Text; trend?: 1 | -1; was?: Text }
   | { kind: 'state'; target: Target; state: ElementState }
   /** `isRemainder`: "2 are left", which an app may keep its own count of. */
   | ({ kind: 'count'; target: Target; isRemainder?: boolean } & Bound)

@@ -1,7 +1,7 @@
 import type { Check } from '../domain/check.ts';
 import { fill, type Filled } from '../domain/text.ts';
 import { readWithLabels } from '../language/grammar/claims/labels.ts';
-import { checkChange, checkComparison, checkTrend } from './checks/changes.ts';
+import { checkChange, checkComparison, checkHistory } from './checks/changes.ts';
 import { checkCount } from './checks/counts.ts';
 import { checkSorted } from './checks/lists.ts';
 import { checkMessage } from './checks/messages.ts';
@@ -77,7 +77,7 @@ function evaluateReading(check: Filled<Check>, seen: Seen): Verdict {
     case 'present':
       return checkPresence(check, layout, seen);
     case 'value':
-      return checkTrend(check, layout, seen) ?? checkValue(check, layout);
+      return checkHistory(check, layout, seen) ?? checkValue(check, layout);
     case 'state':
       return checkState(check, layout);
     case 'count':

@@ -38,10 +38,18 @@ export function checkChange(check: CheckOf<'change'>, layout: Layout, { before }
   });
 }
 
-/** Undefined unless the last action moved the number the other way. */
-export function checkTrend({ target, trend }: CheckOf<'value'>, layout: Layout, seen: Seen): Verdict | undefined {
+/** Undefined unless the last action brought the value about in another way than is claimed. */
+export function checkHistory(
+  { target, trend, was }: CheckOf<'value'>,
+  layout: Layout,
+  seen: Seen,
+): Verdict | undefined {
   const opposite = trend && checkChange({ kind: 'change', target, sign: trend > 0 ? -1 : 1 }, layout, seen);
-  return opposite?.kind === 'holds' ? { kind: 'fails', evidence: opposite.evidence } : undefined;
+  if (opposite?.kind === 'holds') return { kind: 'fails', evidence: opposite.evidence };
+  const then = was !== undefined && seen.before ? readValue(target, seen.before) : undefined;
+  return then?.kind === 'found' && !compareValue(then.value, 'equals', was ?? '')
+    ? { kind: 'fails', evidence: `${quoted(wordsOfTarget(target))} was ${quoted(then.value)} before the last action` }
+    : undefined;
 }
 
 export function checkComparison(check: CheckOf<'comparison'>, layout: Layout): Verdict {

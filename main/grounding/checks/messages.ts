@@ -44,7 +44,7 @@ function toneOf(text: string, isAnnounced: boolean, code: string): Message['tone
   );
   if (isCoded || ERROR.test(said)) return 'error';
   if (words.includes('success') && isWorded) return 'success';
-  if (isAnnounced && MILD_ERROR.test(said)) return 'error';
+  if (isAnnounced && (MILD_ERROR.test(said) || /^(choose|select|pick) an? /.test(said))) return 'error';
   return (SUCCESS.test(said) && said.length <= MAX_NOTICE_LENGTH) || (isAnnounced && MILD_SUCCESS.test(said))
     ? 'success'
     : undefined;
@@ -79,7 +79,7 @@ function isNewDemand(layout: Layout, remark: Element, before: Screen | undefined
 
 /** A text that is built as a notice, or that says something has been done and came with the last action. */
 function isNotice({ name, clues = '' }: Element, before: Screen | undefined): boolean {
-  if (/message.?bar|\b(alert|toast|snackbar|flash)\b/i.test(clues)) return true;
+  if (/message.?bar|callout|\b(alert|toast|snackbar|flash)\b/i.test(clues)) return true;
   return (
     /^(\S+ ){1,5}\w+ed[.!]?$/.test(name) &&
     !MILD_ERROR.test(plain(name)) &&

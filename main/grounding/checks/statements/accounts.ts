@@ -18,7 +18,7 @@ import { type Title, titlesOf } from '../screens.ts';
 import { singularOf } from '../things/nouns.ts';
 import { type Fact, isRowTitle, regionOf } from './facts.ts';
 import { ASKING, MONEY_WORDS, OUTGOING, PIECE_NOUNS, SWEEPING, UNNAMED_VALUES } from './lexicon.ts';
-import { type ClaimedTerm, isLightVerb, kindOf, type Term, termsOf } from './terms.ts';
+import { type ClaimedTerm, isBareNumber, isLightVerb, kindOf, type Term, termsOf } from './terms.ts';
 
 export type Account =
   /** It claims nothing. */
@@ -145,7 +145,8 @@ function isSortOf(support: Support, at: number, noun: string): boolean {
   const isNamed = isBesideFound(support, at) || term?.side === 'subject';
   if (UNNAMED_VALUES.has(noun)) return isNamed && !isLabelOn(layout, noun);
   // "The Rent payment" is the row called Rent, but "3 payments" are not any three.
-  const isCounted = terms[at - 1]?.isFigure && !terms[at - 2]?.isCapitalised;
+  const previous = terms[at - 1];
+  const isCounted = previous && isBareNumber(previous) && !terms[at - 2]?.isCapitalised;
   if (!isNamed || !CONTENT_NOUNS.has(noun) || noun !== term?.text || term.isCapitalised || isCounted) return false;
   // Nor is "Deep Dish" the dish called Deep.
   const isInName = (title: Element): boolean =>

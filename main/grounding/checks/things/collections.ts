@@ -160,7 +160,9 @@ const asMainList: Finder = ({ layout, area, noun, trusting }) => {
   if (!trusting || (BUBBLES.has(noun) && noun !== 'message')) return undefined;
   const speaksOfIt = (element: Element): boolean =>
     includesAll(wordingOf(`${labelOf(element)} ${element.hint ?? ''}`).keys, wordingOf(noun).keys);
+  const isOfAny = (element: Element): boolean => /^no (data|records|entries)\b/i.test(element.name);
   if (!ANY_THING.has(noun) && area.some((element) => saysEmpty(element) && speaksOfIt(element))) return [];
+  if (area.some(isOfAny) && entriesIn(layout, area).length === 0) return [];
   const isKnown =
     isCommonNoun(noun) ||
     PANELS.has(noun) ||
@@ -252,6 +254,12 @@ export function findCollection(layout: Layout, area: Element[], phrase: string):
   const things = /^(number|id|code)$/.test(head)
     ? undefined
     : thingsCalled({ layout, area, noun: head, trusting: true });
+  // "No liked songs" does not say that there are no songs.
+  const isOfSome = (notice: Element): boolean => {
+    const [, kind] = new RegExp(`^no (\\p{L}+) ${RegExp.escape(head)}s?\\b`, 'iu').exec(notice.name) ?? [];
+    return kind !== undefined && !modifiers.includes(kind.toLowerCase()) && !/^(more|matching)$/i.test(kind);
+  };
+  if (things?.length === 0 && rows.length > 0 && area.some(isOfSome)) return undefined;
   const isMainList = things?.[0] !== undefined && things[0].element === rows[0]?.element;
   return things && { ...collection(things, modifiers), isDoubtful: isMainList && isOtherList(layout, head) };
 }

@@ -65,7 +65,10 @@ export function rowsIn(layout: Layout, area: Element[], noun?: string): Element[
     !/form.?(item|group|field)/i.test(member.clues ?? '');
   const rows = membersOf(layout, { noun, trusting: noun === undefined, counting: true, accepts });
   const formLines = rows.filter(
-    (row) => row.role !== 'row' && layout.labelsIn(row) <= 3 && layout.subtreeOf(row).some(isTextField),
+    (row) =>
+      row.role !== 'row' &&
+      layout.labelsIn(row) <= 3 &&
+      layout.subtreeOf(row).some((part) => isTextField(part) || (part.role === 'select' && layout.labelsIn(row) <= 2)),
   );
   const isPlaceholder = (row: Element): boolean =>
     rows.length <= 2 &&

@@ -158,6 +158,13 @@ function shownBy(layout: Layout, thing: Thing, words: string): Finding | undefin
   if (switched) return { ...switched, has: switched.has !== Boolean(positive) };
   const stated = isOtherStatus && words === 'active' ? undefined : byState(layout, thing, words);
   if (stated) return stated;
+  const icon = thing.parts.find(
+    (part) =>
+      layout.ownerOf(part)?.role !== 'button' &&
+      /^(star|pin|lock|flag)$/.test(part.name) &&
+      rootOf(part.name) === rootOf(words),
+  );
+  if (icon) return { has: true, evidence: `has the icon ${quoted(icon.name)}` };
   const marks = [thing.element, ...thing.parts.filter((part) => !labelOf(part) && !layout.ownerOf(part)?.clickable)];
   // On a row, "active" is the developer's word for selected.
   const code = marks.flatMap(codesOf).find((each) => each !== 'active' && [...same, ...opposites].includes(each));

@@ -119,7 +119,7 @@ function isRemark(words: Tokens, { mood }: Discourse): boolean {
   if (words.some((token) => isPlainly(PLAIN_VERBS, token) || isAny(token, '|'))) return false;
   if (findFiniteVerb(words) > 0 || mood === 'then') return true;
   if (/^(i|we|you|user)$/.test(first)) return isAny(words[1], 'own owe got');
-  if (/^\p{Sc}?\d|^(the|an?|my|no|nothing|still|both|sorted|ordered|i've|i'm|we're)$/u.test(first)) return true;
+  if (/^\p{Sc}?\d|^(the|an?|my|no|nothing|still|sorted|ordered|i've|i'm|we're)$/u.test(first)) return true;
   if (isAny(words[1], 'the a an it all')) return false;
   if (/\p{L}{2}ed$|^(paid|sent|due)$/u.test(first) && isAny(words[1], 'on by at for to in')) return true;
   const isState = /\p{L}{2}([^e]ed|\p{L}ing)$/u.test(last) || isQuality(last) || endsInState(words);

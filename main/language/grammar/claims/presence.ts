@@ -23,13 +23,19 @@ const PLACES: Rule<{ relation?: Relation; screen?: Text }>[] = [
   rule('(next to | beside | near | for) {subject}', ({ subject }) => ({ relation: { kind: 'near', anchor: subject } })),
 ];
 
+/** "In stock", "from Oslo to Paris". */
+function isNoPlace(words: Tokens): boolean {
+  const isRoute = isAny(words[0], 'from') && words.some((token) => isAny(token, 'to'));
+  return isRoute || (isQuality(words.map(keyOf).join(' ')) && !words.some(isCapitalised));
+}
+
 function presence(
   things: Target[],
   negated: boolean,
   where: Tokens | undefined,
   discourse: Discourse,
 ): Check[] | undefined {
-  if (where && isQuality(where.map(keyOf).join(' ')) && !where.some(isCapitalised)) return undefined;
+  if (where && isNoPlace(where)) return undefined;
   const place = where ? applyRules(PLACES, where, discourse) : {};
   if (!place) return undefined;
   const checks = things.map((thing) =>

@@ -47,7 +47,7 @@ function isSettled(check: Check): boolean {
     );
   if (check.kind === 'message') return check.tone !== 'any';
   if (check.kind === 'outcome') return false;
-  if (check.kind === 'value' && check.trend) return true;
+  if (check.kind === 'value' && (check.trend || check.was)) return true;
   if (check.kind !== 'value' && check.kind !== 'state' && check.kind !== 'count') return true;
   const words = check.target.kind === 'phrase' ? spell(check.target.words) : '';
   return PLAIN_SUBJECTS[check.kind].test(words);
@@ -142,6 +142,8 @@ function mayBeStated(check: Check): boolean {
       return !isSettled(check);
     case 'traits':
       return !check.listing?.rank && check.quantity !== 'all';
+    case 'value':
+      return !check.trend && !check.was;
     case 'screen':
       return /\d| (plan|tier|trial)$/.test(spell(check.name));
     case 'order':
@@ -149,7 +151,7 @@ function mayBeStated(check: Check): boolean {
     case 'message':
       return Boolean(check.isGist);
     default:
-      return ['value', 'state', 'count', 'outcome'].includes(check.kind);
+      return ['state', 'count', 'outcome'].includes(check.kind);
   }
 }
 

@@ -32,6 +32,7 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
   rewrite(`{thing} ${IS} [still | now] up`, '{thing} is shown'),
   rewrite('{thing} (is | should be) back', '{thing} is shown'),
+  rewrite(`(a | an) {label} (${IS} | has been) (generated | issued)`, 'the {label} is shown'),
   rewrite('{thing} are back', '{thing} are shown'),
   rewrite(`{thing} ((is | are) back | reappear~ | (come~ | came) back) (in | on) {words}`, '{thing} is in {words}'),
   rewrite('{thing} [should] (reappear~ | (come~ | came) back)', '{thing} is shown'),

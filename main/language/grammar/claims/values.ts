@@ -113,6 +113,10 @@ function isPlainValue(name: Tokens, words: Tokens): boolean {
 const VALUE_OF = '[the (value | text) (of | in)]';
 
 export const VALUES: ClaimRule[] = [
+  rule(
+    '{subject} [should | has | is] (change~ | changed | switch~ | switched | update~ | updated | go~ | went) from {was:marked} to {expected:marked}',
+    ({ subject, was, expected }) => [{ kind: 'value', target: subject, comparison: 'equals', expected, was }],
+  ),
   rule('{subject} [should] [have] {trend} to {expected:value}', ({ subject, trend, expected }) => [
     { kind: 'value', target: subject, comparison: 'equals', expected, trend },
   ]),
