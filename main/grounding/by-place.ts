@@ -7,7 +7,8 @@ import type { Match } from './casting.ts';
 import { bareIcons } from './customs.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
-import type { Layout } from './layout.ts';
+import { labelOf, type Layout } from './layout.ts';
+import { rowOf } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
 import type { Search } from './search.ts';
 import { distanceFrom, widthOf } from './space.ts';
@@ -40,14 +41,7 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
   if (!isInRow) return isPicture && regions.length > 1 ? onlyOf(iconsIn(layout, regions).filter(accepts)) : [];
 
   if (DETAILS.test(name) && !exact) return rowsNamed(search, relations);
-  if (wordingOf(name).keys.join() === 'delete' && !exact) {
-    const crosses = matchName(layout, { wanted: wantedOf('x', false), roles: undefined, purpose });
-    return onlyOf(
-      crosses
-        .map(({ subject }) => subject)
-        .filter((cross) => isListed(layout, cross) && looksLikeIcon(layout, cross) && accepts(cross)),
-    );
-  }
+  if (wordingOf(name).keys.join() === 'delete' && !exact) return onlyOf(rowCrosses(layout).filter(accepts));
   // The row of a web page may show its other icons only under the pointer.
   if (!isPicture || layout.screen.platform === 'web') return [];
   const portraits = PORTRAIT.test(name)
@@ -59,6 +53,19 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
   return rowsNamed(search, relations).filter(
     ({ subject }) => layout.inputsIn(subject) === 0 && widthOf(subject.bounds) > layout.screen.size.width * 0.8,
   );
+}
+
+/** The crosses that end rows. One that is labelled Close or Cancel does that, and one further in belongs to a tag. */
+function rowCrosses(layout: Layout): Element[] {
+  const isBare = (cross: Element): boolean =>
+    layout.subtreeOf(cross, 3).every((part) => !/\p{L}{2}/u.test(labelOf(part)));
+  const endsRow = (cross: Element): boolean => {
+    const { bounds } = rowOf(layout, cross) ?? cross;
+    return isListed(layout, cross) && cross.bounds[2] > bounds[2] - widthOf(bounds) / 4;
+  };
+  return matchName(layout, { wanted: wantedOf('x', false), roles: undefined, purpose: 'tap' })
+    .map(({ subject }) => subject)
+    .filter((cross) => looksLikeIcon(layout, cross) && isBare(cross) && endsRow(cross));
 }
 
 /** Where only one icon is, it needs no label. */

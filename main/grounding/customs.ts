@@ -8,7 +8,7 @@ import { titleOf } from './context.ts';
 import { isVerb } from './gaps.ts';
 import { looksLikeIcon } from './kinds.ts';
 import type { NameQuery } from './labels.ts';
-import { labelOf, type Layout } from './layout.ts';
+import { isEntry, labelOf, type Layout } from './layout.ts';
 import { markedRowOf, mentions, rowOf, seriesWith } from './members.ts';
 import { GRADE } from './names.ts';
 import { heightOf, onSameLine } from './space.ts';
@@ -140,9 +140,7 @@ const topField: Finder = (layout) => {
 const fieldCalled =
   (word: string): Finder =>
   (layout) =>
-    layout.elements.filter(
-      (field) => field.role === 'field' && wordingOf(titleOf(layout, field)).words.join() === word,
-    );
+    layout.elements.filter((field) => isEntry(field) && wordingOf(titleOf(layout, field)).words.join() === word);
 
 /** A table's box that is over its rows and in none of them. */
 const headerBox: Finder = (layout) =>
@@ -170,7 +168,8 @@ const CUSTOMS: [names: string[], find: Finder][] = [
   ],
   [list('url'), addressBar],
   [list('header, select all, table header'), headerBox],
-  [list('recipient, recipient address'), fieldCalled('to')],
+  [list('recipient, recipient address, destination'), fieldCalled('to')],
+  [list('origin, starting point, sender'), fieldCalled('from')],
   [list('search'), topField],
 ];
 
@@ -181,6 +180,6 @@ export function matchByCustom(layout: Layout, { wanted, roles, purpose }: NameQu
   const [, find] = CUSTOMS.find(([names]) => names.some(isWanted)) ?? [];
   const isForTyping = purpose === 'type' || roles?.[0] === 'field';
   return (find?.(layout, wanted.plain) ?? [])
-    .filter(({ role }) => (role === 'field') === isForTyping)
+    .filter(({ role }) => purpose === 'set' || (role === 'field') === isForTyping)
     .flatMap((element) => castAs(layout, element, GRADE.custom, roles, purpose === 'toggle' ? 'tap' : purpose) ?? []);
 }

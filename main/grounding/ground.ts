@@ -81,6 +81,7 @@ function matchPhrase(target: Filled<PhraseTarget>, manner: Manner): Match[] {
   const search: Search = {
     ...manner,
     isDetermined: /^(the|an?|this|my) /i.test(target.words),
+    namesBar: /\b(header|footer|\w*bar|dock)\b/.test(target.words),
     findAnchors(anchor, anchorPurpose) {
       const key = anchorPurpose + JSON.stringify(anchor);
       const found = anchors.get(key) ?? matchAnchor(anchor, { ...manner, purpose: anchorPurpose, counting: false });
@@ -92,14 +93,8 @@ function matchPhrase(target: Filled<PhraseTarget>, manner: Manner): Match[] {
   for (const reading of target.readings) {
     const matches = matchReading(search, reading);
     // "The switch to save data" is also read as just any switch, which must not hide the one that says so.
-    if (
-      best.length === 1 &&
-      matches.length > 1 &&
-      reading.name === undefined &&
-      / to /.test(target.words) &&
-      !reading.relations
-    )
-      continue;
+    const isBareKind = reading.name === undefined && !reading.relations && target.words.includes(' to ');
+    if (isBareKind && best.length === 1 && matches.length > 1) continue;
     if ((matches[0]?.score ?? 0) > (best[0]?.score ?? 0)) best = matches;
     if ((best[0]?.score ?? 0) >= GRADE.sameWords) break;
   }

@@ -81,8 +81,8 @@ export const ICONS: Icon[] = [
     'expand, collapse, move down, minimize, dropdown, downvote, decrease',
   ),
   icon(
-    'up, up arrow, arrow up, chevron up, up chevron, angle up, expand less, ↑, ▲, ▴',
-    'collapse, move up, navigate up, upvote, increase',
+    'up arrow, arrow up, chevron up, up chevron, angle up, expand less, ↑, ▲, ▴',
+    'collapse, move up, upvote, navigate up, increase',
   ),
   icon('heart, ♥, ♡, ❤', 'like, favorite, wishlist, love, add to wishlist'),
   icon('star, ★, ☆, ⭐', 'favorite, bookmark, rate'),

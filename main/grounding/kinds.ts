@@ -98,7 +98,12 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
     case 'link':
       // A native app's links are buttons.
       return firstShown(...byRole, () =>
-        where((element) => layout.screen.platform !== 'web' && query.isPlaced && element.role === 'button'),
+        where(
+          (element) =>
+            layout.screen.platform !== 'web' &&
+            query.isPlaced &&
+            (element.role === 'button' || isWordedButton(layout, element)),
+        ),
       );
     default:
       return firstShown(...byRole);
@@ -108,6 +113,12 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
 const fillsScreen = ({ screen: { size } }: Layout, { bounds }: Element): boolean =>
   widthOf(bounds) >= size.width && heightOf(bounds) > size.height * 0.9;
 
+/** React Native gives a button no role, but labels it with the words that are drawn in it. */
+function isWordedButton(layout: Layout, element: Element): boolean {
+  const isEchoed = layout.labelsIn(element) === 2 && layout.elements[element.index + 1]?.name === element.name;
+  return element.role === 'group' && element.clickable === true && isWording(element) && isEchoed;
+}
+
 function buttonsOf(
   layout: Layout,
   { roles, isPlaced }: KindQuery,
@@ -116,15 +127,11 @@ function buttonsOf(
   const isControl = (element: Element): boolean => layout.ownerOf(element) === element;
   const mayTakeTaps = (element: Element): boolean =>
     isControl(element) || (element.role === 'image' && layout.hidesControls && isPlaced && !layout.ownerOf(element));
-  // React Native gives a button no role, but labels it with the words that are drawn in it.
-  const isWorded = (element: Element): boolean =>
-    element.role === 'group' &&
-    isWording(element) &&
-    layout.labelsIn(element) === 2 &&
-    layout.elements[element.index + 1]?.name === element.name;
   const isButton = (element: Element): boolean =>
     element.role === 'button' ||
-    (mayTakeTaps(element) && element.role !== 'row' && (looksLikeIcon(layout, element) || isWorded(element)));
+    (mayTakeTaps(element) &&
+      element.role !== 'row' &&
+      (looksLikeIcon(layout, element) || isWordedButton(layout, element)));
   const isChip = (element: Element): boolean =>
     roles.includes('tab') && isControl(element) && seriesWith(layout, element)?.isBar === true;
   const isInAppBar = (element: Element): boolean =>

@@ -5,6 +5,7 @@ import { CAPTION_REACH, captionsOf } from './captions.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { titleOf } from './context.ts';
 import { matchByCustom } from './customs.ts';
+import { matchForeignIcon } from './foreign-icons.ts';
 import { matchName, type NameQuery } from './labels.ts';
 import { isInput, isToggle, isWording, labelOf, type Layout } from './layout.ts';
 import { GRADE, gradeLabel, MARGIN, wantedOf } from './names.ts';
@@ -17,25 +18,32 @@ import { matchMeans, matchObject } from './verb-phrases.ts';
 
 const MOST_JOINED = 4;
 
+type Matcher = (layout: Layout, query: NameQuery) => Match[];
+
+/** Ways for the words of a name to be those of a label. They are rivals, so two that differ leave the name ambiguous. */
+const BY_WORDS: Matcher[] = [
+  matchObject,
+  matchUnderTitle,
+  matchMeans,
+  matchJoined,
+  matchEither,
+  matchDay,
+  matchArrow,
+  matchCoded,
+  matchAfterNoun,
+  matchBeforeNoun,
+];
+
+/** Ways that rest on less, each tried only if all before it find nothing. */
+const FALLBACKS: Matcher[] = [matchForeignIcon, matchShownValue, matchOffer, matchOnlyInput, matchByCustom];
+
 export function matchLoosely(layout: Layout, query: NameQuery): Match[] {
   if (query.wanted.exact) return [];
-  const matches = [
+  const worded = [
     ...matchParaphrase(layout, query),
-    ...asParaphrase(matchObject(layout, query)),
-    ...asParaphrase(matchUnderTitle(layout, query)),
-    ...asParaphrase(matchMeans(layout, query)),
-    ...asParaphrase(matchJoined(layout, query)),
-    ...asParaphrase(matchEither(layout, query)),
-    ...asParaphrase(matchDay(layout, query)),
-    ...asParaphrase(matchArrow(layout, query)),
-    ...asParaphrase(matchCoded(layout, query)),
-    ...asParaphrase(matchAfterNoun(layout, query)),
-    ...asParaphrase(matchBeforeNoun(layout, query)),
+    ...BY_WORDS.flatMap((match) => asParaphrase(match(layout, query))),
   ];
-  return [matchShownValue, matchOffer, matchOnlyInput, matchByCustom].reduce(
-    (found, match) => (found.length > 0 ? found : match(layout, query)),
-    matches,
-  );
+  return FALLBACKS.reduce((found, match) => (found.length > 0 ? found : match(layout, query)), worded);
 }
 
 /** The best of the matches, as no better than a paraphrase that leaves a word out. */

@@ -37,7 +37,8 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
   if (placings.some(({ distances }) => distances.length === 0)) return [];
   const named = name === undefined ? undefined : matchNamed(search, reading, name);
 
-  if (isLoose && regions && placings.length === 0 && name === undefined) placings.push(...gridPlacing(search, reading));
+  if (isLoose && regions && !search.namesBar && placings.length === 0 && name === undefined)
+    placings.push(...gridPlacing(search, reading));
   const frame = frameOf(layout, placings);
   const accepts: Accepts = (element) =>
     (!regions || isMiddle(reading) || distanceFrom(regions, element, frame) < Infinity) &&
@@ -74,7 +75,7 @@ function gridPlacing(search: Search, reading: Filled<Reading>): Placing[] {
 }
 
 function matchKind(
-  { layout, purpose, counting, isLoose, isDetermined }: Search,
+  { layout, purpose, counting, isLoose, isDetermined, namesBar }: Search,
   reading: Filled<Reading>,
   accepts: Accepts,
 ): Match[] {
@@ -84,7 +85,10 @@ function matchKind(
   if (purpose === 'tap' && noun && (isVerb(noun) || isIconWord(noun)) && relations?.some(isOnListedThing)) return [];
   // In "the menu on the post", the menu is what bears out that the rows are posts.
   const trusting =
-    counting || (isLoose && (isLooking(purpose) || regions !== undefined)) || isPlaced || ordinal !== undefined;
+    counting ||
+    (isLoose && (isLooking(purpose) || (regions !== undefined && !namesBar))) ||
+    isPlaced ||
+    ordinal !== undefined;
   const isDirected = relations?.some(({ kind }) => isDirection(kind)) ?? false;
   const query = {
     roles,

@@ -14,6 +14,8 @@ export interface Search {
   isLoose: boolean;
   /** The phrase begins with "the" or the like. */
   isDetermined: boolean;
+  /** The phrase names a bar of the screen, so that its region is not just one end of a list. */
+  namesBar: boolean;
   findAnchors(anchor: Filled<Target>, purpose: Purpose): Match[];
 }
 

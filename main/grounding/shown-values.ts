@@ -88,8 +88,11 @@ export function matchShownValue(layout: Layout, { wanted, roles, purpose, isDesc
 
   const shows = (control: Element): boolean => {
     const title = titleOf(layout, control);
-    // What was typed into a field that has a label does not rename it.
-    const texts = [title, control.role === 'select' || !title ? control.value : undefined];
+    // What was typed into a field that has a label does not rename it, but a sentence nearby is no label.
+    const texts = [
+      title,
+      control.role === 'select' || !title || title.length > LONGEST_VALUE ? control.value : undefined,
+    ];
     return texts.some((text = '') => text.length <= LONGEST_VALUE && form(plain(text)));
   };
   const isControl = (element: Element): boolean =>

@@ -8,7 +8,7 @@ import { unmarkedTabs } from './bars.ts';
 import { COST, type Match } from './casting.ts';
 import { isVerb } from './gaps.ts';
 import { matchName, type NameQuery } from './labels.ts';
-import { isEntry, type Layout } from './layout.ts';
+import { isEntry, isInput, type Layout } from './layout.ts';
 import { mentions } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
 import { matchBeforeNoun, matchCategory } from './noun-phrases.ts';
@@ -84,7 +84,12 @@ export function matchMeans(layout: Layout, query: NameQuery): Match[] {
   const deeds = SIGN_IN.test(verb) ? ['sign in', 'with', 'sign up'] : isVerb(wordingOf(verb).keys[0]) ? [verb] : [];
   // Picking a card does not pay with it.
   if (GRAVE_VERBS.has(verb.toLowerCase()) || !deeds.some((deed) => mentions(layout, deed))) return [];
+  // Nor does ticking Email send anything, although it does sort or filter.
+  const isChoosing = /^(sort|filter|search|view)$/i.test(verb);
   return [means, `your ${means}`]
     .flatMap((name) => matchName(layout, { ...query, wanted: wantedOf(name, true) }))
-    .filter(({ score, subject }) => score >= GRADE.headline && !isEntry(subject) && subject.role !== 'tab');
+    .filter(
+      ({ score, subject }) =>
+        score >= GRADE.headline && !(isChoosing ? isEntry : isInput)(subject) && subject.role !== 'tab',
+    );
 }

@@ -113,6 +113,13 @@ test('a cross removes its row', () => {
   const screen = phone(node('list', [entry('Milk', 0), entry('Eggs', 40)]));
   expect(found(screen, 'Remove next to Eggs')).toBe('cross Eggs');
   expect(found(screen, 'Remove')).toBe('missing');
+  const orders = phone(
+    node(
+      'list',
+      ['Milk', 'Eggs'].map((title, at) => row(title, icon('Cancel', 350, at * 40))),
+    ),
+  );
+  expect(found(orders, 'Remove next to Eggs')).toBe('missing');
 });
 
 test('the best rated needs a rating in every row', () => {
@@ -161,6 +168,23 @@ test("a form's title says whose its fields are", () => {
 test('an icon that a row lacks is not the row', () => {
   const screen = phone(node('list', [row('Ann', icon('Like', 300, 0)), row('Bob', icon('Like', 300, 40))]));
   expect(found(screen, "the bookmark on Ann's post")).toBe('missing');
+});
+
+test('From and To are the origin and the destination', () => {
+  const screen = sketch([node('select', 'From'), node('select', 'To'), node('field', 'Departure')]);
+  expect(['the origin', 'the destination'].map((phrase) => found(screen, phrase, 'set'))).toEqual(['From', 'To']);
+});
+
+test('an icon is known whatever language labels it', () => {
+  const screen = phone(icon('上へ移動', 100, 0), icon('Suchen', 300, 0), node('button', 'Löschen'));
+  const phrases = ['the back arrow', 'the magnifying glass', 'the search icon', 'the trash can', 'Search'];
+  expect(phrases.map((phrase) => found(screen, phrase))).toEqual([
+    '上へ移動',
+    'Suchen',
+    'Suchen',
+    'missing',
+    'missing',
+  ]);
 });
 
 test('the only field takes free text where it asks for nothing else', () => {

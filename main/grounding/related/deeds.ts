@@ -151,6 +151,7 @@ export const RELATED_DEEDS = [
   'pair new device, add device, connect device',
   'clean, clean up, optimize, boost',
   'deselect, unselect',
+  'up, navigate up',
   'write review, add review, leave review, post review',
   'pay, confirm payment, complete payment, submit payment',
   'not now, not right now, not yet, another time',
