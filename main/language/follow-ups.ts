@@ -131,6 +131,7 @@ export function withFollowUps(steps: Step[]): Step[] {
       ENTERING.includes(later[0]?.kind ?? '')
     )
       goal.leaves = 'rest';
+    if (goal.kind === 'fillForm' && next?.kind === 'clear' && !goal.submit) goal.omitted ??= next.target;
     if (goal.kind === 'complete' && !fillsIn(later)) delete goal.onlyBegins;
   }
   return steps;

@@ -20,7 +20,7 @@ export function fillNext(situation: Situation, form: Form, isWanted = isNeeded):
   const input = form.inputs.find(
     (candidate) =>
       !candidate.disabled &&
-      !candidate.readOnly &&
+      (!candidate.readOnly || candidate.role === 'select') &&
       (candidate.role !== 'radio' || isAvailable(screen, candidate)) &&
       isEmpty(form, candidate) &&
       isWanted(form, candidate) &&

@@ -116,20 +116,18 @@ export function openNew(
 ): Decision | undefined {
   const { screen, history } = situation;
   const nouns = namesFor(noun);
-  const labels = nouns.flatMap((name) => MAKING.map((verb) => `${verb} ${name}`));
   const [opened, again] = history.filter(({ purpose }) => purpose === 'new entry');
   if (opened) {
     // A "+" may only ask which kind is wanted.
     const wasNamed = opened.element && mentions(captionOf(opened.before, opened.element), nouns);
     const asks = !again && !wasNamed && allFields(screen).length <= allFields(opened.before).length;
-    const [kind] = asks ? findControls(screen, [...labels, ...nouns], newControls(opened.before, screen)) : [];
+    const [kind] = asks
+      ? findControls(screen, [...labelsFor(nouns), ...nouns], newControls(opened.before, screen))
+      : [];
     return kind && !isInRecord(screen, kind) ? tap(screen, kind, 'new entry') : undefined;
   }
-  const controls = under(screen, section, controlsOf(screen));
-  const spelledOut = findControls(screen, labels, controls);
-  const isPlusOne = (control: Element): boolean =>
-    /^[+＋]/.test(captionOf(screen, control)) && isOneOf(captionOf(screen, control), nouns);
-  const named = spelledOut.length > 0 ? spelledOut : controls.filter(isPlusOne);
+  const controls = under(screen, section, tappable(screen));
+  const named = controlsNaming(screen, nouns, controls);
   const [first, twin] = named;
   // One in a toolbar and one on an empty page do the same. Those of several columns do not.
   const isPerPart =
@@ -150,9 +148,32 @@ export function openNew(
   const isBare = (control: Element): boolean =>
     !/\d|^\W*(add|new|create) (?!new|item)\w/i.test(captionOf(screen, control));
   const openers = listsOthers(screen, noun) ? [] : findControls(screen, NEW_ENTRY, general.filter(isBare));
+
   if (openers.length > 1) return severalPlaces(openers);
   if (openers[0]) return tap(screen, openers[0], 'new entry');
   return clearOverlay(situation) ?? findList(noun, situation);
+}
+
+const labelsFor = (nouns: string[]): string[] => nouns.flatMap((name) => MAKING.map((verb) => `${verb} ${name}`));
+
+/** "New contact" or, failing that, "+ Contact" and "Add a note for the driver". */
+function controlsNaming(screen: Screen, nouns: string[], controls: Element[]): Element[] {
+  const spelledOut = findControls(screen, labelsFor(nouns), controls);
+  const holdsNoun = (control: Element): boolean => {
+    const [, rest] =
+      /^(?:[+＋]|(?:add|new|create) )(.*?)(?: (?:to|for|from) .*)?$/i.exec(captionOf(screen, control)) ?? [];
+    return mentions(rest ?? '', nouns.slice(0, 1));
+  };
+  return spelledOut.length > 0 ? spelledOut : controls.filter(holdsNoun);
+}
+
+/** iOS does not tell all that takes taps. */
+function tappable(screen: Screen): Element[] {
+  const layout = layoutOf(screen);
+  const texts = layout.hidesControls
+    ? textsOf(screen).filter((text) => text.role === 'text' && !layout.ownerOf(text))
+    : [];
+  return [...controlsOf(screen), ...texts];
 }
 
 function allFields(screen: Screen): Element[] {

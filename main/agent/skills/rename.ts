@@ -20,11 +20,12 @@ import {
   wordingWith,
 } from './moves.ts';
 import { findList } from './new-entry.ts';
-import { captionOf, controlsOf, findControls, isWayfinder } from './seeing/controls.ts';
+import { affirms, captionOf, controlsOf, findControls, isWayfinder } from './seeing/controls.ts';
 import { controlsBeside, entriesCalled } from './seeing/entries.ts';
 import { formWith, submitOf } from './seeing/forms.ts';
-import { complaintAbout } from './seeing/page.ts';
+import { complaintAbout, wordsSince } from './seeing/page.ts';
 import { EDIT, SAVE_EDIT } from './vocabulary/controls.ts';
+import { SAVED } from './vocabulary/signs.ts';
 
 const isSame = (a: string | undefined, b: string): boolean => plainText(a ?? '') === plainText(b);
 
@@ -59,6 +60,13 @@ export const rename: Skill<'rename'> = ({ item, to, noun }, situation) => {
   const isReplaced =
     entriesCalled(screen, name).length > entriesCalled(start, name).length && entriesCalled(screen, old).length === 0;
   if (isReplaced) return done(`"${name}" is listed in place of "${old}"`, renamed);
+  // An editor with no button saves as one types, and may hide the list.
+  const isKept =
+    saved.command.kind === 'press' &&
+    inputs.some(({ value }) => isSame(value, name)) &&
+    entriesCalled(screen, old).length === 0;
+  const notice = isKept && wordsSince(typed, screen).find((words) => affirms(words, SAVED));
+  if (notice) return done(`The field holds "${name}", and the app says "${notice}"`);
   const complaint = complaintAbout(saved, screen);
   return complaint
     ? failed(`The app did not rename "${old}". ${complaint}`)

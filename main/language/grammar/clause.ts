@@ -280,7 +280,10 @@ function readAction(tokens: Tokens, discourse: Discourse): Command[] | undefined
   // In "expand it again", "it" is what was last acted on, whatever has been checked since.
   const { lastAction } = discourse;
   const acted = isRepeated && lastAction ? targetOf(lastAction) : undefined;
-  const plain = tailAt > 0 ? apply(ACTIONS, head, acted ? { ...discourse, target: acted } : discourse) : undefined;
+  // "Log in without a password" is no sign-in like any other.
+  const isLacking = isAny(tokens[tailAt], 'without') && isAny(tokens[0], 'log login sign register');
+  const plain =
+    tailAt > 0 && !isLacking ? apply(ACTIONS, head, acted ? { ...discourse, target: acted } : discourse) : undefined;
   const isNameless = plain?.every(({ kind }) => ['press', 'device', 'wait', 'open', 'tapOutside'].includes(kind));
   const isExcused = plain && isAny(tokens[tailAt], 'without') && !isIn(PLAIN_VERBS, tokens[0]);
   const isForMore =

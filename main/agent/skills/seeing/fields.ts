@@ -16,7 +16,9 @@ function recognise(screen: Screen, field: Element): FieldKind {
   if (byType && ['search', 'password', 'email'].includes(byType.name)) return byType;
   const caption = captionOf(screen, field);
   if (/^\S+@\S+$/.test(caption)) return kindNamed('email') ?? ANY_TEXT;
-  const named = /^(q|query|search)( |$)/.test(field.clues ?? '') ? kindNamed('search') : kindNamed(caption);
+  // "q" is also short for a quantity.
+  const isQuery = /^(q|query|search)( |$)/.test(field.clues ?? '') && field.inputType !== 'number';
+  const named = kindNamed(isQuery ? 'search' : caption);
   const asksForAddress = (): boolean =>
     screen.elements.some(
       (other) => other.role === 'field' && mentions(captionOf(screen, other), ['city', 'town', 'street']),
@@ -33,6 +35,7 @@ function recognise(screen: Screen, field: Element): FieldKind {
     named ??
     kindNamed(field.id ?? '') ??
     byType ??
+    kindNamed(/number.?input|input.?number/i.test(field.clues ?? '') ? 'number' : '') ??
     kindNamed(caption ? (/^mm ?\/ ?yy/i.exec(field.hint ?? '')?.[0] ?? '') : (field.clues ?? '')) ??
     ANY_TEXT
   );

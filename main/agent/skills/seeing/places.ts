@@ -70,7 +70,12 @@ export function sightingOf(screen: Screen, place: Place): Sighting | undefined {
     (control) => control.selected && isOneOf(captionOf(screen, control), place.names),
   );
   if (tab) return { evidence: `The ${describeElement(tab)} is the current one`, element: tab };
-  if (screen.title?.split(/ [-–—·|] /).some((part) => isOneOf(part, place.names)))
+  // A title of one part may be the app's name, on every page.
+  const parts = screen.title?.split(/ [-–—·|] /) ?? [];
+  if (
+    (parts.length > 1 || !titlesOf(screen).some(({ role }) => role === 'heading')) &&
+    parts.some((part) => isOneOf(part, place.names))
+  )
     return { evidence: `The page is titled "${screen.title}"` };
   return undefined;
 }

@@ -66,6 +66,7 @@ export function isInRecord(screen: Screen, element: Element): boolean {
     (other) =>
       other !== control &&
       captionOf(screen, other) === captionOf(screen, control) &&
+      !layout.contains(row, other) &&
       rowOf(layout, other)?.parent === row.parent,
   );
   return hasTwin || (row.role === 'row' && others.some(isBeside) && others.some((part) => !layout.ownerOf(part)));

@@ -50,7 +50,9 @@ export const NEXT_PAGE = phrases('next page, load more*, show more*, view more, 
 
 export const SEARCH = phrases('search, search products, go, look up, lookup, track');
 export const DETAILS = phrases('details, product details, product, view, open, more info');
-export const NEW_ENTRY = phrases('add, new, create, add item, new item, add new, compose, write');
+export const NEW_ENTRY = phrases(
+  'add, new, create, add item, new item, add new, compose, write, person_add, note_add, post_add, playlist_add',
+);
 /** What may stand before the name of a kind, on the control that makes one. */
 export const MAKING = phrases(
   'add, new, create, add new, create new, compose, write, start, start new, add another, make, log, post, schedule, book, invite, record',
@@ -65,7 +67,7 @@ export const KINDRED_NOUNS = [
   'event, appointment',
 ].map(phrases);
 export const SAVE_ENTRY = phrases(
-  'add, add*, save, create, create*, save*, done, submit, ok, post, send, publish, post*, send*, submit*, publish*',
+  'add, add*, save, create, create*, save*, done, submit, ok, post, send, publish, post*, send*, submit*, publish*, confirm, schedule*, invite*',
 );
 /** Kinds that may be anything. */
 export const ANY_ENTRY = phrases('list, item, entry, todo, task, message');
@@ -105,7 +107,7 @@ export const SUBMIT = [
   ...PLACE_ORDER,
   ...ONWARD,
   ...phrases(
-    'verify, verify*, confirm, confirm*, create, create*, update, update*, add, add*, finish, done, subscribe, book*, post, apply, search, go, ok',
+    'verify, verify*, confirm, confirm*, create, create*, update, update*, add, add*, finish, done, subscribe, book*, post, apply, search, go, ok, search*, find*',
   ),
 ];
 

@@ -53,7 +53,10 @@ export const FIELD_KINDS: FieldKind[] = [
   kind('date', 'date', { inputType: 'date', value: literal('2035-06-15') }),
   kind('time', 'time', { inputType: 'time', value: literal('12:00') }),
   kind('age', 'age', { value: literal('30') }),
-  kind('number', 'quantity, amount, number', { inputType: 'number', value: literal('1') }),
+  kind('number', 'quantity, amount, number, price, budget, how many, attendees, guests, people, seats', {
+    inputType: 'number',
+    value: literal('1'),
+  }),
 ];
 
 export const ANY_TEXT: FieldKind = { name: 'text', words: [], value: literal('Entered by a test') };

@@ -10,7 +10,7 @@ export const ORDERED = phrases(
   'thank you, thanks, placed, ordered, confirmed, success, successful, successfully, order complete, order completed, order received, order number, order id, order reference, order confirmation, checkout complete, purchase complete, on its way, on the way, got your order, received your order, has been received, order submitted, order accepted, payment received, payment complete, order no, confirmation number, all done, all set',
 );
 export const FINISHED = phrases(
-  'thank you, thanks, success, successfully, all set, all done, complete, completed, finished, submitted, confirmed, congratulations, created, welcome',
+  'thank you, thanks, success, successfully, all set, all done, complete, completed, finished, submitted, confirmed, congratulations, created, welcome, is booked, is reserved, been booked, is ready',
 );
 export const SIGNED_IN = phrases('signed in, logged in, welcome back, successful');
 export const MEMBERS_PAGE = phrases('dashboard');

@@ -36,6 +36,7 @@ const ABOUT_EARLIER = wordSet(
   'same new newly just created registered signed up earlier before above previously previous you i we have used entered updated changed',
 );
 const MISTAKEN = wordSet('wrong incorrect invalid bad unknown unregistered old');
+const PROVIDER = /^(google|apple|facebook|github|microsoft|sso)$/i;
 const PASSWORD_NOUNS = 'password pass passcode pin';
 
 /** The sign-in that these words ask for, if each is a credential or one of the words around them. */
@@ -46,6 +47,12 @@ function readCredentials(words: Tokens, discourse: Discourse): Command | undefin
   const namesField = (run: Tokens): boolean =>
     !readDatum(run, discourse) && run.length <= 2 && isAny(words[words.indexOf(run.at(-1) as Token) + 1], 'number id');
   const runs = splitAt(words, isWording).filter((run) => !namesField(run));
+  // In "user test and password demo", two of those words are the values.
+  const isValue = (token: Token, at: number): boolean =>
+    isAny(token, 'test demo user customer member password pass default standard') &&
+    isAny(words[at - 1], `as user username ${PASSWORD_NOUNS}`) &&
+    (at === words.length - 1 ? isAny(words[at - 1], PASSWORD_NOUNS) : isAny(words[at + 1], 'and with using , /'));
+  if (words.some(isValue) || (runs.length === 1 && PROVIDER.test(spell(textOf(runs.flat()))))) return undefined;
   const account: Account = {};
   for (const run of runs) {
     const lead = words.slice(0, words.indexOf(run[0] as Token)).findLast((token) => !isAny(token, ': = is of'));
@@ -75,6 +82,11 @@ const SIGNING_IN: CommandRule[] = [
       ? undefined
       : goal({ kind: 'logIn', isUnsent: true }),
   ),
+  rule(`${LOG_IN} (with | using) {user:datum} [(and | ,) {password:datum?}]`, ({ user, password }) =>
+    user.parts.some(({ kind }) => kind !== 'literal' && kind !== 'env')
+      ? goal({ kind: 'logIn', user, password })
+      : undefined,
+  ),
   rule(
     [`${LOG_IN} [again] [(to | into) {name:marked?}] {words} [${IF_NEEDED}]`, `use {words} to ${LOG_IN}`],
     ({ name, words }, discourse, [verb]) => {
@@ -82,7 +94,7 @@ const SIGNING_IN: CommandRule[] = [
       // "Sign in with email" is a button, and so is `Sign in with "Google"`.
       const isButton =
         words.length === 2 && !readDatum(words.slice(1), discourse) && !isAny(words[1], 'credentials creds');
-      const isPlace = name && /^(admin|google|facebook)/i.test(spell(name));
+      const isPlace = name && (PROVIDER.test(spell(name)) || /^admin/i.test(spell(name)));
       return isLed && !isButton && !isPlace ? readCredentials(words, discourse) : undefined;
     },
   ),

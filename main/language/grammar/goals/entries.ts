@@ -17,7 +17,7 @@ const ANY_OLD =
 const ANY_DATA =
   wordSet(`a an the my all of is are that as for in filling entering using shipping delivery billing payment card credit user personal
   contact customer data values details information info credentials input inputs options settings choices answers address method
-  password fields text content name number phone`);
+  password fields text content`);
 
 /** Words that leave the values to Tapdeck: "any valid details", "a strong password". */
 function isLeftOpen(tokens: Tokens): boolean {

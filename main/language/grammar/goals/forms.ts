@@ -38,6 +38,7 @@ function fillForm(
 }
 
 const FILLING: CommandRule[] = [
+  rule('leaving {field:target} (blank | empty)', ({ field }) => ({ kind: 'clear', target: field })),
   rule(`(@fill | enter | provide) ${FORM} ${WITH} {words}`, ({ noun, words }, discourse) =>
     fillForm(noun, words, discourse),
   ),
@@ -45,7 +46,7 @@ const FILLING: CommandRule[] = [
     partNamed(noun) && readEntries(words, discourse)?.length !== 1 ? fillForm(noun, words, discourse) : undefined,
   ),
   rule(
-    `@fill ${FORM} [${WITH} {words?}] [,] (except [for] | apart from | but [not] | without | [but] (leaving | leave | skipping)) {omitted:target} [blank | empty]`,
+    `@fill ${FORM} [${WITH} {words?}] [,] (except [for] | apart from | but [not] | without (a | an | the) | [but] (leaving | leave | skipping)) {omitted:target} [blank | empty]`,
     ({ words, omitted }, discourse) => {
       const entries = words ? readEntries(words, discourse) : [];
       return entries && goal({ kind: 'fillForm', entries, submit: false, omitted });
@@ -55,7 +56,9 @@ const FILLING: CommandRule[] = [
     '(enter | provide | @fill) ([all] [the] (required | mandatory | (shipping | delivery | billing) and (payment | billing | card)) (information | info | details) | (whatever | everything) [that] is (required | needed))',
     (_, discourse) => fillForm(undefined, undefined, discourse),
   ),
-  rule(`@fill ${FORM}`, ({ noun }, discourse) => fillForm(noun, undefined, discourse)),
+  rule(`@fill ${FORM} [without (submitting | sending) [it]]`, ({ noun }, discourse) =>
+    fillForm(noun, undefined, discourse),
+  ),
   rule([`(enter | provide | type in) ${FORM}`, `(@fill | enter | provide) ${ADDRESS}`], ({ noun }, discourse) =>
     partNamed(noun) && !/\be-?mail\b/i.test(spell(noun ?? literal('')))
       ? fillForm(noun, undefined, discourse)
@@ -146,7 +149,7 @@ const COMPLETING: CommandRule[] = [
           named.map(keyOf).join(' '),
         );
       const process = /^(remaining|all|rest)$/.test(spell(noun)) ? literal('steps') : noun;
-      const runsOn = /\b(until|till)\b/.test(spell(noun));
+      const runsOn = /\b(until|till|without|but|not|except)\b/.test(spell(noun));
       return isOther || runsOn || !takesValues ? undefined : complete(process, words, discourse);
     },
   ),

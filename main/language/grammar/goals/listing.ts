@@ -152,7 +152,7 @@ const ADDING: CommandRule[] = [
 /** With no "a" or "new", the words are those of a button: "Add location". */
 const BEGINNING: CommandRule = rule(
   [
-    '((add | create | compose | write) (a | an | another | one more) [new | blank | empty] | (add | create | make | start | begin | open [up] | compose | write) [a | another] (new | fresh | blank)) {words}',
+    '((add | create | compose | write) (a | an | another | one more | a second | a third) [new | blank | empty] | (add | create | make | start | begin | compose | write) [a | another] (new | fresh | blank) | open [up] a (new | fresh | blank)) {words}',
     '(start | begin) (adding | creating | writing | composing) (a | an) [new] {words}',
     'add a new {words} to the list',
   ],
@@ -160,7 +160,7 @@ const BEGINNING: CommandRule = rule(
     const isOther = words.some(
       (token) =>
         isPlainly(VAGUE_WORDS, token) ||
-        isAny(token, 'account tab window random and or') ||
+        isAny(token, 'account tab window random and or second third photo picture image attachment') ||
         readDatum([token], discourse),
     );
     const noun = isOther || isIn(FIELD_NOUNS, words.at(-1)) ? undefined : readKind(words);

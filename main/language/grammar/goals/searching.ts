@@ -54,7 +54,8 @@ export const SEARCHING: CommandRule[] = [
     ],
     ({ words, query }, _, tokens) => {
       const isKind = words.length === 1 && words[0]?.kind === 'word' && /[^s]s$/.test(keyOf(words[0]));
-      const isDescribed = tokens.at(-1) !== words.at(-1) && !words.some(isVerbatim);
+      const isDescribed =
+        tokens.at(-1) !== words.at(-1) && !words.some(isVerbatim) && !isAny(words.at(-1), 'not no never');
       return isKind || isDescribed ? goal({ kind: 'search', query }) : undefined;
     },
   ),
