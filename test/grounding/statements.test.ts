@@ -158,3 +158,33 @@ test("no wording passes a figure that is another label's", () => {
     { numRuns: 150 },
   );
 });
+
+test('a label is held to its answer, and a masked value is not shown', () => {
+  const screen = sketch([
+    node('heading', 'Flat'),
+    pair('Pets allowed', 'No'),
+    pair('Balance', '••••••'),
+    pair('Revenue', '$53k'),
+    pair('Shipping', '$5.00'),
+    pair('Total', '$89.00'),
+  ]);
+  judge(screen, [
+    'Pets are {not allowed|allowed}',
+    'Verify the balance is {hidden|visible}',
+    'Verify the revenue is {$53k|$53}',
+    'Verify the shipping total is {$5|$89}',
+  ]);
+});
+
+test('a value that has changed must have done so in the way that is claimed', () => {
+  const bill = (total, status) => sketch([node('heading', 'Bill'), pair('Total', total), pair('Status', status)]);
+  judge(bill('$6', 'Paid'), ['The total goes {up|down} to $6', 'The status changes from {Pending|Overdue} to Paid'], {
+    before: bill('$4', 'Pending'),
+  });
+});
+
+test('a heading or a tab is no evidence for the things that it names', () => {
+  const page = (...rows) => sketch([node('heading', 'Invoices'), node('tab', 'Invoices'), node('list', rows)]);
+  judge(page(row('No data')), ['Verify {no invoices|invoices} are shown']);
+  judge(page(row('INV-1', '$5'), row('INV-2', '$7')), ['Verify {invoices|no invoices} are shown']);
+});

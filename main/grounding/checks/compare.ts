@@ -62,7 +62,11 @@ function amountIn(text: string): { size: number; unit: string } | undefined {
   // Longer runs of digits are codes, and a number cannot hold them exactly.
   if (!digits || digits.length >= 15) return undefined;
   const size = /,\d\d?$/.test(digits) ? digits.replace(/[. ]/g, '').replace(',', '.') : digits.replaceAll(',', '');
-  const unit = (before || after).replace(/^us ?(?=\$)|(?<=..)s$/, '');
+  // $5k is not $5.
+  const unit = (before && /^[kmb]$/.test(after) ? before + after : before || after).replace(
+    /^us ?(?=\$)|(?<=..)s$/,
+    '',
+  );
   return { size: Number(size) * (sign === '-' || innerSign ? -1 : 1), unit: SIGNS[unit] ?? unit };
 }
 
@@ -80,7 +84,7 @@ export function areComparable(actual: string, expected: string): boolean {
 /** "24" is "$24.00" and "2" is "2 items", but "€24" is not "$24". */
 function isSameAmount(actual: string, expected: string): boolean {
   const [a, b] = [amountIn(actual), amountIn(expected)];
-  return a !== undefined && a.size === b?.size && (b.unit ? a.unit === b.unit : !/^[km]$/.test(a.unit));
+  return a !== undefined && a.size === b?.size && (b.unit ? a.unit === b.unit : !/^\p{Sc}?[km]$/u.test(a.unit));
 }
 
 /** A closing full stop, an arrow that leads on, an emoji before the words. */

@@ -118,6 +118,9 @@ function byLongerLabel({ layout, pool, qualifier, noun }: Query): Holding[] {
 
 /** "The order status" beside "Status". */
 function byNounAlone(query: Query): Holding[] {
+  // "The shipping total" is what stands beside Shipping.
+  const sums = query.qualifier && /^total$/i.test(query.noun) ? labelled(query, query.qualifier) : [];
+  if (sums.some(({ value }) => /^-?\p{Sc}|^free$/iu.test(value))) return sums;
   // "Earnings (Annual)" is not the monthly earnings.
   return isInContext(query)
     ? labelled(query, query.noun).filter(({ remark = '' }) => !query.qualifier || /\d|^$/.test(remark))

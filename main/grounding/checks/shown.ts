@@ -41,6 +41,12 @@ function isMerelyNear(layout: Layout, control: Element, readings: Filled<Reading
   return !isBeside && !wordingOf(wordsOfTarget(anchor)).keys.some((key) => wordingOf(control.name).keys.includes(key));
 }
 
+/** A single letter is too little for a match by words to depend on. */
+function hasSize(layout: Layout, element: Element, words: string): boolean {
+  const [size] = /(?<=\bsize )[A-Z]{1,3}\b/.exec(words) ?? [];
+  return !size || findPassages(layout, regionOf(layout, element), size).length > 0;
+}
+
 /** Where a target is to be seen among `elements`. Text is searched for as it stands; a description is grounded. */
 export function findShown(layout: Layout, target: Filled<Target>, elements: readonly Element[]): Passage[] {
   const readings = target.kind === 'phrase' ? target.readings : [];
@@ -78,6 +84,7 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
         !(isWritten && isKnownByHint(element)) &&
         !isKnownByContent(element, described) &&
         !isFormLine(element) &&
+        hasSize(layout, element, wordsOfTarget(target)) &&
         !isMerelyNear(layout, element, described),
     )
     .map((element) => ({ element, text: '' }));

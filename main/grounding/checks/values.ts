@@ -24,7 +24,7 @@ import {
 const UNLABELLED = new RegExp(
   `\\b(${`status state greeting counter text label banner footer header heading result summary calendar month timer clock countdown
     display output preview player wizard stepper pager pagination indicator caption subtitle subheading tagline tooltip hint helper
-    question prompt description instructions breadcrumb legend chart widget headline readout progress count strength speed`
+    question prompt description instructions breadcrumb legend chart widget headline readout progress count strength speed bio`
     .split(/\s+/)
     .join('|')})$`,
 );

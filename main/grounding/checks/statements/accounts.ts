@@ -139,7 +139,8 @@ function isSortOf(support: Support, at: number, noun: string): boolean {
   const term = terms[at];
   const figures = shown.filter((each) => each?.isFigure).flatMap((each) => each ?? []);
   const kinds = figures.map(kindOf);
-  if (kinds.includes('money') && (MONEY_WORDS.has(noun) || OUTGOING.has(noun))) return true;
+  if (kinds.includes('money') && (MONEY_WORDS.has(noun) || OUTGOING.has(noun)))
+    return !OUTGOING.has(noun) || !figures.some(({ key }) => key.startsWith('+'));
   if (kinds.some((kind) => FIGURE_NOUNS[kind]?.test(term?.text ?? ''))) return true;
   if (figures.some(({ key }) => key.startsWith({ up: '+', down: '-' }[noun] ?? ' '))) return true;
   const isNamed = isBesideFound(support, at) || term?.side === 'subject';

@@ -108,6 +108,14 @@ function pairIn(layout: Layout, area: Element[]): Element[] {
   );
 }
 
+/** A few lines with a button that acts on them. */
+function isCard(layout: Layout, block: Element | undefined): boolean {
+  const [button, other] = block ? layout.childrenOf(block).filter(({ role }) => role === 'button') : [];
+  return Boolean(
+    block && !other && layout.labelsIn(block) > 2 && /^(cancel \w|delete|remove)/i.test(button?.name ?? ''),
+  );
+}
+
 function isBuiltAsEntry(layout: Layout, element: Element): boolean {
   const labels = layout.labelsIn(element);
   if (!['row', 'group', 'button', 'link', 'option'].includes(element.role) || labels === 0 || labels > MOST_LABELS)
@@ -117,7 +125,7 @@ function isBuiltAsEntry(layout: Layout, element: Element): boolean {
   const isCoded = element.role === 'row' || /\b(card|item|tile|cell)\b/.test(wordingOfCode(element.clues ?? '').plain);
   return isCoded
     ? labels > 1 || parts.some((part) => isToggle(part) || part.role === 'heading')
-    : Boolean(element.clickable) && labels > 2;
+    : (Boolean(element.clickable) && labels > 2) || isCard(layout, element);
 }
 
 /** One entry alone forms no series. It is the one block that is built like an entry: a card, or a line that takes taps. */
@@ -160,7 +168,7 @@ export function likeTextsIn(layout: Layout, section: Element[]): Element[] {
     heightOf(text.bounds) === heightOf(first.bounds) &&
     !/[.:]$/.test(text.name) &&
     (text.bounds[0] === first.bounds[0] || (onSameLine(text.bounds, first.bounds) && Boolean(text.clues)));
-  return texts.length > 1 && texts.every(isAlike) ? texts : [];
+  return texts.length > 1 && texts.every(isAlike) && !isCard(layout, layout.elements[first?.parent ?? -1]) ? texts : [];
 }
 
 /** What the developer calls by the noun, in an id or a class: `note`, `note-card`, `note_3`. */

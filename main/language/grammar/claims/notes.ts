@@ -44,7 +44,6 @@ export const NOTES: Rule<Tokens>[] = [
   ...['error', 'warning', 'toast'].map((noun) => rewrite(`${noun} [message] : {words}`, `the ${noun} says {words}`)),
   rewrite('(snackbar | banner | alert) [message] : {words}', 'the message says {words}'),
   rewrite('dialog : {words}', 'the dialog says {words}'),
-  rewrite('{label} still {name}', '{label} is {name}'),
   rewrite('{label} back to {figure}', '{label} is {figure}'),
   ...['up', 'down'].map((way) => rewrite(`{label} ${way} to {figure}`, `{label} goes ${way} to {figure}`)),
   rewrite('{label} [at | still | now] {figure}', '{label} is {figure}'),

@@ -185,11 +185,6 @@ export const REWRITES: Rule<Tokens>[] = [
   // Values.
   rewrite('{thing} icon [should] (show~ | display~ | has | have) {count} item~', '{thing} count is {count}'),
   rewrite('{measure} [should] (start~ | stand~) [out | off] at {words}', '{measure} is {words}'),
-  rewrite(
-    '{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {figure}',
-    '{thing} is {figure}',
-  ),
-  rewrite('{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {name}', '{thing} is {name}'),
   rewrite('{thing} [should] (show~ | display~) the (number | digit) {count}', '{thing} is {count}'),
   rewrite('{thing} (changed | updated | switched | went) to {name}', '{thing} is {name}'),
   rewrite('{thing} and {other:thing} (are | should be) both {figure}', '{thing} is {figure} and {other} is {figure}'),
