@@ -170,6 +170,7 @@ const CUSTOMS: [names: string[], find: Finder][] = [
   [list('header, select all, table header'), headerBox],
   [list('recipient, recipient address, destination'), fieldCalled('to')],
   [list('origin, starting point, sender'), fieldCalled('from')],
+  [list('verification, confirmation'), fieldCalled('code')],
   [list('search'), topField],
 ];
 

@@ -112,9 +112,9 @@ function prepare(text: string, exact: boolean): Wanted {
   const name = wordingOf(text);
   // A quoted "×" or "+" can only mean the picture, whatever the control is labelled.
   const icons = exact && name.words.length > 0 ? [] : ICONS;
-  const picture = exact ? name : wordingOf(withoutLooks(text));
+  const calledBy = [...new Set([name, exact ? name : wordingOf(withoutLooks(text))])];
   const seen = icons.flatMap((icon) =>
-    [name, picture].some((called) => isNamed(wordingsOf(icon.looks), called))
+    calledBy.some((called) => isNamed(wordingsOf(icon.looks), called))
       ? icon
       : text === name.plain
         ? withMeaningIn(name, icon)

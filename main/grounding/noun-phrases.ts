@@ -21,6 +21,9 @@ import { plain, wordingOf } from './words.ts';
 
 const NOUN_AND_LABEL = /^\p{Ll}+(?: \p{Ll}+){0,2}, (\p{Lu}.*)$/u;
 const NOUN_AND_CODE = /^(\p{Ll}+) #?([\p{Lu}\d]{1,4})$/u;
+const OFFER = /\b(add|new|create) /i;
+/** A control, its wrapper and its text may all have the one label. */
+const MOST_ECHOES = 3;
 const LABEL_AND_NOUN = /^(.+) (\p{Ll}+)$/u;
 
 /** "The privacy settings" are what Privacy leads to. */
@@ -117,6 +120,12 @@ export function matchOffer(layout: Layout, query: NameQuery): Match[] {
   const [key = ''] = wanted.keys;
   const isControl = roles ? roles[0] !== 'tab' && roles[0] !== 'option' : noun !== undefined;
   if (purpose !== 'tap' || !wanted.isLowerCase || !isControl || isVerb(key) || OPENING_VERBS.has(key)) return [];
+  // An Add in every row offers nothing by name, and a long list is costly to search twice more.
+  const offers = Map.groupBy(
+    layout.elements.filter(({ name }) => OFFER.test(name)),
+    ({ name }) => name,
+  );
+  if (![...offers.values()].some(({ length }) => length <= MOST_ECHOES)) return [];
   const offer = { ...query, wanted: wantedOf(`add ${thing}`, false) };
   const isOnlyThat = ({ element }: Match): boolean =>
     wordingOf(titleOf(layout, element)).keys.length === offer.wanted.keys.length && !isListed(layout, element);

@@ -187,6 +187,16 @@ test('an icon is known whatever language labels it', () => {
   ]);
 });
 
+test('a price is not the name of a product whose name takes the taps', () => {
+  const product = (name, price) => node('row', [node('button', name), node('text', price)]);
+  const screen = sketch([node('list', [product('Keyboard', '$89.00'), product('Desk Lamp', '$24.00')])]);
+  expect(found(screen, 'the name of the first product', 'read')).toBe('Keyboard');
+});
+
+test('the verification field is the one for the code', () => {
+  expect(found(sketch([node('field', 'Code')]), 'the verification field', 'type')).toBe('Code');
+});
+
 test('the only field takes free text where it asks for nothing else', () => {
   expect(found(phone(node('field', 'Ask anything')), 'the message field', 'type')).toBe('Ask anything');
   expect(found(phone(node('field', 'Email')), 'the message field', 'type')).toBe('missing');
