@@ -13,7 +13,7 @@ import { holdingsOf, namesValue } from './holdings.ts';
 import { isDescribedPlace, isMereMention } from './mentions.ts';
 import { checkOutcome } from './outcomes.ts';
 import { checkOverlay } from './overlays.ts';
-import { listedRowOf, textOn } from './passages.ts';
+import { listedRowOf, type Passage, textOn } from './passages.ts';
 import { findScreenTitle, type Title } from './screens.ts';
 import { findShown, isText } from './shown.ts';
 import {
@@ -106,8 +106,14 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
   // A filter above the table may have a column's name.
   const isColumn = words.endsWith(' column') && area.some(({ role }) => role === 'list');
   const searched = isColumn ? area.filter((element) => layout.closest(element, ({ role }) => role === 'list')) : area;
+  // "A new invoice" is not just any that is listed.
+  const isOld = ({ element, text }: Passage): boolean =>
+    text === '' &&
+    element.role === 'row' &&
+    /^an? new /.test(words) &&
+    layout.subtreeOf(element).every(({ name }) => seen.before?.elements.some((old) => old.name === name) ?? true);
   const shown = findShown(layout, inner, searched).filter(
-    (passage) => !isMereMention(layout, passage, inner) && !isLookalike(passage.text, words, scope),
+    (passage) => !isMereMention(layout, passage, inner) && !isLookalike(passage.text, words, scope) && !isOld(passage),
   );
   const place = scope ? `in ${wordsOfTarget(scope)}` : 'on the screen';
   const found = shown.find(({ element }) => !element.offscreen) ?? shown[0];

@@ -32,7 +32,7 @@ interface Alignment {
 }
 
 const MOST_TERMS = 20;
-const MOST_REGIONS = 60;
+const MOST_REGIONS = 30;
 const MOST_TRIES = 200;
 
 const isUnsigned = (terms: ClaimedTerm[]): boolean => terms.some(({ key }) => key === 'down' || OUTGOING.has(key));
@@ -75,14 +75,14 @@ function belongTogether(layout: Layout, places: Place[], facts: Fact[]): boolean
 }
 
 /** A figure that the statement gives no label must be the only one of its kind that could be meant. */
-function isLoneFigure({ fact, at }: NonNullable<Place>, region: Fact[]): boolean {
+function isLoneFigure({ fact, at }: NonNullable<Place>, claimed: Term, region: Fact[]): boolean {
   const figure = fact.terms[at];
   const isRival = (other: Fact): boolean =>
     other !== fact &&
     !other.isOffer &&
     other.terms.some((term) => term.isFigure && figure && term.key !== figure.key && kindOf(term) === kindOf(figure)) &&
     other.terms.length <= fact.terms.length;
-  if (figure && isBareNumber(figure))
+  if (isBareNumber(claimed))
     return fact.isOffer === true || (fact.labelLength === 1 && fact.terms[0]?.key === 'quantity');
   return !region.some(isRival);
 }
@@ -93,7 +93,7 @@ function align(layout: Layout, terms: ClaimedTerm[], places: Place[], region: Fa
   const facts = [...new Set(places.flatMap((place) => place?.fact ?? []))];
   if (facts.length === 0 || !facts.every((fact) => bearsOut(fact, matchesIn(fact), terms))) return undefined;
   const isBound = (place: Place, nth: number): boolean =>
-    !place || !terms[nth]?.isFigure || matchesIn(place.fact).length > 1 || isLoneFigure(place, region);
+    !place || !terms[nth]?.isFigure || matchesIn(place.fact).length > 1 || isLoneFigure(place, terms[nth], region);
   if (!belongTogether(layout, places, facts) || !places.every(isBound)) return undefined;
 
   const support = { layout, terms, facts, shown: places.map((place) => place?.fact.terms[place.at]) };

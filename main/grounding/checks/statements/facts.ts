@@ -153,12 +153,12 @@ export function isMereLabel(layout: Layout, element: Element): boolean {
 
 /** The elements that have each term. */
 export const elementsByKey = once((layout: Layout): Map<string, Element[]> => {
-  const pairs = layout.elements
-    .filter(({ covered }) => !covered)
-    .flatMap((element) =>
-      termsOf(`${textOn(element)} ${element.value ?? ''}`.slice(0, LONGEST_TEXT)).map(({ key }) => ({ key, element })),
-    );
-  return new Map(
-    [...Map.groupBy(pairs, ({ key }) => key)].map(([key, found]) => [key, found.map(({ element }) => element)]),
-  );
+  const index = new Map<string, Element[]>();
+  for (const element of layout.elements) {
+    if (element.covered) continue;
+    const text = isEntry(element) ? titleOf(layout, element) : (element.text ?? element.name);
+    for (const { key } of termsOf((element.value ? `${text} ${element.value}` : text).slice(0, LONGEST_TEXT)))
+      if (!index.get(key)?.push(element)) index.set(key, [element]);
+  }
+  return index;
 });

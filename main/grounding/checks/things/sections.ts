@@ -11,7 +11,8 @@ import { type Thing, wholeOf } from './thing.ts';
 
 const MOST_EXTRA_WORDS = 3;
 const MOST_SECTIONS = 4;
-const HINT = /\b(click|tap|press|swipe|drag)\b/i;
+/** "Book a flight" heads no flights, nor "Tap to edit a todo" any todos. */
+const PROMPT = /\b(click|tap|press|swipe|drag) \w+ |^(book|add|create|find|plan|send) an? /i;
 
 const inputNamesOn = once((layout: Layout) => new Set(layout.elements.filter(isInput).map(({ name }) => name)));
 
@@ -23,7 +24,8 @@ function isCaption(layout: Layout, element: Element): boolean {
     !layout.ownerOf(element) &&
     !/^\d/.test(element.name) &&
     !inputNamesOn(layout).has(element.name);
-  if (element.role !== 'heading' && (!isPlain || HINT.test(element.name))) return false;
+  if (element.role !== 'heading' && !isPlain) return false;
+  if (PROMPT.test(element.name)) return false;
   // A row's title heads nothing, unless the row holds a list or choices of its own.
   const row = rowOf(layout, element);
   if (row && layout.subtreeOf(row).filter((part) => isToggle(part) || (part.role === 'row' && part !== row)).length < 2)

@@ -183,6 +183,10 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`${CANNOT} {deed} [yet]`, 'the {deed} button is disabled'),
 
   // Values.
+  rewrite(
+    '{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {quote}',
+    '{thing} is {quote}',
+  ),
   rewrite('{thing} icon [should] (show~ | display~ | has | have) {count} item~', '{thing} count is {count}'),
   rewrite('{measure} [should] (start~ | stand~) [out | off] at {words}', '{measure} is {words}'),
   rewrite('{thing} [should] (show~ | display~) the (number | digit) {count}', '{thing} is {count}'),
