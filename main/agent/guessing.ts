@@ -13,6 +13,12 @@ import type { Execute } from './pursue.ts';
 const PHONE_PATIENCE_MS = 1000;
 const GUESSABLE = new Set<Command['kind']>(['tap', 'type', 'clear', 'toggle', 'set', 'drag', 'scrollTo', 'goal']);
 
+/** A goal that has failed is not made good by a tap on a button of its name, and a claim never becomes a tap. */
+function mayStandFor(command: Command, { needs }: Guess): boolean {
+  if (command.kind !== 'goal') return command.kind !== 'set' || !command.onlyFills;
+  return ['navigate', 'adjust', 'begin'].includes(command.goal.kind) || ['box', 'extra', 'stepper'].includes(needs);
+}
+
 const labelsOn = once(({ elements }: Screen): string[] => {
   const labels = elements.flatMap((each) => (each.covered ? [] : [labelOf(each), each.hint, ...(each.options ?? [])]));
   return [...new Set(labels)].filter((label) => label !== undefined);
@@ -30,7 +36,8 @@ export async function joinedByLabel(command: Command, context: StepContext): Pro
 }
 
 function bestGuess(command: Command, screen: Screen, context: StepContext): Guess | undefined {
-  return context.reread?.guesses(command, labelsOn(screen)).find((guess) => elementFor(guess, screen, context.values));
+  const guesses = context.reread?.guesses(command, labelsOn(screen)) ?? [];
+  return guesses.find((guess) => mayStandFor(command, guess) && elementFor(guess, screen, context.values));
 }
 
 /** A tap that was only guessed at must also be seen to do something. */
@@ -40,11 +47,12 @@ async function follow(guess: Guess, screen: Screen, context: StepContext, execut
   const isChosen = element && (element.checked || (layoutOf(screen).ownerOf(element) ?? element).selected);
   context.note('note', `Read as: ${commands.map(describeCommand).join(', then ')}`);
   context.onGuess?.(commands);
+  const inputsBefore = context.stage.actionCount;
   // A recording has places only for the goals that the step was first read to have.
   for (const each of commands) await execute(each, each.kind === 'goal' ? { ...context, replay: undefined } : context);
   const { before, actionCount } = context.stage;
-  if (commands.at(-1)?.kind === 'tap' && needs !== 'target' && !isChosen && before && actionCount > 0)
-    await awaitChange(context, before, 'Tapped it', looksOf);
+  if (commands.at(-1)?.kind === 'tap' && needs !== 'target' && !isChosen && before && actionCount > inputsBefore)
+    await awaitChange(context, before, 'Made the tap', looksOf);
 }
 
 /** The command's failure, if it found nothing to act on and left the app as it was. Waits no longer than it must. */

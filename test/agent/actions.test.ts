@@ -67,6 +67,12 @@ test('a switch is tapped once, and not at all when it is already right', async (
   ]);
 });
 
+test('a tap follows a button that leaving a field pushes away, and a box that is neither on nor off is set', async () => {
+  const page = `<input aria-label="Phone" onblur="gap.style.height = '80px'"><div id="gap"></div><button onclick="say('Sent')">Send</button>
+    <label><input id="box" type="checkbox" onchange="say('!')"> Smoker</label>${SAY}<script>box.indeterminate = true</script>`;
+  await expectPass(page, ['Type 1 in Phone', 'Tap Send', 'Uncheck Smoker', 'Verify "Sent!!" is visible']);
+});
+
 test('a checkbox that refuses to change fails the step', async () => {
   const run = await runSteps(
     '<label><input type="checkbox" onclick="return false"> Alerts</label>',

@@ -158,6 +158,7 @@ describe('labels on the screen', () => {
     [['Tea', 'Coffee'], 'Tap Tea to narrow down the products', ['Tea']],
     [['Tea', 'Coffee'], 'What we need to do next is tap Tea', ['Tea']],
     [['Delete', 'Coffee'], 'Tap Delete all', refused],
+    [['Tea', 'Help'], 'The user is asked to tap Help', refused],
     [['Add', 'Coffee'], 'Tap Add to shopping list', refused],
     [['Tea', 'Coffee'], 'The user is unable to tap Tea', refused],
   ])('%s: %s', async (names, step, inputs) => {

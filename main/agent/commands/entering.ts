@@ -47,8 +47,9 @@ function withoutUnit(text: string, field: Element, { elements }: Screen): string
   const [, sign, number, unit = sign] = /^(\p{Sc})?(\d[\d.]*) ?(\p{L}+|%)?$/u.exec(text) ?? [];
   if (!number || !unit || !isForNumbers(field)) return text;
   const beside = elements.slice(Math.max(0, field.index - 2), field.index + 3);
-  const isCurrency = sign !== undefined && field.inputType === 'number';
-  return isCurrency || beside.some(({ name }) => includesAll(wordingOf(name).stems, wordingOf(unit).stems))
+  // Such a field takes no letters, though "5k" would not be 5.
+  const takesNone = field.inputType === 'number' && (sign !== undefined || text.includes(' '));
+  return takesNone || beside.some(({ name }) => includesAll(wordingOf(name).stems, wordingOf(unit).stems))
     ? number
     : text;
 }

@@ -18,11 +18,11 @@ import type { Tokens } from './words.ts';
 /** A lead-in may be made of these in any order. None denies, doubts or sets a condition. */
 const NARRATION =
   wordSet(`i we you he she they one it it's i'm we're you're i'll we'll you'll the a an our your my this that
-  user users customer tester visitor shopper admin person am is are will would should must shall has have had do does be
+  user users customer tester visitor shopper admin person am is are will would should must shall has have had do does
   need needs want wants like likes wish wishes going gonna wanna about ready proceed proceeds go goes on ahead decide decides
   try tries continue continues move moves begin begins start starts finish finishes end ends by with to and then now next
   first last final finally also just again here there after afterwards thing step move action task job time up all what
-  necessary required instructed asked supposed expected let lets let's me us please good great done so for from`);
+  necessary supposed let lets let's me us please good great done so for from`);
 const LEADS_TO_VERB = wordSet("to and by is will should must shall then now please just let's gonna wanna me us");
 const NOT_MANNER = wordSet('optionally possibly only rarely hardly repeatedly reply apply supply');
 const AGES = wordSet('existing current old new');
@@ -35,7 +35,12 @@ export function withoutNarration(tokens: Tokens): Tokens | undefined {
   const isManner = (at: number): boolean => /^[a-z]+ly$/.test(keyOf(tokens[at])) && !isIn(NOT_MANNER, tokens[at]);
   const at = tokens.findIndex((token, index) => !isIn(NARRATION, token) && !isManner(index));
   const verb = at > 0 ? baseVerbOf(tokens[at]) : undefined;
-  const isLed = isIn(LEADS_TO_VERB, tokens[at - 1]) || (isManner(at - 1) && at === 1);
+  const lead = isManner(at - 1) ? at - 2 : at - 1;
+  // "Go to press releases" and "Continue to Verify email" lead to places.
+  const isPlace =
+    isCapitalised(tokens[at]) ||
+    (isAny(tokens[lead], 'to') && isAny(tokens[lead - 1], 'go goes move moves continue continues'));
+  const isLed = (lead < 0 || isIn(LEADS_TO_VERB, tokens[lead])) && !isPlace;
   const isPlain = verb !== undefined && PLAIN_VERBS.has(verb) && !keyOf(tokens[at]).endsWith('ed');
   // "The page should scroll" has a word that is no narration, but "It should scroll" has none.
   const isOfApp = isAny(tokens[0], 'it this that') && isAny(tokens[1], 'should will must shall');
@@ -83,23 +88,24 @@ export function isProgress([first, ...rest]: Tokens): boolean {
   );
 }
 
-const isPurpose =
-  fits(`[,] (so [that] | because | since) {words} | [,] [while] leaving {words} (blank | empty | unchecked | unticked | as is)
-  | (without | w/o) (entering | filling | typing | selecting | choosing | changing | touching) {words} | with (empty | blank | no) {words} | (while | when | with) the (form | fields) [is | are] [still] (empty | blank) | (via | from | using | through) (its | the) [options | more | overflow | row | actions | three-dot | kebab] menu | again | instead | (when | once) [you are | you're] (done | finished | ready)
-  | for (a | more | further) [closer | better | quick] (look | details | information | info)`);
+const isAside = fits(`[,] (so [that] | because | since) {words}
+  | for (a | more | further) [closer | better | quick] (look | details | information | info)
+  | [,] [while] leaving {words} (blank | empty | unchecked | unticked | as is) | with (empty | blank | no) {words}
+  | (without | w/o) (entering | filling | typing | selecting | choosing | changing | touching) {words}
+  | (while | when | with) the (form | fields) [is | are] [still] (empty | blank)
+  | (via | from | using | through) (its | the) [options | more | overflow | row | actions | three-dot | kebab] menu
+  | (when | once) [you are | you're] (done | finished | ready) | again | too | as well | instead`);
 const OBJECT_STARTS = wordSet('it them all some more up down out off back through what whether how which');
 const NO_VERBS = wordSet('all another other each every both some any one');
 
 /** "To narrow down the list" has a verb, though no list of words knows it. "To shopping list" has none. */
 function isInfinitive([before, to, verb, next]: Tokens): boolean {
   const mayBeVerb = verb?.kind === 'word' && !isCapitalised(verb) && !isIn(ARTICLES, verb) && !isIn(NO_VERBS, verb);
-  return (
-    keyOf(to) === 'to' &&
-    mayBeVerb &&
-    ((!next && (isVerbatim(before) ? !isAny(verb, 'cart bag basket list') : isAny(verb, 'sort filter'))) ||
-      isPlainly(ARTICLES, next) ||
-      isPlainly(OBJECT_STARTS, next))
-  );
+  if (keyOf(to) !== 'to' || !mayBeVerb) return false;
+  if (next) return isPlainly(ARTICLES, next) || isPlainly(OBJECT_STARTS, next);
+  return isVerbatim(before)
+    ? !/^(cart|bag|basket|trash|archive)$|list$|[^s]s$/.test(keyOf(verb))
+    : isAny(verb, 'sort filter');
 }
 
 /** The clause without its manner, and without what may be its purpose. Either may be part of a label, so this comes second. */
@@ -114,7 +120,7 @@ export function withoutAsides(tokens: Tokens): Tokens[] {
   const end = plain.findIndex(
     (_, at) =>
       at > 0 &&
-      ((at > 1 && isIn(PLAIN_VERBS, plain[0]) && isInfinitive(plain.slice(at - 1))) || isPurpose(plain.slice(at))),
+      ((at > 1 && isIn(PLAIN_VERBS, plain[0]) && isInfinitive(plain.slice(at - 1))) || isAside(plain.slice(at))),
   );
   const bare = end > 0 ? plain.slice(0, end) : plain;
   return bare.length < tokens.length ? [bare] : [];

@@ -193,7 +193,9 @@ function beginsCommand(command: Tokens, before: Tokens, discourse: Discourse): b
   const isOpenLabel =
     before.length === 1 ||
     (endsInLabel(before) && !isDescribed && !isAny(before.at(-1), 'back up down page screen enter app'));
-  return !isOpenLabel && readClause(before, discourse) !== undefined;
+  // A label may run on, but the name of a dropdown hardly does: "Choose Rome as the destination and search".
+  const [done] = readClause(before, discourse) ?? [];
+  return done !== undefined && (!isOpenLabel || (done.kind === 'set' && command.length === 1));
 }
 
 /** `Type "a" in Name and "b" in Email`, `Tap "A" and "B"`, "Tap Settings, then Profile". */

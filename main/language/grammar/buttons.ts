@@ -119,6 +119,7 @@ const ANSWERS: CommandRule[] = [
 ];
 
 const ON_ROWS: CommandRule[] = [
+  rule('search', (_, discourse) => (isAboutForm(discourse) ? { kind: 'goal', goal: { kind: 'submit' } } : undefined)),
   rule('skip it', (_, { target }, tokens) => (target ? undefined : tap(labelTarget(tokens.slice(0, 1))))),
   rule('(save | send | publish | post | apply | create | book | pay [for]) it [off]', (_, discourse, tokens) =>
     isAboutForm(discourse) || !discourse.target ? tap(labelTarget(tokens.slice(0, 1))) : undefined,

@@ -276,7 +276,8 @@ function readAction(tokens: Tokens, discourse: Discourse): Command[] | undefined
   if (tailAt > 0 && isAny(head.at(-1), 'times twice') && !isCapitalised(head.at(-1)))
     return readAction(head, discourse);
   // What is complete without its tail does not take it for a name: "Press Enter to submit", "Go back to see the list".
-  const isRepeated = keyOf(tokens[tailAt]) === 'again' && closesName(head.at(-1));
+  const isRepeated =
+    keyOf(tokens[tailAt]) === 'again' && (closesName(head.at(-1)) || (tailAt === 1 && isAny(head[0], 'submit save')));
   // In "expand it again", "it" is what was last acted on, whatever has been checked since.
   const { lastAction } = discourse;
   const acted = isRepeated && lastAction ? targetOf(lastAction) : undefined;

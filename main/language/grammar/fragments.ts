@@ -12,7 +12,7 @@ import { applyRules } from './rule.ts';
 import { readTarget, withRelation } from './things.ts';
 import { namesData } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
-import { PREPOSITIONS, isAny, isIn, isVerb, isVerbatim, keyOf, word } from './words.ts';
+import { PREPOSITIONS, isAny, isCapitalised, isIn, isVerb, isVerbatim, keyOf, word } from './words.ts';
 import type { Tokens } from './words.ts';
 
 const REPEATABLE = new Set<Command['kind']>(['tap', 'press', 'swipe', 'scroll', 'device']);
@@ -93,6 +93,12 @@ export const FRAGMENTS: CommandRule[] = [
       ? tap({ kind: 'phrase', words: textOf(tokens), readings: [{ name: textOf(tokens) }] })
       : undefined,
   ),
+  rule('(name | username | city | company | subject) {value:marked}', ({ value }, discourse, tokens) => {
+    // "Name Required" is a message.
+    const isEntry = tokens.length <= 3 && !isCapitalised(tokens[0]) && !/(ed|ing|id)$/.test(keyOf(tokens.at(-1)));
+    const target = isEntry && discourse.mood !== 'then' ? readTarget(tokens.slice(0, 1), discourse) : undefined;
+    return target && { kind: 'set', target, value, onlyFills: true };
+  }),
   rule(['{words} (: | = | -> | → | =>) {value}', '{words} {value:datum}'], ({ words, value }, discourse, tokens) => {
     const isMarked = tokens[words.length]?.kind === 'mark';
     const isField = isBareName(words) && (isMarked || (namesData(words) && !words.some(isVerbatim)));

@@ -50,9 +50,10 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('(make sure | ensure | be sure) [that] you {words}', ({ words }) =>
     isIn(PLAIN_VERBS, words[0]) ? words : undefined,
   ),
-  wordRule("(i am | i'm | im | we are | we're | [the] user is) {words}", ({ words }) =>
-    isPlainVerb(words[0]) ? fromGerund(words) : undefined,
-  ),
+  wordRule("(i am | i'm | im | we are | we're | [the] user is) {words}", ({ words }) => {
+    const isFuture = isAny(words[0], 'going') && isAny(words[1], 'to') && isPlainly(PLAIN_VERBS, words[2]);
+    return isFuture ? words.slice(2) : isPlainVerb(words[0]) ? fromGerund(words) : undefined;
+  }),
   wordRule('(tapped | clicked | pressed | typed | entered | scrolled | swiped) {words}', ({ words }, _, [verb]) =>
     findFiniteVerb(words) < 0 ? [word(baseVerbOf(verb) ?? ''), ...words] : undefined,
   ),

@@ -7,7 +7,7 @@ import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import { readTarget } from '../things.ts';
 import { readAmount } from '../values.ts';
-import { isPlainly, keyOf, withoutArticle, word, wordSet } from '../words.ts';
+import { PREPOSITIONS, isAny, isPlainly, keyOf, withoutArticle, word, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { called, guess, isPlainWord, set, stepTo } from './guess.ts';
 import type { GuessRule } from './guess.ts';
@@ -32,6 +32,7 @@ function choices(written: Tokens, discourse: Discourse): Guess[] {
 /** "High priority", "the role Admin": a value and the name of its control, in either order. */
 function namedValues(written: Tokens, discourse: Discourse): Guess[] {
   const words = withoutArticle(written);
+  if (words.some((token) => isPlainly(PREPOSITIONS, token) && !isAny(token, 'of'))) return [];
   return words.slice(1).flatMap((_, at) => {
     const [head, tail] = [words.slice(0, at + 1), words.slice(at + 1)];
     return [

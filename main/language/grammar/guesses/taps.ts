@@ -30,7 +30,7 @@ const DIGIT_OR_SIGN = /^[\d+\-×÷*/=.#]$/;
 
 /** "Monday, Wednesday and Friday", where that is no label but each of them is. */
 const SEVERAL: GuessRule = rule(
-  '(@tap | @choose | {switching?}) [on] [the (digits | keys | numbers)] {words}',
+  '(@tap | @choose | {switching?}) [on] [the (digits | keys | numbers | (boxes | checkboxes) (for | of | next to))] {words}',
   ({ switching, words }, discourse, [verb]) => {
     const isKeyed = words.every((token) => DIGIT_OR_SIGN.test(keyOf(token)));
     const members = isKeyed ? words.map((key) => [key]) : splitAt(words, isListSeparator);
