@@ -78,6 +78,8 @@ test.each([
   ['Invoice 7 is not paid', 'Invoice 7 paid'],
   ['Invoice 7 partially paid', 'Invoice 7 paid'],
   ['Ann owes Bob $5', 'Verify Bob owes Ann $5'],
+  ['Order 12', 'Verify Order 12 is displayed for To Do'],
+  ['Order 12', 'Verify Order 12 is for me'],
   ['Leo owes $5', 'I owe $5'],
   ['Gas, paid by Leo', 'Gas paid by me'],
   ['Ann is owed $5', 'Verify Ann owes $5'],

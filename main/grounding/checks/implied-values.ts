@@ -7,6 +7,7 @@ import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
+import { titleIn } from '../parts.ts';
 import { onSameLine } from '../space.ts';
 import { includesAll, plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { type Holding, labelledBy, neighbourOf, ownValue, PARTS, valuesAt } from './labelled-values.ts';
@@ -49,7 +50,7 @@ export function findImplied(layout: Layout, reading: Filled<Reading>, name: stri
   const owners = ownersOf(layout, reading, qualifier);
   if (owners && /^(name|title|text|label)$/i.test(noun)) {
     return owners
-      .map((owner) => ownValue(layout, owner))
+      .map((owner) => ownValue(layout, (owner.role === 'row' && titleIn(layout, owner)) || owner))
       .map(({ element, value }) => ({ element, value: value.replace(PRICE_TAG, '') }));
   }
 

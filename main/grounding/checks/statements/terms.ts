@@ -59,6 +59,7 @@ const PHRASES: [RegExp, string][] = [
   [/(?<=\b(?:km|mi|miles)) away\b/g, ''],
   [/\b(?:updated|changed) to\b/g, 'is'],
   [/(?<!\b(?:is|are|am) )\b(owe|own)e?d\b/gi, '$1'],
+  [/\bto[ -]do\b/gi, 'Todo'],
   [/−/g, '-'],
   [/’/g, "'"],
   [/→|->/g, ' to '],
@@ -83,13 +84,18 @@ export const termsOf = remembering((written): Term[] => {
     const isParticle = /^(on|in)$/.test(text) && /^(,|and|but|)$/.test(tokens[at + 1] ?? '');
     if (text === '(' || text === ')') isAside = text === '(';
     const isAgent = /^(me|you|us)$/.test(text) && /^(by|to|from)$/.test(lead.at(-1) ?? '');
-    // "Plan A" and "English (US)" too.
-    const isInitials = at > 0 && /^(A|\p{Lu}{2})$/u.test(token) && /\p{Ll}/u.test(written);
-    if (!/[\p{L}\d]/u.test(text) || (GLUE.has(text) && !isParticle && !isInitials && !isAgent)) {
+    // "Plan A", "English (US)" and "the For You tab" too.
+    const isName =
+      at > 0 &&
+      /^(?!I\b)\p{Lu}/u.test(token) &&
+      (GLUE.has(text) || /^\p{Lu}{2}$/u.test(token)) &&
+      !/^[:=]$/.test(tokens[at - 1] ?? '') &&
+      /\p{Ll}/u.test(written);
+    if (!/[\p{L}\d]/u.test(text) || (GLUE.has(text) && !isParticle && !isName && !isAgent)) {
       lead.push(text);
       continue;
     }
-    const key = isAgent ? 'you' : /[\d@]/.test(text) || isInitials ? text : keyOf(text);
+    const key = isAgent ? 'you' : /[\d@]/.test(text) || isName ? text : keyOf(text);
     terms.push({ text, key, isFigure: /[\d@]/.test(key), isCapitalised: /^\p{Lu}/u.test(token), lead, isAside });
     lead = [];
   }
@@ -102,11 +108,15 @@ export const follows = ({ lead }: Term, words: RegExp): boolean => lead.some((wo
 export const isLightVerb = ({ text, isCapitalised, lead }: Term, at: number): boolean =>
   LIGHT_VERBS.has(text) && ((!isCapitalised && at + lead.length > 0) || /^(should|shows|showing|says|see)$/.test(text));
 
+/** A small word that ends a claim may be its whole point: "the order is his", "Ann is with us". */
+const DANGLING = /\b(is|are|with|for) (his|her|him|them|us|me|you|it|this|that)$/i;
+
 const COPULA = /^(is|are|am|was|were|be|been|im|:|=)$/;
 
 export function claimedTermsOf(phrases: readonly Filled<Phrase>[]): ClaimedTerm[] {
   // A stand-in keeps the place of each quote, so that its words are never read as grammar.
   const written = termsOf(phrases.map(({ text, isVerbatim }) => (isVerbatim ? ' QUOTED ' : text)).join(' '));
+  if (DANGLING.test(phrases.at(-1)?.isVerbatim ? '' : (phrases.at(-1)?.text ?? ''))) return [];
   const quotes = phrases.filter(({ isVerbatim }) => isVerbatim).map(({ text }) => text);
   if (quotes.some((quote) => termsOf(quote).length === 0)) return [];
   const verbAt = written.findIndex(
