@@ -106,6 +106,8 @@ function find(command: Filled<Command>, needs: Need, screen: Screen): Element | 
   }
   // A control may do what a verb says under another word for it. A choice must be called what the step calls it.
   if (found.kind !== 'found' || (found.loose && !['control', 'target', 'field'].includes(needs))) return undefined;
+  // "The search history" is not the search field.
+  if (command.kind === 'clear' && found.loose) return undefined;
   const control = layoutOf(screen).ownerOf(found.element) ?? found.element;
   // An unticked box is no evidence that something has been stopped, undone or taken away.
   if (needs !== 'label' && needs !== 'target' && command.kind === 'toggle' && !command.to && !control.checked)

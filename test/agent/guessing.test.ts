@@ -159,6 +159,7 @@ describe('labels on the screen', () => {
     [['Tea', 'Coffee'], 'What we need to do next is tap Tea', ['Tea']],
     [['Delete', 'Coffee'], 'Tap Delete all', refused],
     [['Tea', 'Help'], 'The user is asked to tap Help', refused],
+    [['Join waitlist', 'Help'], 'I joined the waitlist', refused],
     [['Add', 'Coffee'], 'Tap Add to shopping list', refused],
     [['Tea', 'Coffee'], 'The user is unable to tap Tea', refused],
   ])('%s: %s', async (names, step, inputs) => {

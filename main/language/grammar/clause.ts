@@ -136,6 +136,14 @@ const takesObject = ([verb, next]: Tokens): boolean =>
   isPlainly(ARTICLES, next) &&
   !isAny(verb, 'note observe check confirm view find watch get');
 
+const endsInLevel = fits('{words} (up | down) to {words}');
+
+/** "Bring the bill down to 43" has a verb before its article, where "the bill down to 43" is a note of what is so. */
+const bringsTo = (tokens: Tokens): boolean =>
+  endsInLevel(tokens) &&
+  findFiniteVerb(tokens) < 0 &&
+  tokens.some((token, at) => at > 0 && isPlainly(ARTICLES, token) && !isIn(PREPOSITIONS, tokens[at - 1]));
+
 /** A claim with no "verify". "Mark Diya absent" and "Set the alarm for 7 AM" are commands, whether or not they can be read. */
 function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discourse: Discourse): Command[] | undefined {
   const [verb, ...object] = tokens;
@@ -143,7 +151,7 @@ function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discour
   const isCommand = isAny(verb, 'mark make turn flick crank')
     ? findFiniteVerb(tokens) < 0 && !isAny(tokens.at(-1), 'visible shown listed')
     : hasObject && (isIn(PLAIN_VERBS, verb) ? !isAny(verb, 'input toggle') : takesObject(tokens));
-  return isCommand && !tokens.some((token) => isPlainly(AUXILIARIES, token))
+  return (isCommand || bringsTo(tokens)) && !tokens.some((token) => isPlainly(AUXILIARIES, token))
     ? undefined
     : apply(claims, tokens, discourse);
 }
@@ -155,18 +163,19 @@ function isSurelyAction(command: Tokens, written: Tokens): boolean {
   return (hasActor || isGesture) && !command.some((token) => isPlainly(AUXILIARIES, token));
 }
 
-/** Outside Gherkin's Given and When, "I joined the waitlist" says what has happened, and asks for no tap. */
+/** Outside Gherkin's Given and When, "I joined the waitlist" and "I can sign up" say what is so, and ask for no tap. */
 export function isReport(written: Tokens, discourse: Discourse): boolean {
-  const verb = written[actorLength(written, discourse)];
-  const isPast = keyOf(verb).endsWith('ed') && !PLAIN_VERBS.has(baseVerbOf(verb) ?? 'tap');
-  return isPast && discourse.mood !== 'given' && discourse.mood !== 'when';
+  const at = actorLength(written, discourse);
+  const isTold = keyOf(written[at]).endsWith('ed') || isAny(written[at - 1], 'can');
+  const isDeed = !PLAIN_VERBS.has(baseVerbOf(written[at]) ?? 'tap');
+  return isTold && isDeed && discourse.mood !== 'given' && discourse.mood !== 'when';
 }
 
-function readUnlessPast(command: Tokens, written: Tokens, discourse: Discourse): Command[] | undefined {
+function readUnlessReport(command: Tokens, written: Tokens, discourse: Discourse): Command[] | undefined {
   const commands = readAction(command, discourse);
-  return commands?.some((each) => each.kind === 'tap' && each.verb) && isReport(written, discourse)
-    ? undefined
-    : commands;
+  const isByVerb = commands?.some((each) => each.kind === 'toggle' || (each.kind === 'tap' && each.verb));
+  const isGesture = isAny(command[0], 'check turn switch');
+  return isByVerb && !isGesture && isReport(written, discourse) ? undefined : commands;
 }
 
 /** The commands that a clause stands for, or undefined if it has no confident reading. */
@@ -182,7 +191,7 @@ export function readClause(clause: Tokens, discourse: Discourse): Command[] | un
     : (verification ??
       (isOwnMove(tokens, discourse) || isSurelyAction(command, tokens) ? readAction(command, discourse) : undefined) ??
       readUnannounced([STATEMENT], tokens, discourse) ??
-      readUnlessPast(command, tokens, discourse) ??
+      readUnlessReport(command, tokens, discourse) ??
       readUnannounced([NOTE], tokens, discourse));
   const remarkAt = findRemark(tokens);
   if (commands || remarkAt < 1) return commands;
