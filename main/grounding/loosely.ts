@@ -2,8 +2,7 @@
 import type { Element } from '../domain/screen.ts';
 import { matchArrow, matchDay } from './calendars.ts';
 import { CAPTION_REACH, captionsOf } from './captions.ts';
-import { castAs, isLooking, type Match } from './casting.ts';
-import { titleOf } from './context.ts';
+import { castAs, type Match } from './casting.ts';
 import { matchByCustom } from './customs.ts';
 import { matchForeignIcon } from './foreign-icons.ts';
 import { matchName, type NameQuery } from './labels.ts';
@@ -13,7 +12,6 @@ import { matchAfterNoun, matchBeforeNoun, matchCoded, matchOffer } from './noun-
 import { DOUBT, matchParaphrase } from './paraphrase.ts';
 import { matchShownValue } from './shown-values.ts';
 import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './space.ts';
-import { topicOf } from './surroundings.ts';
 import { matchMeans, matchObject } from './verb-phrases.ts';
 
 const MOST_JOINED = 4;
@@ -35,7 +33,7 @@ const BY_WORDS: Matcher[] = [
 ];
 
 /** Ways that rest on less, each tried only if all before it find nothing. */
-const FALLBACKS: Matcher[] = [matchForeignIcon, matchShownValue, matchOffer, matchOnlyInput, matchByCustom];
+const FALLBACKS: Matcher[] = [matchForeignIcon, matchShownValue, matchOffer, matchByCustom];
 
 export function matchLoosely(layout: Layout, query: NameQuery): Match[] {
   if (query.wanted.exact) return [];
@@ -95,14 +93,4 @@ function matchJoined(layout: Layout, { wanted, roles, purpose }: NameQuery): Mat
     const grade = gradeLabel(wanted, label, 'control');
     return (grade >= GRADE.begins && castAs(layout, control, grade, roles, purpose)) || [];
   });
-}
-
-/** The screen's one slider or switch, where it has no name of its own, goes by what the screen is about. */
-function matchOnlyInput(layout: Layout, { wanted, roles: [role] = [], purpose }: NameQuery): Match[] {
-  const isKind = role === 'slider' ? (input: Element) => input.role === role : isToggle;
-  if (role !== 'slider' && role !== 'switch' && purpose !== 'toggle') return [];
-  const [input, other] = layout.elements.filter((element) => isKind(element) && !element.covered);
-  if (!input || other || isLooking(purpose) || !/^(on|off|\P{L}*)$/iu.test(titleOf(layout, input))) return [];
-  const isTopic = wanted.keys.length > 0 && wanted.keys.every((key) => topicOf(layout).has(key));
-  return isTopic ? [{ element: input, subject: input, score: GRADE.custom }] : [];
 }
