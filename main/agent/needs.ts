@@ -64,7 +64,7 @@ function settingFor(target: Filled<Target>, value: string, screen: Screen): Elem
   if (control.options) return optionOf(control, value) === undefined ? undefined : control;
   const isDrawn = /select|dropdown|picker/i.test(`${control.clues} ${layoutOf(screen).ownerOf(control)?.clues}`);
   if (!isEntry(control))
-    return openChoice(screen, found.element, value) ?? (isDrawn && !found.loose ? control : undefined);
+    return found.loose ? undefined : (openChoice(screen, found.element, value) ?? (isDrawn ? control : undefined));
   const isNumber = /^(\p{Sc}?\d[\d.,]*%?|(min|max)imum)$/u.test(value);
   if (control.role === 'slider') return isNumber ? control : undefined;
   // What a dropdown shows is no name for it.

@@ -76,7 +76,7 @@ const TAPS: CommandRule[] = [
       readTarget(words, discourse);
     return target ? tap(target) : undefined;
   }),
-  rule('filter [{noun?}] by {target}', ({ target }) => tap(target)),
+  rule('filter [{noun?}] by {target}', ({ target }) => ({ ...tap(target), chooses: true })),
   // A link is followed by a tap on it, and a person by the button beside them.
   rule('follow {target}', ({ target }, _, tokens) => {
     if (target.kind !== 'phrase') return tap(target);
