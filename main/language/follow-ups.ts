@@ -17,6 +17,7 @@ const ENTERING = ['type', 'set', 'toggle'];
 /** How many checks may stand between a goal and the step that follows it up. */
 const REACH = 4;
 
+const enters = (command: Command | undefined): boolean => ENTERING.includes(command?.kind ?? '');
 const goalOf = (command: Command): string | undefined => (command.kind === 'goal' ? command.goal.kind : undefined);
 
 /** Whether the commands after a removal expect the app to ask or to refuse. */
@@ -35,7 +36,7 @@ function answersQuestion(later: Command[]): boolean {
 function fillsIn(later: Command[]): boolean {
   const next = later.find(({ kind }) => kind !== 'check' && kind !== 'wait');
   if (next?.kind === 'goal') return ['fillForm', 'complete', 'submit'].includes(next.goal.kind);
-  return next?.kind === 'tap' ? ORDERING.test(describeCommand(next)) : ENTERING.includes(next?.kind ?? '');
+  return next?.kind === 'tap' ? ORDERING.test(describeCommand(next)) : enters(next);
 }
 
 const makesOne = ({ deed }: CommandOf<'tap'>): boolean => deed !== undefined && /^\S+ (an?|new) /i.test(spell(deed));
@@ -98,41 +99,38 @@ export function noteSequel(tap: CommandOf<'tap'>, following: Command[]): void {
   if (makesOne(tap) && !goesOnWith(later)) tap.mustFinish = true;
 }
 
+/** A form is filled in no further than the steps after it would have it. */
+function noteFilling(goal: Extract<Goal, { kind: 'fillForm' }>, later: Command[]): void {
+  const [next] = later;
+  if (later.some((command) => ABOUT_BOXES.test(describeCommand(command)))) goal.leaves ??= 'boxes';
+  if (goal.entries.some(({ field }) => field) && enters(next)) goal.leaves = 'rest';
+  if (next?.kind === 'clear') goal.omitted ??= next.target;
+}
+
 /** A goal stops short of what the flow goes on to do: `Delete "Milk"` leaves "Are you sure?" to a step that answers it. */
+function noteFollowUps(command: CommandOf<'goal'>, later: Command[]): void {
+  const { goal } = command;
+  const [next, afterNext] = later;
+  if (SENDING.includes(goal.kind)) {
+    // A tap that is followed by typing opens the next form.
+    if (next?.kind === 'tap' && next.gesture === 'tap' && !enters(afterNext)) command.nextTap = next.target;
+    if (goal.kind !== 'fillForm' && expectsRefusal(goal, later)) command.mayBeRefused = true;
+  }
+  const left = goal.kind === 'add' && leftAfterAdding(goal.item, later);
+  if (left) goal.leaves = left;
+  if (goal.kind === 'addShown' && next && next.kind !== 'goal') goal.leaves = 'screen';
+  if (goal.kind === 'begin' && next && (enters(next) || goalOf(next) === 'fillForm')) goal.isFollowedUp = true;
+  if ((goal.kind === 'remove' || goal.kind === 'logOut') && answersQuestion(later)) goal.isFollowedUp = true;
+  if (goal.kind === 'fillForm' && !goal.submit) noteFilling(goal, later);
+  if (goal.kind === 'complete' && !fillsIn(later)) delete goal.onlyBegins;
+}
+
 export function withFollowUps(steps: Step[]): Step[] {
   const commands = steps.flatMap((step) => step.commands);
   for (const [at, command] of commands.entries()) {
     const later = commands.slice(at + 1, at + 2 + REACH);
     if (command.kind === 'tap') noteSequel(command, later);
-    if (command.kind !== 'goal') continue;
-    const { goal } = command;
-    const [next, afterNext] = later;
-    if (
-      next?.kind === 'tap' &&
-      next.gesture === 'tap' &&
-      SENDING.includes(goal.kind) &&
-      !ENTERING.includes(afterNext?.kind ?? '')
-    )
-      command.nextTap = next.target;
-    if (SENDING.includes(goal.kind) && goal.kind !== 'fillForm' && expectsRefusal(goal, later))
-      command.mayBeRefused = true;
-    const left = goal.kind === 'add' && leftAfterAdding(goal.item, later);
-    if (left) goal.leaves = left;
-    if (goal.kind === 'addShown' && next && next.kind !== 'goal') goal.leaves = 'screen';
-    if (goal.kind === 'begin' && later[0] && (ENTERING.includes(later[0].kind) || goalOf(later[0]) === 'fillForm'))
-      goal.isFollowedUp = true;
-    if ((goal.kind === 'remove' || goal.kind === 'logOut') && answersQuestion(later)) goal.isFollowedUp = true;
-    if (goal.kind === 'fillForm' && !goal.submit && later.some((next) => ABOUT_BOXES.test(describeCommand(next))))
-      goal.leaves ??= 'boxes';
-    if (
-      goal.kind === 'fillForm' &&
-      !goal.submit &&
-      goal.entries.some(({ field }) => field) &&
-      ENTERING.includes(later[0]?.kind ?? '')
-    )
-      goal.leaves = 'rest';
-    if (goal.kind === 'fillForm' && next?.kind === 'clear' && !goal.submit) goal.omitted ??= next.target;
-    if (goal.kind === 'complete' && !fillsIn(later)) delete goal.onlyBegins;
+    if (command.kind === 'goal') noteFollowUps(command, later);
   }
   return steps;
 }

@@ -7,7 +7,7 @@ import { findAgain } from '../reach.ts';
 import { enterValue, hasPlaceFor } from './enter.ts';
 import { fillAnyway, fillNext } from './invent.ts';
 import { awaiting, done, failed, lastTurn, pressEnter, tap, type, wordingWith } from './moves.ts';
-import { fieldsForNew, nowhereToAdd, openNew, severalPlaces } from './new-entry.ts';
+import { fieldsForNew, nowhereToAdd, openNew, severalPlaces, under } from './new-entry.ts';
 import { affirms, captionOf, findControls, isLabelled } from './seeing/controls.ts';
 import { entriesCalled } from './seeing/entries.ts';
 import { fieldsOf, formWith, isMarkedRequired, saveButtonOf } from './seeing/forms.ts';
@@ -33,7 +33,7 @@ export function addEntry(wanted: NewEntry, situation: Situation): Decision {
   const { history, fill } = situation;
   const { item, entries } = wanted;
   const sent = lastTurn(situation, 'save');
-  if (sent) return afterSaving(fill(item), sent, situation);
+  if (sent) return afterSaving(wanted, sent, situation);
 
   const typed = history.length === 1 ? history[0] : undefined;
   if (typed?.purpose === 'entry' && entries.length === 0 && isOwnField(typed, wanted.noun))
@@ -114,12 +114,14 @@ function save(situation: Situation, wantsMore: boolean): Decision {
   );
 }
 
-function afterSaving(text: string, sent: Turn, situation: Situation): Decision {
+function afterSaving({ item, section }: NewEntry, sent: Turn, situation: Situation): Decision {
   const { screen, history } = situation;
+  const text = situation.fill(item);
   const last = history.at(-1);
   const before =
     history.find(({ purpose }) => ['new entry', 'entry', 'enter'].includes(purpose))?.before ?? sent.before;
-  const isNew = (find: typeof showing): boolean => find(screen, text).length > find(before, text).length;
+  const isNew = (find: typeof showing): boolean =>
+    under(screen, section, find(screen, text)).length > under(before, section, find(before, text)).length;
   if (last !== sent && last?.purpose !== 'to list') return save(situation, true);
   // The entry's own words may sound like an error, and an error may quote them.
   const complaint = isNew(listing) ? undefined : complaintAbout(sent, screen);

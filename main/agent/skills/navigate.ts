@@ -4,8 +4,9 @@ import { type Filled, literal } from '../../domain/text.ts';
 import { findAll, ground } from '../../grounding/ground.ts';
 import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import { includesAll } from '../../grounding/words.ts';
-import type { Decision, Situation, Skill, Turn } from '../planner.ts';
+import type { Decision, Situation, Skill } from '../planner.ts';
 import { wordsOf } from '../reach.ts';
+import { confirmArrival, followMenu } from './arrival.ts';
 import { clearOverlay, explore } from './explore.ts';
 import { awaiting, done, lastTurn, scrollOn, tap, unclear } from './moves.ts';
 import {
@@ -23,22 +24,13 @@ import {
 } from './seeing/controls.ts';
 import { kindOf } from './seeing/fields.ts';
 import { fieldsOf, formsOf, submitOf } from './seeing/forms.ts';
-import { hasResponded, isBusy, isLinkHome, newControls, newTexts, pageKey, titlesOf } from './seeing/page.ts';
+import { isLinkHome, newTexts, titlesOf } from './seeing/page.ts';
 import { drawerOn, sectionCalled } from './seeing/panels.ts';
-import {
-  isOneOf,
-  otherPlaceOn,
-  type Place,
-  placeNamed,
-  sightingByContent,
-  sightingOf,
-  titleNaming,
-} from './seeing/places.ts';
+import { isOneOf, type Place, placeNamed, sightingByContent, sightingOf, titleNaming } from './seeing/places.ts';
 import { signInForm, waysToSignUp } from './seeing/sign-in.ts';
 import { isInRecord, leavesApp } from './seeing/ways.ts';
 import { ONWARD, SIDE_MENU } from './vocabulary/controls.ts';
-import { HOME, PLACE_NOUNS, PROFILE, SIGN_IN_PLACE, SIGN_UP_PLACE } from './vocabulary/places.ts';
-import { NO_SUCH_PAGE } from './vocabulary/signs.ts';
+import { HOME, PLACE_NOUNS, PROFILE, SIGN_UP_PLACE } from './vocabulary/places.ts';
 
 const MOST_WORDS_OF_A_WAY = 4;
 
@@ -230,43 +222,4 @@ function followPart(situation: Situation, place: Place, ways: Element[]): Decisi
   const parts = place.known ? [] : ways.filter((control) => adds(control).length > 0);
   const part = parts.find((control) => isWayfinder(screen, control)) ?? parts[0];
   return part && tap(screen, part, includesAll([...passed, ...adds(part)], wanted) ? 'arrive' : 'explore');
-}
-
-/** "Account" may only unfold a menu, which has the way to the account. */
-function followMenu({ before }: Turn, screen: Screen, place: Place): Decision | undefined {
-  const items = pageKey(before) === pageKey(screen) && !sightingOf(screen, place) ? newControls(before, screen) : [];
-  const known = controlsOf(before).map((control) => captionOf(before, control));
-  const [item] = findControls(
-    screen,
-    place.names,
-    items.filter((control) => !known.includes(captionOf(screen, control)) && !mayChangeData(screen, control)),
-  );
-  return item && tap(screen, item, 'arrive');
-}
-
-function confirmArrival(turn: Turn, screen: Screen, place: Place, words: string): Decision {
-  const tapped = `Tapped the ${turn.element ? describeElement(turn.element) : words}`;
-  const refusal = titlesOf(screen).find(
-    (title) => mentions(labelOf(title), NO_SUCH_PAGE) && newTexts(turn.before, screen).includes(title),
-  );
-  if (refusal) return awaiting(`${tapped}, but the app shows "${labelOf(refusal)}"`);
-  if (isBusy(screen) && !screen.outsideApp) return awaiting(`${tapped}, but the page did not finish loading`);
-  const isWalled =
-    signInForm(screen) && !signInForm(turn.before) && place.known !== SIGN_IN_PLACE && !titleNaming(screen, place);
-  if (isWalled) return awaiting(`${tapped}, but the app asks to sign in`);
-
-  const sighting = sightingOf(screen, place);
-  if (sighting) return done(sighting.evidence, sighting.element);
-  const [heading] = sectionCalled(screen, place.names[0] ?? '') ?? [];
-  if (heading && hasResponded(turn, screen)) return done(`"${labelOf(heading)}" has opened`, heading);
-  const other = otherPlaceOn(screen, place);
-  if (other) return awaiting(`${tapped}, but the screen is titled "${labelOf(other)}"`);
-  if (hasResponded(turn, screen)) return done(`${tapped}, and the screen changed`);
-  const wasThere =
-    turn.element?.selected ||
-    (turn.element?.href !== undefined && !turn.element.href.includes('#') && turn.element.href === screen.location);
-  const content = sightingByContent(screen, place);
-  return wasThere || content
-    ? done(content?.evidence ?? `${words} was already open`)
-    : awaiting(`${tapped}, but nothing happened`);
 }

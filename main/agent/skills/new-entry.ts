@@ -43,9 +43,9 @@ function listsOthers(screen: Screen, noun: string | undefined): boolean {
   return !isAbout(screen, noun) && titlesOf(screen).some(isPlural);
 }
 
-/** Those of the elements that stand under the heading, if there is one. */
-function under(screen: Screen, section: string | undefined, elements: Element[]): Element[] {
-  const parts = section === undefined ? undefined : sectionCalled(screen, section);
+/** Those of the elements that stand under the heading, if the step names one. */
+export function under(screen: Screen, section: string | undefined, elements: Element[]): Element[] {
+  const parts = section === undefined ? undefined : (sectionCalled(screen, section) ?? []);
   return parts ? elements.filter((element) => parts.includes(element)) : elements;
 }
 

@@ -198,7 +198,10 @@ export function readClause(clause: Tokens, discourse: Discourse): Command[] | un
   // After a claim, a remark with a value in it is a claim too.
   const hasValue = tokens.slice(remarkAt).some((token) => isVerbatim(token) || /\d/.test(keyOf(token)));
   const plain = readClause(tokens.slice(0, remarkAt), discourse);
-  return hasValue && plain?.some(({ kind }) => kind === 'check') ? undefined : plain;
+  const mayBeAccount =
+    (hasValue || tokens.slice(remarkAt).some((token) => isAny(token, '/ password'))) &&
+    plain?.some((each) => each.kind === 'goal' && each.goal.kind === 'logIn');
+  return mayBeAccount || (hasValue && plain?.some(({ kind }) => kind === 'check')) ? undefined : plain;
 }
 
 const isOnRow = fits('@rowVerb {words}');

@@ -45,7 +45,7 @@ export const SIDE_MENU = phrases(
 );
 export const MENU = [...SIDE_MENU, ...phrases('user menu, account menu, more, more options')];
 export const CLOSE = phrases('close menu, close navigation, close drawer, close');
-export const BACK = phrases('back, back to*, return to*, continue shopping, keep shopping');
+export const BACK = phrases('back, arrow_back, back to*, return to*, continue shopping, keep shopping');
 export const NEXT_PAGE = phrases('next page, load more*, show more*, view more, next');
 
 export const SEARCH = phrases('search, search products, go, look up, lookup, track');

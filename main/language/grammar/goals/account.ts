@@ -28,7 +28,7 @@ const PASSWORD: Target = { kind: 'phrase', words: literal('password'), readings:
 
 /** Words that may stand around the credentials without changing what is asked. */
 const AROUND_CREDENTIALS =
-  wordSet(`with using use as and the a an my your their our those these this that is are of from in for by : , / ( ) = - to on
+  wordSet(`with using use as and the a an my your their our those these this that is are of from in for by : , / ( ) = to on
   email e-mail address username user name id login phone number account customer member shopper password pass passcode pin
   credentials creds details valid correct test default existing registered known regular standard normal usual demo seeded
   returning saved provided given supplied stored configured following environment env variables successfully first`);
@@ -42,7 +42,7 @@ const PASSWORD_NOUNS = 'password pass passcode pin';
 /** The sign-in that these words ask for, if each is a credential or one of the words around them. */
 function readCredentials(words: Tokens, discourse: Discourse): Command | undefined {
   const isWording = (token: Token): boolean =>
-    [AROUND_CREDENTIALS, ABOUT_EARLIER, MISTAKEN].some((set) => isIn(set, token));
+    [AROUND_CREDENTIALS, ABOUT_EARLIER, MISTAKEN].some((set) => set.has(keyOf(token)));
   // The "card" of "card number 12345" names the field.
   const namesField = (run: Tokens): boolean =>
     !readDatum(run, discourse) && run.length <= 2 && isAny(words[words.indexOf(run.at(-1) as Token) + 1], 'number id');
@@ -50,13 +50,15 @@ function readCredentials(words: Tokens, discourse: Discourse): Command | undefin
   // In "user test and password demo", two of those words are the values.
   const isValue = (token: Token, at: number): boolean =>
     isAny(token, 'test demo user customer member password pass default standard') &&
-    isAny(words[at - 1], `as user username ${PASSWORD_NOUNS}`) &&
+    isAny(words[at - 1], `( as user username ${PASSWORD_NOUNS}`) &&
     (at === words.length - 1 ? isAny(words[at - 1], PASSWORD_NOUNS) : isAny(words[at + 1], 'and with using , /'));
   if (words.some(isValue) || (runs.length === 1 && PROVIDER.test(spell(textOf(runs.flat()))))) return undefined;
   const account: Account = {};
   for (const run of runs) {
     const lead = words.slice(0, words.indexOf(run[0] as Token)).findLast((token) => !isAny(token, ': = is of'));
-    const value = readDatum(run, discourse);
+    const isName =
+      run.length === 1 && runs.length === 2 && isAny(lead, 'as user username') && !isPlainly(VAGUE_WORDS, run[0]);
+    const value = readDatum(run, discourse) ?? (isName ? textOf(run) : undefined);
     const isPassword =
       isAny(lead, PASSWORD_NOUNS) ||
       account.user !== undefined ||

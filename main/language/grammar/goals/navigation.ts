@@ -76,7 +76,7 @@ export const NAVIGATION: CommandRule[] = [
       ? navigate(words, discourse)
       : undefined,
   ),
-  rule('check out (my | the) {words}', ({ words }, discourse) =>
+  rule('check out my {words}', ({ words }, discourse) =>
     words.some((token) => isAny(token, 'cart basket bag order items as with')) ? undefined : navigate(words, discourse),
   ),
   rule('read the {position} {words}', (_, discourse, tokens) => navigate(tokens.slice(1), discourse)),
