@@ -88,6 +88,10 @@ export function inRivalRows(layout: Layout, a: Element, b: Element): boolean {
   const series = seriesWith(layout, first);
   if (!series || series.isBar || series !== seriesWith(layout, second)) return false;
   if (first.role === 'row') return true;
+  // A title with its badge looks much like the price with its button under it, but has no control of its own.
+  const card = series.members.length === 2 ? rowOf(layout, a) : undefined;
+  const isOneCard = card?.role === 'row' && layout.contains(card, b) && seriesWith(layout, card) !== undefined;
+  if (isOneCard && !layout.subtreeOf(first, 30).some((part) => layout.ownerOf(part))) return false;
   // A card's title block and its button block may be alike too, but only rows each have a title of their own.
   const hasTitle = (row: Element, except: Element): boolean =>
     layout

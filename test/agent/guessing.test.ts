@@ -149,6 +149,20 @@ describe('a box that only marks its row', () => {
   });
 });
 
+test('a card whose title line looks like its button line is still one row', async () => {
+  const line = (...parts) => node('group', { across: true }, parts);
+  const card = (name) =>
+    node('row', { across: false }, [
+      node('group', [
+        line(text(name), node('alert', 'Compact')),
+        text('Manual'),
+        line(text('$9/day'), button('Select', { key: name })),
+      ]),
+    ]);
+  const cars = () => [node('group', ['Fiat 500', 'VW Golf', 'Volvo'].map(card))];
+  expect(await play(cars, 'Tap "Select" next to "VW Golf"')).toEqual(['VW Golf']);
+});
+
 describe('labels on the screen', () => {
   const buttons = (names) => (inputs) => [...names.map((name) => button(name)), status(inputs)];
 
