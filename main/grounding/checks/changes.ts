@@ -1,5 +1,8 @@
+import type { Screen } from '../../domain/screen.ts';
+import type { Target } from '../../domain/target.ts';
+import type { Filled } from '../../domain/text.ts';
 import type { Layout } from '../layout.ts';
-import { readValue } from '../value.ts';
+import { readValue, type ValueReading } from '../value.ts';
 import { areComparable, compareValue, numberIn } from './compare.ts';
 import {
   type CheckOf,
@@ -14,12 +17,19 @@ import {
 
 const sizeOf = (value: string): number => numberIn(value.replace(/ (left|remaining)$/, ''));
 
+/** The last action may have been taken in a dialog, with the value behind it. */
+function readEarlier(target: Filled<Target>, before: Screen): ValueReading {
+  const read = readValue(target, before);
+  if (read.kind !== 'missing') return read;
+  return readValue(target, { ...before, elements: before.elements.map((element) => ({ ...element, covered: false })) });
+}
+
 /** Compares a number with what it was on the screen where the last action was taken. */
 export function checkChange(check: CheckOf<'change'>, layout: Layout, { before }: Seen): Verdict {
   const words = wordsOfTarget(check.target);
   const now = readValue(check.target, layout.screen);
   if (now.kind !== 'found') return missing(layout, check.target);
-  const then = before && readValue(check.target, before);
+  const then = before && readEarlier(check.target, before);
   // An empty cart has no badge.
   const isNewBadge =
     then?.kind === 'missing' && /\b(badge|count)$/.test(words) && before?.location === layout.screen.location;
@@ -46,7 +56,7 @@ export function checkHistory(
 ): Verdict | undefined {
   const opposite = trend && checkChange({ kind: 'change', target, sign: trend > 0 ? -1 : 1 }, layout, seen);
   if (opposite?.kind === 'holds') return { kind: 'fails', evidence: opposite.evidence };
-  const then = was !== undefined && seen.before ? readValue(target, seen.before) : undefined;
+  const then = was !== undefined && seen.before ? readEarlier(target, seen.before) : undefined;
   return then?.kind === 'found' && !compareValue(then.value, 'equals', was ?? '')
     ? { kind: 'fails', evidence: `${quoted(wordsOfTarget(target))} was ${quoted(then.value)} before the last action` }
     : undefined;

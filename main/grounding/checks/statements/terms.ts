@@ -90,6 +90,7 @@ export const termsOf = remembering((written): Term[] => {
       /^(?!I\b)\p{Lu}/u.test(token) &&
       (GLUE.has(text) || /^\p{Lu}{2}$/u.test(token)) &&
       !/^[:=]$/.test(tokens[at - 1] ?? '') &&
+      !(GLUE.has(text) && text !== 'a' && tokens[at + 1] === ':') &&
       /\p{Ll}/u.test(written);
     if (!/[\p{L}\d]/u.test(text) || (GLUE.has(text) && !isParticle && !isName && !isAgent)) {
       lead.push(text);
