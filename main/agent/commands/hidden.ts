@@ -17,7 +17,7 @@ import { emptyPointOn } from './dialogs.ts';
 import { pickInPopup } from './menus.ts';
 import { openPopup, type Popup } from './popups.ts';
 
-const OVERFLOW = phrases('more options, more actions, actions');
+const OVERFLOW = phrases('more options, more actions');
 
 export interface Hiding {
   holder: Element;
@@ -49,7 +49,7 @@ function chooserOf({ name = '', relations: [relation] = [] }: Filled<Reading>, s
 function rowMenuOf({ relations: [relation] = [] }: Filled<Reading>, screen: Screen): Element | undefined {
   const isOfRow = relation && ['row', 'near', 'inside'].includes(relation.kind);
   const entry = isOfRow ? ground(relation.anchor, screen, 'read') : undefined;
-  if (entry?.kind !== 'found' || entry.element.covered) return undefined;
+  if (entry?.kind !== 'found' || entry.element.covered || entry.element.role === 'image') return undefined;
   const layout = layoutOf(screen);
   const own = layout.subtreeOf(entry.element).filter((part) => controlsOf(screen).includes(part));
   const beside = entry.element.role === 'row' ? own : controlsBeside(screen, entry.element);
