@@ -118,6 +118,8 @@ function gradeGap(layout: Layout, query: NameQuery, element: Element, gap: Gap):
   // "The Dark theme" may be Dark mode, but Mobile network is not Mobile plan.
   if (contested.length > 0 && (!query.isDescription || query.roles)) return GRADE.none;
   if (!unshown.every(isAccountable)) return GRADE.none;
+  const isGrave = GRAVE_VERBS.has(name[0] ?? '') && !isListed(layout, element);
+  if (isGrave && unshown.some((at) => isOnlyPartOfForm(layout, name[at] ?? ''))) return GRADE.none;
   // A word with a capital is one that the user has seen, so an id is no account of it.
   const withIds = contested.length === 0 && !/ \p{Lu}/u.test(query.wanted.text);
   const around = unshown.length > 0 ? [...keysRound(layout, element, withIds)] : [];
@@ -135,6 +137,15 @@ function gradeGap(layout: Layout, query: NameQuery, element: Element, gap: Gap):
     return GRADE.none;
   if (unseen.some((at) => contested.includes(at) || !isImplied(layout, query, element, gap, at))) return GRADE.none;
   return GRADE.paraphrase - DOUBT * (doubts + Number(unseen.length > 0));
+}
+
+/** The Delete of an expense's form deletes more than its note. */
+function isOnlyPartOfForm(layout: Layout, word: string): boolean {
+  const inputs = layout.elements.filter(isInput);
+  const naming = layout.elements.filter((each) => wordingOf(each.name || (each.hint ?? '')).keys.includes(word));
+  const isCaption = ({ role, name, hint = '', bounds }: Element): boolean =>
+    role !== 'heading' && bounds[1] > layout.screen.size.height / 10 && wordingOf(name || hint).keys.length === 1;
+  return inputs.length > 2 && naming.length > 0 && naming.every(isCaption);
 }
 
 /** Whether a word that is nowhere near the control only describes it. A capital makes it part of a label. */

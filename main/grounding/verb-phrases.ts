@@ -8,7 +8,7 @@ import { unmarkedTabs } from './bars.ts';
 import { COST, type Match } from './casting.ts';
 import { isVerb } from './gaps.ts';
 import { matchName, type NameQuery } from './labels.ts';
-import { isEntry, isInput, type Layout } from './layout.ts';
+import { isEntry, isInput, isWording, labelOf, type Layout } from './layout.ts';
 import { mentions } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
 import { matchBeforeNoun, matchCategory } from './noun-phrases.ts';
@@ -24,6 +24,13 @@ const VERB_AND_MEANS =
   /^(?:(\S+(?: in| up)?) (?:with|using|via|by)|(share|post) (?:to|on)|(export|download|view) as) (?:(?:the|my|your|an?) )?(.+)$/i;
 
 const isChoice = ({ role }: Element): boolean => role === 'option' || role === 'radio';
+
+/** "Place order" neither shows the order nor changes it. */
+function doesOtherDeed(layout: Layout, control: Element, object: string): boolean {
+  const [deed = '', thing] = wordingOf(labelOf(layout.subtreeOf(control).find(isWording) ?? control)).stems;
+  const isMild = [CHANGING_VERBS, USING_VERBS, MAKING_VERBS].some((verbs) => verbs.has(deed)) || deed === 'edit';
+  return thing !== undefined && !isInput(control) && isVerb(deed) && !isMild && !wordingOf(object).stems.includes(deed);
+}
 
 /** "Change the date", "Start the fasting timer", "Repeat every month": the verb is no more than a tap on its object. */
 export function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuery): Match[] {
@@ -53,6 +60,7 @@ export function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuer
     const isControl = !isTitle && (layout.hidesControls || layout.ownerOf(subject) === subject);
     if (!isControl || subject.role === 'field' || (!isUse && (subject.role === 'tab' || tabs.includes(subject))))
       return false;
+    if (/^(change|set|show|see|view|check)$/.test(key) && doesOtherDeed(layout, subject, object)) return false;
     if (isTitled) return score >= GRADE.headline && layout.labelsIn(subject) > 2;
     if (isTopic) return score >= GRADE.sameMeaning && isChoice(subject);
     if (!isMaking)

@@ -27,7 +27,7 @@ export const NEGATIONS = set('not no dont never cannot cant without non un isnt 
 export const ACTION_VERBS = set(`add delete remove clear cancel reset discard erase buy pay send submit save edit rename
   share block report archive close dismiss disable enable hide forgot change create new increase decrease mark move copy
   stop leave empty confirm undo skip deactivate unsubscribe uninstall download upload call like follow
-  join invite approve reject withdraw disconnect`);
+  join invite approve reject withdraw disconnect place`);
 
 /** A setting that begins with one of these is the opposite of the setting without it. */
 export const REVERSING_VERBS = set('disable hide block mute');

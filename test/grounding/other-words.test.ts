@@ -112,3 +112,13 @@ test('a chart of bars is no hamburger icon', () => {
   const chart = node('image', { id: 'chart-bars', clickable: true, bounds: [0, 100, 400, 400] });
   expect(found(sketch([chart]), 'the hamburger icon')).toBe('missing');
 });
+
+test.each(['the order', 'Show the order', 'Change the order'])('"%s" does not place it', (phrase) => {
+  expect(found(buttons('Place order', 'Help'), phrase)).toBe('missing');
+});
+
+test('the Delete of a whole form does not delete one of its fields', () => {
+  const fields = ['Amount', 'Payee', 'Note'].flatMap((name) => [node('text', name), node('field')]);
+  const screen = sketch([node('heading', 'Edit expense'), node('button', 'Delete'), ...fields]);
+  expect([found(screen, 'Delete the note'), found(screen, 'Delete the expense')]).toEqual(['missing', 'Delete']);
+});
