@@ -13,6 +13,7 @@ import {
   YAMLMap,
   YAMLSeq,
 } from 'yaml';
+import { joinItems } from '../../language/outline.ts';
 import { hasOpenQuote, YamlSource } from './yaml-source.ts';
 
 /** `undefined` removes a key. */
@@ -81,14 +82,17 @@ function edited(source: YamlSource, node: unknown, key: string, before: FileValu
   return withCommentsOf(node, nodeFor(after, key));
 }
 
-/** One item a line, except that an item of several lines stays whole for as long as it is unchanged. */
+/** One item a line. A wrapped step stays in one item, and so does an item of several lines for as long as it is unchanged. */
 function asItems(instructions: string, oldItems: string[]): string[] {
   const long = oldItems.filter((item) => item.includes('\n')).flatMap((item) => [item, `- ${item}`]);
   const items: string[] = [];
   for (let rest = `${instructions}\n`; rest;) {
     const item = long.find((each) => rest.startsWith(`${each}\n`)) ?? rest.slice(0, rest.indexOf('\n'));
+    const before = items.at(-1);
+    const isWrapped = before !== undefined && joinItems([before, item]) !== `${before}\n${item}`;
+    if (isWrapped) items.splice(-1, 1, `${before}\n${item.trimEnd()}`);
     // Reading may have put a bullet before an item, to keep it apart.
-    if (item.trim()) items.push(oldItems.find((old) => item === `- ${old}`) ?? item.trimEnd());
+    else if (item.trim()) items.push(oldItems.find((old) => item === `- ${old}`) ?? item.trimEnd());
     rest = rest.slice(item.length + 1);
   }
   return items;
