@@ -154,3 +154,21 @@ test('a placeholder is shown only while it is drawn', async () => {
     },
   );
 });
+
+test('a toast is not the error of the last field, nor are the lines of a summary its items', () => {
+  const line = (label, value) => node('group', [node('text', label), node('text', value)], { across: true });
+  const summary = node('group', [
+    line('Status', 'Sent'),
+    line('Pickup', 'Monday'),
+    line('Items', '2'),
+    line('Total', '$34'),
+  ]);
+  const toast = node('alert', 'One field has an error', { bounds: [0, 740, 400, 780] });
+  const expected = {
+    holds: ['there are 2 items'],
+    fails: ['there are 3 items', 'there are 4 items', 'the Notes field has an error'],
+  };
+  expect(verdictsOn(expected, sketch([node('heading', 'Order #274'), summary, node('field', 'Notes'), toast]))).toEqual(
+    expected,
+  );
+});

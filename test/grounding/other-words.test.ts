@@ -122,3 +122,8 @@ test('the Delete of a whole form does not delete one of its fields', () => {
   const screen = sketch([node('heading', 'Edit expense'), node('button', 'Delete'), ...fields]);
   expect([found(screen, 'Delete the note'), found(screen, 'Delete the expense')]).toEqual(['missing', 'Delete']);
 });
+
+test('a row is opened by its title, also where that is a button and the row has links', () => {
+  const row = (name) => node('row', [node('button', name), node('text', '9 B'), node('link', 'Download zip')]);
+  expect(found(sketch(['Documents', 'Photos'].map(row)), 'the Photos row')).toBe('Photos');
+});

@@ -79,6 +79,16 @@ function rowsMentioning(layout: Layout, things: Filled<Target>, place: Filled<Ta
   return rows?.length ? rows : undefined;
 }
 
+/** The lines of a summary, one of which is "Items 2", are not items. */
+function isSummary(layout: Layout, lines: Element[], noun: string): boolean {
+  const block = lines[0] && layout.parentOf(lines[0]);
+  const isLine = (line: Element): boolean =>
+    line.parent === block?.index &&
+    layout.labelsIn(line) === 2 &&
+    layout.subtreeOf(line).some((part) => plain(textOn(part)) === plain(noun));
+  return block !== undefined && layout.subtreeOf(block).some(isLine);
+}
+
 function isOneRow(layout: Layout, area: Element[]): boolean {
   const [row, ...others] = new Set(area.map((part) => rowOf(layout, part)));
   return row !== undefined && others.length === 0;
@@ -137,7 +147,11 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   }
   // What is not a thing that apps list, such as "512 calories", is a figure beside its label.
   const isFigure = !counted?.length || !isCommonNoun(headOf(words));
-  const labelled = isFigure ? byNumberOn(scope ? inRowOf(inner, scope) : inner, Boolean(counted?.length)) : undefined;
+  const labelled = isFigure
+    ? byNumberOn(scope ? inRowOf(inner, scope) : inner, Boolean(counted?.length))
+    : isSummary(layout, counted, words)
+      ? byNumberOn(inner, true)
+      : undefined;
   const figure = labelled ?? (scope && !counted?.length && !area.some(saysEmpty) ? byNumberOn(scope, true) : undefined);
   if (figure) return figure;
   // A row tells what is unread by a badge, or by a dot or bold type that cannot be read.

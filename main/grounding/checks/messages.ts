@@ -3,6 +3,7 @@ import type { Element, Screen } from '../../domain/screen.ts';
 import { titleOf } from '../context.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
+import { gapBetween, heightOf } from '../space.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
 import { containsPhrase, indexOfPhrase } from './compare.ts';
 import { saysGist } from './gist.ts';
@@ -55,6 +56,9 @@ export function hasErrorUnder(layout: Layout, field: Element): boolean {
   return (
     next !== undefined &&
     !isInput(next) &&
+    // A toast follows the last field in the document, wherever it is drawn.
+    !/toast|snackbar/i.test(next.clues ?? '') &&
+    gapBetween(field.bounds, next.bounds) < 2 * heightOf(next.bounds) &&
     toneOf(textOn(next), next.role === 'alert', `${next.id ?? ''} ${next.clues ?? ''}`) === 'error'
   );
 }

@@ -13,6 +13,9 @@ const REPLY_MS = 500;
 const PROMISED = {
   Blob: ['text', 'arrayBuffer'],
   Clipboard: ['writeText'],
+  FileSystemDirectoryHandle: ['getDirectoryHandle', 'getFileHandle', 'removeEntry'],
+  FileSystemFileHandle: ['getFile', 'createWritable'],
+  FileSystemWritableFileStream: ['write'],
   SubtleCrypto: ['digest', 'deriveBits', 'deriveKey', 'encrypt', 'decrypt', 'generateKey', 'importKey', 'sign'],
 };
 
