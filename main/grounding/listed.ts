@@ -63,7 +63,8 @@ export function rowsOfKind(layout: Layout, query: RowQuery): Element[] {
 /** "The first news story" is the first under the one title that says News. */
 function rowsUnderTitle(layout: Layout, query: RowQuery): Element[] {
   const { keys, trusted } = listNounOf(query.noun ?? '', query.trusting);
-  if (keys.every((key) => key === trusted)) return [];
+  // Results may be listed beside a page that has a larger list of its own.
+  if (keys.every((key) => key === trusted && key !== 'result')) return [];
   // A shelf's title may lead to the rest of the shelf.
   const headsList = (text: Element): boolean =>
     !isInBar(layout, text) && !hasControlRole(text) && layout.elements[layout.endOf(text)]?.role === 'list';

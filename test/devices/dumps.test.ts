@@ -76,6 +76,18 @@ describe('an Android dump', () => {
     expect([named(suggesting, 'Delete').covered, named(suggesting, 'Under').covered]).toEqual([undefined, true]);
   });
 
+  test('a sheet with its own dimmer covers the content that is listed after it', () => {
+    const whole = [0, 0, 1080, 2000];
+    const dimmer = view('View', whole, { 'resource-id': 'app:id/background_dimmer', clickable: true });
+    const sheet = view('LinearLayout', whole, {}, button('Reply'), button('Like', 200));
+    const feed = view('LinearLayout', whole, {}, button('Share'), button('Save', 200));
+    const screen = parseDump(dump(view('FrameLayout', whole, {}, view('FrameLayout', whole, {}, dimmer, sheet), feed)));
+    expect(screen.elements.filter(({ name, covered }) => name && !covered).map(({ name }) => name)).toEqual([
+      'Reply',
+      'Like',
+    ]);
+  });
+
   test('an open drawer covers the content', () => {
     const drawer = view('LinearLayout', [0, 0, 800, 2000], {}, button('Inbox'), button('Sent', 200));
     const screen = parseDump(dump(view('DrawerLayout', [0, 0, 1080, 2000], {}, button('Compose'), drawer)));

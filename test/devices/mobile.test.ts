@@ -1,9 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { FamiliarScreens } from '../../main/devices/mobile/familiar-screens.ts';
 import { gestureFor } from '../../main/devices/mobile/gestures.ts';
 import { jpegFrames } from '../../main/devices/mobile/mjpeg.ts';
 import { RawPointer } from '../../main/devices/mobile/raw-pointer.ts';
 import { Settling } from '../../main/devices/mobile/settling.ts';
+import { tempFolder } from '../support/temp.ts';
 
 const element = (name, more) => ({ index: 0, parent: -1, role: 'text', name, bounds: [0, 0, 100, 50], ...more });
 const screenOf = (elements, more) => ({
@@ -106,6 +108,15 @@ describe('settling', () => {
       expect(await afterActing(familiar, save, 'Sliding', 'Saved', 'Saved')).toEqual(['moving', 'familiar', 'settled']);
       expect(await afterActing(familiar, save, 'Not saved')).toEqual(['moving']);
       expect(await afterActing(familiar, { kind: 'tap', element: element('Cancel') }, 'Saved')).toEqual(['moving']);
+    });
+
+    test('is still familiar to the next process, on that device only', async () => {
+      const home = tempFolder();
+      const first = new FamiliarScreens(home, 'Pixel 8');
+      await afterActing(first, save, 'Saved', 'Saved');
+      first.save();
+      expect(await afterActing(new FamiliarScreens(home, 'Pixel 8'), save, 'Saved')).toEqual(['familiar']);
+      expect(await afterActing(new FamiliarScreens(home, 'Tablet'), save, 'Saved')).toEqual(['moving']);
     });
 
     test('is forgotten once the app has left it by itself', async () => {

@@ -127,3 +127,13 @@ test('a row is opened by its title, also where that is a button and the row has 
   const row = (name) => node('row', [node('button', name), node('text', '9 B'), node('link', 'Download zip')]);
   expect(found(sketch(['Documents', 'Photos'].map(row)), 'the Photos row')).toBe('Photos');
 });
+
+test('the first result is under the heading for results, not in a larger list', () => {
+  const hit = (name) => node('link', name, [node('text', name), node('text', 'Task')]);
+  const card = (name) => node('row', [node('text', name), node('text', 'Due soon')], { clickable: true });
+  const screen = sketch([
+    node('group', [node('heading', 'Search Results'), node('group', ['Water the lawn', 'Mow the lawn'].map(hit))]),
+    node('group', [node('heading', 'To Do'), node('list', ['Plant', 'Weed', 'Prune', 'Rake'].map(card))]),
+  ]);
+  expect(found(screen, 'the first result')).toBe('Water the lawn');
+});

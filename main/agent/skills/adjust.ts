@@ -42,7 +42,8 @@ function findNumbers(screen: Screen, target: Filled<Target>): Element[] {
   if (named) return [named.number];
   const product = target.kind === 'phrase' ? PRODUCT.exec(target.words)?.slice(1).find(Boolean) : undefined;
   const stepper = numbers.length === 0 && product ? stepperFor(screen, product) : undefined;
-  return stepper && stepper.quantity > 0 ? [stepper.number] : numbers;
+  // A product's own 0 says nothing of a cart that is kept elsewhere.
+  return stepper && (stepper.quantity > 0 || !entranceTo(screen, 'cart')) ? [stepper.number] : numbers;
 }
 
 /** Brings a number to a value by its plus and minus, or else by its field or dropdown. */

@@ -25,6 +25,7 @@ const NAVIGATION_ID = /^(bottom_?nav|nav(igation)?_?(view|bar|drawer)$|tab_?(lay
 const TITLE_BAR_ID = /(tool|action|app|title)_?bar$/i;
 const TITLE_ID = /^(alertTitle|(tool|action)_?bar_?title)$/i;
 const SCRIM_LABEL = /^(close (navigation menu|sheet|drawer)|dismiss|scrim)$/i;
+const SCRIM_ID = /dimmer|scrim|backdrop/i;
 /** Compose tells a control's role by an empty child of the matching class. */
 const MARKER_ROLES = new Set<Role>(['button', 'checkbox', 'radio', 'switch', 'select']);
 
@@ -182,4 +183,11 @@ function coverBehindDrawer(node: SourceNode, draft: Draft, viewport: Rect): void
     ({ name, bounds }) => SCRIM_LABEL.test(name) && areaOf(bounds) > areaOf(viewport) / 8,
   );
   if (scrim > 0 && scrim < children.length - 1) cover(children.slice(0, scrim));
+  // A layer that brings its own scrim is in front, even where a dump lists it first.
+  const isLarge = ({ bounds }: Draft): boolean => areaOf(bounds) > areaOf(viewport) / 2;
+  const layer = children.find(
+    ({ children: [first, sheet] }) =>
+      first?.clickable && SCRIM_ID.test(first.id ?? '') && isLarge(first) && sheet?.children.length,
+  );
+  if (layer) cover(children.filter((child) => child !== layer && isLarge(child)));
 }
