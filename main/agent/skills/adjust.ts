@@ -41,9 +41,12 @@ function findNumbers(screen: Screen, target: Filled<Target>): Element[] {
   const named = numbers.length > 1 || numbers.some(isEntry) ? undefined : stepperNamed(screen, target);
   if (named) return [named.number];
   const product = target.kind === 'phrase' ? PRODUCT.exec(target.words)?.slice(1).find(Boolean) : undefined;
-  const stepper = numbers.length === 0 && product ? stepperFor(screen, product) : undefined;
+  if (numbers.length > 0 || !product) return numbers;
+  const stepper = stepperFor(screen, product);
+  if (stepper && stepper.quantity > 0) return [stepper.number];
   // A product's own 0 says nothing of a cart that is kept elsewhere.
-  return stepper && (stepper.quantity > 0 || !entranceTo(screen, 'cart')) ? [stepper.number] : numbers;
+  const own = stepperNamed(screen, { kind: 'phrase', words: product, readings: [{ name: product }] });
+  return own && !entranceTo(screen, 'cart') ? [own.number] : [];
 }
 
 /** Brings a number to a value by its plus and minus, or else by its field or dropdown. */

@@ -17,7 +17,7 @@ export interface Stepper {
 /** How far from the number, in document order, its buttons may be. */
 const REACH = 5;
 const PLUS = /^[+＋]$|\b(plus|add|increase|increment|inc|more|up)\b/;
-const MINUS = /^[-−–—]$|\b(minus|remove|subtract|decrease|decrement|dec|less|fewer|down)\b/;
+const MINUS = /^[-−–—]$|\b(minus|dash|remove|subtract|decrease|decrement|dec|less|fewer|down)\b/;
 
 function stepperAt(screen: Screen, number: Element): Stepper | undefined {
   const layout = layoutOf(screen);

@@ -335,3 +335,17 @@ describe('removing', () => {
     expect(moves('Go to Orders', [drawer])).toEqual(['tap close']);
   });
 });
+
+test('a quantity is raised from 0 by a stepper whose minus is a disabled dash', () => {
+  const icon = (clues, left, top, more) => node('button', { clues, bounds: [left, top, left + 40, top + 40], ...more });
+  const service = (name, nth) =>
+    node('row', [
+      node('text', name),
+      icon('bi bi-dash', 280, nth * 40, { disabled: true }),
+      node('text', '0', { bounds: [320, nth * 40, 360, nth * 40 + 40] }),
+      icon('bi bi-plus', 360, nth * 40, { key: `more ${name}` }),
+    ]);
+  expect(moves('Increase the quantity of Suits to 2', [sketch(['Shirts', 'Suits'].map(service))])).toEqual([
+    'tap more Suits',
+  ]);
+});
