@@ -4,7 +4,8 @@ import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { isInput, isWording, labelOf, layoutOf, once } from '../../grounding/layout.ts';
 import { rowOf } from '../../grounding/members.ts';
-import { gapBetween, heightOf, widthOf } from '../../grounding/space.ts';
+import { inRivalRows } from '../../grounding/relations.ts';
+import { gapBetween, heightOf, onSameLine, widthOf } from '../../grounding/space.ts';
 import { wordingOfCode } from '../../grounding/words.ts';
 import { aimAtCaption } from '../reach.ts';
 
@@ -25,7 +26,10 @@ function stepperAt(screen: Screen, number: Element): Stepper | undefined {
     .slice(Math.max(0, number.index - REACH), number.index + REACH + 1)
     .filter((each) => layout.ownerOf(each) === each && !isInput(each) && !layout.contains(each, number))
     .filter(({ bounds }) => widthOf(bounds) < heightOf(bounds) * 3)
-    .filter(({ bounds }) => gapBetween(bounds, number.bounds) < Math.max(widthOf(bounds), heightOf(bounds)) * 1.5);
+    .filter(({ bounds }) => gapBetween(bounds, number.bounds) < Math.max(widthOf(bounds), heightOf(bounds)) * 1.5)
+    // In a tight list, the buttons of the row above are within reach too.
+    .filter((each) => !inRivalRows(layout, each, number))
+    .toSorted((a, b) => Number(onSameLine(b.bounds, number.bounds)) - Number(onSameLine(a.bounds, number.bounds)));
   const saying = (words: RegExp): Element | undefined =>
     buttons.find((button) =>
       layout
