@@ -172,3 +172,11 @@ test('a toast is not the error of the last field, nor are the lines of a summary
     expected,
   );
 });
+
+test('what has been done is not being done', () => {
+  const expected = {
+    holds: ['the parcel is delivered', '"Delivered" is being shown'],
+    undecidable: ['the parcel is being delivered'],
+  };
+  expect(verdictsOn(expected, sketch([node('heading', 'Your parcel'), node('text', 'Delivered')]))).toEqual(expected);
+});

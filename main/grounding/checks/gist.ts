@@ -5,7 +5,7 @@ const set = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** They carry nothing that a text could get wrong. */
 const SMALL =
-  set(`i me we us you he she they them it its their his her our im youre weve youve there is are am was were be been being
+  set(`i me we us you he she they them it its their his her our im youre weve youve there is are am was were be been
   has have had do does did get got successfully now currently whether want really sure`);
 const DENIALS = set(
   'not no never nothing none without cannot cant couldnt wont dont doesnt didnt isnt arent wasnt werent hasnt havent unable failed fail',

@@ -54,7 +54,7 @@ const CLASSES = {
   must: 'should | must | will | shall | can | (needs | need | has | have | ought) to',
   mustNot:
     "(should | must | will | shall | can) (not | never | no longer) | shouldn't | mustn't | won't | can't | cannot",
-  visible: `visible | shown | showing | displayed | displaying | present | there | seen | listed | rendered | found | available | offered | suggested | presented
+  visible: `visible | [being] (shown | displayed | listed | rendered | offered | presented) | showing | displaying | present | there | seen | found | available | suggested
     | loaded | in view | on [the] screen | appearing | display | appear | appeared | coming [up] | on offer`,
   hidden: 'hidden | gone | invisible | absent | missing | removed | deleted | dismissed | filtered out',
   appear: 'appear~ | exist~ | show~ [up] | display~ | pop~ up | come~ (up | on [the] screen) | load~ | render~',
@@ -188,7 +188,7 @@ const MEANINGS = {
     ],
     [
       false,
-      `(is | are | am | was | were | get~ | become~ | remain~ | stay~ | (has | have) [@adverb] (been | become)) [@adverb] [being]
+      `(is | are | am | was | were | get~ | become~ | remain~ | stay~ | (has | have) [@adverb] (been | become)) [@adverb]
         | (@must | to) [@adverb] (be | become | get | remain | stay) [@adverb]`,
     ],
   ],

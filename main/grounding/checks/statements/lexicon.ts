@@ -3,7 +3,7 @@ import { list, set } from '../../vocabulary.ts';
 
 /** They only hold a sentence together. */
 export const GLUE = set(`a an the this that these those i me my we us our you your he she his her they them their it its
-  im ive youre youve weve theyre theres thats there here is are am was were be been being has have had do does did
+  im ive youre youve weve theyre theres thats there here is are am was were be been has have had do does did
   of for with as at in on into inside within from to by per and but both also still now currently again already just
   successfully please which whose`);
 
