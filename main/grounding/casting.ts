@@ -125,8 +125,9 @@ function asRow(layout: Layout, labelled: Element, own: Match, purpose: Purpose):
   // The questions of a help page are buttons, in one card.
   const siblings = owner && seriesWith(layout, owner);
   const isItem = siblings?.isBar === false && siblings.members.length > 2;
-  const isTitle = !layout.ownerOf(row) && layout.subtreeOf(row, 6).find((part) => part !== row && part.name) === owner;
-  if (owner && (isTap ? owner.role !== 'button' || owner === row || isLine || isItem || isTitle : isInput(owner)))
+  const isTitle = (): boolean =>
+    !layout.ownerOf(row) && layout.subtreeOf(row, 6).find((part) => part !== row && part.name) === owner;
+  if (owner && (isTap ? owner.role !== 'button' || owner === row || isLine || isItem || isTitle() : isInput(owner)))
     return { ...own, score };
   const part = partFor(layout, row, purpose);
   const cast = part && asItself(layout, part, purpose);

@@ -73,19 +73,17 @@ export class Settling {
 
     if (screen.keyboard) this.#keyboardDueBy = this.#keyboardMisses = 0;
 
+    const loading = isLoading(screen);
     // One look's way back and the next one's way there lie between them too. Together they take a whole read.
-    const stillMs = isLoading(screen) ? SPINNER_MS : Math.max(0, STILL_MS - this.#quickestReadMs);
+    const stillMs = loading ? SPINNER_MS : Math.max(0, STILL_MS - this.#quickestReadMs);
     const reactsBy = this.#action?.contentBefore === content ? this.#action.endedAt + REACTION_MS : 0;
     const dueBy = Math.max(reactsBy, this.#keyboardDueBy);
     const restsAt = Math.max(since + stillMs, dueBy);
     const settled = earlier !== undefined && began >= restsAt;
     this.#latest = { ...signatures, since, restsAt, settled };
     const isKnown = this.#recognise(outline, settled);
-    return {
-      ...screen,
-      settled,
-      ...(isKnown && !settled && began >= dueBy && !isLoading(screen) && { familiar: true }),
-    };
+    const familiar = isKnown && !settled && began >= dueBy && !loading;
+    return { ...screen, settled, ...(familiar && { familiar }) };
   }
 
   /** Waits until another read is worth making. */

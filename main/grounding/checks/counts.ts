@@ -80,7 +80,7 @@ function rowsMentioning(layout: Layout, things: Filled<Target>, place: Filled<Ta
 }
 
 /** The lines of a summary, one of which is "Items 2", are not items. */
-function isSummary(layout: Layout, lines: Element[], noun: string): boolean {
+function hasLineFor(layout: Layout, lines: Element[], noun: string): boolean {
   const block = lines[0] && layout.parentOf(lines[0]);
   const isLine = (line: Element): boolean =>
     line.parent === block?.index &&
@@ -149,7 +149,7 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   const isFigure = !counted?.length || !isCommonNoun(headOf(words));
   const labelled = isFigure
     ? byNumberOn(scope ? inRowOf(inner, scope) : inner, Boolean(counted?.length))
-    : isSummary(layout, counted, words)
+    : hasLineFor(layout, counted, words)
       ? byNumberOn(inner, true)
       : undefined;
   const figure = labelled ?? (scope && !counted?.length && !area.some(saysEmpty) ? byNumberOn(scope, true) : undefined);

@@ -1,15 +1,13 @@
 // Whether a text says what a step says in its own words: "the coupon was applied" and "Coupon SAVE10 applied!".
+import { set } from '../vocabulary.ts';
 import { plain, wordingOf } from '../words.ts';
-
-const set = (words: string): Set<string> => new Set(words.split(/\s+/));
+import { DENIALS } from './statements/lexicon.ts';
 
 /** They carry nothing that a text could get wrong. */
 const SMALL =
   set(`i me we us you he she they them it its their his her our im youre weve youve there is are am was were be been
   has have had do does did get got successfully now currently whether want really sure`);
-const DENIALS = set(
-  'not no never nothing none without cannot cant couldnt wont dont doesnt didnt isnt arent wasnt werent hasnt havent unable failed fail',
-);
+const NEGATIVES = new Set([...DENIALS, 'failed', 'fail']);
 /** What follows these has not happened. */
 const HEDGES = set('if once when until unless will would may might before after');
 const MOST_SKIPPED = 4;
@@ -31,7 +29,7 @@ function termsOf(text: string): string[] {
   return wordingOf(spoken.replace(/\b(must|should|needs? to|has to|have to|ca|could|can)\b/g, ''))
     .keys.filter((key) => !SMALL.has(key))
     .map((key) =>
-      DENIALS.has(key)
+      NEGATIVES.has(key)
         ? 'not'
         : /^[\d-]/.test(key)
           ? key.replace(/,(?=\d{3})|\.00$/g, '')

@@ -110,7 +110,7 @@ function byRole({ layout, facts }: Support, noun: string): Account | undefined {
   return isContainer || isList ? 'container' : undefined;
 }
 
-export function stateNamedBy(term: ClaimedTerm): { state: ElementState; negated: boolean } | undefined {
+function stateNamedBy(term: ClaimedTerm): { state: ElementState; negated: boolean } | undefined {
   return term.quote || term.isFigure ? undefined : STATE_ADJECTIVES.get(term.text);
 }
 

@@ -1,7 +1,6 @@
 // The nouns by which people speak of what is listed.
 import { CONTENT_NOUNS } from '../../../language/target-lexicon.ts';
-
-const set = (words: string): Set<string> => new Set(words.split(/\s+/));
+import { set } from '../../vocabulary.ts';
 
 /** Nouns for anything that is listed. */
 export const ANY_THING = set('item row entry card line tile one thing element record result');
