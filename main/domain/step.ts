@@ -18,7 +18,8 @@ export type Goal =
   /** `among` is what is searched: "contacts". */
   | { kind: 'search'; query: Text; among?: Text }
   /** `isOnward`: "Continue to…", which the page's own Continue button may do. */
-  | { kind: 'navigate'; place: Target; isOnward?: boolean }
+  /** `isAtHand`: it is on this screen or in one of its menus, so no other screen is searched for it. */
+  | { kind: 'navigate'; place: Target; isOnward?: boolean; isAtHand?: boolean }
   /** `Add "Wireless Mouse" to the cart`, `Add a todo "Milk"`: `container` is "cart" or "todo". */
   | {
       kind: 'add';
@@ -165,6 +166,8 @@ export type Need =
   | 'deed'
   /** A control, or a menu that may hold it. */
   | 'control'
+  /** A control or a choice whose words are all in the clause. */
+  | 'gist'
   /** Something that only shows more when it is tapped. */
   | 'place'
   /** A tab, a chip, a radio button or an option. */

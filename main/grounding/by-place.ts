@@ -8,6 +8,7 @@ import { bareIcons } from './customs.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
 import { labelOf, type Layout } from './layout.ts';
+import { mayNameItems } from './list-names.ts';
 import { rowOf } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
 import type { Search } from './search.ts';
@@ -34,9 +35,15 @@ const isPortrait = (layout: Layout, image: Element): boolean =>
 
 export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: Accepts): Match[] {
   const { layout, purpose } = search;
-  const { name, exact = false, regions = [], relations = [], ordinal } = reading;
+  const { name, exact = false, roles, regions = [], relations = [], ordinal } = reading;
   if (purpose !== 'tap' || ordinal !== undefined || !name) return [];
-  const isPicture = wantedOf(name, exact).meanings.length > 0 || ROW_ARROW.test(name);
+  if (relations.map(({ kind }) => kind).join() === 'after,before')
+    return !exact && (name === 'filter' || (/^\p{Ll}+$/u.test(name) && mayNameItems(name)))
+      ? onlyOf(layout.elements.filter((control) => layout.ownerOf(control) === control && accepts(control)))
+      : [];
+  const { meanings, pictures } = wantedOf(name, exact);
+  const isCornerIcon = roles?.[0] === 'image' && pictures.length > 0 && regions.length > 1;
+  const isPicture = meanings.length > 0 || isCornerIcon || ROW_ARROW.test(name);
   const isInRow = relations.length > 0 && relations.every(({ kind }) => kind === 'row' || kind === 'near');
   if (!isInRow) return isPicture && regions.length > 1 ? onlyOf(iconsIn(layout, regions).filter(accepts)) : [];
 

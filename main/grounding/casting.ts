@@ -5,7 +5,7 @@ import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout } from './layout.ts';
 import { isMenu, rowOf, seriesOf, seriesWith } from './members.ts';
 import { GRADE } from './names.ts';
-import { partFor } from './parts.ts';
+import { partFor, titleIn } from './parts.ts';
 import { sectionEnd } from './relations.ts';
 import { gapBetween, heightOf, onSameLine, widthOf } from './space.ts';
 
@@ -126,7 +126,8 @@ function asRow(layout: Layout, labelled: Element, own: Match, purpose: Purpose):
   const siblings = owner && seriesWith(layout, owner);
   const isItem = siblings?.isBar === false && siblings.members.length > 2;
   const isTitle = (): boolean =>
-    !layout.ownerOf(row) && layout.subtreeOf(row, 6).find((part) => part !== row && part.name) === owner;
+    !layout.ownerOf(row) &&
+    (!titleIn(layout, row) || layout.subtreeOf(row, 6).find((part) => part !== row && part.name) === owner);
   if (owner && (isTap ? owner.role !== 'button' || owner === row || isLine || isItem || isTitle() : isInput(owner)))
     return { ...own, score };
   const part = partFor(layout, row, purpose);

@@ -89,7 +89,7 @@ function evaluateReading(check: Filled<Check>, seen: Seen): Verdict {
     case 'sorted':
       return checkSorted(check, layout);
     case 'traits':
-      return checkTraits(check, layout);
+      return checkTraits(check, layout, seen.before);
     case 'each': {
       const { target, expected, negated } = check;
       const listing = { noun: wordsOfTarget(target), traits: [] };

@@ -71,7 +71,7 @@ export function gradeCode(wanted: Wanted, code: string, mustBeWhole: boolean): n
     );
     if (extra.length === 0) return best;
     const isOther =
-      extra.some((key) => NEGATIONS.has(key) || OTHER_FIELD_WORDS.has(key) || key === 'delete') ||
+      extra.some((key) => NEGATIONS.has(key) || OTHER_FIELD_WORDS.has(key) || key === 'delete' || key === 'status') ||
       (!wanted.isLowerCase && ACTION_VERBS.has(keys[0] ?? '') && extra[0] === keys[0]);
     return mustBeWhole || isOther ? GRADE.none : GRADE.partOfId;
   };
@@ -105,7 +105,7 @@ export function codeKeysOf({ id = '', clues = '' }: Element): string[] {
 }
 
 /** A button with the id `follow` that now says "Unfollow" is no longer the follow button. */
-export function contradicts(wanted: Wanted, text: string): boolean {
+export function contradicts(wanted: Wording, text: string): boolean {
   const { keys, words } = wordingOf(text);
   const has = (some: string[], phrase = ''): boolean => includesAll(some, wordingOf(phrase).keys);
   return (

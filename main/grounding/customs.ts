@@ -9,6 +9,7 @@ import { isVerb } from './gaps.ts';
 import { looksLikeIcon } from './kinds.ts';
 import type { NameQuery } from './labels.ts';
 import { isEntry, labelOf, type Layout } from './layout.ts';
+import { mayNameItems } from './list-names.ts';
 import { markedRowOf, mentions, rowOf, seriesWith } from './members.ts';
 import { GRADE } from './names.ts';
 import { heightOf, onSameLine } from './space.ts';
@@ -112,6 +113,8 @@ const freeText: Finder = (layout) => {
   return !label || INVITATION.test(label) ? [field] : [];
 };
 
+const invitingField: Finder = (layout) => freeText(layout, '').filter((field) => titleOf(layout, field));
+
 /** A browser's field, at the top or the bottom of the screen, which offers a search or holds an address. */
 const addressBar: Finder = ({ screen, elements }, called) =>
   elements.filter(({ role, name, hint, value, bounds, covered }) => {
@@ -142,6 +145,10 @@ const fieldCalled =
   (layout) =>
     layout.elements.filter((field) => isEntry(field) && wordingOf(titleOf(layout, field)).words.join() === word);
 
+/** What asks for a name to be typed before something is deleted. */
+const confirmingField: Finder = (layout) =>
+  layout.elements.filter((field) => field.role === 'field' && /\bto confirm\b/i.test(titleOf(layout, field)));
+
 /** A table's box that is over its rows and in none of them. */
 const headerBox: Finder = (layout) =>
   layout.elements.filter((box) => {
@@ -170,7 +177,8 @@ const CUSTOMS: [names: string[], find: Finder][] = [
   [list('header, select all, table header'), headerBox],
   [list('recipient, recipient address, destination'), fieldCalled('to')],
   [list('origin, starting point, sender'), fieldCalled('from')],
-  [list('verification, confirmation'), fieldCalled('code')],
+  [list('verification'), fieldCalled('code')],
+  [list('confirmation'), (layout) => [...fieldCalled('code')(layout, ''), ...confirmingField(layout, '')]],
   [list('search'), topField],
 ];
 
@@ -178,7 +186,9 @@ export function matchByCustom(layout: Layout, { wanted, roles, purpose }: NameQu
   if (isLooking(purpose)) return [];
   const isWanted = (name: string): boolean =>
     name === wanted.plain || (wanted.keys.length > 0 && sameWords(wordingOf(name).keys, wanted.keys));
-  const [, find] = CUSTOMS.find(([names]) => names.some(isWanted)) ?? [];
+  // "The thought box", on a screen that speaks of thoughts.
+  const isTopic = wanted.isLowerCase && mayNameItems(wanted.text) && mentions(layout, wanted.text);
+  const [, find = isTopic ? invitingField : undefined] = CUSTOMS.find(([names]) => names.some(isWanted)) ?? [];
   const isForTyping = purpose === 'type' || roles?.[0] === 'field';
   return (find?.(layout, wanted.plain) ?? [])
     .filter(({ role }) => purpose === 'set' || (role === 'field') === isForTyping)

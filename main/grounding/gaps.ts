@@ -108,6 +108,7 @@ function lineUp(name: string[], label: string[], overlap: Overlap, bearer: Beare
   const isNeeded = (word: string, at: number): boolean =>
     !(isSpare(word) || (bearer === 'entry' && at === 0 && FIELD_OPENINGS.has(word))) ||
     word === 'show' ||
+    (word === 'about' && at === 0) ||
     (at === name.length - 1 && PARTICLES.has(word));
   const unshown = name.flatMap((word, at) => (!overlap.name[at] && isNeeded(word, at) ? at : []));
   // In "Change view", the view is what is changed.

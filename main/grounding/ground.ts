@@ -106,7 +106,7 @@ function matchAnchor(anchor: Filled<Target>, manner: Manner): Match[] {
   const strict = matchTarget(manner.layout, anchor, manner.purpose, false);
   if (strict.length > 0 || !manner.isLoose || anchor.kind !== 'phrase') return strict;
   const loose = matchPhrase(anchor, manner);
-  return loose.length > 0 || manner.purpose !== 'read' ? loose : matchPhrase(anchor, { ...manner, purpose: 'tap' });
+  return loose.length > 0 || !isLooking(manner.purpose) ? loose : matchPhrase(anchor, { ...manner, purpose: 'tap' });
 }
 
 /** Among equally good matches, the one that a person would take to be meant. Twins in a list stay ambiguous. */

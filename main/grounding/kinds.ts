@@ -53,7 +53,11 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
       return firstShown(...byRole, () => unmarkedTabs(layout, query.isPlaced).filter(accepts));
     case 'option':
     case 'menuitem':
-      return firstShown(...byRole.slice(0, -1), () => rowsOfKind(layout, query));
+      return firstShown(
+        ...byRole.slice(0, -1),
+        () => (query.isScope ? where((element) => element.role === 'row' && isControl(element)) : []),
+        () => rowsOfKind(layout, query),
+      );
     case 'list':
       return firstShown(
         () => where((element) => element.role === 'list' && !layout.closest(element, isMenu)),

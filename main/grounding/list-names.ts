@@ -35,12 +35,14 @@ export function mayNameItems(noun: string): boolean {
 }
 
 /** Whether the app gives the series that name. A strip of controls must have it plainly; for a list, a word near it will do. */
-export function goesBy(layout: Layout, series: Series, { keys, trusted }: ListNoun): boolean {
+export function goesBy(layout: Layout, series: Series, { keys, trusted }: ListNoun, isLastTry = false): boolean {
   const isBy = (test: typeof isCalled): boolean =>
     keys.some((key) => test(layout, series, key)) && keys.every((key) => key === trusted || test(layout, series, key));
   const isCarousel =
     layout.screen.platform !== 'web' && series.parent?.role === 'list' && series.members[0]?.role === 'row';
-  return isBy(isSpelled) || ((!series.isBar || isCarousel) && isBy(isCalled));
+  return (
+    isBy(isSpelled) || ((!series.isBar || isCarousel || (isLastTry && series.members.length > 2)) && isBy(isCalled))
+  );
 }
 
 /** One launcher that says it is one makes a list of launchers. */

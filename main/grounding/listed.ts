@@ -25,7 +25,7 @@ const LONGEST_TITLE = 40;
 
 /** Things that are laid out in a grid of buttons, and are told by what those say. */
 const KNOWN_BY_FORM: [nouns: RegExp, label: RegExp][] = [
-  [/(^time|slot)s?$/, /^\d\d?([:.]\d\d| ?[ap]m)/i],
+  [/^\D*(^time|slot)s?$/, /^\d\d?([:.]\d\d| ?[ap]m)/i],
   [/^(day|date)s?$/, /^([1-9]|[12]\d|3[01]|(mon|tues|wednes|thurs|fri|satur|sun)day)$/i],
 ];
 

@@ -250,7 +250,7 @@ export function membersOf(
   const isAnyThing = isLastTry && mayNameItems(noun) && !namesOtherList(layout, called);
   const weighed = seriesOf(layout).flatMap((series) => {
     if (!mayBeList(layout, series, called, counting)) return [];
-    const isNamed = goesBy(layout, series, called);
+    const isNamed = goesBy(layout, series, called, isLastTry && !inMenu(layout, series.parent));
     if (series.isBar && !isNamed) return [];
     const members = series.members.filter((member) => !isListHeader(layout, member, series) && accepts(member));
     const isMeant =

@@ -6,6 +6,7 @@ import { matchByPlace } from './by-place.ts';
 import { castAs, COST, isLooking, type Match } from './casting.ts';
 import { isIconWord } from './codes.ts';
 import { isVerb } from './gaps.ts';
+import { matchGist } from './gists.ts';
 import { elementsOfKind } from './kinds.ts';
 import { isInput } from './layout.ts';
 import { matchCells, matchNamed } from './named.ts';
@@ -28,6 +29,7 @@ const FRAMES = new Set<Role>(['dialog', 'row', 'form', 'navigation']);
 export function matchReading(search: Search, reading: Filled<Reading>): Match[] {
   const { layout, isLoose } = search;
   const { regions, relations = [], name, state } = reading;
+  if (reading.isGist) return isLoose && name ? pick(search, reading, [], matchGist(layout, name)) : [];
   // Whichever is cheaper to rule out goes first: a name as it is, but anchors before paraphrases.
   const isInRow = relations.some(({ kind }) => kind === 'row' || kind === 'inside');
   const mayBeInColumn =
@@ -40,8 +42,10 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
   if (isLoose && regions && !search.namesBar && placings.length === 0 && name === undefined)
     placings.push(...gridPlacing(search, reading));
   const frame = frameOf(layout, placings);
+  const isInBottomBar = search.namesBar && regions?.includes('bottom') && layout.screen.platform !== 'web';
   const accepts: Accepts = (element) =>
     (!regions || isMiddle(reading) || distanceFrom(regions, element, frame) < Infinity) &&
+    (!isInBottomBar || element.bounds[3] > layout.screen.size.height * 0.8) &&
     (!state || isInState(layout, element, state)) &&
     placings.every(({ distances }) => distances.some((distance) => distance(element) < Infinity));
   let matches = named?.filter((match) => accepts(placeOf(reading, match))) ?? matchKind(search, reading, accepts);

@@ -19,7 +19,10 @@ const DIRECTIONS = { above: 'up', below: 'down', leftOf: 'left', rightOf: 'right
 export function distanceBy(layout: Layout, kind: Relation['kind'], anchor: Element, isNamed: boolean): Distance {
   const distance = measure(layout, kind, anchor);
   if (!isNamed || kind === 'before' || kind === 'after') return distance;
+  const isWholeRow = kind === 'below' && rowOf(layout, anchor) === anchor;
   return (candidate) => {
+    // The Reply under a comment is part of the comment.
+    if (isWholeRow && candidate !== anchor && layout.contains(anchor, candidate)) return 0.5;
     const found = distance(candidate);
     return found < Infinity && inRivalRows(layout, anchor, candidate) ? Infinity : found;
   };
@@ -169,7 +172,8 @@ function inside(layout: Layout, anchor: Element): Distance {
     return (candidate) => (!layout.contains(candidate, anchor) && isAtEnd(candidate.bounds) ? 1 : Infinity);
   }
   // "Lisbon in the suggestions" is one of them.
-  if (anchor.role === 'option' || anchor.role === 'menuitem')
+  const isBareRow = anchor.role === 'row' && layout.endOf(anchor) === anchor.index + 1 && anchor.clickable;
+  if (anchor.role === 'option' || anchor.role === 'menuitem' || (isBareRow && layout.screen.platform === 'web'))
     return (candidate) => (layout.contains(anchor, candidate) ? 1 : Infinity);
   const isContainer = layout.endOf(anchor) > anchor.index + 1 && anchor.role !== 'heading' && anchor.role !== 'text';
   if (isContainer) return (candidate) => (candidate !== anchor && layout.contains(anchor, candidate) ? 1 : Infinity);

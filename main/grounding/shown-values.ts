@@ -58,6 +58,7 @@ const FORMS = new Map(
       ['date', isDate],
       ['time', (text) => isTimestamp(text) && timeTexts(text).length === 1],
       ['month', (text) => monthIn(wordingOf(text)) !== undefined],
+      ['number', like(/^\d{1,6}$/)],
       ['year', like(/^(19|20)\d\d$/)],
       ['speed', like(/^\d(\.\d+)? ?[x×]$/)],
       ['playback speed', like(/^\d(\.\d+)? ?[x×]$/)],

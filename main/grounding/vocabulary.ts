@@ -59,6 +59,7 @@ export const SYNONYMS = [
   'sign out, log out, logout, signout, log off',
   'sign up, signup, register, create account',
   'delete, remove, destroy',
+  'edit, modify',
   'settings, preferences, prefs',
   'close, dismiss',
   'search, find',

@@ -27,6 +27,9 @@ type Kind = Pick<Reading, 'roles' | 'noun'>;
 
 const PURPOSEFUL_ROLES = new Set<Role>(['button', 'link', 'option', 'switch', 'checkbox']);
 
+const LABELLING_WORDS = new Set(['marked', 'labelled', 'labeled', 'called', 'named', 'titled', 'that says', 'that is']);
+const MEASURE_ENDINGS = new Set(['long', 'away', 'old']);
+
 const NOUNS = { has: (phrase: string): boolean => kindOf(phrase) !== undefined };
 
 /** "The hotel rated 4.5", "the task due on May 2". */
@@ -167,6 +170,7 @@ function readCore(core: Tokens, determined: boolean): Reading[] {
     named(core),
     ...readNameThenNoun(core, determined),
     ...readNounThenName(core),
+    ...(determined ? readLabelled(core) : []),
     ...readCompound(core, determined),
     ...described,
   ];
@@ -262,6 +266,17 @@ function readNameThenNoun(core: Tokens, determined: boolean): Reading[] {
 function withoutLooks(tokens: Tokens): Tokens {
   const [look] = beginnings(tokens, LOOKS);
   return look && isLowerCase(tokens.slice(0, 1)) ? withoutLooks(look.rest) : tokens;
+}
+
+/** "The tip marked Popular", "the clip that is 3:20 long": the label is enough, whatever the thing is called. */
+function readLabelled(core: Tokens): Reading[] {
+  const [naming] = isLowerCase(core.slice(0, 1)) ? beginnings(core.slice(1), LABELLING_WORDS) : [];
+  const kind = kindOf(spell(core.slice(0, 1)));
+  if (!naming || (kind && !kind.noun)) return [];
+  const [measure] = endings(naming.rest, MEASURE_ENDINGS);
+  const label = measure?.rest ?? naming.rest;
+  const isLabel = naming.phrase === 'that is' ? measure !== undefined && /\d/.test(spell(label)) : !kind;
+  return isLabel && label.length > 0 ? [verbatim(label)] : [];
 }
 
 /** `Button "Save"`, "link called Help", "button to close the dialog". */

@@ -180,3 +180,48 @@ describe('labels on the screen', () => {
     expect(await play(buttons(names), step)).toEqual(inputs);
   });
 });
+
+describe('a command that has all of a label among its words', () => {
+  const screen = (inputs) => [
+    node('heading', 'Event'),
+    node('switch', 'All-day', { checked: inputs.includes('All-day') }),
+    ...['Does not repeat', 'Every week'].map((name) => node('radio', name, { checked: inputs.includes(name) })),
+    ...['Start Measurement', 'Save', 'Orders', 'Approvals', 'Delete'].map((name) => button(name)),
+    status(inputs),
+  ];
+
+  test.each([
+    ['Make it an all-day event', ['All-day']],
+    ['Repeat weekly', ['Every week']],
+    ['Begin measuring the pulse', ['Start Measurement']],
+    ['Stop measuring the pulse', refused],
+    ['Repeat every 2 weeks', refused],
+    ['Save it as a template', refused],
+    ['Show the archived orders', refused],
+    ['Cancel the orders', refused],
+    ['Approve nobody', refused],
+  ])('%s', async (step, inputs) => {
+    expect(await play(screen, step)).toEqual(inputs);
+  });
+});
+
+test('a search bar that is a button is opened, and its field typed into', async () => {
+  const home = (inputs) => [
+    node('field', 'Note'),
+    inputs.length === 0 ? button('Search shops') : node('field', 'Shop', { value: valueOf(inputs, 'Shop', '') }),
+  ];
+  expect(await play(home, 'Type "tea" in the search bar')).toEqual(['Search shops', 'Shop=tea']);
+});
+
+test.each([
+  ['Open the Standup event', refused],
+  ['Go to the Reviews tab', refused],
+  ['Go to Reviews', ['Profile', 'Reviews']],
+])('only a place is looked for on other screens: %s', async (step, inputs) => {
+  const app = (taps) => [
+    node('heading', taps.at(-1) ?? 'Home'),
+    ...(taps.at(-1) === 'Profile' ? [node('link', 'Reviews')] : []),
+    node('navigation', [node('tab', 'Home', { selected: taps.length === 0 }), node('tab', 'Profile')]),
+  ];
+  expect(await play(app, step)).toEqual(inputs);
+});

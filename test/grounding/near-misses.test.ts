@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { fill } from '../../main/domain/text.ts';
 import { evaluateCheck } from '../../main/grounding/checks.ts';
-import { found, node, sketch } from '../support/sketch.ts';
-import { commandsOf, readingsOf, verdictsOn } from '../support/steps.ts';
+import { ground } from '../../main/grounding/ground.ts';
+import { found, node, sketch, targetOf } from '../support/sketch.ts';
+import { commandsOf, readingsOf, verdictOn, verdictsOn } from '../support/steps.ts';
 import { sharedBrowser } from '../support/web.ts';
 
 const browser = sharedBrowser();
@@ -38,6 +39,51 @@ test('a cart is not its suggestions, its search box or a longer name', async () 
       ],
     },
   );
+});
+
+test('what one card, tile or line says is not said of the next', async () => {
+  const tile = (name, note) => `<div onclick="" style="cursor:pointer"><div>${name}</div><div>${note}</div></div>`;
+  const card = (title, owner) => `<div class=card><div>${title}</div><small>${owner}</small></div>`;
+  const lane = (name, cards) => `<div style="width:120px"><h2>${name}</h2>${cards}</div>`;
+  await judge(`${tile('Basics', 'Completed')}${tile('Travel', 'Locked')}<button>Go to checkout</button>`, {
+    holds: ['Completed is displayed for Basics', '"Checkout" is shown', 'the checkout button is shown'],
+    fails: ['Completed is displayed for Travel', 'Basics shows Locked', 'Checkout is shown'],
+  });
+  await judge(
+    `<div style="display:flex">${lane('Open', card('Write docs', 'Mia') + card('Fix login', 'Raj'))}
+    ${lane('Doing', card('Dark mode', 'Mia'))}${lane('Done', card('Ship it', 'Wei'))}</div>`,
+    {
+      holds: ['the Write docs card is assigned to Mia', 'the Fix login card is assigned to Raj'],
+      fails: ['the Write docs card is assigned to Raj'],
+    },
+  );
+});
+
+test('a card whose lines share a class is one row', async () => {
+  const card = (name, price, count) =>
+    `<div class=card><div class=row><b>${name}</b> <span>$${price}</span></div>
+    <div class=row><button>−</button> <span>${count}</span> <button>+</button> <button id="${name}">Remove</button></div></div>`;
+  const screen = await (await browser.show(card('Tulips', 24, 1) + card('Vase', 12, 3))).screen();
+  expect(ground(targetOf('Remove in the Vase row'), screen, 'tap').element.id).toBe('Vase');
+  const expected = { holds: ['the quantity of Vase is 3'], fails: ['the quantity of Tulips is 3'] };
+  expect(verdictsOn(expected, screen)).toEqual(expected);
+});
+
+test('no word of a claim is passed over', async () => {
+  const html = `<h1>Tickets</h1><table><tr><td>#4103<td>Crash<td>$45<td><button>Close</button>
+    <tr><td>#4104<td>Typo<td>$12 each<td><button>Close</button></table>`;
+  const screen = await (await browser.show(html)).screen();
+  const holding = (claims) => claims.filter((claim) => verdictOn(claim, screen).kind === 'holds');
+  const truths = [
+    'Crash costs $45',
+    'Typo is $12 each',
+    'Crash has a Close button',
+    'Ticket #4105 is gone from the table',
+  ];
+  expect(holding(truths)).toEqual(truths);
+  expect(
+    holding(['Crash is $45 each', 'Crash has a Close button in the footer', 'Ticket #4103 is gone from the table']),
+  ).toEqual([]);
 });
 
 test('what is behind an unmarked dialog has not gone', async () => {

@@ -137,3 +137,28 @@ test('the first result is under the heading for results, not in a larger list', 
   ]);
   expect(found(screen, 'the first result')).toBe('Water the lawn');
 });
+
+test.each([
+  ['the frequency between Once and Weekly', 'Daily'],
+  ['the trash icon between Once and Weekly', 'missing'],
+  ['the tip marked Popular', 'Popular'],
+  ['the clip that is 3:20 long', '3:20'],
+  ['the 14:30 time slot', '14:30'],
+  ['the 15:00 time slot', 'missing'],
+  ['About Acme Reader', 'missing'],
+])('a thing is found by its place or its label, whatever it is called: %s', (phrase, name) => {
+  const strip = (...names) =>
+    node(
+      'group',
+      { across: true },
+      names.map((each) => node('button', each)),
+    );
+  const screen = sketch([
+    strip('Once', 'Daily', 'Weekly'),
+    strip('09:00', '14:30'),
+    node('button', 'Popular'),
+    node('link', '3:20'),
+    node('link', 'Get help using Acme Reader'),
+  ]);
+  expect(found(screen, phrase)).toBe(name);
+});

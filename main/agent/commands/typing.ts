@@ -1,17 +1,17 @@
-import type { Element, Screen } from '../../domain/screen.ts';
+import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
 import { literal, type Filled, type Text } from '../../domain/text.ts';
 import { layoutOf, once } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
-import { aimAt, aimAtCaption, oneOf, reach, tapOn, type Aim } from '../reach.ts';
+import { aimAt, aimAtCaption, newSince, oneOf, reach, tapOn, type Aim } from '../reach.ts';
 import { controlFor } from '../widgets/captioned.ts';
 import { codeBoxesOn, keypadOn } from '../widgets/lines.ts';
 import { isMoment, takesMoment } from '../widgets/moments.ts';
 import { monthsOn } from '../widgets/pickers.ts';
 import { set } from './choosing.ts';
 import { awaitChange } from './effects.ts';
-import { enter } from './entering.ts';
+import { enter, isSearchField } from './entering.ts';
 
 const CODE = /\b(code|otp|pin|passcode|token|digits?)\b/i;
 
@@ -95,6 +95,27 @@ async function isForPicker(
   return (field.readOnly || (takesMoment(field, '') && !/^\d\d?[/.]/.test(text))) && isMoment(text);
 }
 
+/** A search bar is often a button that brings up the real field. */
+async function openSearch(context: StepContext, target: Filled<Target>, screen: Screen): Promise<boolean> {
+  const bar = aimAt(target, 'tap');
+  const found = /\bsearch\b/i.test(bar.words) ? bar.find(screen) : undefined;
+  if (found?.kind !== 'found' || found.element.covered || fieldsOn(screen).some(isSearchField)) return false;
+  context.note('action', `Tapped the ${describeElement((await tapOn(context, bar)).element)}`);
+  return true;
+}
+
+/** The field that has come since that screen. */
+function fieldSince(before: Screen): Aim {
+  const isNew = newSince(before);
+  return {
+    words: 'the field that the search bar opens',
+    find(screen) {
+      const fields = fieldsOn(screen).filter(isNew);
+      return oneOf(fields.length > 1 ? fields.filter(({ focused }) => focused) : fields);
+    },
+  };
+}
+
 export async function type({ target, value, append = false }: CommandOf<'type'>, context: StepContext): Promise<void> {
   const aim = target ? aimAtField(context, target) : fieldMeantFor(value);
   const text = context.values.fill(value);
@@ -109,6 +130,8 @@ export async function type({ target, value, append = false }: CommandOf<'type'>,
   }
   if (target && !append && (await isForPicker(screen, context.values.fill(target), field, text)))
     return set({ target, value }, context);
+  if (found.kind === 'missing' && target && (await openSearch(context, context.values.fill(target), screen)))
+    return enter(context, fieldSince(screen), value, append);
   await enter(context, aim, value, append);
   // A date field with its calendar open keeps what was typed only once it is left.
   if (field && takesMoment(field, '') && monthsOn(await context.stage.settle()).length > 0)

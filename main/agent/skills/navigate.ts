@@ -7,7 +7,7 @@ import { includesAll } from '../../grounding/words.ts';
 import type { Decision, Situation, Skill } from '../planner.ts';
 import { wordsOf } from '../reach.ts';
 import { confirmArrival, followMenu } from './arrival.ts';
-import { clearOverlay, explore } from './explore.ts';
+import { clearOverlay, closeMenu, explore, openMenu } from './explore.ts';
 import { awaiting, done, lastTurn, scrollOn, tap, unclear } from './moves.ts';
 import {
   captionOf,
@@ -142,11 +142,17 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   if (text && !text.covered && !layoutOf(screen).ownerOf(text)) return byOwnWords(text, 'try text');
   // Neither a menu nor a file is on some other page.
   const mayBeElsewhere = !isMenu && !/\.\w{2,4}$/.test(place.names[0] ?? '');
+  const isTab = target.kind === 'phrase' && target.readings.some(({ roles }) => roles?.[0] === 'tab');
+  const isAtHand = isTab || (goal.isAtHand && !place.known);
+  const lookAround = (): Decision | undefined =>
+    isAtHand
+      ? (closeMenu(situation) ?? (lastTurn(situation, 'explore') ? undefined : openMenu(situation)))
+      : explore(situation, place.known?.leads ?? PROFILE.names);
   return (
     clearOverlay(situation) ??
-    (isMenu ? undefined : followPart(situation, place, ways.filter(isSafe))) ??
+    (isMenu || isAtHand ? undefined : followPart(situation, place, ways.filter(isSafe))) ??
     scrollOn(situation) ??
-    (mayBeElsewhere ? explore(situation, place.known?.leads ?? PROFILE.names) : undefined) ??
+    (mayBeElsewhere ? lookAround() : undefined) ??
     awaiting(`Could not find a way to ${wordsOf(target)}`, found.kind === 'found' ? ways : found.candidates)
   );
 };
@@ -173,7 +179,8 @@ function isOnThisScreen(target: Filled<Target>, screen: Screen): boolean {
 function placeOf(target: Filled<Target>): Place {
   if (target.kind === 'locator') return placeNamed([target.name]);
   const plain = target.readings.filter(({ ordinal, relations, regions }) => !ordinal && !relations && !regions);
-  const names = plain.flatMap(({ name }) => name ?? []);
+  const written = plain.flatMap(({ name }) => name ?? []);
+  const names = [...written, ...written.flatMap((name) => /^(My .+) (?:page|screen)$/.exec(name)?.[1] ?? [])];
   // A quoted name stands for no other.
   return plain.every(({ exact }) => exact) ? { names, known: undefined } : placeNamed(names);
 }

@@ -38,5 +38,6 @@ export function isExtra(screen: Screen, box: Element): boolean {
     boxesOn(screen).length <= MOST_OPTIONS &&
     (!row || isSwitch(screen, box)) &&
     screen.elements.some(({ role }) => role === 'field');
-  return parts.some((part) => /\p{Sc}/u.test(labelOf(part))) || (isOfForm && !box.checked);
+  const isOffer = (part: Element): boolean => /\p{Sc}|^I (agree|accept|consent|acknowledge)\b/u.test(labelOf(part));
+  return parts.some(isOffer) || (isOfForm && !box.checked);
 }

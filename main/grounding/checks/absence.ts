@@ -28,6 +28,7 @@ const LABELLED_ROLES = new Set([
   'row',
 ]);
 const MAX_UNQUOTED_WORDS = 6;
+const CODE = /(?<=\p{L} )(#\S+|\p{Lu}+-?\d\S*|\d{3,})$/u;
 const APPEARANCE =
   /\b(red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y|big|large|small|little|round|bold|flashing|animated)\b/;
 
@@ -46,7 +47,7 @@ function isRecognisable(target: Filled<Target>): boolean {
 }
 
 /** What could be read in these very words before the last action would be known again. */
-const wasWritten = (words: string, before: Screen | undefined): boolean =>
+export const wasWritten = (words: string, before: Screen | undefined): boolean =>
   before?.elements.some(({ name }) => plain(name) === plain(words.replace(/^the /, ''))) ?? false;
 
 /** Undefined if the target, which was not found in `area`, is really absent. */
@@ -83,6 +84,8 @@ export function doubtOfAbsence(
   const isPlain =
     anchor || readings.every(({ exact }) => exact) || readings.some(({ roles }) => roles && roles[0] !== 'row');
   const [name] = isPlain || !/^(the|an?) /.test(words) ? [] : (/\p{Lu}\S*(?: [\p{Lu}\d]\S*)*/u.exec(words) ?? []);
-  const [passage] = name ? findPassages(layout, area, name) : [];
+  // So may a table's bare "#41" be "Ticket #41".
+  const [code] = anchor || readings.every(({ exact }) => exact) ? [] : (CODE.exec(words) ?? []);
+  const [passage] = [name, code].flatMap((part) => (part ? findPassages(layout, area, part) : []));
   return passage && unclear(`${quoted(passage.text)} is on the screen, and may be ${words}`, [passage.element]);
 }

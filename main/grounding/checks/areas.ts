@@ -11,7 +11,7 @@ import { heightOf, onSameLine } from '../space.ts';
 import { transcriptOf } from '../transcript.ts';
 import { plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { neighbourOf } from './labelled-values.ts';
-import { bubbleOf, listedRowOf, textIn, textOn } from './passages.ts';
+import { bubbleOf, inOtherCards, listedRowOf, textIn, textOn } from './passages.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
 import { wordsOfTarget } from './verdict.ts';
 
@@ -97,6 +97,18 @@ export function splitScope(target: Filled<Target>): { inner: Filled<Target>; sco
   return { inner: { ...target, words, readings }, scope: scope.anchor };
 }
 
+/** As `splitScope`, for a place that may be in another: "in the Milk row in the cart". `unfound` is one that is not there. */
+export function confine(
+  layout: Layout,
+  target: Filled<Target>,
+): { inner: Filled<Target>; area: Element[]; unfound?: Filled<Target> } {
+  const { inner, scope } = splitScope(target);
+  const area = areaOf(layout, scope);
+  if (!scope || !area) return { inner, area: area ?? [], unfound: scope };
+  const [among, nested] = [new Set(area), confine(layout, inner)];
+  return { ...nested, area: nested.area.filter((element) => among.has(element)) };
+}
+
 /** What the screen is about: not its navigation, its passing messages or what is behind a dialog. */
 function isContent(layout: Layout, element: Element): boolean {
   return !element.covered && !layout.closest(element, ({ role }) => role === 'navigation' || role === 'alert');
@@ -152,7 +164,9 @@ function sectionOf(layout: Layout, anchor: Element): Element[] {
   const isInside = distanceBy(layout, 'inside', anchor, false);
   const isBlock = layout.endOf(anchor) > anchor.index + 1 || ['row', 'alert', 'dialog'].includes(anchor.role);
   return layout.elements.filter(
-    (element) => !element.covered && (element === anchor ? isBlock : isInside(element) < Infinity),
+    (element) =>
+      !element.covered &&
+      (element === anchor ? isBlock : isInside(element) < Infinity && !inOtherCards(layout, anchor, element)),
   );
 }
 

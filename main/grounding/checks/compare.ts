@@ -57,7 +57,16 @@ const SIGNS: Record<string, string> = {
   second: 'sec',
 };
 
-function amountIn(text: string): { size: number; unit: string } | undefined {
+interface Amount {
+  size: number;
+  unit: string;
+  /** A word after a sum of money, such as the "each" of "$45 each". */
+  remark?: string;
+}
+
+const NAMES_MONEY = /^(dollars?|euros?|pounds?|usd|eur|gbp|total|[kmb]|)$/;
+
+function amountIn(text: string): Amount | undefined {
   const [, sign, before, innerSign, digits, after = ''] = AMOUNT.exec(text) ?? [];
   // Longer runs of digits are codes, and a number cannot hold them exactly.
   if (!digits || digits.length >= 15) return undefined;
@@ -67,7 +76,11 @@ function amountIn(text: string): { size: number; unit: string } | undefined {
     /^us ?(?=\$)|(?<=..)s$/,
     '',
   );
-  return { size: Number(size) * (sign === '-' || innerSign ? -1 : 1), unit: SIGNS[unit] ?? unit };
+  return {
+    size: Number(size) * (sign === '-' || innerSign ? -1 : 1),
+    unit: SIGNS[unit] ?? unit,
+    remark: before && !NAMES_MONEY.test(after) ? after : undefined,
+  };
 }
 
 /** NaN if the text is not one amount. */
@@ -81,10 +94,11 @@ export function areComparable(actual: string, expected: string): boolean {
   return a !== undefined && b !== undefined && (!b.unit || a.unit === b.unit || (!a.unit && !/\p{Sc}/u.test(b.unit)));
 }
 
-/** "24" is "$24.00" and "2" is "2 items", but "€24" is not "$24". */
+/** "24" is "$24.00" and "2" is "2 items", but "€24" is not "$24", and "$24" does not say "$24 each". */
 function isSameAmount(actual: string, expected: string): boolean {
   const [a, b] = [amountIn(actual), amountIn(expected)];
-  return a !== undefined && a.size === b?.size && (b.unit ? a.unit === b.unit : !/^\p{Sc}?[km]$/u.test(a.unit));
+  if (!a || a.size !== b?.size || (b.remark && b.remark !== a.remark)) return false;
+  return b.unit ? a.unit === b.unit : !/^\p{Sc}?[km]$/u.test(a.unit);
 }
 
 /** A closing full stop, an arrow that leads on, an emoji before the words. */

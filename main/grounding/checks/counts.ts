@@ -3,7 +3,7 @@ import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findEach } from '../ground.ts';
 import type { Layout } from '../layout.ts';
-import { rowOf } from '../members.ts';
+import { mentions, rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { plain, wordingOf } from '../words.ts';
 import { areaOf, contentOf, findNothingFound, mayBeUnlisted, saysEmpty, splitScope } from './areas.ts';
@@ -152,7 +152,10 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
     : hasLineFor(layout, counted, words)
       ? byNumberOn(inner, true)
       : undefined;
-  const figure = labelled ?? (scope && !counted?.length && !area.some(saysEmpty) ? byNumberOn(scope, true) : undefined);
+  const isListable = isCommonNoun(headOf(words)) || mentions(layout, headOf(words));
+  const figure =
+    labelled ??
+    (scope && isListable && !counted?.length && !area.some(saysEmpty) ? byNumberOn(scope, true) : undefined);
   if (figure) return figure;
   // A row tells what is unread by a badge, or by a dot or bold type that cannot be read.
   if (!counted?.length && /^unread\b/.test(plain(words))) {

@@ -9,6 +9,8 @@ import { findNothingFound } from './areas.ts';
 import { compare } from './compare.ts';
 import { type Passage, textIn } from './passages.ts';
 
+const LEADS_TO =
+  /^\W*(?:(?:go|proceed|continue|return|back|go back|add|move) to|view|open|see) (?:the |my |your )?(.+?)\W*$/;
 const PROMISE = /\b(to (get|unlock|receive)|away from|if|when|once|will)\b/;
 
 /** "The dashboard": neither quoted text nor a kind of element. */
@@ -29,6 +31,12 @@ function isWayThere(layout: Layout, { element, text }: Passage, words: string): 
   return (
     extraWords > (element.role === 'button' ? 0 : 1) && words === words.toLowerCase() && words.split(' ').length < 4
   );
+}
+
+/** "Go to checkout" is no checkout. */
+function leadsTo(layout: Layout, { element, text }: Passage, words: string): boolean {
+  const [, place] = LEADS_TO.exec(plain(text || element.name)) ?? [];
+  return place === plain(words).replace(/^(the|my) /, '') && layout.ownerOf(element) !== undefined;
 }
 
 /** "Hotels are listed" is borne out by neither a Find hotels button nor the heading Hotels, nor "a badge" by Badges. */
@@ -60,6 +68,7 @@ export function isMereMention(layout: Layout, passage: Passage, target: Filled<T
   const isPromised = /^\p{Ll}/u.test(words) && PROMISE.test(plain(text).split(plain(words))[0] ?? '');
   return (
     isPromised ||
+    (readings.every(({ roles }) => !roles) && leadsTo(layout, passage, words)) ||
     isNameOfKind(passage, words) ||
     isOtherKind(layout, passage, words) ||
     (isDescribedPlace(target) && isWayThere(layout, passage, words))

@@ -1,6 +1,6 @@
 // Finding text on a screen, also where the app has spread it over neighbouring elements.
 import type { Element } from '../../domain/screen.ts';
-import { isEntry, type Layout } from '../layout.ts';
+import { isEntry, isInput, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
 import { inRivalRows } from '../relations.ts';
 import { gapBetween, heightOf, onSameLine } from '../space.ts';
@@ -60,6 +60,16 @@ export function bubbleOf(layout: Layout, element: Element): Element | undefined 
 export function listedRowOf(layout: Layout, element: Element): Element | undefined {
   const row = rowOf(layout, element);
   return row && (seriesWith(layout, row)?.members.length ?? 0) > 1 ? row : undefined;
+}
+
+/** Whether they are in two cards, tiles or chips that each take their own taps, and not in one row. */
+export function inOtherCards(layout: Layout, anchor: Element, other: Element): boolean {
+  const [own, theirs] = [layout.ownerOf(anchor), layout.ownerOf(other)];
+  if (!own || !theirs || layout.contains(own, theirs) || layout.contains(theirs, own)) return false;
+  const row = rowOf(layout, anchor);
+  // What is under a handle or a chosen tab may be its content.
+  const isCard = !isInput(own) && own.expanded === undefined && !own.selected;
+  return isCard && own.role === theirs.role && !(row && layout.contains(row, other));
 }
 
 export function areNeighbours(layout: Layout, a: Element, b: Element): boolean {

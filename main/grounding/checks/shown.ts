@@ -3,14 +3,14 @@ import type { Element } from '../../domain/screen.ts';
 import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
-import { hasControlRole, type Layout } from '../layout.ts';
+import { hasControlRole, isInput, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
-import { distanceBy } from '../relations.ts';
+import { distanceBy, inRivalRows } from '../relations.ts';
 import { onSameLine } from '../space.ts';
 import { wordingOf } from '../words.ts';
 import { containsPhrase } from './compare.ts';
 import { neighbourOf } from './labelled-values.ts';
-import { findPassages, type Passage } from './passages.ts';
+import { findPassages, inOtherCards, type Passage } from './passages.ts';
 import { regionOf } from './statements/facts.ts';
 import { wordsOfTarget } from './verdict.ts';
 
@@ -25,11 +25,20 @@ function isKnownByContent({ role, value = '', readOnly }: Element, readings: Fil
   return role === 'field' && !readOnly && !isAsked && readings.some(({ name }) => name && containsPhrase(value, name));
 }
 
-/** A text near a label may yet be the next label, or its value. */
-function isAnothers(layout: Layout, text: Element, label: Element): boolean {
-  if (label.role !== 'text' || text.role !== 'text') return false;
-  const [value] = neighbourOf(layout, label);
-  return value?.role === 'text' && value !== text && !regionOf(layout, label).includes(text);
+/** What is drawn near a label may yet be the next label, its value, or part of the next card. */
+function isAnothers(layout: Layout, part: Element, label: Element): boolean {
+  const input = layout.ownerOf(label);
+  if (input && isInput(input)) return false;
+  if (inOtherCards(layout, label, part) || inRivalRows(layout, label, part)) return true;
+  if (regionOf(layout, label).includes(part)) return false;
+  const [value] = label.role === 'text' ? neighbourOf(layout, label) : [];
+  // The only card or tile that a label heads is all that there is to it.
+  return (value?.role === 'text' && value !== part) || (!value && rowOf(layout, part) !== rowOf(layout, label));
+}
+
+function isBesideAnchor(layout: Layout, part: Element, readings: Filled<Reading>[]): boolean {
+  const relation = readings[0]?.relations?.find(({ kind }) => kind === 'near');
+  return !relation || findAll(relation.anchor, layout.screen, 'read').some((label) => !isAnothers(layout, part, label));
 }
 
 /** "A checkbox for the password" is not Remember me, though that stands near it. */
@@ -85,6 +94,7 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
         !isKnownByContent(element, described) &&
         !isFormLine(element) &&
         hasSize(layout, element, wordsOfTarget(target)) &&
+        isBesideAnchor(layout, element, described) &&
         !isMerelyNear(layout, element, described),
     )
     .map((element) => ({ element, text: '' }));

@@ -22,7 +22,7 @@ import {
 
 /** Parts of a screen that apps show without a label, so that the words themselves are the evidence. */
 const UNLABELLED = new RegExp(
-  `\\b(${`status state greeting counter text label banner footer header heading result summary calendar month timer clock countdown
+  `\\b(${`status state confirmation greeting counter text label banner footer header heading result summary calendar month timer clock countdown
     display output preview player wizard stepper pager pagination indicator caption subtitle subheading tagline tooltip hint helper
     question prompt description instructions breadcrumb legend chart widget headline readout progress count strength speed bio`
     .split(/\s+/)
@@ -113,7 +113,7 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const [shown] = agreeing.length > 0 ? agreeing : holdings;
   if (!shown) return unlabelled(check, layout) ?? missing(layout, target);
   // "The button says Pay" is true of whichever does.
-  const isAny = !check.negated && /^(the|a) (button|link)$/.test(words);
+  const isAny = !check.negated && /^(the|a) (button|link|text|label)$/.test(words);
   if (agreeing.length > 0 && agreeing.length < holdings.length && !isAny) {
     return undecidable(
       `${quoted(words)} could be any of ${holdings.length} values, and they differ`,

@@ -160,6 +160,13 @@ const LABELS: CommandRule[] = [
   rule('(go | enter | exit) (fullscreen | full screen) [mode]', (_, __, tokens) =>
     tap(labelTarget(isAny(tokens[0], 'exit') ? tokens : tokens.slice(1))),
   ),
+  rule(
+    '(continue | @logIn | sign up) (with | using | via | through) (my | your | a | an | the) {provider:words} account',
+    ({ provider }, _, tokens) =>
+      provider.length === 1 && isCapitalised(provider[0])
+        ? tap(labelTarget([...tokens.slice(0, -4), word('with'), ...provider]))
+        : undefined,
+  ),
   rule('@tapVerb {words}', ({ words }, discourse, tokens) => {
     const isPlain = words.length <= 4 && !words.some((token) => isVerbatim(token) || isAny(token, 'it them me'));
     const target = isPlain ? readTarget(tokens, discourse) : undefined;

@@ -76,7 +76,9 @@ const PARAPHRASES: Rule<Tokens>[] = [
       ? saying('go back')
       : saying(isAny(tokens[1], 'back') ? 'previous' : 'next', tokens.slice(-1)),
   ),
-  wordRule('(move | carry | go) on | proceed', () => saying('continue')),
+  wordRule('(move | carry | go) on | proceed [with the (onboarding | setup | tour | tutorial | wizard)]', () =>
+    saying('continue'),
+  ),
   wordRule('(run | execute | trigger) the search', () => saying('submit the search')),
   wordRule('(remove | delete) (the | my) search (text | term | query | keyword)', () =>
     saying('clear the search field'),

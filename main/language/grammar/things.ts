@@ -102,7 +102,8 @@ const isAside = fits(
 /** Where words start that say why or how, and change nothing: "to open the menu", "again". -1 if there are none. */
 export function findTail(tokens: Tokens): number {
   return tokens.findIndex((token, at) => {
-    if (at === 0) return false;
+    // "Scan Again" is a label.
+    if (at === 0 || (isAny(token, 'again') && isCapitalised(token))) return false;
     if (isInOrderTo(tokens.slice(at, at + 3)) || (tokens.length - at <= 9 && isAside(tokens.slice(at)))) return true;
     const verb = tokens[at + 1];
     if (

@@ -121,8 +121,15 @@ function roleByClass(classes: string | null, floats: boolean): Role | undefined 
 export function isCard(element: Element, style: CSSStyleDeclaration): boolean {
   const classes = element.getAttribute('class');
   if (classes && CARD_CLASS.test(classes) && !element.querySelector('form, ul, ol, table')) return true;
+  const isInCard = CARD_CLASS.test(element.parentElement?.getAttribute('class') ?? '');
+  // A card's own lines often share a class too, but one has its title and another its buttons.
+  const isOtherLine = (other: Element): boolean =>
+    isInCard &&
+    (other.firstElementChild?.localName !== element.firstElementChild?.localName ||
+      Math.abs(other.childElementCount - element.childElementCount) > 1);
   const hasTwin = [element.previousElementSibling, element.nextElementSibling].some(
-    (other) => other?.localName === element.localName && other.classList[0] === element.classList[0],
+    (other) =>
+      other?.localName === element.localName && other.classList[0] === element.classList[0] && !isOtherLine(other),
   );
   if (!hasTwin || is(element, 'td') || is(element, 'label') || is(element, 'section')) return false;
   return /row|entry/i.test(classes ?? '') || style.borderBottomStyle !== 'none' || style.boxShadow !== 'none';

@@ -1,12 +1,13 @@
 // Claims that one, all, none or so many of the things on a screen have some traits.
 import type { Bound, Trait } from '../../../domain/check.ts';
-import type { Element } from '../../../domain/screen.ts';
+import type { Element, Screen } from '../../../domain/screen.ts';
 import type { Target } from '../../../domain/target.ts';
 import type { Filled } from '../../../domain/text.ts';
 import { findAll } from '../../ground.ts';
 import type { Layout } from '../../layout.ts';
 import { plain } from '../../words.ts';
-import { areaOf, contentOf, isAnyList, splitScope } from '../areas.ts';
+import { wasWritten } from '../absence.ts';
+import { areaOf, confine, contentOf, isAnyList, splitScope } from '../areas.ts';
 import { findPassages, listedRowOf } from '../passages.ts';
 import {
   type CheckOf,
@@ -19,7 +20,7 @@ import {
   wordsOfTarget,
 } from '../verdict.ts';
 import { findCollection } from './collections.ts';
-import { isCommonNoun } from './nouns.ts';
+import { headOf, isCommonNoun } from './nouns.ts';
 import { findAllTraits, select, type Selection } from './selection.ts';
 import { listOf, nameOf, type Thing, thingAt, wordsOn } from './thing.ts';
 
@@ -90,13 +91,14 @@ function isLabel(layout: Layout, area: Element[], words: string, { quantity }: C
   );
 }
 
-export function checkTraits(check: Claim, layout: Layout): Verdict {
-  const { inner, scope } = splitScope(check.target);
+export function checkTraits(check: Claim, layout: Layout, before?: Screen): Verdict {
+  const { inner, area, unfound } = confine(layout, check.target);
   const { listing, quantity, traits, negated } = check;
   const words = wordsOfTarget(inner);
-  const area = areaOf(layout, scope);
-  if (!area) return missing(layout, scope ?? inner);
-  if ((quantity || listing?.rank) && check.otherwise && isLabel(layout, area, words, check))
+  if (unfound) return missing(layout, unfound);
+  const wasLabel =
+    /^\p{Lu}/u.test(words) && traits.length === 0 && !isCommonNoun(headOf(words)) && wasWritten(words, before);
+  if ((quantity || listing?.rank) && check.otherwise && (wasLabel || isLabel(layout, area, words, check)))
     return { ...unclear(`${quoted(words)} is a label on the screen`), isMisread: true };
 
   // "No tip" is one of the tips.
@@ -127,7 +129,7 @@ export function checkTraits(check: Claim, layout: Layout): Verdict {
   const named = thingsAt(layout, check.target, area).filter(
     (thing) => findAllTraits(layout, thing, figures, []).has !== false,
   );
-  const things = named.length > 0 || scope ? named : screenAsThing(layout, check);
+  const things = named.length > 0 || splitScope(check.target).scope ? named : screenAsThing(layout, check);
   return things.length > 0 ? checkOne(check, layout, { things, all: [] }) : missing(layout, check.target);
 }
 

@@ -5,7 +5,7 @@ import type { Filled } from '../../../domain/text.ts';
 import { isQuality } from '../../../language/grammar/claims/qualities.ts';
 import { ROLE_NOUNS } from '../../../language/target-lexicon.ts';
 import { isInput, type Layout } from '../../layout.ts';
-import { mentions, rowOf } from '../../members.ts';
+import { markedRowOf, mentions, rowOf } from '../../members.ts';
 import { plain } from '../../words.ts';
 import { contentOf } from '../areas.ts';
 import { compare } from '../compare.ts';
@@ -16,7 +16,7 @@ import { type Collection, findCollection } from './collections.ts';
 import { headOf, isCommonNoun } from './nouns.ts';
 import { atRank } from './ranks.ts';
 import { sectionsCalled } from './sections.ts';
-import { bearing, type Finding, peersOf, type Thing, thingAt } from './thing.ts';
+import { bearing, type Finding, peersOf, type Thing, thingAt, wholeOf } from './thing.ts';
 import { findTrait } from './traits.ts';
 
 export interface Selection {
@@ -45,11 +45,21 @@ interface Labelled extends Collection {
   all?: Thing[];
 }
 
+/** A board's column, or a day's group, has the label only because one of its cards does. */
+function cardsBearing(layout: Layout, thing: Thing, label: string): Thing[] {
+  if (thing.element.role !== 'group' || thing.element.clickable) return [thing];
+  const cards = findPassages(layout, thing.parts, label).map(({ element }) => markedRowOf(layout, element));
+  const inner = cards.filter((card) => card !== undefined && thing.parts.includes(card));
+  return inner.length > 0 && inner.length === cards.length
+    ? [...new Set(inner)].flatMap((card) => (card ? wholeOf(layout, card) : []))
+    : [thing];
+}
+
 /** "The Rent payment" is one of the payments; "the Push toggles" are those under Push. */
 function findLabelled(layout: Layout, area: Element[], noun: string, label: string): Labelled | undefined {
   const listed = findCollection(layout, area, noun);
   const head = headOf(noun);
-  const things = bearing(layout, listed?.things ?? [], label);
+  const things = bearing(layout, listed?.things ?? [], label).flatMap((thing) => cardsBearing(layout, thing, label));
   if (listed && things.length > 0) return { ...listed, things, all: listed.things };
   const whole = findCollection(layout, area, `${label} ${noun}`);
   const section =

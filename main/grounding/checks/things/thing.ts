@@ -95,6 +95,7 @@ function memberTitled(layout: Layout, title: Element): Element | undefined {
       layout.labelsIn(above) <= MOST_LABELS &&
       layout.labelsIn(above) > 1 &&
       isInSeries(layout, above) &&
+      heightOf(above.bounds) < layout.screen.size.height * 0.8 &&
       titleIn(layout, above) === title,
   );
 }

@@ -46,7 +46,7 @@ export const LOCATION: ClaimRule[] = [
   rule(
     [
       `{screen} @pageNoun (${SHOWN} | {is?} (open | opened | active) | {does?} open~ | has (loaded | opened)) [@anymore]`,
-      `[@person | @app | it] ({is?} @taken | {does?} (land~ (on | at) | arrive~ (on | at) | end~ up [back] on | (redirect~ | navigate~ | return~ | go~) [back] to | reach~)) ({screen} (@pageNoun | form) | {screen}) [@anymore]`,
+      `[@person | @app | it] ({is?} @taken | {does?} (land~ (on | at) | (open~ | start~) (on | at | to) | arrive~ (on | at) | end~ up [back] on | (redirect~ | navigate~ | return~ | go~) [back] to | reach~)) ({screen} (@pageNoun | form) | {screen}) [@anymore]`,
       `${SEEN} {screen} @pageNoun [@anymore]`,
     ],
     ({ screen, is, does }) => [negate({ kind: 'screen', name: screen }, is || does)],

@@ -52,6 +52,11 @@ const rule = rulesWith({
           token.kind !== 'mark' && !isIn(PREPOSITIONS, token) && !isAny(token, 'before after times seconds minutes'),
       ),
   ),
+  noun: when(
+    (tokens) =>
+      tokens.length <= 2 &&
+      tokens.every((token) => token.kind === 'word' && !isCapitalised(token) && !isIn(PREPOSITIONS, token)),
+  ),
   figure: when(
     (tokens) =>
       (hasDigit(tokens[0]) || keyOf(tokens[0]).includes('@')) &&

@@ -156,7 +156,7 @@ export const REWRITES: Rule<Tokens>[] = [
   ...['required', 'mandatory', 'optional', 'read-only'].map((state) =>
     rewrite(`[the] {thing} ${IS} (a | an) ${state} field`, `the {thing} field is ${state}`),
   ),
-  rewrite(`{name} ${IS} the (selected | chosen | highlighted) {label}`, '{name} is selected'),
+  rewrite(`{name} ${IS} the (selected | chosen | highlighted) {noun}`, '{name} is selected'),
   rewrite(`the answer (to | for) {quote} ${IS} {words}`, '{quote} is {words}'),
   rewrite(`the {name} editor ${APPEARS} | the {name} editor ${IS} open`, 'the {name} screen is shown'),
   rewrite(

@@ -1,12 +1,13 @@
 // Going to a place in the app.
 import type { Command } from '../../../domain/step.ts';
+import type { Token } from '../../token.ts';
 import { tap } from '../actions.ts';
 import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
 import { applyRules, fits, wordRule } from '../rule.ts';
 import { everyOf, readTarget } from '../things.ts';
-import { FIELD_NOUNS, VAGUE_WORDS, isAny, isIn, isPlainly, splitAt, withoutArticle } from '../words.ts';
+import { FIELD_NOUNS, VAGUE_WORDS, isAny, isIn, isPlainly, splitAt, withoutArticle, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { ACCOUNT_STATES } from './account.ts';
 import { goal } from './goal.ts';
@@ -15,6 +16,7 @@ import { CART_STATES } from './shopping.ts';
 const isOpenedByTap = fits(
   '{words} (dropdown | drop-down | picker | selector | button | link | icon | item | result | row | card | product)',
 );
+const PLACE_NOUNS = wordSet('page screen section settings preferences');
 const isPathMark = fits('> | → | -> | › | » | >>');
 
 /** Menus are looked in unasked, and a product's page is behind its name. */
@@ -27,7 +29,7 @@ const AROUND_PLACE = wordRule(
 );
 
 /** "Settings > Display" is one move after another. */
-function navigate(path: Tokens, discourse: Discourse, isOnward = false): Command[] | undefined {
+function navigate(path: Tokens, discourse: Discourse, verb?: Token): Command[] | undefined {
   const places = splitAt(applyRules([AROUND_PLACE], path, discourse) ?? path, (token) => isPathMark([token]));
   if (
     places.some(
@@ -41,7 +43,10 @@ function navigate(path: Tokens, discourse: Discourse, isOnward = false): Command
     places.map((words) => {
       const place = readTarget(words, discourse);
       const isControl = isOpenedByTap(words) || isIn(FIELD_NOUNS, words.at(-1));
-      return place && (isControl ? tap(place) : goal({ kind: 'navigate', place, ...(isOnward && { isOnward }) }));
+      const isOnward = isAny(verb, 'continue proceed move');
+      const isAtHand = isAny(verb, 'open switch') && !isIn(PLACE_NOUNS, words.at(-1));
+      const manner = { ...(isOnward && { isOnward }), ...(isAtHand && { isAtHand }) };
+      return place && (isControl ? tap(place) : goal({ kind: 'navigate', place, ...manner }));
     }),
   );
 }
@@ -61,7 +66,7 @@ export const NAVIGATION: CommandRule[] = [
       '(open [up] | visit | view | launch | bring up) {words}',
       'start {words} app',
     ],
-    ({ words }, discourse, [verb]) => navigate(words, discourse, isAny(verb, 'continue proceed move')),
+    ({ words }, discourse, [verb]) => navigate(words, discourse, verb),
   ),
   rule('(browse | show [me] | check | review | inspect | look at) {words}', ({ words }, discourse) =>
     isAny(words[0], 'the my') && words.length <= 3 && isAny(words.at(-1), 'cart basket catalog catalogue')
