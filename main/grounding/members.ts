@@ -24,7 +24,7 @@ export interface MemberQuery {
   accepts: (element: Element) => boolean;
 }
 
-const MENU_CODE = /(^|[^a-z])(nav|navbar|drawer|breadcrumbs?|pagination)([^a-z]|$)|side_?(bar|menu)/i;
+const MENU_CODE = /(^|[^a-z])(nav|navbar|navmenu|drawer|breadcrumbs?|pagination)([^a-z]|$)|side_?(bar|menu)/i;
 
 export function isMenu({ role, id, clues }: Element): boolean {
   return (

@@ -6,6 +6,7 @@ import { isVerb } from './gaps.ts';
 import { hasControlRole, isEntry, isToggle, isWording, labelOf, type Layout } from './layout.ts';
 import { rowOf } from './members.ts';
 import { widthOf } from './space.ts';
+import { tableOf } from './tables.ts';
 import { wordingOf } from './words.ts';
 
 const REACH = 60;
@@ -123,14 +124,14 @@ export function isExpanded(layout: Layout, element: Element): boolean | undefine
 
 /** The cells under a table's column heading; none if the element is not one. */
 export function cellsUnder(layout: Layout, heading: Element): Element[] {
-  const table = layout.closest(heading, ({ role }) => role === 'list');
+  const table = tableOf(layout, heading);
   const header = layout.parentOf(heading);
   if (!table || !header || layout.childrenOf(header).length < 2) return [];
-  if (layout.elements.slice(table.index + 1, header.index).some(isWording)) return [];
+  if (layout.elements.slice(table.head.index + 1, header.index).some(isWording)) return [];
   const isUnder = ({ bounds }: Element): boolean =>
     bounds[1] >= heading.bounds[3] - 1 &&
     Math.abs(centerOf(bounds).x - centerOf(heading.bounds).x) < widthOf(heading.bounds) / 2;
-  const rows = layout.subtreeOf(table).filter((row) => row.role === 'row' && row !== header);
+  const rows = layout.subtreeOf(table.body).filter((row) => row.role === 'row' && row !== header);
   // The first of the rows heads nothing, or Milk would be found in every row under it.
   if (header.role === 'row' && rows.some(({ parent }) => parent === header.parent)) return [];
   return rows.flatMap((row) => layout.childrenOf(row).find(isUnder) ?? []);

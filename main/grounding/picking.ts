@@ -28,7 +28,8 @@ export function pick(search: Search, reading: Filled<Reading>, placings: Placing
   const isNeighbour = direction && name === undefined && roles?.includes('row');
   const placed = isNeighbour ? nearestSeries(layout, fitting, direction) : inSameRow(reading, fitting, placings);
   let matches = bestOf(layout, placed);
-  if (ordinal !== undefined) return nth(layout, reading, ordinal, direction, countable(search, reading, matches));
+  if (ordinal !== undefined)
+    return nth(layout, reading, ordinal, direction, countable(search, reading, withFilledTwins(matches, placed)));
   if (counting) return matches;
   if (isMiddle(reading)) return middleOf(layout, matches);
 
@@ -49,6 +50,13 @@ function inSameRow(reading: Filled<Reading>, matches: Match[], placings: Placing
   const away = (match: Match): number =>
     Math.min(...beside.distances.map((distance) => distance(placeOf(reading, match))));
   return nearest(good, away, FAR / 10);
+}
+
+/** A field is still the first of its kind once it is filled, though its placeholder then counts for less. */
+function withFilledTwins(best: Match[], all: Match[]): Match[] {
+  const hints = new Set(best.map(({ subject }) => subject.hint));
+  const twins = all.filter(({ subject }) => subject.value && subject.hint && hints.has(subject.hint));
+  return [...new Map([...twins, ...best].map((match) => [match.subject, match])).values()];
 }
 
 /** "The first news item" is one of several items, not the heading over them, nor a lone label with the word in it. */

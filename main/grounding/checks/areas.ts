@@ -4,10 +4,10 @@ import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
-import { rowOf, seriesOf } from '../members.ts';
+import { isMenu, rowOf, seriesOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { distanceBy } from '../relations.ts';
-import { heightOf, onSameLine } from '../space.ts';
+import { heightOf, onSameLine, widthOf } from '../space.ts';
 import { transcriptOf } from '../transcript.ts';
 import { plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { neighbourOf } from './labelled-values.ts';
@@ -16,7 +16,7 @@ import { findScreenTitle, isTitleOf } from './screens.ts';
 import { wordsOfTarget } from './verdict.ts';
 
 const ANY_LIST =
-  /^(?:(?:the|my|a) )?(?:(?:search|todo|to-do|task|item|file|product|result|e?mail)s? ?)?(?:list|results?|table|grid|feed|conversation|thread)(?: list| of \w+)?$/;
+  /^(?:(?:the|my|a) )?(?:(?:search|todo|to-do|task|item|file|product|result|e?mail)s? ?)?(?:list|results?|table|grid|board|feed|conversation|thread)(?: list| of \w+)?$/;
 const CHAT =
   /^(?:(?:the|my|this) )?(?:chat|conversation|thread|messages?(?= \w)|messages|transcript)(?: (?:list|history|window|thread|log|area|view))?$/;
 const CHOOSER = /\b(dropdown|drop-down|select|picker|selector|filter|menu)$/;
@@ -234,6 +234,18 @@ function codedArea(layout: Layout, words: string): Element[] | undefined {
   return blocks.length > 0 ? [...new Set(blocks.flatMap((block) => layout.subtreeOf(block)))] : undefined;
 }
 
+/** "The menu" that no one has named so is the one that is open. */
+function menuArea(layout: Layout, words: string): Element[] | undefined {
+  if (!/^the (side |dropdown |popup |context )?menu$/.test(words)) return undefined;
+  const shown = layout.elements.filter(({ covered }) => !covered);
+  const isPanel = (element: Element): boolean =>
+    isMenu(element) && element.bounds[2] > 0 && heightOf(element.bounds) > widthOf(element.bounds);
+  const isLayer = shown.length < layout.elements.length && !shown.some(isEntry);
+  const items = shown.filter(({ role }) => role === 'menuitem');
+  const parts = items.length > 0 ? items : shown.filter(isPanel);
+  return parts.length > 0 ? parts.flatMap((part) => layout.subtreeOf(part)) : isLayer ? shown : undefined;
+}
+
 function isListCovered({ elements }: Layout): boolean {
   const rows = elements.filter(({ role }) => role === 'row');
   return (
@@ -283,7 +295,7 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   if (anchors.length === 0 && !isScreen)
     return layout.elements.some(isShown)
       ? areaOf(layout, undefined)
-      : (barOf(layout, words) ?? codedArea(layout, words));
+      : (barOf(layout, words) ?? codedArea(layout, words) ?? menuArea(layout, words));
 
   const sections = new Set(
     anchors.flatMap((anchor) =>

@@ -124,10 +124,11 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   if (nothing) return decide(check, fits(0), `The screen says ${quoted(textOn(nothing))}`, { element: nothing });
   const inArea = findCounted(layout, inner, area, isOpenEnded(check));
   const listed = scope && !inArea?.length ? (rowsMentioning(layout, inner, scope) ?? inArea) : inArea;
-  // What is ticked off is not left.
-  const counted = check.isRemainder
-    ? listed?.filter((row) => !layout.subtreeOf(row).some(({ role, checked }) => role === 'checkbox' && checked))
-    : listed;
+  // A task that is ticked off is not left, but a table's row with a ticked cell is.
+  const counted =
+    check.isRemainder && !/^(row|record|result|user)$/.test(headOf(words))
+      ? listed?.filter((row) => !layout.subtreeOf(row).some(({ role, checked }) => role === 'checkbox' && checked))
+      : listed;
   // One line of a cart may stand for several of a product.
   const [line, otherLine] = /^\p{Lu}/u.test(words) ? (counted ?? []) : [];
   const [quantity] = line && !otherLine ? findOwned(layout, regionOf(layout, line), 'quantity') : [];

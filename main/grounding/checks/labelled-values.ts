@@ -4,6 +4,7 @@ import { rowTextsOf } from '../context.ts';
 import { hasControlRole, isEntry, isToggle, labelOf, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { heightOf, inSameColumn, onSameLine } from '../space.ts';
+import { tableOf } from '../tables.ts';
 import { includesAll, indexOfRun, wordingOf } from '../words.ts';
 import { areNeighbours, figureAt, textIn, textOn } from './passages.ts';
 
@@ -130,7 +131,7 @@ function chosenAfter(layout: Layout, label: Element): Element[] | undefined {
 function columnUnder(layout: Layout, header: Element): Element[] {
   const cellsOf = (row: Element): Element[] => layout.subtreeOf(row).filter((cell) => cell !== row && textOn(cell));
   const row = layout.parentOf(header);
-  const table = layout.closest(row, ({ role }) => role === 'list');
+  const table = tableOf(layout, row)?.body;
   const cells = row ? cellsOf(row) : [];
   const isHeader =
     cells.length >= (row?.role === 'row' ? 3 : 2) &&

@@ -271,11 +271,11 @@ const MEANINGS = {
   sorting: [
     [
       'ascending',
-      'ascending | asc | increasing | a-z | a to z | low to high | lowest to highest | (lowest | smallest) first',
+      'ascending | asc | increasing | a-z | a to z | low to high | lowest to highest | (lowest | smallest | youngest | shortest) first',
     ],
     [
       'descending',
-      'descending | desc | decreasing | z-a | z to a | high to low | highest to lowest | (highest | largest) first',
+      'descending | desc | decreasing | z-a | z to a | high to low | highest to lowest | (highest | largest | biggest | longest) first',
     ],
   ],
   // An order that says what it goes by.

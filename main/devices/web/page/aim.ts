@@ -110,7 +110,7 @@ function reaches(hit: Element, { node, surface, facts }: Item): boolean {
   const lineage = lineageOf(hit);
   if (lineage.some((above) => is(above, 'label') && above.control === node)) return true;
   if (is(surface, 'label') && surface.control === hit) return true;
-  // A switch may draw its knob over its own input.
+  // A switch may draw its knob, and a checkbox its label, over its own input.
   if (is(surface, 'input') && facts.checked !== undefined && isDrawnBeside(hit, surface)) return true;
   // A web component may take the taps for its inner button, and an unseen file input for the button under it.
   if (hit === (surface.getRootNode() as ShadowRoot).host && styleOf(surface).pointerEvents === 'none') return true;
@@ -127,7 +127,8 @@ function reaches(hit: Element, { node, surface, facts }: Item): boolean {
 
 function isDrawnBeside(part: Element, input: Element): boolean {
   const box = input.parentElement;
-  return !!box && holds(box, part) && !box.textContent?.trim() && box.querySelectorAll('input, button, a').length === 1;
+  const isItsOwn = !box?.textContent?.trim() || (is(part, 'label') && part.parentElement === box);
+  return !!box && holds(box, part) && isItsOwn && box.querySelectorAll('input, button, a').length === 1;
 }
 
 /** A tap on a row is not meant for the button in its middle. */

@@ -55,7 +55,8 @@ function nativeState(element: Element): State {
       value: [...element.selectedOptions].map(optionName).join(', '),
       options: choicesOf(element).map(optionName),
     };
-  if (is(element, 'a')) return element.href ? { href: element.href } : {};
+  // A script is no address, least of all that of another site.
+  if (is(element, 'a')) return element.href && element.protocol !== 'javascript:' ? { href: element.href } : {};
   if (is(element, 'summary')) return { expanded: element.parentElement?.hasAttribute('open') };
   if (is(element, 'progress') || is(element, 'meter'))
     return element.hasAttribute('value') ? { value: String(element.value) } : {};

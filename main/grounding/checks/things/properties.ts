@@ -6,6 +6,7 @@ import { isEntry, isWording, type Layout, once } from '../../layout.ts';
 import { seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { inSameColumn, onSameLine } from '../../space.ts';
+import { tableOf } from '../../tables.ts';
 import { includesAll, sameWords, wordingOf } from '../../words.ts';
 import { findOwned } from '../implied-values.ts';
 import { type Holding, ownValue } from '../labelled-values.ts';
@@ -36,7 +37,7 @@ export function headersOver(layout: Layout, row: Element): Element[] {
 }
 
 function findHeaders(layout: Layout, first: Element): Element[] {
-  const table = layout.closest(first, ({ role }) => role === 'list');
+  const table = tableOf(layout, first)?.head;
   const cells = layout.childrenOf(first);
   const before = layout.elements.slice(table?.index ?? Math.max(0, first.index - 20), first.index).filter(isWording);
   const lines = table ? before : before.slice(-1);

@@ -102,6 +102,10 @@ function memberTitled(layout: Layout, title: Element): Element | undefined {
 
 /** What a step means by naming this element: the row or card that it is the title of, its section, or its line. */
 export function thingAt(layout: Layout, element: Element): Thing {
+  const around = layout.parentOf(element);
+  // The handle of a section is often a link or a button that fills its heading.
+  if (around?.role === 'heading' && around.name === element.name && !markedRowOf(layout, element))
+    return thingAt(layout, around);
   const isText = element.role === 'text' || element.role === 'heading';
   const row = markedRowOf(layout, element);
   const isListed = row && (layout.closest(row, ({ role }) => role === 'list') || titleIn(layout, row) === element);

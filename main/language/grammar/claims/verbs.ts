@@ -1,11 +1,12 @@
 // Finding the verb of a statement, and what denies it.
 import type { Token } from '../../token.ts';
-import { AUXILIARIES, isAny, isCapitalised, isIn, keyOf, wordSet } from '../words.ts';
+import { AUXILIARIES, isAny, isCapitalised, isIn, isPlainly, keyOf, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 export const CLAIM_VERBS =
   wordSet(`show display contain include list mention say read appear exist disappear vanish close open load see equal
   match start begin end remain stay become land return go come pop get receive succeed change update redirect navigate cost fail grow drop launch ask warn announce default turn last offer complain confirm explain belong flash owe hold total depart arrive weigh expire respond feature state indicate report tell increase decrease increment decrement`);
+const ADVERBS = wordSet('still now also no longer');
 const PLURAL_SUBJECT = /^(i|we|you|they|it)$|(?<!alway|thi|s)s$/;
 export const CONTRACTION = /^(i|you|we|they|it|there)'(m|re|s|ll)$/;
 
@@ -21,7 +22,8 @@ export function findFiniteVerb(tokens: Tokens): number {
       return true;
     // In "Mentions is on", what could be a verb is the subject.
     if (isAny(tokens[at + 1], 'is are was were should must')) return false;
-    if (CLAIM_VERBS.has(token.norm)) return PLURAL_SUBJECT.test(keyOf(tokens[at - 1]));
+    if (CLAIM_VERBS.has(token.norm))
+      return PLURAL_SUBJECT.test(keyOf(tokens.slice(0, at).findLast((before) => !isPlainly(ADVERBS, before))));
     return CLAIM_VERBS.has(token.norm.replace(/s$/, '')) || CLAIM_VERBS.has(token.norm.replace(/es$/, ''));
   });
 }

@@ -1,0 +1,31 @@
+// Tables, also those that are drawn as two, so that the headings stay while the rows scroll.
+import type { Rect } from '../domain/geometry.ts';
+import type { Element } from '../domain/screen.ts';
+import { type Layout, once } from './layout.ts';
+
+/** The most elements between the end of a table's head and its body. */
+const REACH = 3;
+
+const hasSameSides = (a: Rect, b: Rect): boolean => Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[2] - b[2]) <= 20;
+
+/** Each head with its body, and each body with its head. */
+const halvesOf = once((layout: Layout): Map<Element, [head: Element, body: Element]> => {
+  const halves = new Map<Element, [Element, Element]>();
+  const isHead = (list: Element): boolean =>
+    list.role === 'list' &&
+    /table/i.test(list.clues ?? '') &&
+    layout.subtreeOf(list, 4).every(({ role }) => role !== 'row');
+  for (const head of layout.screen.platform === 'web' ? layout.elements.filter(isHead) : []) {
+    const after = layout.elements.slice(layout.endOf(head), layout.endOf(head) + REACH);
+    const body = after.find(({ role, bounds }) => role === 'list' && hasSameSides(bounds, head.bounds));
+    if (body && !halves.has(head)) halves.set(head, [head, body]).set(body, [head, body]);
+  }
+  return halves;
+});
+
+/** The part with the headings and the part with the rows of the table that an element is in. Mostly they are one. */
+export function tableOf(layout: Layout, element: Element | undefined): { head: Element; body: Element } | undefined {
+  const list = layout.closest(element, ({ role }) => role === 'list');
+  const [head, body] = (list && halvesOf(layout).get(list)) ?? [list, list];
+  return head && body && { head, body };
+}
