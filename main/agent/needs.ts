@@ -58,8 +58,11 @@ function isAmongChips(control: Element, screen: Screen): boolean {
 
 /** The control that the target names, if it can be seen to take the value. A dropdown of the app's own shows that later. */
 function settingFor(target: Filled<Target>, value: string, screen: Screen): Element | undefined {
-  const found = [ground(target, screen, 'set'), aimAtCaption(target).find(screen)].find(({ kind }) => kind === 'found');
-  if (found?.kind !== 'found') return undefined;
+  const tries = [ground(target, screen, 'set'), aimAtCaption(target).find(screen)].filter(
+    (one) => one.kind === 'found',
+  );
+  const found = tries.find(({ loose }) => !loose) ?? tries[0];
+  if (!found) return undefined;
   const control = controlFor(layoutOf(screen), found.element);
   if (control.options) return optionOf(control, value) === undefined ? undefined : control;
   const isDrawn = /select|dropdown|picker/i.test(`${control.clues} ${layoutOf(screen).ownerOf(control)?.clues}`);

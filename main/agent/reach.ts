@@ -75,12 +75,12 @@ export function oneOf(matches: Element[], near: Element[] = []): Grounding {
   return others.length > 0 ? { kind: 'ambiguous', candidates: matches } : { kind: 'found', element };
 }
 
-/** A test for what was not on an earlier screen. What has only moved is not new. */
+/** A test for what was not on an earlier screen. What has only moved, or been drawn anew in its place, is not new. */
 export function newSince(before: Screen): (element: Element) => boolean {
-  const keyOf = ({ ref, role, name, bounds }: Element): string =>
-    `${role} ${name} ${before.platform === 'web' ? ref : bounds}`;
-  const known = new Set(before.elements.map(keyOf));
-  return (element) => !known.has(keyOf(element));
+  const keysOf = ({ ref, role, name, bounds }: Element): string[] =>
+    (before.platform === 'web' ? [bounds, ref] : [bounds]).map((identity) => `${role} ${name} ${identity}`);
+  const known = new Set(before.elements.flatMap(keysOf));
+  return (element) => !keysOf(element).some((key) => known.has(key));
 }
 
 /** The screen with only some elements left to be found. The others keep their places, and lose their words. */

@@ -90,7 +90,10 @@ export function captionTest({ roles, purpose }: NameQuery): (element: Element) =
 /** It may show a value and open a picker, as a hand-made dropdown or date field does. */
 function isValueButton(element: Element): boolean {
   const { role, clickable, expanded, id, clues, name } = element;
-  if (role === 'group') return Boolean(clickable) && /\d/.test(name) && isTimestamp(name);
+  if (role === 'group')
+    return (
+      Boolean(clickable) && ((/\d/.test(name) && isTimestamp(name)) || /select\b|dropdown|picker/i.test(clues ?? ''))
+    );
   if (role !== 'button') return false;
   return expanded !== undefined || /select|pick|drop|date|time|spin/i.test(`${id} ${clues}`) || /picker$/i.test(name);
 }

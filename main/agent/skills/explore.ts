@@ -1,5 +1,6 @@
 // Looking through an app for something that is not on the screen, by moves that change no data.
 import type { Element, Screen } from '../../domain/screen.ts';
+import { unmarkedTabs } from '../../grounding/bars.ts';
 import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
 import { usualUser } from './credentials.ts';
@@ -114,6 +115,15 @@ export function openMenu(situation: Situation): Decision | undefined {
   return menu && tap(situation.screen, menu, 'explore');
 }
 
+/** An app that does not mark the open tab of its bottom bar has begun on the first. */
+function firstTabBeside(screen: Screen, turn: Turn | undefined): Element | undefined {
+  const tapped = turn?.element && keyOf(turn.before, turn.element);
+  const tabs = unmarkedTabs(layoutOf(screen)).filter(({ bounds }) => bounds[1] > screen.size.height * 0.8);
+  const at = tabs.findIndex((tab) => keyOf(screen, tab) === tapped);
+  const [first] = tabs.filter(({ parent }) => parent === tabs[at]?.parent);
+  return first && first !== tabs[at] && !mayChangeData(screen, first) ? first : undefined;
+}
+
 /** The next move back to the page where a look around began. Nothing once there, or where no way back is evident. */
 export function retrace(situation: Situation, start: Screen): Decision | undefined {
   const { screen, history } = situation;
@@ -143,7 +153,7 @@ export function retrace(situation: Situation, start: Screen): Decision | undefin
       control.bounds[2] < screen.size.width / 5 &&
       control.bounds[3] < screen.size.height / 8,
   );
-  const back = way ?? (returns === 0 ? corner : undefined);
+  const back = way ?? (returns === 0 ? (corner ?? firstTabBeside(screen, history.at(-1))) : undefined);
   return back && tap(screen, back, 'return');
 }
 

@@ -90,7 +90,10 @@ export const PRESENCE: ClaimRule[] = [
       `{words} @saying {expected:datum} ${SHOWN}`,
     ],
     ({ words, expected, is, does }, discourse) => {
-      const target = isOverlay(words) && !is && !does ? readSubject(words, discourse) : undefined;
+      const target =
+        (isOverlay(words) || isAny(words.at(-1), 'confirmation')) && !is && !does
+          ? readSubject(words, discourse)
+          : undefined;
       return target && [{ kind: 'value', target, comparison: 'contains', expected }];
     },
   ),

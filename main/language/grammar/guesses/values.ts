@@ -69,6 +69,7 @@ const SETTING: GuessRule[] = [
     [
       '(for | in | under) {target} @choose {value}',
       '@choose {value} (for | as | in | under) {target}',
+      '@choose {value} from the {target} (list | menu | options)',
       '@choose (a | an | the) {target} of {value}',
     ],
     ({ target, value }) => set(target, value),

@@ -69,3 +69,30 @@ test('the menu is the one that is open', async () => {
     'The menu offers "Archive"',
   );
 });
+
+test('on a page that is drawn anew at each tap, a dropdown offers only what has come up', async () => {
+  await expectOnly(
+    `<div id=app></div><script>
+    const chosen = { From: 'London', To: 'Pick one' };
+    const option = (name) => (city) => \`<div onclick="chosen.\${name}='\${city}';draw()">\${city}</div>\`;
+    const dropdown = (open) => (name) => \`<div><label>\${name}</label>
+      <div class=form-select onclick="draw('\${name}')"><span>\${chosen[name]}</span> <i class=icon-down>▾</i></div>
+      \${open === name ? ['London', 'York'].map(option(name)).join('') : ''}</div>\`;
+    var draw = (open) => (app.innerHTML = ['From', 'To'].map(dropdown(open)).join(''));
+    draw();</script>`,
+    ['Open the To dropdown and choose York', 'Select "London" for To', '"York" is not shown'],
+    'Choose Bath from the To list',
+  );
+});
+
+test('signing in returns to the first tab of a bar that marks none', async () => {
+  await expectOnly(
+    `<main id=main><input placeholder=Email><input type=password placeholder=Password>
+    <button onclick="show('Shop');bar.hidden=false">Log in</button></main>
+    <div id=bar hidden style="position:fixed;bottom:0;left:0;right:0"><div style="display:flex">
+    ${['Shop', 'Cart', 'Profile'].map((tab) => `<div style="flex:1" onclick="show('${tab}')">${tab}</div>`).join('')}</div></div>
+    <script>var show = (tab) => (main.innerHTML = tab === 'Profile' ? '<h1>Me</h1><button>Log out</button>' : '<h1>Fresh today</h1>')</script>`,
+    ['Log in with "sam@example.com" and "secret"', '"Fresh today" is shown'],
+    '"Me" is shown',
+  );
+});
