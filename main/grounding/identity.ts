@@ -11,13 +11,15 @@ import { wordingOf, wordingOfCode } from './words.ts';
 
 /** What a class or a type loses by not being the element's id. */
 const CLUE_COST = 5;
+const LAST_OF_ADDRESS = /(?:[^/]\/|#)([a-z][\w-]*)(?:\.\w+|\/)?$/i;
 const PICTURE_NAME = /^[a-z]+([._][a-z\d]+)+$/;
 
 /** By what the developer calls it. That counts for less once the element has words of its own. */
 export function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQuery, element: Element): number {
   const { id, clues, inputType } = element;
   const isPictureName = wanted.pictures.length > 0 && PICTURE_NAME.test(element.name);
-  if (!id && !clues && !inputType && !isPictureName) return 0;
+  const page = element.href && !element.name ? LAST_OF_ADDRESS.exec(element.href)?.[1] : undefined;
+  if (!id && !clues && !inputType && !isPictureName && !page) return 0;
   if (id === wanted.text && /[_.-]|[a-z][A-Z]/.test(id)) return GRADE.sameWords;
   // "Verify Success is visible" asks for the word, which an element called `success` need not show.
   const mayBeCode =
@@ -50,6 +52,8 @@ export function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQu
   // An icon set's name for the picture is all the label that some icons have.
   if (isPictureName && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, element.name, true) - CLUE_COST);
   if (clues) grade = Math.max(grade, gradeCode(wanted, clues, !isMute || isOnlyLooked) - CLUE_COST);
+  // A link with no words goes by where it leads.
+  if (page && isMute && !isOnlyLooked) grade = Math.max(grade, gradeCode(wanted, page, true) - CLUE_COST);
   if (grade <= 0) return 0;
   // The id of "Add language" does not make it the language button.
   const [verb = ''] = isMute || grade > GRADE.partOfId ? [] : wordingOf(element.name).keys;

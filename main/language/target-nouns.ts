@@ -292,8 +292,12 @@ function readNounThenName(core: Tokens): Reading[] {
   if (/^(whose|where)$/.test(naming?.phrase ?? '')) return value ? [{ ...named(value), ...kind }] : [];
   if (naming?.phrase === 'of' && !kind.roles?.includes('list')) return [];
   if (/^(for|by|from|about|that is)$/.test(naming?.phrase ?? '') && !kind.roles?.includes('row')) return [];
+  // Tags are often in lower case.
+  const isTag = /^(tag|chip|pill)$/.test(noun.phrase) && name.length === 1 && !kindOf(spell(name));
   const isName =
-    naming ?? purpose ?? (name.every(isData) || (isLowerCase(core.slice(0, 1)) && !isLowerCase(name.slice(0, 1))));
+    naming ??
+    purpose ??
+    (isTag || name.every(isData) || (isLowerCase(core.slice(0, 1)) && !isLowerCase(name.slice(0, 1))));
   if (!isName) return [];
   const pictured = endings(name, ROLE_NOUNS).find(({ phrase, rest }) => rest.length > 0 && phrase === 'icon');
   const isTitle =

@@ -96,3 +96,22 @@ test('signing in returns to the first tab of a bar that marks none', async () =>
     '"Me" is shown',
   );
 });
+
+test('a sentence about a dialog is none, and a closed drawer covers nothing', async () => {
+  await expectOnly(
+    `<p>Tap outside the dialog to close it.</p><button onclick="this.textContent='Liked'">Like</button>
+    <div role=dialog aria-modal=true inert style="position:fixed;inset:0 30% 0 0;z-index:-1"><a href="#">Home</a></div>`,
+    ['Tap Like', '"Liked" is shown', 'The dialog is closed'],
+    'The dialog is still open',
+  );
+});
+
+test('a field for tags holds its chips', async () => {
+  const chip = (name) => `<span onclick="picked.append('Picked ${name}')">${name}</span>`;
+  await expectOnly(
+    `<label for=tags>Tags</label><div onclick="" style="display:flex;gap:8px;cursor:pointer">${chip('neat')}${chip('handy')}<input id=tags></div>
+    <p id=picked></p>`,
+    ['The Tags field contains "handy"', 'Click the tag neat', '"Picked neat" is shown'],
+    'The Tags field does not contain "neat"',
+  );
+});

@@ -162,3 +162,17 @@ test.each([
   ]);
   expect(found(screen, phrase)).toBe(name);
 });
+
+test('a link with no words goes by where it leads', () => {
+  const link = (key, href) => node('link', { key, href });
+  const screen = sketch([
+    link('drawer', 'https://search.test/#menu'),
+    link('bag', 'https://search.test/shop/cart.html'),
+    link('logo', 'https://search.test/'),
+  ]);
+  expect(['the hamburger', 'the cart icon', 'the search icon'].map((phrase) => found(screen, phrase))).toEqual([
+    'drawer',
+    'bag',
+    'missing',
+  ]);
+});

@@ -43,8 +43,13 @@ const CLOSE_ICON = { kind: 'phrase', words: 'close', readings: [{ name: 'close' 
 /** More controls than this are a new page, not a question. */
 const MOST_POPOVER_CONTROLS = 4;
 
+/** Without a countdown: "Cancel (6)". */
 const wordsOn = (element: Element): string =>
-  labelOf(element).toLowerCase().replace('’', "'").replace(/[,.!]/g, '').trim();
+  labelOf(element)
+    .toLowerCase()
+    .replace('’', "'")
+    .replace(/[,.!]|\(\d+ ?s?\)$/g, '')
+    .trim();
 
 function buttonsAmong(screen: Screen, elements: Element[]): Element[] {
   const layout = layoutOf(screen);

@@ -16,7 +16,7 @@ import { findScreenTitle, isTitleOf } from './screens.ts';
 import { wordsOfTarget } from './verdict.ts';
 
 const ANY_LIST =
-  /^(?:(?:the|my|a) )?(?:(?:search|todo|to-do|task|item|file|product|result|e?mail)s? ?)?(?:list|results?|table|grid|board|feed|conversation|thread)(?: list| of \w+)?$/;
+  /^(?:(?:the|my|a) )?(?:(?:search|todo|to-do|task|item|file|product|result|e?mail)s? ?)?(?:list|results?|table|grid|feed|conversation|thread)(?: list| of \w+)?$/;
 const CHAT =
   /^(?:(?:the|my|this) )?(?:chat|conversation|thread|messages?(?= \w)|messages|transcript)(?: (?:list|history|window|thread|log|area|view))?$/;
 const CHOOSER = /\b(dropdown|drop-down|select|picker|selector|filter|menu)$/;

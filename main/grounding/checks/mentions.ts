@@ -6,7 +6,7 @@ import { hasControlRole, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { findNothingFound } from './areas.ts';
-import { compare } from './compare.ts';
+import { compare, containsPhrase } from './compare.ts';
 import { type Passage, textIn } from './passages.ts';
 
 const LEADS_TO =
@@ -56,6 +56,15 @@ function isOtherKind(layout: Layout, { element, text }: Passage, words: string):
   return text === '' && (isNothing || (words.endsWith(' form') && element.role === 'text'));
 }
 
+/** A sentence about the dialog is no dialog. */
+export function speaksOfKind(target: Filled<Target>, text: string): boolean {
+  if (target.kind === 'locator' || !/^(the|an?) /.test(target.words)) return false;
+  const isKind = target.readings.some(
+    ({ name, roles: [role] = [] }) => !name && role && role !== 'row' && role !== 'text',
+  );
+  return isKind && plain(text) !== plain(target.words) && containsPhrase(text, target.words);
+}
+
 export function isMereMention(layout: Layout, passage: Passage, target: Filled<Target>): boolean {
   if (target.kind === 'locator') return false;
   const { element, text } = passage;
@@ -64,6 +73,7 @@ export function isMereMention(layout: Layout, passage: Passage, target: Filled<T
   const heading = readings.find(({ roles, name }) => roles?.[0] === 'heading' && name)?.name;
   if (heading && element.role === 'text' && !compare(element.name, 'equals', heading)) return true;
   if (readings.every(({ exact }) => exact)) return false;
+  if (speaksOfKind(target, text)) return true;
   // "Spend $50 to get free shipping" is no free shipping.
   const isPromised = /^\p{Ll}/u.test(words) && PROMISE.test(plain(text).split(plain(words))[0] ?? '');
   return (

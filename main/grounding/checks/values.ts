@@ -1,7 +1,7 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
+import { titleOf } from '../context.ts';
 import { hasControlRole, isEntry, type Layout } from '../layout.ts';
-import { markedRowOf } from '../members.ts';
-import { rowOf } from '../members.ts';
+import { markedRowOf, rowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { areaOf, isAnyList, isLookalike, splitScope } from './areas.ts';
 import { areComparable, compare, compareValue, containsPart, numberIn } from './compare.ts';
@@ -29,6 +29,17 @@ const UNLABELLED = new RegExp(
     .join('|')})$`,
 );
 
+/** A field for tags or recipients is a box that holds those entered so far, and then a bare input for the next. */
+function chipsIn(layout: Layout, field: Element): string[] {
+  const box = layout.parentOf(field);
+  if (!box?.clickable || box.role !== 'group' || layout.inputsIn(box) > 1 || field.bounds[0] === box.bounds[0])
+    return [];
+  return layout.elements
+    .slice(box.index + 1, field.index)
+    .map(textOn)
+    .filter((text) => text && text !== titleOf(layout, field));
+}
+
 function satisfies(
   layout: Layout,
   { element, value, remark }: Holding,
@@ -47,6 +58,8 @@ function satisfies(
   )
     return true;
   if (element.role === 'field') {
+    if (comparison === 'contains' && chipsIn(layout, element).some((chip) => compare(chip, 'contains', expected)))
+      return true;
     if (comparison === 'equals')
       return (
         value.trim() === expected.trim() ||
@@ -134,7 +147,7 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
     );
   }
   const evidence = isEntry(element)
-    ? `The ${describeElement(element)} holds ${quoted(value)}`
+    ? `The ${describeElement(element)} holds ${quoted(value || chipsIn(layout, element).join(', '))}`
     : `${quoted(words)} reads ${quoted(value)}`;
   // What stands next to "Rent" is not all that its row says.
   const isOtherKind = !/\d/.test(expected) || !/\d/.test(value) || (/\p{Sc}/u.test(expected) && !/\p{Sc}/u.test(value));

@@ -8,6 +8,7 @@ import type { Layout } from '../../layout.ts';
 import { plain } from '../../words.ts';
 import { wasWritten } from '../absence.ts';
 import { areaOf, confine, contentOf, isAnyList, splitScope } from '../areas.ts';
+import { speaksOfKind } from '../mentions.ts';
 import { findPassages, listedRowOf } from '../passages.ts';
 import {
   type CheckOf,
@@ -49,7 +50,9 @@ function thingsAt(layout: Layout, target: Filled<Target>, area: Element[]): Thin
   const found =
     written.length > 0
       ? written.map(({ element }) => element)
-      : findAll(target, layout.screen, 'read').filter((element) => among.has(element));
+      : findAll(target, layout.screen, 'read').filter(
+          (element) => among.has(element) && !(element.role === 'text' && speaksOfKind(inner, element.name)),
+        );
   const isPlace = found.every((element) => element.role === 'heading' || layout.ownerOf(element)?.role === 'link');
   const parts = isPlace && /^(the|my) /i.test(words) ? areaOf(layout, target) : undefined;
   if (parts?.[0]) return [{ element: parts[0], parts }];
