@@ -6,12 +6,13 @@ import { castAs, type Match } from './casting.ts';
 import { matchByCustom } from './customs.ts';
 import { matchForeignIcon } from './foreign-icons.ts';
 import { matchName, type NameQuery } from './labels.ts';
-import { isInput, isToggle, isWording, labelOf, type Layout } from './layout.ts';
+import { isEntry, isInput, isToggle, isWording, labelOf, type Layout } from './layout.ts';
 import { GRADE, gradeLabel, MARGIN, wantedOf } from './names.ts';
 import { matchAfterNoun, matchBeforeNoun, matchCoded, matchOffer } from './noun-phrases.ts';
 import { DOUBT, matchParaphrase } from './paraphrase.ts';
 import { matchShownValue } from './shown-values.ts';
 import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './space.ts';
+import { tableOf } from './tables.ts';
 import { matchMeans, matchObject } from './verb-phrases.ts';
 
 const MOST_JOINED = 4;
@@ -22,6 +23,7 @@ type Matcher = (layout: Layout, query: NameQuery) => Match[];
 const BY_WORDS: Matcher[] = [
   matchObject,
   matchUnderTitle,
+  matchColumnFilter,
   matchMeans,
   matchJoined,
   matchEither,
@@ -75,6 +77,22 @@ function matchUnderTitle(layout: Layout, query: NameQuery): Match[] {
       return input && isUnnamed(input) && !layout.ownerOf(element) ? { element: input, subject: input, score } : [];
     },
   );
+}
+
+/** "The Country filter" is the unlabelled box over or under the heading of that column. */
+function matchColumnFilter(layout: Layout, { wanted, purpose }: NameQuery): Match[] {
+  const [, column] = ((purpose === 'type' || purpose === 'set') && /^(.+) filter$/.exec(wanted.text)) || [];
+  const headings = column
+    ? matchName(layout, { wanted: wantedOf(column, true), roles: undefined, purpose: 'read' })
+    : [];
+  return headings.flatMap(({ element: heading, score }) => {
+    const head = score >= GRADE.headline ? tableOf(layout, heading)?.head : undefined;
+    const isBeside = ({ bounds }: Element): boolean =>
+      inSameColumn(bounds, heading.bounds) && gapBetween(bounds, heading.bounds) < heightOf(bounds);
+    const isFilter = (box: Element): boolean =>
+      isEntry(box) && !box.name && layout.labelsIn(layout.parentOf(box) ?? box) === 0 && isBeside(box);
+    return (head ? layout.subtreeOf(head).filter(isFilter) : []).map((box) => ({ element: box, subject: box, score }));
+  });
 }
 
 /** "The email/username field" is either. */

@@ -254,7 +254,7 @@ function isShortened({ plain }: Wording, wanted: Wanted): boolean {
 /** The parts of a label that could each be a label: native screens join a row's texts into one. */
 function headlinesOf(text: string): string[] {
   const [lead = ''] = text.split(/[,;:] |\. | [-–—] /);
-  const uncounted = text.replace(/\s*[([][^)\]]*[)\]]\s*$|\s+\p{Sc}?\d[\d.,]*\+?$|^\d+\s+(?=\p{Lu})/u, '');
+  const uncounted = text.replace(/\s*[([][^)\]]*[)\]]\s*$|\s+\p{Sc}?\d[\d.,]*\+?$|^\d+[.)]?\s+(?=\p{Lu})/u, '');
   const either = /^[\p{L} ]+\/[\p{L} ]+$/u.test(text) ? text.split('/') : [];
   // "No account yet? Sign up" is known by its answer.
   const answer = /\? (.+)$/.exec(text)?.slice(1) ?? [];

@@ -115,3 +115,21 @@ test('a field for tags holds its chips', async () => {
     'The Tags field does not contain "neat"',
   );
 });
+
+test('a filter goes by its column, and a numbered tab by its words', async () => {
+  await expectOnly(
+    `<a href="#" onclick="this.textContent='Opened'">2. Billing</a>
+    <table><tr><td><input><td><input id=city></tr><tr><th>Name<th>City<tr><td>Ann<td>Riga</table>`,
+    ['Tap "Billing"', 'Type "9 June, 2027" in the City filter', 'The second field is back to "9 June 2027"'],
+    'Type "Ann" in the Age filter',
+  );
+});
+
+test('a calendar is not on the month of the days that fill its last week', async () => {
+  await expectOnly(
+    `<div class=calendar><h2>September</h2><div><button aria-label="30 September, 2027">30</button>
+    <button aria-label="1 October, 2027">1</button></div></div>`,
+    ['The calendar shows September'],
+    'The calendar shows October',
+  );
+});

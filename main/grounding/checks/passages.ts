@@ -19,7 +19,9 @@ const MAX_PIECES = 8;
 export function textsOf(element: Element): string[] {
   const { name, text, value, hint, role, readOnly } = element;
   const content = (role === 'field' ? readOnly : isEntry(element) || role === 'progress') ? value : '';
-  const labels = [text === value ? '' : text, name];
+  // A calendar draws only the number of a day, which may be one of the next month.
+  const isDay = text !== undefined && /^\d\d?$/.test(text) && /\b\d{4}$/.test(name);
+  const labels = [text === value ? '' : text, isDay ? '' : name];
   // A field may be named after its placeholder, which is drawn only while it is empty.
   const placeholder = value || element.hintUnseen ? '' : hint;
   const texts =

@@ -1,5 +1,6 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
 import { titleOf } from '../context.ts';
+import { isSameMoment } from '../dates.ts';
 import { hasControlRole, isEntry, type Layout } from '../layout.ts';
 import { markedRowOf, rowOf } from '../members.ts';
 import { plain } from '../words.ts';
@@ -63,6 +64,7 @@ function satisfies(
     if (comparison === 'equals')
       return (
         value.trim() === expected.trim() ||
+        isSameMoment(value, expected) ||
         (/\d/.test(value) && !/\p{L}/u.test(value) && compare(value, comparison, expected))
       );
     // A denial is not borne out by "crab" for "ab", any more than the claim is.

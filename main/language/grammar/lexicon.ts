@@ -20,7 +20,7 @@ const CLASSES = {
   type: 'type [in | out] | enter [in] | input | write [down] | key in | insert | put [in] | paste | re-enter | reenter | retype | re-type | provide | introduce | specify | supply | punch in',
   fill: 'fill [in | out | up] | fill-in | populate | complete',
   set: 'set | change | update | switch | adjust | edit | modify',
-  go: 'go [back] | navigate [back] | browse | head [over | back] | move | proceed | return | switch [back | over] | (flip | hop) [back | over] | jump | get | come back | goto | nav',
+  go: 'go [back] | navigate [back] | browse | head [over | back] | move | proceed | return | switch [back | over] | (flip | hop) [back | over] | jump [back] | get | come back | goto | nav',
   open: 'open [up] | pull up | visit | view | load | launch | bring up',
   save: 'save | store | remember | capture | record | note [down] | keep | extract | copy | memorize | memorise | grab | read | get',
   verify: `verify | assert | ensure | confirm | validate | expect | check | make (sure | certain) | double-check | double check

@@ -157,6 +157,9 @@ export const REWRITES: Rule<Tokens>[] = [
     rewrite(`[the] {thing} ${IS} (a | an) ${state} field`, `the {thing} field is ${state}`),
   ),
   rewrite(`{name} ${IS} the (selected | chosen | highlighted) {noun}`, '{name} is selected'),
+  rewrite(`{thing} (${IS} back (to | at) | (starts | begins) [out | off] as) {words}`, '{thing} is {words}'),
+  rewrite('{thing} (sits | stands | lies) above {words}', '{thing} is above {words}'),
+  rewrite('{thing} (sits | stands | lies) below {words}', '{thing} is below {words}'),
   rewrite(`the answer (to | for) {quote} ${IS} {words}`, '{quote} is {words}'),
   rewrite(`the {name} editor ${APPEARS} | the {name} editor ${IS} open`, 'the {name} screen is shown'),
   rewrite(
