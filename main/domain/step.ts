@@ -18,8 +18,15 @@ export type Goal =
   /** `among` is what is searched: "contacts". */
   | { kind: 'search'; query: Text; among?: Text }
   /** `isOnward`: "Continue to…", which the page's own Continue button may do. */
-  /** `isAtHand`: it is on this screen or in one of its menus, so no other screen is searched for it. */
-  | { kind: 'navigate'; place: Target; isOnward?: boolean; isAtHand?: boolean }
+  | {
+      kind: 'navigate';
+      place: Target;
+      isOnward?: boolean;
+      /** It is on this screen or in one of its menus, so no other screen is searched for it. */
+      isAtHand?: boolean;
+      /** The next step signs in, or expects to be asked to. */
+      mayAskToSignIn?: boolean;
+    }
   /** `Add "Wireless Mouse" to the cart`, `Add a todo "Milk"`: `container` is "cart" or "todo". */
   | {
       kind: 'add';

@@ -80,6 +80,16 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
       return where((element) => roles.includes(element.role));
     case 'navigation':
       return firstShown(
+        // A menu that has popped up is the one that is spoken of.
+        () =>
+          query.isScope
+            ? where(
+                ({ role, index }) =>
+                  role === 'list' &&
+                  layout.elements[index + 1]?.role === 'menuitem' &&
+                  !layout.closest(layout.elements[index], isMenu),
+              )
+            : [],
         () => where((element) => isMenu(element) && (element.role === 'navigation' || !fillsScreen(layout, element))),
         () => (query.isScope ? unmarkedMenus(layout).filter(accepts) : []),
       );

@@ -61,7 +61,7 @@ export function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuer
     if (!isControl || subject.role === 'field' || (!isUse && (subject.role === 'tab' || tabs.includes(subject))))
       return false;
     if (/^(change|set|show|see|view|check)$/.test(key) && doesOtherDeed(layout, subject, object)) return false;
-    if (isTitled) return score >= GRADE.headline && layout.labelsIn(subject) > 2;
+    if (isTitled) return score >= GRADE.headline && layout.labelsIn(subject) > 1;
     if (isTopic) return score >= GRADE.sameMeaning && isChoice(subject);
     if (!isMaking)
       return article !== undefined || score >= GRADE.sameMeaning - (isChange ? COST.unfit : 0) || key === 'confirm';

@@ -8,6 +8,7 @@ const ANSWER = /\b(yes|no|ok|okay|confirm\w*|cancel|keep|delete|remove|empty|cle
 const QUESTION_OR_REFUSAL = /\?|\b(dialog|modal|popup|prompt|confirm\w*|sure|error|warning|cannot|can't|still)\b/i;
 const ORDERING = /\b(place|pay|confirm|next|continue(?! shopping)|finish)\b/i;
 const ABOUT_BOXES = /\b(terms|agree\w*|accept|consent|check ?box|disabled|not enabled)\b/i;
+const SIGN_IN = /\b(log|sign).?in\b/i;
 const CART = /^(?!.*\badd\b).*\b(cart|basket|bag)\b/i;
 const REFUSAL =
   /\b(errors?|warning|invalid|incorrect|wrong|fail(ed|ure)|declined|denied|rejected|refused|locked|required|already|taken|must|cannot|can.t|could ?n.t|unable|too \w+|not (match|valid|be|found|recogni[sz]ed|allowed|available)|n.t match|out of stock|sold out|try again|at least \d+ char\w*)\b/i;
@@ -86,10 +87,15 @@ function expectsRefusal(goal: Goal, later: Command[]): boolean {
   return checksFirstIn(later).some((check) => {
     const words = describeCheck(check).replace(own, '');
     if (check.negated) return check.kind === 'outcome';
-    return (
-      REFUSAL.test(words) || (goal.kind === 'logIn' && check.kind === 'screen' && /\b(log|sign).?in\b/i.test(words))
-    );
+    return REFUSAL.test(words) || (goal.kind === 'logIn' && check.kind === 'screen' && SIGN_IN.test(words));
   });
+}
+
+function expectsSignIn(next: Command): boolean {
+  if (next.kind === 'if') return next.whenTrue.some((command) => goalOf(command) === 'logIn');
+  const isAsked = (check: Check): boolean =>
+    !check.negated && check.kind !== 'outcome' && SIGN_IN.test(describeCheck(check));
+  return goalOf(next) === 'logIn' || (next.kind === 'check' && next.checks.some(isAsked));
 }
 
 /** Tells a tap that is named by its verb what the flow goes on to do. */
@@ -122,6 +128,7 @@ function noteFollowUps(command: CommandOf<'goal'>, later: Command[]): void {
   if (goal.kind === 'begin' && next && (enters(next) || goalOf(next) === 'fillForm')) goal.isFollowedUp = true;
   if ((goal.kind === 'remove' || goal.kind === 'logOut') && answersQuestion(later)) goal.isFollowedUp = true;
   if (goal.kind === 'fillForm' && !goal.submit) noteFilling(goal, later);
+  if (goal.kind === 'navigate' && next && expectsSignIn(next)) goal.mayAskToSignIn = true;
   if (goal.kind === 'complete' && !fillsIn(later)) delete goal.onlyBegins;
 }
 

@@ -133,3 +133,41 @@ test('a calendar is not on the month of the days that fill its last week', async
     'The calendar shows October',
   );
 });
+
+test('a slot that is not chosen is not disabled', async () => {
+  await expectOnly(
+    '<p>Step 2 of 3</p><div><button aria-pressed=false>9:00</button> <button aria-pressed=false disabled>9:30</button></div>',
+    ['Step 2 of 3 is displayed', 'The 9:30 slot is disabled', 'The 9:00 slot is enabled'],
+    'The 9:00 slot is disabled',
+  );
+});
+
+test('a folder has as many files as its row says', async () => {
+  const row = (name, count) => `<li><button>${name}</button> <span>${count} files</span>`;
+  await expectOnly(
+    `<ul>${row('Invoices', 2)}${row('Photos', 0)}</ul>`,
+    ['The Invoices folder has 2 files'],
+    'The Photos folder has 1 file',
+  );
+});
+
+test('an item is chosen from the menu that a row has open', async () => {
+  await expectOnly(
+    `<ul><li>Ann <button aria-label="More options">⋮</button><li>Bob <button aria-label="More options">⋮</button>
+    <div role=menu><button role=menuitem onclick="this.parentNode.replaceWith('Suspended')">Suspend</button>
+    <button role=menuitem>Remove</button></div></ul>`,
+    ['Choose Suspend from the menu', '"Suspended" is shown'],
+    '"Remove" is shown',
+  );
+});
+
+test('a place may ask to sign in only if the flow expects it', async () => {
+  const page = `<main id=main><h1>Basket</h1><a href="#" onclick="main.innerHTML = wall.innerHTML">Checkout</a></main>
+    <template id=wall><h1>Sign in</h1><input placeholder=Email><input type=password placeholder=Password><button>Sign in</button></template>`;
+  await expectOnly(
+    page,
+    ['Go to checkout', 'The sign in screen is shown', 'Leave the form blank', 'If asked to sign in, type "a" in Email'],
+    'Leave all fields empty',
+  );
+  await expectOnly(page, [], 'Go to checkout');
+});

@@ -59,6 +59,16 @@ test('what one card, tile or line says is not said of the next', async () => {
   );
 });
 
+test('the header is the top of the screen, and a form need not be marked', async () => {
+  await judge(
+    `<nav>Folio <span>Hi, Sam</span></nav><h1 style="margin:0 0 300px">Books</h1><p>Dune</p><input placeholder=Email><p role=alert>Enter an email</p>`,
+    {
+      holds: ['the header shows "Hi, Sam"', 'the header shows "Books"', 'the form shows "Enter an email"'],
+      fails: ['the header shows "Dune"'],
+    },
+  );
+});
+
 test('a card whose lines share a class is one row', async () => {
   const card = (name, price, count) =>
     `<div class=card><div class=row><b>${name}</b> <span>$${price}</span></div>

@@ -23,7 +23,13 @@ export function followMenu({ before }: Turn, screen: Screen, place: Place): Deci
   return item && tap(screen, item, 'arrive');
 }
 
-export function confirmArrival(turn: Turn, screen: Screen, place: Place, words: string): Decision {
+export function confirmArrival(
+  turn: Turn,
+  screen: Screen,
+  place: Place,
+  words: string,
+  mayAskToSignIn = false,
+): Decision {
   const tapped = `Tapped the ${turn.element ? describeElement(turn.element) : words}`;
   const refusal = titlesOf(screen).find(
     (title) => mentions(labelOf(title), NO_SUCH_PAGE) && newTexts(turn.before, screen).includes(title),
@@ -32,7 +38,10 @@ export function confirmArrival(turn: Turn, screen: Screen, place: Place, words: 
   if (isBusy(screen) && !screen.outsideApp) return awaiting(`${tapped}, but the page did not finish loading`);
   const isWalled =
     signInForm(screen) && !signInForm(turn.before) && place.known !== SIGN_IN_PLACE && !titleNaming(screen, place);
-  if (isWalled) return awaiting(`${tapped}, but the app asks to sign in`);
+  if (isWalled)
+    return mayAskToSignIn
+      ? done(`${tapped}, and the app asks to sign in, as the next step expects`)
+      : awaiting(`${tapped}, but the app asks to sign in`);
 
   const sighting = sightingOf(screen, place);
   if (sighting) return done(sighting.evidence, sighting.element);

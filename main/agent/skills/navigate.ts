@@ -49,7 +49,9 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     waysToSignUp(screen).length > 0 &&
     !signInForm(arrival.before);
   if (arrival && !isHalfway)
-    return followMenu(arrival, screen, place) ?? confirmArrival(arrival, screen, place, wordsOf(target));
+    return (
+      followMenu(arrival, screen, place) ?? confirmArrival(arrival, screen, place, wordsOf(target), goal.mayAskToSignIn)
+    );
 
   const [openHeading] = drawerOn(screen) ? (sectionCalled(screen, place.names[0] ?? '') ?? []) : [];
   if (openHeading && openHeading.index > (drawerOn(screen)?.index ?? 0))

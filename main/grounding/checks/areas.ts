@@ -12,7 +12,7 @@ import { transcriptOf } from '../transcript.ts';
 import { plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { neighbourOf } from './labelled-values.ts';
 import { bubbleOf, inOtherCards, listedRowOf, textIn, textOn } from './passages.ts';
-import { findScreenTitle, isTitleOf } from './screens.ts';
+import { findScreenTitle, headingsOf, isTitleOf } from './screens.ts';
 import { wordsOfTarget } from './verdict.ts';
 
 const ANY_LIST =
@@ -269,6 +269,19 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   // What is offered under "No results" is no result.
   if (isAnyList(scope) && /\bresults?\b/.test(words) && findNothingFound(layout)) return [];
   if (isAnyList(scope)) return isListCovered(layout) ? undefined : listedIn(layout, content);
+
+  // Many forms are only fields.
+  if (words === 'the form' && !content.some(({ role }) => role === 'form') && content.some(isEntry))
+    return areaOf(layout, undefined);
+  // The header is the top of the screen, not all that comes under its heading.
+  if (words === 'the header')
+    return [
+      ...new Set(
+        [barOf(layout, words), codedArea(layout, 'header'), headingsOf(layout).slice(0, 1)].flatMap(
+          (parts) => parts ?? [],
+        ),
+      ),
+    ];
 
   const dropdowns = CHOOSER.test(words)
     ? findAll(scope, layout.screen, 'read').filter(({ options, covered }) => options && !covered)

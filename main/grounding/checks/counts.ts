@@ -136,6 +136,10 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
     return decide(check, fits(Number(quantity.value)), `The quantity of ${words} is ${quantity.value}`, {
       element: line,
     });
+  // The row of a folder is not one of the files that it says it has.
+  const own = scope && isOneRow(layout, area) ? findStated(words, area) : undefined;
+  if (own)
+    return decide(check, fits(own.count), `The screen says ${quoted(textOn(own.element))}`, { element: own.element });
   const rows = new Set(listed);
   const stated = findStated(
     words,

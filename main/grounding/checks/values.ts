@@ -23,7 +23,7 @@ import {
 
 /** Parts of a screen that apps show without a label, so that the words themselves are the evidence. */
 const UNLABELLED = new RegExp(
-  `\\b(${`status state confirmation greeting counter text label banner footer header heading result summary calendar month timer clock countdown
+  `\\b(${`status state line confirmation greeting counter text label banner footer header heading result summary calendar month timer clock countdown
     display output preview player wizard stepper pager pagination indicator caption subtitle subheading tagline tooltip hint helper
     question prompt description instructions breadcrumb legend chart widget headline readout progress count strength speed bio`
     .split(/\s+/)

@@ -1,6 +1,7 @@
 // "If X appears, tap Y, otherwise Z", and "Tap Y if it appears".
 import type { Check } from '../../domain/check.ts';
 import type { Command } from '../../domain/step.ts';
+import { literal } from '../../domain/text.ts';
 import { LIMITS } from '../limits.ts';
 import type { Token } from '../token.ts';
 import { ANY_DIALOG, rememberChecks } from './discourse.ts';
@@ -29,7 +30,26 @@ const isPrompted = fits(
   '[@person (am | is | are | get~)] (prompted | asked) [(for | to | about) {words}] | (@app | it) (asks | prompts) [{words}]',
 );
 
+const isAskedToSignIn = fits(
+  '([@person (am | is | are | get~)] (prompted | asked) | (@app | it) (asks | prompts) [me | you]) to @logIn',
+);
+
+const PASSWORD = literal('password');
+const SIGN_IN_SHOWN: Check = {
+  kind: 'either',
+  options: [
+    [{ kind: 'screen', name: literal('sign in') }],
+    [
+      {
+        kind: 'present',
+        target: { kind: 'phrase', words: PASSWORD, readings: [{ name: PASSWORD, roles: ['field'] }] },
+      },
+    ],
+  ],
+};
+
 function readCondition(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+  if (isAskedToSignIn(tokens)) return [SIGN_IN_SHOWN];
   if (isPrompted(tokens)) return [{ kind: 'present', target: ANY_DIALOG }];
   return tokens.length > 1 ? readClaims(tokens, discourse) : undefined;
 }

@@ -134,6 +134,10 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('(bump | raise | increase | turn) {words} up by {amount:words}', ({ words, amount }) =>
     saying('increase', [...words, word('by'), ...amount]),
   ),
+  // There is nothing to do, but it must be so.
+  wordRule('(leave | keep) (the form | (all [the] | the) fields | every field | everything) (empty | blank)', () =>
+    saying('verify all fields are empty'),
+  ),
   wordRule('navigate up', () => saying('go back')),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];

@@ -160,6 +160,8 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`{thing} (${IS} back (to | at) | (starts | begins) [out | off] as) {words}`, '{thing} is {words}'),
   rewrite('{thing} (sits | stands | lies) above {words}', '{thing} is above {words}'),
   rewrite('{thing} (sits | stands | lies) below {words}', '{thing} is below {words}'),
+  rewrite(`{thing} ${IS} {figure} long`, '{thing} is {figure}'),
+  rewrite('{thing} (greets | welcomes) (me | the user) with {quote}', '{thing} shows {quote}'),
   rewrite(`the answer (to | for) {quote} ${IS} {words}`, '{quote} is {words}'),
   rewrite(`the {name} editor ${APPEARS} | the {name} editor ${IS} open`, 'the {name} screen is shown'),
   rewrite(
