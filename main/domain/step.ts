@@ -173,8 +173,6 @@ export type Need =
   | 'deed'
   /** A control, or a menu that may hold it. */
   | 'control'
-  /** A control or a choice whose words are all in the clause. */
-  | 'gist'
   /** Something that only shows more when it is tapped. */
   | 'place'
   /** A tab, a chip, a radio button or an option. */

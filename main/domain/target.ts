@@ -26,8 +26,6 @@ export interface Reading {
   isTitle?: boolean;
   /** The label must begin with the name. */
   isStart?: boolean;
-  /** The name is a whole command, of which a label may have only some words. */
-  isGist?: boolean;
   /** The roles that the phrase's noun allows. */
   roles?: Role[];
   /** What sort of thing the app lists, in the step's words: "product", "cart item". */

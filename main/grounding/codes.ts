@@ -105,7 +105,7 @@ export function codeKeysOf({ id = '', clues = '' }: Element): string[] {
 }
 
 /** A button with the id `follow` that now says "Unfollow" is no longer the follow button. */
-export function contradicts(wanted: Wording, text: string): boolean {
+export function contradicts(wanted: Wanted, text: string): boolean {
   const { keys, words } = wordingOf(text);
   const has = (some: string[], phrase = ''): boolean => includesAll(some, wordingOf(phrase).keys);
   return (

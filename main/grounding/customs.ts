@@ -9,7 +9,6 @@ import { isVerb } from './gaps.ts';
 import { looksLikeIcon } from './kinds.ts';
 import type { NameQuery } from './labels.ts';
 import { isEntry, labelOf, type Layout } from './layout.ts';
-import { mayNameItems } from './list-names.ts';
 import { markedRowOf, mentions, rowOf, seriesWith } from './members.ts';
 import { GRADE } from './names.ts';
 import { heightOf, onSameLine } from './space.ts';
@@ -113,8 +112,6 @@ const freeText: Finder = (layout) => {
   return !label || INVITATION.test(label) ? [field] : [];
 };
 
-const invitingField: Finder = (layout) => freeText(layout, '').filter((field) => titleOf(layout, field));
-
 /** A browser's field, at the top or the bottom of the screen, which offers a search or holds an address. */
 const addressBar: Finder = ({ screen, elements }, called) =>
   elements.filter(({ role, name, hint, value, bounds, covered }) => {
@@ -186,9 +183,7 @@ export function matchByCustom(layout: Layout, { wanted, roles, purpose }: NameQu
   if (isLooking(purpose)) return [];
   const isWanted = (name: string): boolean =>
     name === wanted.plain || (wanted.keys.length > 0 && sameWords(wordingOf(name).keys, wanted.keys));
-  // "The thought box", on a screen that speaks of thoughts.
-  const isTopic = wanted.isLowerCase && mayNameItems(wanted.text) && mentions(layout, wanted.text);
-  const [, find = isTopic ? invitingField : undefined] = CUSTOMS.find(([names]) => names.some(isWanted)) ?? [];
+  const [, find] = CUSTOMS.find(([names]) => names.some(isWanted)) ?? [];
   const isForTyping = purpose === 'type' || roles?.[0] === 'field';
   return (find?.(layout, wanted.plain) ?? [])
     .filter(({ role }) => purpose === 'set' || (role === 'field') === isForTyping)

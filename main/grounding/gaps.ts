@@ -64,6 +64,21 @@ export function isOtherPartOfSpeech(name: Wording, text: string): boolean {
         name.words[0] === name.stems[0];
 }
 
+const PREPOSITION = /\s(?:from|in|of|on|to|for|with|into|at)\s/i;
+
+/** "Delete playlist" neither deletes a song from the playlist, nor the playlist's cover. */
+export function hasOtherObject(name: string, text: string): boolean {
+  const [said, label] = [wordingOf(name), wordingOf(text)];
+  const object = label.keys.at(-1) ?? '';
+  const isSameDeed = label.keys.length > 1 && ACTION_VERBS.has(label.keys[0] ?? '') && said.keys[0] === label.keys[0];
+  if (!isSameDeed || PREPOSITION.test(text) || !said.keys.includes(object)) return false;
+  const [deed = ''] = name.split(PREPOSITION);
+  const { keys } = wordingOf(deed);
+  const head = keys.at(-1) ?? '';
+  if (!keys.includes(object)) return keys.length > 1 || said.words.includes('from');
+  return head !== object && / \p{Ll}+$/u.test(deed) && !isIdle(head) && !SORT_NOUNS.has(head);
+}
+
 /** Each way in which the label may be a paraphrase of the name. */
 export function gapsBetween(name: string, label: string, bearer: Bearer): Gap[] {
   // A summary, a remark in brackets or a question before it is no part of what the label says.

@@ -119,7 +119,7 @@ export const ICONS: Icon[] = [
   icon('pin, map pin, mappin, location pin, marker, map marker, 📍', 'location, map, show on map'),
   icon('crosshair, gps, target', 'my location, current location, locate'),
   icon('speaker, 🔊', 'volume, sound, mute, audio'),
-  icon('triangle, play arrow, ▶, ►, ▲', 'play'),
+  icon('triangle, play arrow, ▶, ►', 'play'),
   icon('⏸', 'pause'),
   icon('⏭, skip forward, fast forward', 'next'),
   icon('⏮, skip back, skip backward', 'previous'),

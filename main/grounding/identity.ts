@@ -11,14 +11,22 @@ import { wordingOf, wordingOfCode } from './words.ts';
 
 /** What a class or a type loses by not being the element's id. */
 const CLUE_COST = 5;
-const LAST_OF_ADDRESS = /(?:[^/]\/|#)([a-z][\w-]*)(?:\.\w+|\/)?$/i;
+const LAST_OF_ADDRESS = /[/#]([a-z][\w-]*)(?:\.\w+|\/)?$/i;
 const PICTURE_NAME = /^[a-z]+([._][a-z\d]+)+$/;
+
+/** The last part of an address in the app, unless the link does something to it. */
+function pageOf(href: string, location: string | undefined): string | undefined {
+  const address = URL.parse(href);
+  if (!address || address.origin !== URL.parse(location ?? '')?.origin) return undefined;
+  const path = address.pathname + address.hash;
+  return wordingOfCode(path).keys.some((key) => ACTION_VERBS.has(key)) ? undefined : LAST_OF_ADDRESS.exec(path)?.[1];
+}
 
 /** By what the developer calls it. That counts for less once the element has words of its own. */
 export function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQuery, element: Element): number {
   const { id, clues, inputType } = element;
   const isPictureName = wanted.pictures.length > 0 && PICTURE_NAME.test(element.name);
-  const page = element.href && !element.name ? LAST_OF_ADDRESS.exec(element.href)?.[1] : undefined;
+  const page = element.href && !element.name ? pageOf(element.href, layout.screen.location) : undefined;
   if (!id && !clues && !inputType && !isPictureName && !page) return 0;
   if (id === wanted.text && /[_.-]|[a-z][A-Z]/.test(id)) return GRADE.sameWords;
   // "Verify Success is visible" asks for the word, which an element called `success` need not show.

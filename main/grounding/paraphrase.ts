@@ -4,7 +4,7 @@ import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
 import { captionsOf } from './captions.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { codeKeysOf, contradicts } from './codes.ts';
-import { type Bearer, type Gap, gapsBetween, isOtherPartOfSpeech, isVerb } from './gaps.ts';
+import { type Bearer, type Gap, gapsBetween, hasOtherObject, isOtherPartOfSpeech, isVerb } from './gaps.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { captionTest, isAside, type NameQuery, nearNameTest } from './labels.ts';
 import { isEntry, isInput, isToggle, labelOf, type Layout } from './layout.ts';
@@ -44,7 +44,7 @@ export function matchParaphrase(layout: Layout, query: NameQuery): Match[] {
   // The rows of a list repeat their labels.
   const gapsOf = remembering((bearer) =>
     remembering((label) =>
-      contradicts(wanted, label) || isOtherPartOfSpeech(wanted, label)
+      contradicts(wanted, label) || isOtherPartOfSpeech(wanted, label) || hasOtherObject(wanted.text, label)
         ? []
         : gapsBetween(wanted.text, label, bearer as Bearer),
     ),

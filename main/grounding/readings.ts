@@ -6,7 +6,6 @@ import { matchByPlace } from './by-place.ts';
 import { castAs, COST, isLooking, type Match } from './casting.ts';
 import { isIconWord } from './codes.ts';
 import { isVerb } from './gaps.ts';
-import { matchGist } from './gists.ts';
 import { elementsOfKind } from './kinds.ts';
 import { isInput } from './layout.ts';
 import { matchCells, matchNamed } from './named.ts';
@@ -29,7 +28,6 @@ const FRAMES = new Set<Role>(['dialog', 'row', 'form', 'navigation']);
 export function matchReading(search: Search, reading: Filled<Reading>): Match[] {
   const { layout, isLoose } = search;
   const { regions, relations = [], name, state } = reading;
-  if (reading.isGist) return isLoose && name ? pick(search, reading, [], matchGist(layout, name)) : [];
   // Whichever is cheaper to rule out goes first: a name as it is, but anchors before paraphrases.
   const isInRow = relations.some(({ kind }) => kind === 'row' || kind === 'inside');
   const mayBeInColumn =

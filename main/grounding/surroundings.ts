@@ -1,7 +1,7 @@
 import type { Element } from '../domain/screen.ts';
 import { codeKeysOf } from './codes.ts';
 import { flatRowOf } from './flat-rows.ts';
-import { isOtherPartOfSpeech } from './gaps.ts';
+import { hasOtherObject, isOtherPartOfSpeech } from './gaps.ts';
 import { isEntry, isInput, isWording, labelOf, type Layout, once } from './layout.ts';
 import { rowOf } from './members.ts';
 import { GRADE, MARGIN, type Wanted } from './names.ts';
@@ -37,7 +37,7 @@ export function gradeInContext(layout: Layout, wanted: Wanted, element: Element,
   if (label.match(/\d+/g)?.some((number) => !wanted.plain.includes(number))) return GRADE.none;
   // "Ann's photo" is not Ann.
   if (!wanted.sieve.test(label) || wanted.plain.startsWith(`${plain(label)}'s `)) return GRADE.none;
-  if (!isLooking && isOtherPartOfSpeech(wanted, label)) return GRADE.none;
+  if (!isLooking && (isOtherPartOfSpeech(wanted, label) || hasOtherObject(wanted.text, label))) return GRADE.none;
   const wording = wordingOf(label);
   // By keys, "skip to next" is one word.
   const isByKeys = indexOfRun(wanted.keys, wording.keys) >= 0 && wording.keys.length < wanted.keys.length;

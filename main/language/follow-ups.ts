@@ -9,6 +9,7 @@ const QUESTION_OR_REFUSAL = /\?|\b(dialog|modal|popup|prompt|confirm\w*|sure|err
 const ORDERING = /\b(place|pay|confirm|next|continue(?! shopping)|finish)\b/i;
 const ABOUT_BOXES = /\b(terms|agree\w*|accept|consent|check ?box|disabled|not enabled)\b/i;
 const SIGN_IN = /\b(log|sign).?in\b/i;
+const SIGN_IN_FORM = /\b(log|sign).?in form\b/i;
 const CART = /^(?!.*\badd\b).*\b(cart|basket|bag)\b/i;
 const REFUSAL =
   /\b(errors?|warning|invalid|incorrect|wrong|fail(ed|ure)|declined|denied|rejected|refused|locked|required|already|taken|must|cannot|can.t|could ?n.t|unable|too \w+|not (match|valid|be|found|recogni[sz]ed|allowed|available)|n.t match|out of stock|sold out|try again|at least \d+ char\w*)\b/i;
@@ -91,11 +92,16 @@ function expectsRefusal(goal: Goal, later: Command[]): boolean {
   });
 }
 
+function isOfSignIn(check: Check): boolean {
+  if (check.negated) return false;
+  if (check.kind === 'either') return check.options.flat().some(isOfSignIn);
+  const words = describeCheck(check);
+  return check.kind === 'screen' || check.kind === 'message' ? SIGN_IN.test(words) : SIGN_IN_FORM.test(words);
+}
+
 function expectsSignIn(next: Command): boolean {
-  if (next.kind === 'if') return next.whenTrue.some((command) => goalOf(command) === 'logIn');
-  const isAsked = (check: Check): boolean =>
-    !check.negated && check.kind !== 'outcome' && SIGN_IN.test(describeCheck(check));
-  return goalOf(next) === 'logIn' || (next.kind === 'check' && next.checks.some(isAsked));
+  const checks = next.kind === 'if' ? next.conditions : next.kind === 'check' ? next.checks : [];
+  return goalOf(next) === 'logIn' || checks.some(isOfSignIn);
 }
 
 /** Tells a tap that is named by its verb what the flow goes on to do. */

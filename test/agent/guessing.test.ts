@@ -181,36 +181,15 @@ describe('labels on the screen', () => {
   });
 });
 
-describe('a command that has all of a label among its words', () => {
-  const screen = (inputs) => [
-    node('heading', 'Event'),
-    node('switch', 'All-day', { checked: inputs.includes('All-day') }),
-    ...['Does not repeat', 'Every week'].map((name) => node('radio', name, { checked: inputs.includes(name) })),
-    ...['Start Measurement', 'Save', 'Orders', 'Approvals', 'Delete'].map((name) => button(name)),
-    status(inputs),
-  ];
-
-  test.each([
-    ['Make it an all-day event', ['All-day']],
-    ['Repeat weekly', ['Every week']],
-    ['Begin measuring the pulse', ['Start Measurement']],
-    ['Stop measuring the pulse', refused],
-    ['Repeat every 2 weeks', refused],
-    ['Save it as a template', refused],
-    ['Show the archived orders', refused],
-    ['Cancel the orders', refused],
-    ['Approve nobody', refused],
-  ])('%s', async (step, inputs) => {
-    expect(await play(screen, step)).toEqual(inputs);
-  });
-});
-
 test('a search bar that is a button is opened, and its field typed into', async () => {
   const home = (inputs) => [
-    node('field', 'Note'),
-    inputs.length === 0 ? button('Search shops') : node('field', 'Shop', { value: valueOf(inputs, 'Shop', '') }),
+    inputs.length === 0
+      ? button('Search shops')
+      : node('field', 'Shop', { value: valueOf(inputs, 'Shop', ''), focused: true }),
   ];
   expect(await play(home, 'Type "tea" in the search bar')).toEqual(['Search shops', 'Shop=tea']);
+  const form = () => [node('select', 'From'), button('Search flights')];
+  expect(await play(form, 'Type "tea" in the search bar')).toEqual(refused);
 });
 
 test.each([
@@ -224,4 +203,14 @@ test.each([
     node('navigation', [node('tab', 'Home', { selected: taps.length === 0 }), node('tab', 'Profile')]),
   ];
   expect(await play(app, step)).toEqual(inputs);
+});
+
+test.each([
+  ['Delete the playlist', ['Delete playlist']],
+  ['Delete the song from the playlist', refused],
+  ['Remove a song from the playlist', refused],
+  ['Delete the playlist cover', refused],
+])('a deed is done to its own object: %s', async (step, inputs) => {
+  const screen = (taps) => [text('Playlist'), text('Cover'), text('Song'), button('Delete playlist'), status(taps)];
+  expect(await play(screen, step)).toEqual(inputs);
 });

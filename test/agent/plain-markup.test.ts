@@ -100,7 +100,7 @@ test('signing in returns to the first tab of a bar that marks none', async () =>
 test('a sentence about a dialog is none, and a closed drawer covers nothing', async () => {
   await expectOnly(
     `<p>Tap outside the dialog to close it.</p><button onclick="this.textContent='Liked'">Like</button>
-    <div role=dialog aria-modal=true inert style="position:fixed;inset:0 30% 0 0;z-index:-1"><a href="#">Home</a></div>`,
+    <div role=dialog aria-modal=true inert style="position:fixed;inset:0 100% 0 -70%"><a href="#">Home</a></div>`,
     ['Tap Like', '"Liked" is shown', 'The dialog is closed'],
     'The dialog is still open',
   );
@@ -129,7 +129,7 @@ test('a calendar is not on the month of the days that fill its last week', async
   await expectOnly(
     `<div class=calendar><h2>September</h2><div><button aria-label="30 September, 2027">30</button>
     <button aria-label="1 October, 2027">1</button></div></div>`,
-    ['The calendar shows September'],
+    ['The calendar shows September', '"1 October" is shown'],
     'The calendar shows October',
   );
 });

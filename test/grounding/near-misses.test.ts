@@ -59,9 +59,16 @@ test('what one card, tile or line says is not said of the next', async () => {
   );
 });
 
+test('what is beside a button, or under a heading, is next to it', async () => {
+  await judge('<h2>Today</h2><ul><li>Standup<li>Lunch</ul><div><button>Save</button> <button>Cancel</button></div>', {
+    holds: ['the Cancel button is next to the Save button', 'Standup is shown for Today'],
+    fails: ['there is no Cancel button next to Save'],
+  });
+});
+
 test('the header is the top of the screen, and a form need not be marked', async () => {
   await judge(
-    `<nav>Folio <span>Hi, Sam</span></nav><h1 style="margin:0 0 300px">Books</h1><p>Dune</p><input placeholder=Email><p role=alert>Enter an email</p>`,
+    `<nav>Folio <span>Hi, Sam</span></nav><h1 style="margin:0 0 300px">Books</h1><p>Dune</p><input placeholder=Name><input placeholder=Email><p role=alert>Enter an email</p>`,
     {
       holds: ['the header shows "Hi, Sam"', 'the header shows "Books"', 'the form shows "Enter an email"'],
       fails: ['the header shows "Dune"'],
@@ -77,6 +84,13 @@ test('a card whose lines share a class is one row', async () => {
   expect(ground(targetOf('Remove in the Vase row'), screen, 'tap').element.id).toBe('Vase');
   const expected = { holds: ['the quantity of Vase is 3'], fails: ['the quantity of Tulips is 3'] };
   expect(verdictsOn(expected, screen)).toEqual(expected);
+});
+
+test('a sum keeps what it is for', async () => {
+  await judge('<p>Price: $45 per month</p><p>Discount: -$5</p>', {
+    holds: ['the price is $45 monthly', 'the discount is $5 off'],
+    fails: ['the price is $45 yearly'],
+  });
 });
 
 test('no word of a claim is passed over', async () => {

@@ -169,7 +169,10 @@ test('a link with no words goes by where it leads', () => {
     link('drawer', 'https://search.test/#menu'),
     link('bag', 'https://search.test/shop/cart.html'),
     link('logo', 'https://search.test/'),
+    link('other', 'https://other.test/search'),
+    link('cross', 'https://search.test/remove-from/cart'),
   ]);
+  screen.location = 'https://search.test/';
   expect(['the hamburger', 'the cart icon', 'the search icon'].map((phrase) => found(screen, phrase))).toEqual([
     'drawer',
     'bag',

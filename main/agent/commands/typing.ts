@@ -2,7 +2,7 @@ import { describeElement, type Element, type Screen } from '../../domain/screen.
 import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
 import { literal, type Filled, type Text } from '../../domain/text.ts';
-import { layoutOf, once } from '../../grounding/layout.ts';
+import { isEntry, layoutOf, once } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { aimAt, aimAtCaption, newSince, oneOf, reach, tapOn, type Aim } from '../reach.ts';
 import { controlFor } from '../widgets/captioned.ts';
@@ -99,7 +99,9 @@ async function isForPicker(
 async function openSearch(context: StepContext, target: Filled<Target>, screen: Screen): Promise<boolean> {
   const bar = aimAt(target, 'tap');
   const found = /\bsearch\b/i.test(bar.words) ? bar.find(screen) : undefined;
-  if (found?.kind !== 'found' || found.element.covered || fieldsOn(screen).some(isSearchField)) return false;
+  // Beside fields or dropdowns, it is the button that sends them.
+  const hasForm = screen.elements.some((element) => isEntry(element) && !element.covered);
+  if (found?.kind !== 'found' || found.element.covered || hasForm) return false;
   context.note('action', `Tapped the ${describeElement((await tapOn(context, bar)).element)}`);
   return true;
 }
@@ -109,10 +111,8 @@ function fieldSince(before: Screen): Aim {
   const isNew = newSince(before);
   return {
     words: 'the field that the search bar opens',
-    find(screen) {
-      const fields = fieldsOn(screen).filter(isNew);
-      return oneOf(fields.length > 1 ? fields.filter(({ focused }) => focused) : fields);
-    },
+    find: (screen) =>
+      oneOf(fieldsOn(screen).filter((field) => isNew(field) && (field.focused || isSearchField(field)))),
   };
 }
 

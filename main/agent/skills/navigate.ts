@@ -147,9 +147,7 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   const isTab = target.kind === 'phrase' && target.readings.some(({ roles }) => roles?.[0] === 'tab');
   const isAtHand = isTab || (goal.isAtHand && !place.known);
   const lookAround = (): Decision | undefined =>
-    isAtHand
-      ? (closeMenu(situation) ?? (lastTurn(situation, 'explore') ? undefined : openMenu(situation)))
-      : explore(situation, place.known?.leads ?? PROFILE.names);
+    isAtHand ? (closeMenu(situation) ?? openMenu(situation)) : explore(situation, place.known?.leads ?? PROFILE.names);
   return (
     clearOverlay(situation) ??
     (isMenu || isAtHand ? undefined : followPart(situation, place, ways.filter(isSafe))) ??

@@ -234,13 +234,34 @@ function codedArea(layout: Layout, words: string): Element[] | undefined {
   return blocks.length > 0 ? [...new Set(blocks.flatMap((block) => layout.subtreeOf(block)))] : undefined;
 }
 
+/** The top of the screen, not all that comes under its heading. */
+function headerOf(layout: Layout): Element[] {
+  const [heading] = headingsOf(layout);
+  const isHigh = ({ bounds }: Element): boolean => bounds[3] < layout.screen.size.height * 0.3;
+  const parent = heading && layout.parentOf(heading);
+  const block = parent && isHigh(parent) ? parent : heading;
+  const parts = [barOf(layout, 'header'), codedArea(layout, 'header'), block && layout.subtreeOf(block)];
+  return [...new Set(parts.flatMap((part) => part ?? []))];
+}
+
+/** Many forms are only a block of fields. */
+function unmarkedForm(layout: Layout): Element[] | undefined {
+  const content = contentOf(layout);
+  const [first, ...others] = content.filter(({ role }) => role === 'field');
+  const last = others.at(-1);
+  if (!first || !last || content.some(({ role }) => role === 'form')) return undefined;
+  const block = layout.closest(first, ({ role }) => role === 'dialog') ?? layout.commonAncestor(first, last);
+  return block ? layout.subtreeOf(block) : areaOf(layout, undefined);
+}
+
 /** "The menu" that no one has named so is the one that is open. */
 function menuArea(layout: Layout, words: string): Element[] | undefined {
   if (!/^the (side |dropdown |popup |context )?menu$/.test(words)) return undefined;
   const shown = layout.elements.filter(({ covered }) => !covered);
   const isPanel = (element: Element): boolean =>
     isMenu(element) && element.bounds[2] > 0 && heightOf(element.bounds) > widthOf(element.bounds);
-  const isLayer = shown.length < layout.elements.length && !shown.some(isEntry);
+  const isLayer =
+    shown.length < layout.elements.length && !shown.some((part) => isEntry(part) || /[.?]$/.test(part.name));
   const items = shown.filter(({ role }) => role === 'menuitem');
   const parts = items.length > 0 ? items : shown.filter(isPanel);
   return parts.length > 0 ? parts.flatMap((part) => layout.subtreeOf(part)) : isLayer ? shown : undefined;
@@ -270,18 +291,8 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   if (isAnyList(scope) && /\bresults?\b/.test(words) && findNothingFound(layout)) return [];
   if (isAnyList(scope)) return isListCovered(layout) ? undefined : listedIn(layout, content);
 
-  // Many forms are only fields.
-  if (words === 'the form' && !content.some(({ role }) => role === 'form') && content.some(isEntry))
-    return areaOf(layout, undefined);
-  // The header is the top of the screen, not all that comes under its heading.
-  if (words === 'the header')
-    return [
-      ...new Set(
-        [barOf(layout, words), codedArea(layout, 'header'), headingsOf(layout).slice(0, 1)].flatMap(
-          (parts) => parts ?? [],
-        ),
-      ),
-    ];
+  const unmarked = words === 'the header' ? headerOf(layout) : words === 'the form' ? unmarkedForm(layout) : undefined;
+  if (unmarked) return unmarked;
 
   const dropdowns = CHOOSER.test(words)
     ? findAll(scope, layout.screen, 'read').filter(({ options, covered }) => options && !covered)

@@ -105,7 +105,7 @@ function isSameAmount(actual: string, expected: string): boolean {
 const TRIMMINGS = /^[#•\p{Extended_Pictographic} ]+|[.!›>▸▾▼⌄\p{Extended_Pictographic} ]+$/gu;
 
 const perUnit = (text: string): string =>
-  text.replace(/(?<=\d)(?:\.00)? ?(?:\/ ?|per |an? )(mo|y|w|n|d|h)\p{L}*$/u, '/$1');
+  text.replace(/(?<=\d)(?:\.00)? ?(?:\/ ?|per |an? |(?=\w+ly$))(mo|y|w|n|d|h)\p{L}*$/u, '/$1');
 
 /** Compares text as it is read: letter case, spacing and trimmings aside, and amounts and dates by what they mean. */
 export function compare(actual: string, comparison: Comparison, expected: string): boolean {

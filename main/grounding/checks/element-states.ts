@@ -53,12 +53,8 @@ const isTicked = (layout: Layout, control: Element): boolean =>
 /** What a dropdown reads while nothing is chosen. */
 export const PROMPT = /^\W*(please )?(select|choose|pick)( (an?|one|your)\b.*| \p{Ll}+|\W*)$/iu;
 
-/** One of several choices is not switched off for not being chosen. */
-function isChoice(layout: Layout, toggle: Element, words: string): boolean {
-  if (toggle.role === 'radio' || toggle.role === 'option') return true;
-  const hasBarredPeer = layout.childrenOf(layout.parentOf(toggle)).some(({ disabled }) => disabled);
-  return toggle.role === 'button' && (hasBarredPeer || /\b(slot|time|day|date|seat|size)\b|\d/.test(words));
-}
+/** A time or a seat that is not chosen is still on offer. */
+const BOOKABLE = /\b(slot|seat|size)\b|^(the )?\d\d?(:\d\d| ?[ap]m\b)/;
 
 export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
   enabled: {
@@ -68,7 +64,7 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
       const isDisabled = Boolean(layout.closest(element, ({ disabled }) => Boolean(disabled)));
       // "Dark mode is enabled" is about its switch being on.
       const toggle = /\b(checkbox|box|button|radio|field|link)$/.test(words) ? undefined : toggleOf(layout, element);
-      if (toggle) return isChoice(layout, toggle, words) ? !isDisabled : toggle.checked && !isDisabled;
+      if (toggle) return (toggle.checked || (toggle.role !== 'switch' && BOOKABLE.test(words))) && !isDisabled;
       // A row of settings takes taps whether its setting is on or off.
       const isSetting =
         control &&

@@ -36,7 +36,7 @@ export function sayingsOf(value: string, remark: string | undefined, name: strin
     ...[value.replace(/^\(.*?\) | \([^)]*\)(?= ?[›>]?$)/, '')].filter((bare) => bare !== value),
     ...(amount ? [amount] : []),
     ...(remark?.endsWith('%') ? [remark] : []),
-    ...(UNSIGNED.test(name) ? [value.replace(/^[-−–] ?/, '')] : []),
+    ...(UNSIGNED.test(name) ? ['', ' off'].map((ending) => value.replace(/^[-−–] ?/, '') + ending) : []),
   ];
 }
 

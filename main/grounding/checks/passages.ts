@@ -1,6 +1,6 @@
 // Finding text on a screen, also where the app has spread it over neighbouring elements.
 import type { Element } from '../../domain/screen.ts';
-import { isEntry, isInput, type Layout } from '../layout.ts';
+import { hasControlRole, isEntry, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
 import { inRivalRows } from '../relations.ts';
 import { gapBetween, heightOf, onSameLine } from '../space.ts';
@@ -15,13 +15,14 @@ export interface Passage {
 
 const MAX_PIECES = 8;
 
+/** A calendar draws only the number of a day, which may be one of the next month. */
+const isDay = ({ name, text }: Element): boolean => text !== undefined && /^\d\d?$/.test(text) && /\b\d{4}$/.test(name);
+
 /** What can be read on an element. What was typed into a field is not among it: the test put it there. */
 export function textsOf(element: Element): string[] {
   const { name, text, value, hint, role, readOnly } = element;
   const content = (role === 'field' ? readOnly : isEntry(element) || role === 'progress') ? value : '';
-  // A calendar draws only the number of a day, which may be one of the next month.
-  const isDay = text !== undefined && /^\d\d?$/.test(text) && /\b\d{4}$/.test(name);
-  const labels = [text === value ? '' : text, isDay ? '' : name];
+  const labels = [text === value ? '' : text, isDay(element) ? '' : name];
   // A field may be named after its placeholder, which is drawn only while it is empty.
   const placeholder = value || element.hintUnseen ? '' : hint;
   const texts =
@@ -70,7 +71,7 @@ export function inOtherCards(layout: Layout, anchor: Element, other: Element): b
   if (!own || !theirs || layout.contains(own, theirs) || layout.contains(theirs, own)) return false;
   const row = rowOf(layout, anchor);
   // What is under a handle or a chosen tab may be its content.
-  const isCard = !isInput(own) && own.expanded === undefined && !own.selected;
+  const isCard = (!hasControlRole(own) || layout.labelsIn(own) > 2) && own.expanded === undefined && !own.selected;
   return isCard && own.role === theirs.role && !(row && layout.contains(row, other));
 }
 
@@ -87,7 +88,8 @@ export function areNeighbours(layout: Layout, a: Element, b: Element): boolean {
 export function findPassages(layout: Layout, elements: readonly Element[], phrase: string): Passage[] {
   const wanted = plain(phrase);
   const whole = elements.flatMap((element) => {
-    const text = textsOf(element).find((words) =>
+    const date = isDay(element) && wanted.split(/\D+/).includes(element.text ?? '') ? [element.name] : [];
+    const text = [...textsOf(element), ...date].find((words) =>
       // "Search for a lamp" is not a lamp.
       element.role === 'field' && words === element.hint
         ? indexOfPhrase(plain(words), wanted) === 0

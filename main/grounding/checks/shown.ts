@@ -32,8 +32,8 @@ function isAnothers(layout: Layout, part: Element, label: Element): boolean {
   if (inOtherCards(layout, label, part) || inRivalRows(layout, label, part)) return true;
   if (regionOf(layout, label).includes(part)) return false;
   const [value] = label.role === 'text' ? neighbourOf(layout, label) : [];
-  // The only card or tile that a label heads is all that there is to it.
-  return (value?.role === 'text' && value !== part) || (!value && rowOf(layout, part) !== rowOf(layout, label));
+  const isPair = value?.role === 'text' && (part.role === 'text' || onSameLine(value.bounds, label.bounds));
+  return isPair && value !== part;
 }
 
 function isBesideAnchor(layout: Layout, part: Element, readings: Filled<Reading>[]): boolean {

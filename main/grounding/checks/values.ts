@@ -30,6 +30,8 @@ const UNLABELLED = new RegExp(
     .join('|')})$`,
 );
 
+const isChip = ({ clues = '' }: Element): boolean => /chip|tag|token|pill/i.test(clues);
+
 /** A field for tags or recipients is a box that holds those entered so far, and then a bare input for the next. */
 function chipsIn(layout: Layout, field: Element): string[] {
   const box = layout.parentOf(field);
@@ -37,6 +39,7 @@ function chipsIn(layout: Layout, field: Element): string[] {
     return [];
   return layout.elements
     .slice(box.index + 1, field.index)
+    .filter((part) => layout.ownerOf(part) !== box || layout.closest(part, isChip))
     .map(textOn)
     .filter((text) => text && text !== titleOf(layout, field));
 }

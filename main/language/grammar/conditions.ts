@@ -1,9 +1,9 @@
 // "If X appears, tap Y, otherwise Z", and "Tap Y if it appears".
 import type { Check } from '../../domain/check.ts';
 import type { Command } from '../../domain/step.ts';
-import { literal } from '../../domain/text.ts';
 import { LIMITS } from '../limits.ts';
 import type { Token } from '../token.ts';
+import { spoken } from './claims/rewording.ts';
 import { ANY_DIALOG, rememberChecks } from './discourse.ts';
 import type { Discourse } from './discourse.ts';
 import { unknown } from './reasons.ts';
@@ -34,22 +34,15 @@ const isAskedToSignIn = fits(
   '([@person (am | is | are | get~)] (prompted | asked) | (@app | it) (asks | prompts) [me | you]) to @logIn',
 );
 
-const PASSWORD = literal('password');
-const SIGN_IN_SHOWN: Check = {
-  kind: 'either',
-  options: [
-    [{ kind: 'screen', name: literal('sign in') }],
-    [
-      {
-        kind: 'present',
-        target: { kind: 'phrase', words: PASSWORD, readings: [{ name: PASSWORD, roles: ['field'] }] },
-      },
-    ],
-  ],
-};
+const SIGNS_OF_SIGN_IN = [
+  'the login screen is shown',
+  'the password field and the sign in button are shown',
+  'the dialog has a sign in button',
+];
 
 function readCondition(tokens: Tokens, discourse: Discourse): Check[] | undefined {
-  if (isAskedToSignIn(tokens)) return [SIGN_IN_SHOWN];
+  if (isAskedToSignIn(tokens))
+    return [{ kind: 'either', options: SIGNS_OF_SIGN_IN.map((sign) => readClaims(spoken(sign), discourse) ?? []) }];
   if (isPrompted(tokens)) return [{ kind: 'present', target: ANY_DIALOG }];
   return tokens.length > 1 ? readClaims(tokens, discourse) : undefined;
 }

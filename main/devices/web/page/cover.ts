@@ -9,7 +9,9 @@ const SAMPLES = 5;
 
 export function coveredItems(items: Item[], { roots, backdrops }: Walk): Set<Item> {
   const modal = roots.flatMap((root) => queryAll(root, 'dialog:modal')).at(-1);
-  const declared = items.findLast(({ facts, surface }) => facts.role === 'dialog' && surface.ariaModal === 'true');
+  const declared = items.findLast(
+    ({ facts, surface, around }) => facts.role === 'dialog' && surface.ariaModal === 'true' && !around.inert,
+  );
   const covered = new Set(items.filter((item) => item.around.inert));
   if (!modal && !declared && backdrops.length === 0) return covered;
 

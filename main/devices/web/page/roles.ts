@@ -125,6 +125,7 @@ export function isCard(element: Element, style: CSSStyleDeclaration): boolean {
   // A card's own lines often share a class too, but one has its title and another its buttons.
   const isOtherLine = (other: Element): boolean =>
     isInCard &&
+    other.lastElementChild?.localName !== element.lastElementChild?.localName &&
     (other.firstElementChild?.localName !== element.firstElementChild?.localName ||
       Math.abs(other.childElementCount - element.childElementCount) > 1);
   const hasTwin = [element.previousElementSibling, element.nextElementSibling].some(

@@ -85,9 +85,8 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
   if (floats && areaOf(intersect(box, viewport())) >= areaOf(viewport()) * 0.9) walk.backdrops.push(element);
   const around = surroundingsOf(element, style, position, outer);
   let role = roleOf(element, floats || !!outer.layer);
-  // A drawer may be closed by being made inert, under the page or beside it.
-  if (floats && element.hasAttribute('inert') && (role === 'dialog' || areaOf(intersect(box, viewport())) === 0))
-    return;
+  // A closed drawer may wait beside the page.
+  if (floats && element.hasAttribute('inert') && areaOf(intersect(box, viewport())) === 0) return;
   if (role === 'dialog' && outer.inDialog && !element.hasAttribute('role') && !is(element, 'dialog')) role = undefined;
   const clickable = isControl(role) || (around.pointer && !outer.pointer && !outer.inControl) || hasTapHandler(element);
   const drawn = { element, style, box, role, clickable, around };

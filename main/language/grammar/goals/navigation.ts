@@ -16,7 +16,7 @@ import { CART_STATES } from './shopping.ts';
 const isOpenedByTap = fits(
   '{words} (dropdown | drop-down | picker | selector | button | link | icon | item | result | row | card | product)',
 );
-const PLACE_NOUNS = wordSet('page screen section settings preferences');
+const PLACE_NOUNS = wordSet('page screen view section settings preferences');
 const isPathMark = fits('> | → | -> | › | » | >>');
 
 /** Menus are looked in unasked, and a product's page is behind its name. */

@@ -9,7 +9,6 @@ import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import { readTarget } from '../things.ts';
 import {
-  PLAIN_VERBS,
   PREPOSITIONS,
   baseVerbOf,
   isAny,
@@ -104,12 +103,3 @@ export const DEEDS: GuessRule[] = [
       : guess('control', { ...tap(labelTarget(tokens)), verb: keyOf(verb) });
   }),
 ];
-
-/** "Get the reminder by email" may be done by "As email". */
-export const GIST: GuessRule = rule('{verb} {words}', ({ verb: [verb], words }, _, tokens) => {
-  const isOpen = words.some((token) => isVerbatim(token) || isAny(token, 'them later tomorrow tonight and or'));
-  if (isOpen || isIn(PLAIN_VERBS, verb) || isAny(verb, 'open go') || /(ed|[^s]s)$/.test(keyOf(verb))) return [];
-  const name = textOf(tokens);
-  const command = tap({ kind: 'phrase', words: name, readings: [{ name, isGist: true }] });
-  return mayBeStatement(tokens) ? [] : guess('gist', { ...command, verb: keyOf(verb), deed: name });
-});
