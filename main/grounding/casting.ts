@@ -189,7 +189,7 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
   }
   if (!PRESSABLE.has(role)) return undefined;
   if (role === 'select' && (owner?.role === 'checkbox' || owner?.role === 'switch')) return undefined;
-  if (owner?.role === 'field' && role !== 'select')
+  if (owner?.role === 'field' && role !== 'select' && owner.inputType !== 'file')
     return labelled === owner ? undefined : whole(labelled, -COST.inert);
   if (owner) return at(COST.similarRole);
   const icon = role === 'image' && !isLooking(purpose) ? iconBeside(layout, labelled) : undefined;

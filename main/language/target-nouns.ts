@@ -294,6 +294,9 @@ function readNounThenName(core: Tokens): Reading[] {
   if (/^(for|by|from|about|that is)$/.test(naming?.phrase ?? '') && !kind.roles?.includes('row')) return [];
   // Tags are often in lower case.
   const isTag = /^(tag|chip|pill)$/.test(noun.phrase) && name.length === 1 && !kindOf(spell(name));
+  // "Order A-17" may be listed as a bare A-17, under a title that speaks of orders.
+  if (kind.noun && !isLowerCase(core.slice(0, 1)) && !naming && /^(#|[a-z]+-?)\d+$/.test(spell(name)))
+    return [{ ...verbatim(name), noun: kind.noun }];
   const isName =
     naming ??
     purpose ??

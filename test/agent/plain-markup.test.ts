@@ -171,3 +171,21 @@ test('a place may ask to sign in only if the flow expects it', async () => {
   );
   await expectOnly(page, [], 'Go to checkout');
 });
+
+test('an order goes by its bare number, and a notice by its words', async () => {
+  const notice = (text) =>
+    `<div role=alert>${text} <button aria-label=Close onclick="this.parentNode.remove()">×</button></div>`;
+  await expectOnly(
+    `${notice('Disk is full')}${notice('New login')}<h1>Orders</h1><input aria-label=Find><p>2 results</p>
+    <table><tr><th>Order<th>Status<tr><td>OR17<td>Shipped<tr><td>OR18<td>Pending</table>`,
+    [
+      'Close the alert that says "New login"',
+      '"Disk is full" is shown',
+      '"Order OR19" is not on the page yet',
+      'Type "OR" in Find',
+      'It says "2 results"',
+      'Order OR17 has the status Shipped',
+    ],
+    'Order OR18 has the status Shipped',
+  );
+});

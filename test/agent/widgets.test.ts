@@ -19,6 +19,7 @@ test.each([
   ['Cancel order?', ['Keep order', 'Cancel order'], 'Cancel order', 'Keep order'],
   ['Leave?', ['No, stay', 'Yes, leave'], 'Yes, leave', 'No, stay'],
   ['Auto close', ['Delete it', 'Cancel (6)'], 'Delete it', 'Cancel (6)'],
+  ['Edit', ['Close', 'Close', 'Save changes'], 'Save changes', 'Close'],
   ['Saved', ['OK'], 'OK', 'OK'],
   ['Delete it?', ['Delete'], 'Delete', undefined],
   ['Share', ['Mail', 'Copy', 'Cancel'], undefined, 'Cancel'],

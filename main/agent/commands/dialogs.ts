@@ -92,7 +92,8 @@ export function findAnswer(screen: Screen, question: Element[] | undefined, acce
   const isEchoYes = echo.every((button) => wordsOn(button) !== 'cancel') || labelled(buttons, ACCEPTING).length === 0;
   const others = buttons.filter((button) => !(isEchoYes && echo.includes(button)));
   const known = accept ? labelled(buttons, ACCEPTING) : labelled(others, DECLINING);
-  if (known.length > 0) return oneOf(known);
+  // The cross in the corner and the button at the foot may both be called Close.
+  if (known.length > 0) return oneOf(known.every((button) => wordsOn(button) === 'close') ? known.slice(-1) : known);
 
   const cross = ground(
     { ...CLOSE_ICON, readings: [...CLOSE_ICON.readings] },

@@ -4,6 +4,7 @@ import type { PhraseTarget, Reading, Target } from '../../domain/target.ts';
 import { literal } from '../../domain/text.ts';
 import { textOf } from '../token.ts';
 import { tap } from './actions.ts';
+import { textTarget } from './discourse.ts';
 import type { Discourse } from './discourse.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
@@ -139,6 +140,10 @@ const ON_ROWS: CommandRule[] = [
   ),
   rule('mark {words} as {state:noun}', ({ words }, discourse, tokens) =>
     tapInRow([...tokens.slice(0, 1), ...tokens.slice(words.length + 1)], readRow(words, discourse), tokens),
+  ),
+  rule(
+    '(close | dismiss) the (alert | banner | toast | notification | notice | message) @saying {text:datum}',
+    ({ text }) => tap(withRelation(buttonCalled([word('close')]), { kind: 'row', anchor: textTarget(text) })),
   ),
   rule('@rowVerb {words}', ({ words }, discourse, tokens) =>
     tapInRow(tokens.slice(0, 1), readRow(words, discourse), tokens),

@@ -141,7 +141,7 @@ function isSortOf(support: Support, at: number, noun: string): boolean {
   const kinds = figures.map(kindOf);
   if (kinds.includes('money') && (MONEY_WORDS.has(noun) || OUTGOING.has(noun)))
     return !OUTGOING.has(noun) || !figures.some(({ key }) => key.startsWith('+'));
-  if (kinds.some((kind) => FIGURE_NOUNS[kind]?.test(term?.text ?? ''))) return true;
+  if (kinds.some((kind) => FIGURE_NOUNS[kind]?.test(term?.text ?? ''))) return !isLabelOn(layout, noun);
   if (figures.some(({ key }) => key.startsWith({ up: '+', down: '-' }[noun] ?? ' '))) return true;
   const isNamed = isBesideFound(support, at) || term?.side === 'subject';
   if (UNNAMED_VALUES.has(noun)) return isNamed && !isLabelOn(layout, noun);

@@ -42,7 +42,9 @@ const withWholeDate: Edit = (tokens) => {
 };
 
 const withoutAnymore: Edit = (tokens) =>
-  isAny(tokens.at(-1), 'anymore') && tokens.some((token) => isAny(token, 'in')) ? tokens.slice(0, -1) : undefined;
+  isAny(tokens.at(-1), 'anymore yet') && tokens.some((token) => isAny(token, 'in on'))
+    ? tokens.slice(0, -1)
+    : undefined;
 
 /** "A comes first, then B". */
 const withoutThen: Edit = (tokens) => {

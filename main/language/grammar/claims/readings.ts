@@ -98,7 +98,8 @@ function withBareQuotes(checks: Check[] | undefined, tokens: Tokens): Check[] | 
       .replace(spell(name), '')
       .replace(/ in .*/, '')
       .trim();
-    if (!check.negated && (!/^(the|an?|my) \p{Ll}+$/u.test(rest) || readings.some(({ roles }) => roles))) return check;
+    if (!check.negated && (!/^(the|an?|my) \p{Ll}+( name)?$/u.test(rest) || readings.some(({ roles }) => roles)))
+      return check;
     const relations = readings.every((reading) => reading.relations) ? readings[0]?.relations?.slice(-1) : undefined;
     const isPlaced = check.negated && !relations && /\b(in|on|under|from|next to|for)\b/.test(rest);
     return isPlaced

@@ -54,7 +54,9 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
   // One sentence may have two turns of phrase: "I have 3 loans in total".
   if (reordered) return applyRules(REWRITES, reordered, discourse) ?? reordered;
   const { topic } = discourse;
-  const predicate = isAny(tokens[0], 'it') && !topic ? tokens.slice(1) : isAny(tokens[0], 'should') ? tokens : [];
+  // It is the app that says something, not the field that was just typed into.
+  const isImpersonal = !topic || (discourse.lastAction?.kind === 'type' && isAny(tokens[1], 'says'));
+  const predicate = isAny(tokens[0], 'it') && isImpersonal ? tokens.slice(1) : isAny(tokens[0], 'should') ? tokens : [];
   return isShowing(predicate) ? [word('page'), ...predicate] : tokens;
 }
 
