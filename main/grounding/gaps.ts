@@ -71,7 +71,8 @@ export function hasOtherObject(name: string, text: string): boolean {
   const [said, label] = [wordingOf(name), wordingOf(text)];
   const object = label.keys.at(-1) ?? '';
   const isSameDeed = label.keys.length > 1 && ACTION_VERBS.has(label.keys[0] ?? '') && said.keys[0] === label.keys[0];
-  if (!isSameDeed || PREPOSITION.test(text) || !said.keys.includes(object)) return false;
+  if (!isSameDeed || isWeighty(object) || isIdle(object) || PREPOSITION.test(text) || !said.keys.includes(object))
+    return false;
   const [deed = ''] = name.split(PREPOSITION);
   const { keys } = wordingOf(deed);
   const head = keys.at(-1) ?? '';

@@ -214,3 +214,8 @@ test.each([
   const screen = (taps) => [text('Playlist'), text('Cover'), text('Song'), button('Delete playlist'), status(taps)];
   expect(await play(screen, step)).toEqual(inputs);
 });
+
+test('a deed to all things may say which things', async () => {
+  const screen = (taps) => [text('Recent searches'), button('Clear all'), status(taps)];
+  expect(await play(screen, 'Clear all recent searches')).toEqual(['Clear all']);
+});

@@ -250,3 +250,15 @@ test('what has been done is not being done', () => {
   };
   expect(verdictsOn(expected, sketch([node('heading', 'Your parcel'), node('text', 'Delivered')]))).toEqual(expected);
 });
+
+test('only a sum with a minus is a discount', () => {
+  const on = (sum) => verdictOn('the basket has a $5 discount', sketch([node('heading', 'Basket'), node('text', sum)]));
+  expect([on('-$5').kind, on('$5').kind]).toEqual(['holds', 'undecidable']);
+});
+
+test.each(['$5 per item', '$5 per shirt'])('a bare sum is not %s', (rate) => {
+  const row = (name, sum) => node('row', [node('text', name), node('text', sum)]);
+  const on = (sum) =>
+    verdictOn(`Linen Shirt costs ${rate}`, sketch([node('list', [row('Linen Shirt', sum), row('Cap', '$9')])]));
+  expect([on(rate).kind, on('$5').kind]).toEqual(['holds', 'undecidable']);
+});

@@ -139,6 +139,8 @@ function isSortOf(support: Support, at: number, noun: string): boolean {
   const term = terms[at];
   const figures = shown.filter((each) => each?.isFigure).flatMap((each) => each ?? []);
   const kinds = figures.map(kindOf);
+  // Any sum may be a payment, but only one with a minus is taken off.
+  if (/^(discount|saving|coupon)$/.test(noun)) return figures.some(({ key }) => key.startsWith('-'));
   if (kinds.includes('money') && (MONEY_WORDS.has(noun) || OUTGOING.has(noun)))
     return !OUTGOING.has(noun) || !figures.some(({ key }) => key.startsWith('+'));
   if (kinds.some((kind) => FIGURE_NOUNS[kind]?.test(term?.text ?? ''))) return !isLabelOn(layout, noun);
