@@ -1,8 +1,11 @@
 // Strips of tabs and columns of menu entries that the app does not mark as such.
-import type { Element } from '../domain/screen.ts';
+import type { Element, Screen } from '../domain/screen.ts';
 import { isEntry, type Layout, once } from './layout.ts';
 import { isMenu, seriesOf, seriesWith } from './members.ts';
 import { heightOf, onSameLine, widthOf } from './space.ts';
+
+/** Whether it is where a bottom bar would be. */
+export const isLow = ({ size }: Screen, { bounds }: Element): boolean => bounds[1] > size.height * 0.8;
 
 export function isInBar(layout: Layout, element: Element): boolean {
   const isBarPart = (above: Element): boolean =>
@@ -52,11 +55,11 @@ function tabsOf(layout: Layout, isPlaced: boolean): Element[] {
   const isSelected = (member: Element): boolean => layout.subtreeOf(member, 8).some(({ selected }) => selected);
   const isPressable = (member: Element): boolean => layout.subtreeOf(member, 2).some((part) => layout.ownerOf(part));
   const strips = seriesOf(layout).filter(({ isBar, members, parent }) => {
-    const isLow = (members[0]?.bounds[1] ?? 0) > layout.screen.size.height * 0.8;
+    const isAtBottom = members[0] !== undefined && isLow(layout.screen, members[0]);
     return (
       isBar &&
       (layout.hidesControls || members.every(isPressable)) &&
-      (members.some(isSelected) || parent?.role === 'navigation' || ((isLow || isPlaced) && members.length > 2))
+      (members.some(isSelected) || parent?.role === 'navigation' || ((isAtBottom || isPlaced) && members.length > 2))
     );
   });
   return [...new Set([...strips.flatMap(({ members }) => members), ...bottomBar(layout)])];

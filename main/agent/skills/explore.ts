@@ -1,6 +1,6 @@
 // Looking through an app for something that is not on the screen, by moves that change no data.
 import type { Element, Screen } from '../../domain/screen.ts';
-import { unmarkedTabs } from '../../grounding/bars.ts';
+import { isLow, unmarkedTabs } from '../../grounding/bars.ts';
 import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import type { Decision, Situation, Turn } from '../planner.ts';
 import { usualUser } from './credentials.ts';
@@ -118,7 +118,7 @@ export function openMenu(situation: Situation): Decision | undefined {
 /** An app that does not mark the open tab of its bottom bar has begun on the first. */
 function firstTabBeside(screen: Screen, turn: Turn | undefined): Element | undefined {
   const tapped = turn?.element && keyOf(turn.before, turn.element);
-  const tabs = unmarkedTabs(layoutOf(screen)).filter(({ bounds }) => bounds[1] > screen.size.height * 0.8);
+  const tabs = unmarkedTabs(layoutOf(screen)).filter((tab) => isLow(screen, tab));
   const at = tabs.findIndex((tab) => keyOf(screen, tab) === tapped);
   const [first] = tabs.filter(({ parent }) => parent === tabs[at]?.parent);
   return first && first !== tabs[at] && !mayChangeData(screen, first) ? first : undefined;

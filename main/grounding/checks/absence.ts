@@ -81,11 +81,11 @@ export function doubtOfAbsence(
     return unclear(`There is no telling what ${quoted(words)} would look like. Put its text in quotes`);
 
   // "The Lamp offer" was not found as such, but "Lamp" is there, and may be it.
-  const isPlain =
-    anchor || readings.every(({ exact }) => exact) || readings.some(({ roles }) => roles && roles[0] !== 'row');
+  const isDefinite = anchor || readings.every(({ exact }) => exact);
+  const isPlain = isDefinite || readings.some(({ roles }) => roles && roles[0] !== 'row');
   const [name] = isPlain || !/^(the|an?) /.test(words) ? [] : (/\p{Lu}\S*(?: [\p{Lu}\d]\S*)*/u.exec(words) ?? []);
   // So may a table's bare "#41" be "Ticket #41".
-  const [code] = anchor || readings.every(({ exact }) => exact) ? [] : (CODE.exec(words) ?? []);
+  const [code] = isDefinite ? [] : (CODE.exec(words) ?? []);
   const [passage] = [name, code].flatMap((part) => (part ? findPassages(layout, area, part) : []));
   return passage && unclear(`${quoted(passage.text)} is on the screen, and may be ${words}`, [passage.element]);
 }

@@ -36,11 +36,6 @@ function isAnothers(layout: Layout, part: Element, label: Element): boolean {
   return isPair && value !== part;
 }
 
-function isBesideAnchor(layout: Layout, part: Element, readings: Filled<Reading>[]): boolean {
-  const relation = readings[0]?.relations?.find(({ kind }) => kind === 'near');
-  return !relation || findAll(relation.anchor, layout.screen, 'read').some((label) => !isAnothers(layout, part, label));
-}
-
 /** "A checkbox for the password" is not Remember me, though that stands near it. */
 function isMerelyNear(layout: Layout, control: Element, readings: Filled<Reading>[]): boolean {
   const anchor = readings.find(({ name, relations }) => !name && /^(near|row)$/.test(relations?.[0]?.kind ?? ''))
@@ -86,6 +81,8 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
     described.some(({ noun }) => noun) &&
     layout.labelsIn(element) <= 4 &&
     layout.subtreeOf(element).some(({ role }) => role === 'field');
+  const near = described[0]?.relations?.find(({ kind }) => kind === 'near');
+  const labels = near && findAll(near.anchor, layout.screen, 'read');
   return findAll(target.kind === 'phrase' ? { ...target, readings: described } : target, layout.screen, 'read')
     .filter(
       (element) =>
@@ -94,7 +91,7 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
         !isKnownByContent(element, described) &&
         !isFormLine(element) &&
         hasSize(layout, element, wordsOfTarget(target)) &&
-        isBesideAnchor(layout, element, described) &&
+        (!labels || labels.some((label) => !isAnothers(layout, element, label))) &&
         !isMerelyNear(layout, element, described),
     )
     .map((element) => ({ element, text: '' }));

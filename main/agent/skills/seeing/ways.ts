@@ -1,7 +1,7 @@
 // The controls that lead somewhere and change nothing, and those that cannot be trusted to.
 import type { Element, Screen } from '../../../domain/screen.ts';
 import { isWording, labelOf, layoutOf } from '../../../grounding/layout.ts';
-import { unmarkedTabs } from '../../../grounding/bars.ts';
+import { isLow, unmarkedTabs } from '../../../grounding/bars.ts';
 import { rowOf } from '../../../grounding/members.ts';
 import { onSameLine } from '../../../grounding/space.ts';
 import {
@@ -132,7 +132,7 @@ export function findDestination(screen: Screen, among: Element[]): Element | und
     (isInNavigation(screen, control) &&
       (control.role === 'link' ||
         (!isInside(screen, control, 'navigation') && /\p{L}/u.test(captionOf(screen, control))))) ||
-    (hasCurrentTab && tabs.includes(control) && !control.offscreen && control.bounds[1] > screen.size.height * 0.8) ||
+    (hasCurrentTab && tabs.includes(control) && !control.offscreen && isLow(screen, control)) ||
     (captionOf(screen, control) !== '' &&
       isLabelled(screen, control, isWayfinder(screen, control) ? PLACE_NAMES : HUB_NAMES) &&
       isPlaceEntry(screen, control));

@@ -99,9 +99,9 @@ export function checkTraits(check: Claim, layout: Layout, before?: Screen): Verd
   const { listing, quantity, traits, negated } = check;
   const words = wordsOfTarget(inner);
   if (unfound) return missing(layout, unfound);
-  const wasLabel =
+  const wasLabel = (): boolean =>
     /^\p{Lu}/u.test(words) && traits.length === 0 && !isCommonNoun(headOf(words)) && wasWritten(words, before);
-  if ((quantity || listing?.rank) && check.otherwise && (wasLabel || isLabel(layout, area, words, check)))
+  if ((quantity || listing?.rank) && check.otherwise && (wasLabel() || isLabel(layout, area, words, check)))
     return { ...unclear(`${quoted(words)} is a label on the screen`), isMisread: true };
 
   // "No tip" is one of the tips.
