@@ -1,40 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fill } from '../../main/domain/text.ts';
-import { evaluateCheck } from '../../main/grounding/checks.ts';
+import { judge, pair, passes, row, text } from '../support/claims.ts';
 import { node, sketch } from '../support/sketch.ts';
-import { commandsOf, readingsOf } from '../support/steps.ts';
-
-const text = (words, traits) => node('text', words, traits);
-const row = (...cells) =>
-  node(
-    'row',
-    cells.map((cell) => (typeof cell === 'string' ? text(cell) : cell)),
-  );
-const pair = (label, value) => node('group', { across: true }, [text(label), text(value)]);
-
-function passes(step, screen, { before, variables = {} } = {}) {
-  return commandsOf(step)
-    .filter(({ kind }) => kind !== 'getVariable')
-    .every(({ checks }) =>
-      checks?.every(
-        (check) =>
-          evaluateCheck(
-            fill(check, ({ name }) => variables[name]),
-            { screen, events: [], before },
-          ).kind === 'holds',
-      ),
-    );
-}
-
-/** In each step, the first choice in braces is true and the others are false. */
-function judge(screen, steps, more) {
-  const cases = steps.flatMap((step) => {
-    const [whole, choices] = /\{(.*\|.*)\}/.exec(step);
-    return choices.split('|').flatMap((choice, at) => (choice ? [[step.replace(whole, () => choice), at === 0]] : []));
-  });
-  expect(cases.map(([step]) => [step, passes(step, screen, more)])).toEqual(cases);
-}
+import { readingsOf } from '../support/steps.ts';
 
 test('a figure goes with its own label, in any words', () => {
   const screen = sketch([

@@ -14,7 +14,6 @@ import { isTelling } from './telling.ts';
 import {
   type ClaimedTerm,
   claimedTermsOf,
-  follows,
   isBareNumber,
   isParticular,
   isSameTerm,
@@ -96,9 +95,6 @@ function align(layout: Layout, terms: ClaimedTerm[], places: Place[], region: Fa
   const isBound = (place: Place, nth: number): boolean =>
     !place || !terms[nth]?.isFigure || matchesIn(place.fact).length > 1 || isLoneFigure(place, terms[nth], region);
   if (!belongTogether(layout, places, facts) || !places.every(isBound)) return undefined;
-  // A total is no price per item.
-  const isRate = terms.some((term) => follows(term, /^per$/));
-  if (isRate && !facts.some(({ text }) => /\/|\b(per|each|an?|\w+ly)\b/i.test(text))) return undefined;
 
   const support = { layout, terms, facts, shown: places.map((place) => place?.fact.terms[place.at]) };
   const accounts = places.map((place, at) => (place ? undefined : accountFor(support, at)));

@@ -101,13 +101,16 @@ function isLabelLike(value: ClaimedTerm, label: ClaimedTerm): boolean {
 }
 
 /** What Leo owes, or has paid, is not said of me. */
-function isOthers({ terms, labelLength }: Fact, matches: Match[], [opening]: ClaimedTerm[]): boolean {
+function isOthers({ text, terms, labelLength }: Fact, matches: Match[], [opening]: ClaimedTerm[]): boolean {
   const isName = (term: Term, at: number): boolean =>
     term.isCapitalised &&
     at >= labelLength &&
     !matches.some((match) => match.at === at) &&
     (linkOf(term) === 'by' || matches.some((match) => match.at === at + 1 && !match.term.isFigure));
-  return opening !== undefined && follows(opening, /^(i|ive|im|we|weve|you)$/) && terms.some(isName);
+  // "Leo invited you" is done to me.
+  const isDoneToMe = /\p{L}(ed|ing|s) you\b/u.test(text) && matches.some(({ at }) => at === 0);
+  const isMine = opening !== undefined && follows(opening, /^(i|ive|im|we|weve|you)$/);
+  return isMine && (terms.some(isName) || (isDoneToMe && !follows(opening, /^(am|was|were|been|im)$/)));
 }
 
 /** The "15" of "3 of 15" is a whole, which says nothing without its part, unless it counts what is being shown. */

@@ -4,7 +4,7 @@ import { list, set } from '../../vocabulary.ts';
 /** They only hold a sentence together. */
 export const GLUE = set(`a an the this that these those i me my we us our you your he she his her they them their it its
   im ive youre youve weve theyre theres thats there here is are am was were be been has have had do does did
-  of for with as at in on into inside within from to by per and but both also still now currently again already just
+  of for with as at in on into inside within from to by and but both also still now currently again already just
   successfully please which whose`);
 
 /** Verbs that say no more than that something is there, or has a value. */
@@ -38,7 +38,7 @@ export const DENIALS =
 /** A text with one of these does not say what it would without it. */
 export const QUALIFIERS = set(`failed fail out off if once when until unless will would may might could before after
   almost nearly partially partly previous previously old former over under above below up away more less max maximum
-  minimum except instead or awaiting pending needs need`);
+  minimum except instead or awaiting pending needs need removed deleted`);
 
 /** A text that begins with one of these asks for something, and does not say that it is so. */
 export const REQUESTS = set(`add enter select choose pick type tap click press get spend try upgrade unlock buy pay send

@@ -1,6 +1,7 @@
 // A statement, or a text on the screen, as the words and figures that carry its meaning.
 import type { Phrase } from '../../../domain/check.ts';
 import type { Filled } from '../../../domain/text.ts';
+import { prospectIn } from '../../../language/grammar/claims/prospects.ts';
 import { isSameMoment, MOMENT } from '../../dates.ts';
 import { plain, remembering, wordingOf } from '../../words.ts';
 import { compare } from '../compare.ts';
@@ -55,6 +56,9 @@ const PHRASES: [RegExp, string][] = [
   [/[★⭐] ?(?=\d)/gu, 'rating '],
   [/\bunder (?=\p{Lu}|the )/gu, 'in '],
   [/(?<=%) off\b/g, ' discount'],
+  [/(?<=\d)(?: ?\/ ?| an? )(?=(?:mo|month|yr|year|week|day|night|hr|hour|person|item)\b)/g, ' per '],
+  [/(?<=\d) (month|year|week|night|hour)ly\b/g, ' per $1'],
+  [/(?<=\d) (?:each|apiece)\b/g, ' per item'],
   [/\b(grand|overall|final|average|current|new|updated) (?=total|balance|rating|price|count|amount)/gi, ''],
   [/(?<=\b(?:km|mi|miles)) away\b/g, ''],
   [/\b(?:updated|changed) to\b/g, 'is'],
@@ -73,8 +77,16 @@ function keyOf(word: string): string {
   return SAME_KEYS.get(word) ?? SAME_KEYS.get(stems.join('')) ?? keys.join('');
 }
 
+/** A "will" or a "can" that matters becomes a word that does, which the other side must have too. */
+function withMood(written: string): string {
+  const prospect = prospectIn(written);
+  if (!prospect) return written;
+  const denial = /not|n't|no longer|never/i.test(prospect) ? 'not ' : '';
+  return written.replace(prospect, `${denial}${/^can/i.test(prospect) ? 'may' : 'would'} be`);
+}
+
 export const termsOf = remembering((written): Term[] => {
-  const tokens = PHRASES.reduce((text, [form, same]) => text.replace(form, same), written).match(TOKEN) ?? [];
+  const tokens = PHRASES.reduce((text, [form, same]) => text.replace(form, same), withMood(written)).match(TOKEN) ?? [];
   const terms: Term[] = [];
   let lead: string[] = [];
   let isAside = false;

@@ -3,7 +3,7 @@ import type { Check } from '../../../domain/check.ts';
 import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { applyRules } from '../rule.ts';
-import { isAny, isVerbatim, spell } from '../words.ts';
+import { isAny, isVerbatim, keyOf, spell } from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { readDescriptions } from './descriptions.ts';
 import { COUNTS, ORDER, SORTING, WHOLE_LISTS } from './lists.ts';
@@ -11,9 +11,11 @@ import { MESSAGES, OUTCOMES } from './messages.ts';
 import { LOCATION, REQUESTS } from './page.ts';
 import type { ClaimRule } from './parts.ts';
 import { PRESENCE } from './presence.ts';
-import { readPhrases } from './statements.ts';
+import { prospectIn } from './prospects.ts';
+import { readPhrases, readStatement } from './statements.ts';
 import { NONE, SOME, isPlural } from './subjects.ts';
-import { STATES, VALUES } from './values.ts';
+import { ABILITY, STATES, VALUES } from './values.ts';
+import { findFiniteVerb } from './verbs.ts';
 
 /** The first rule that fits wins, so the particular ones come before the general. */
 const IDIOMS: ClaimRule[] = [
@@ -24,6 +26,7 @@ const IDIOMS: ClaimRule[] = [
   ...WHOLE_LISTS,
   ...SORTING,
   ...ORDER,
+  ABILITY,
   ...STATES,
   ...PRESENCE,
   ...OUTCOMES,
@@ -163,6 +166,21 @@ export function withOwnWords(checks: Check[] | undefined, tokens: Tokens, discou
     : checks;
 }
 
+/** Whether the sentence's own verb, and not one that it reports, is about what may yet happen. */
+function isProspect(tokens: Tokens): boolean {
+  const beginsProspect = (at: number): boolean => {
+    const words = tokens.slice(at).map(keyOf).join(' ');
+    const prospect = prospectIn(words);
+    return prospect !== undefined && words.startsWith(prospect);
+  };
+  const at = tokens.some((token) => isAny(token, 'be been'))
+    ? tokens.findIndex((_, index) => beginsProspect(index))
+    : -1;
+  // "The status will be Shipped" gives a value.
+  return at > 0 && findFiniteVerb(tokens.slice(0, at)) < 0 && !isAny(tokens[at - 1], 'status state');
+}
+
 export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+  if (isProspect(tokens)) return applyRules([ABILITY], tokens, discourse) ?? readStatement(tokens, discourse);
   return withOwnWords(readReadings(tokens, discourse), tokens, discourse);
 }

@@ -22,6 +22,21 @@ import { inside, isName, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 import { readStated } from './traits.ts';
 
+/** A control tells whether it can be used. */
+export const ABILITY: ClaimRule = rule(
+  [
+    "{subject} (can [not | no longer] | cannot | can't) be (clicked | tapped | pressed | selected | chosen | picked | edited | changed | modified)",
+    "@person (can [not | no longer] | cannot | can't) (edit | change | modify) {subject}",
+  ],
+  ({ subject }, _, tokens) => {
+    const cannot = tokens.some((token) => isAny(token, "not longer cannot can't"));
+    const isPressed = isAny(tokens.at(-1), 'clicked tapped pressed selected chosen picked');
+    return [
+      negate({ kind: 'state', target: subject, state: isPressed ? 'enabled' : 'readOnly' }, cannot === isPressed),
+    ];
+  },
+);
+
 export const STATES: ClaimRule[] = [
   // The label "Password" is shown whether or not the password is.
   rule(
@@ -44,19 +59,6 @@ export const STATES: ClaimRule[] = [
   rule('{subject} {is} in the {onOff} (position | state)', ({ subject, is, onOff }) => [
     negate({ kind: 'state', target: subject, state: 'checked' }, is === onOff),
   ]),
-  rule(
-    [
-      "{subject} (can [not | no longer] | cannot | can't) be (clicked | tapped | pressed | selected | chosen | picked | edited | changed | modified)",
-      "@person (can [not | no longer] | cannot | can't) (edit | change | modify) {subject}",
-    ],
-    ({ subject }, _, tokens) => {
-      const cannot = tokens.some((token) => isAny(token, "not longer cannot can't"));
-      const isPressed = isAny(tokens.at(-1), 'clicked tapped pressed selected chosen picked');
-      return [
-        negate({ kind: 'state', target: subject, state: isPressed ? 'enabled' : 'readOnly' }, cannot === isPressed),
-      ];
-    },
-  ),
   rule(
     '{expected:marked} {is} (selected | chosen | preselected | pre-selected | picked) (in | as | for) {words}',
     ({ expected, is, words }, discourse, tokens) => {
