@@ -10,6 +10,7 @@ import { distanceBy } from '../relations.ts';
 import { heightOf, onSameLine, widthOf } from '../space.ts';
 import { transcriptOf } from '../transcript.ts';
 import { plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
+import { cardHeadedBy, cardIn, namesOfRow } from './cards.ts';
 import { neighbourOf } from './labelled-values.ts';
 import { bubbleOf, inOtherCards, listedRowOf, textIn, textOn } from './passages.ts';
 import { findScreenTitle, headingsOf, isTitleOf } from './screens.ts';
@@ -80,7 +81,7 @@ export function plainNamesOf(target: Filled<Target>): string[] {
 }
 
 /** A target without the place that all its readings end in, and that place. */
-export function splitScope(target: Filled<Target>): { inner: Filled<Target>; scope?: Filled<Target> } {
+function splitScope(target: Filled<Target>): { inner: Filled<Target>; scope?: Filled<Target> } {
   if (target.kind === 'locator') return { inner: target };
   const scopes = target.readings.map(({ relations }) => relations?.at(-1));
   const [scope] = scopes;
@@ -97,16 +98,25 @@ export function splitScope(target: Filled<Target>): { inner: Filled<Target>; sco
   return { inner: { ...target, words, readings }, scope: scope.anchor };
 }
 
-/** As `splitScope`, for a place that may be in another: "in the Milk row in the cart". `unfound` is one that is not there. */
-export function confine(
-  layout: Layout,
-  target: Filled<Target>,
-): { inner: Filled<Target>; area: Element[]; unfound?: Filled<Target> } {
+export interface Confined {
+  /** The target without its places. */
+  inner: Filled<Target>;
+  /** The narrowest of them, or the one that is not there. */
+  scope?: Filled<Target>;
+  /** What is in all of them. Undefined if one is not there. */
+  area?: Element[];
+}
+
+/** A place may be in another: "in the Milk row in the cart". */
+export function confine(layout: Layout, target: Filled<Target>): Confined {
   const { inner, scope } = splitScope(target);
   const area = areaOf(layout, scope);
-  if (!scope || !area) return { inner, area: area ?? [], unfound: scope };
-  const [among, nested] = [new Set(area), confine(layout, inner)];
-  return { ...nested, area: nested.area.filter((element) => among.has(element)) };
+  if (!scope || !area) return { inner, scope, area };
+  const nested = confine(layout, inner);
+  if (!nested.scope) return { inner, scope, area };
+  const among = new Set(area);
+  const shared = nested.area?.filter((element) => among.has(element));
+  return { ...nested, area: shared?.length ? shared : undefined };
 }
 
 /** What the screen is about: not its navigation, its passing messages or what is behind a dialog. */
@@ -140,12 +150,14 @@ function laneOf(layout: Layout, heading: Element): Element | undefined {
   );
   const board = peer && layout.commonAncestor(heading, peer);
   const lane = peer && layout.closest(heading, ({ parent }) => parent === (board?.index ?? -1));
-  return lane === heading ? undefined : lane;
+  // The title of a card in the lane may be level with one in the next.
+  const isFirst = lane && layout.subtreeOf(lane).find(({ role }) => role === 'heading') === heading;
+  return isFirst && lane !== heading ? lane : undefined;
 }
 
 function sectionOf(layout: Layout, anchor: Element): Element[] {
-  const bubble = bubbleOf(layout, anchor);
-  if (bubble) return layout.subtreeOf(bubble);
+  const block = bubbleOf(layout, anchor) ?? cardHeadedBy(layout, anchor);
+  if (block) return layout.subtreeOf(block);
   const lane = anchor.role === 'heading' ? laneOf(layout, anchor) : undefined;
   if (lane) return layout.subtreeOf(lane).filter((part) => part.index >= layout.endOf(anchor) && !part.covered);
   // A row's title heads nothing but its row, and a label nothing but its value.
@@ -190,7 +202,8 @@ function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Elem
       return !isDescribed && row?.role === 'row' && isContent(layout, element);
     return element.role !== 'text' || !isDescribed || row !== undefined || isTitle(element);
   });
-  return found.length > 0 ? found : headings().length > 0 ? headings() : captions;
+  if (found.length > 0) return found.map((element) => cardIn(layout, element, namesOfRow(scope)));
+  return headings().length > 0 ? headings() : captions;
 }
 
 /** What stands under "You may also like" is in neither the cart nor the results. */

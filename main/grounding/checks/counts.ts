@@ -6,7 +6,7 @@ import type { Layout } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { plain, wordingOf } from '../words.ts';
-import { areaOf, contentOf, findNothingFound, mayBeUnlisted, saysEmpty, splitScope } from './areas.ts';
+import { confine, contentOf, findNothingFound, mayBeUnlisted, saysEmpty } from './areas.ts';
 import { holdingsOf } from './holdings.ts';
 import { findOwned } from './implied-values.ts';
 import { findPassages, textOn } from './passages.ts';
@@ -89,7 +89,7 @@ function hasLineFor(layout: Layout, lines: Element[], noun: string): boolean {
   return block !== undefined && layout.subtreeOf(block).some(isLine);
 }
 
-function isOneRow(layout: Layout, area: Element[]): boolean {
+export function isOneRow(layout: Layout, area: Element[]): boolean {
   const [row, ...others] = new Set(area.map((part) => rowOf(layout, part)));
   return row !== undefined && others.length === 0;
 }
@@ -97,11 +97,10 @@ function isOneRow(layout: Layout, area: Element[]): boolean {
 export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   const expected = Number(check.expected);
   if (!/^\d+$/.test(check.expected.trim())) return undecidable(`${quoted(check.expected)} is not a number of things`);
-  const { inner, scope } = splitScope(check.target);
+  const { inner, scope, area } = confine(layout, check.target);
   const words = wordsOfTarget(inner);
   const fits = (count: number): boolean => isWithin(check, count);
 
-  const area = areaOf(layout, scope);
   const byNumberOn = (label: Filled<Target>, mustBeBare = false): Verdict | undefined => {
     const [badge, ...others] = holdingsOf(layout, label)
       .map((holding) => ({ ...holding, value: holding.value.replace(/^[^\w$£€-]+|,(?=\d{3})/g, '') }))

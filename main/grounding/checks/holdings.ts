@@ -7,7 +7,8 @@ import { findAll } from '../ground.ts';
 import { isEntry, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
-import { areaOf, splitScope } from './areas.ts';
+import { confine } from './areas.ts';
+import { cardIn, namesOfRow } from './cards.ts';
 import { findImplied } from './implied-values.ts';
 import { type Holding, ownValue, valuesAt } from './labelled-values.ts';
 import { headingsOf } from './screens.ts';
@@ -23,8 +24,8 @@ export const namesValue = (words: string): boolean =>
 const ADJECTIVES = /\b(?:displayed|shown|visible|current|generated|new|app(?= version)) /gi;
 /** Every value that the target may mean. They differ only if it is ambiguous. */
 export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
-  const { inner, scope } = splitScope(target);
-  const area = (areaOf(layout, scope) ?? []).filter((element) => !onlySearches(layout, element, wordsOfTarget(inner)));
+  const { inner, scope, area: within = [] } = confine(layout, target);
+  const area = within.filter((element) => !onlySearches(layout, element, wordsOfTarget(inner)));
   if (inner.kind === 'locator')
     return findAll(inner, layout.screen, 'read').map((element) => ownValue(layout, element));
 
@@ -41,7 +42,9 @@ export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
     scope && readings.some(({ ordinal }) => ordinal) ? target : { ...inner, readings },
     layout.screen,
     'read',
-  ).filter((element) => among.has(element));
+  )
+    .filter((element) => among.has(element))
+    .map((element) => cardIn(layout, element, namesOfRow(inner)));
   // A screen that marks no heading has its title at the top.
   const isHeader = readings.some(
     ({ name, roles, ordinal, relations }) => !name && !ordinal && !relations && roles?.[0] === 'heading',

@@ -2,7 +2,7 @@
 import type { Element } from '../../domain/screen.ts';
 import { rowTextsOf } from '../context.ts';
 import { hasControlRole, isEntry, isToggle, labelOf, type Layout } from '../layout.ts';
-import { rowOf } from '../members.ts';
+import { rowOf, seriesWith } from '../members.ts';
 import { heightOf, inSameColumn, onSameLine } from '../space.ts';
 import { tableOf } from '../tables.ts';
 import { includesAll, indexOfRun, wordingOf } from '../words.ts';
@@ -187,5 +187,14 @@ export function neighbourOf(layout: Layout, label: Element): Element[] {
     isFigure(own) && isStacked
       ? own
       : (beside ?? (isFigure(own) ? own : isOver && !isFigure(after[0]) ? previous : after[0]));
-  return value && areNeighbours(layout, label, value) ? [value] : [];
+  return value && areNeighbours(layout, label, value) && !isNextTitle(layout, label, value) ? [value] : [];
+}
+
+/** The same part of the next row is that row's own, even where it is the only text there. */
+function isNextTitle(layout: Layout, label: Element, other: Element): boolean {
+  const common = layout.commonAncestor(label, other)?.index ?? -1;
+  const [own, next] = [label, other].map((part) => layout.closest(part, ({ parent }) => parent === common));
+  const series = own && own !== label ? seriesWith(layout, own) : undefined;
+  if (!own || !next || !series || series.isBar || series !== seriesWith(layout, next)) return false;
+  return label.index - own.index === other.index - next.index && label.role === other.role;
 }

@@ -7,7 +7,7 @@ import { isEntry, type Layout } from '../layout.ts';
 import { nearestTo } from '../nearest.ts';
 import { plain } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
-import { areaOf, contentOf, findNothingFound, isAnyList, isLookalike, plainNamesOf, splitScope } from './areas.ts';
+import { confine, contentOf, findNothingFound, isAnyList, isLookalike, plainNamesOf } from './areas.ts';
 import { compare, containsPhrase } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { isDescribedPlace, isMereMention } from './mentions.ts';
@@ -83,7 +83,7 @@ function doubtOfList(layout: Layout, words: string): Verdict | undefined {
 }
 
 export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict {
-  const { inner, scope } = splitScope(check.target);
+  const { inner, scope, area } = confine(layout, check.target);
   const words = wordsOfTarget(inner);
   const isQuoted = inner.kind === 'phrase' && inner.readings.every(({ exact }) => exact) && !/^(the|an?) /.test(words);
   const overlay = scope || isQuoted ? undefined : checkOverlay(check, layout, words);
@@ -93,7 +93,6 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
     const message = messagesIn(seen.events).find((text) => phrases.every((phrase) => containsPhrase(text, phrase)));
     return message && !check.negated ? decide(check, true, `The message ${quoted(message)} was shown`) : undefined;
   };
-  const area = areaOf(layout, scope);
   if (!area) return told('added', words) ?? missing(layout, scope ?? inner);
 
   const title = scope ? undefined : titleNaming(layout, words);

@@ -4,7 +4,7 @@ import { isSameMoment } from '../dates.ts';
 import { hasControlRole, isEntry, type Layout } from '../layout.ts';
 import { markedRowOf, rowOf } from '../members.ts';
 import { plain } from '../words.ts';
-import { areaOf, isAnyList, isLookalike, splitScope } from './areas.ts';
+import { areaOf, confine, isAnyList, isLookalike } from './areas.ts';
 import { areComparable, compare, compareValue, containsPart, numberIn } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { type Holding, sayingsOf } from './labelled-values.ts';
@@ -166,16 +166,17 @@ function isSection(layout: Layout, words: string, holdings: Holding[]): boolean 
 }
 
 function unlabelled(check: CheckOf<'value'>, layout: Layout): Verdict | undefined {
-  const { inner, scope } = splitScope(check.target);
+  const { inner, scope, area = [] } = confine(layout, check.target);
   const { negated, comparison, expected } = check;
   const words = plain(wordsOfTarget(inner));
   const isNarrowed =
     inner.kind === 'locator' ||
     inner.readings.some(({ ordinal, relations }) => ordinal || (relations && !/^the( \p{Ll}+){2}$/u.test(inner.words)));
   if (negated || comparison.endsWith('Than') || isNarrowed || !UNLABELLED.test(words)) return undefined;
-  const texts = (areaOf(layout, scope) ?? []).filter(
-    (element) => textOn(element) && !hasControlRole(layout.ownerOf(element) ?? element),
-  );
+  // A name that merely ends in such a word has a value of its own, or none.
+  if (/^\p{Lu}.* \p{Lu}/u.test(wordsOfTarget(inner)) && area.some(({ name }) => plain(name) === words))
+    return undefined;
+  const texts = area.filter((element) => textOn(element) && !hasControlRole(layout.ownerOf(element) ?? element));
   // A number alone could be anything's, unless there is no other.
   const isFigure = (text: string): boolean => !Number.isNaN(numberIn(text));
   if (

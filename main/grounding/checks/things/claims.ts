@@ -7,7 +7,8 @@ import { findAll } from '../../ground.ts';
 import type { Layout } from '../../layout.ts';
 import { plain } from '../../words.ts';
 import { wasWritten } from '../absence.ts';
-import { areaOf, confine, contentOf, isAnyList, splitScope } from '../areas.ts';
+import { areaOf, confine, contentOf, isAnyList } from '../areas.ts';
+import { cardIn, namesOfRow } from '../cards.ts';
 import { speaksOfKind } from '../mentions.ts';
 import { findPassages, listedRowOf } from '../passages.ts';
 import {
@@ -42,9 +43,8 @@ export function mayGoOn(layout: Layout, rows: Element[]): boolean {
 }
 
 /** What a phrase names by itself: "Rent", "the dialog", "the order summary". */
-function thingsAt(layout: Layout, target: Filled<Target>, area: Element[]): Thing[] {
+function thingsAt(layout: Layout, target: Filled<Target>, inner: Filled<Target>, area: Element[]): Thing[] {
   const among = new Set(area);
-  const { inner } = splitScope(target);
   const words = wordsOfTarget(inner);
   const written = findPassages(layout, area, words).filter(({ text }) => plain(text) === plain(words));
   const found =
@@ -58,7 +58,9 @@ function thingsAt(layout: Layout, target: Filled<Target>, area: Element[]): Thin
   if (parts?.[0]) return [{ element: parts[0], parts }];
   // A link in a menu only leads to the thing.
   const own = found.filter((element) => !layout.closest(element, ({ role }) => role === 'navigation'));
-  const things = (own.length > 0 ? own : found).map((element) => thingAt(layout, element));
+  const things = (own.length > 0 ? own : found).map((element) =>
+    thingAt(layout, cardIn(layout, element, namesOfRow(inner))),
+  );
   return things.filter(({ element }, at) => things.findIndex((other) => other.element === element) === at);
 }
 
@@ -95,10 +97,10 @@ function isLabel(layout: Layout, area: Element[], words: string, { quantity }: C
 }
 
 export function checkTraits(check: Claim, layout: Layout, before?: Screen): Verdict {
-  const { inner, area, unfound } = confine(layout, check.target);
+  const { inner, scope, area } = confine(layout, check.target);
   const { listing, quantity, traits, negated } = check;
   const words = wordsOfTarget(inner);
-  if (unfound) return missing(layout, unfound);
+  if (!area) return missing(layout, scope ?? inner);
   const wasLabel = (): boolean =>
     /^\p{Lu}/u.test(words) && traits.length === 0 && !isCommonNoun(headOf(words)) && wasWritten(words, before);
   if ((quantity || listing?.rank) && check.otherwise && (wasLabel() || isLabel(layout, area, words, check)))
@@ -129,10 +131,10 @@ export function checkTraits(check: Claim, layout: Layout, before?: Screen): Verd
     if (listing?.rank) return { ...missing(layout, check.target), isUnfound: selection.all.length > 0 };
   }
   const figures = listing?.traits.filter((trait) => trait.kind === 'value' && /\d/.test(trait.expected)) ?? [];
-  const named = thingsAt(layout, check.target, area).filter(
+  const named = thingsAt(layout, check.target, inner, area).filter(
     (thing) => findAllTraits(layout, thing, figures, []).has !== false,
   );
-  const things = named.length > 0 || splitScope(check.target).scope ? named : screenAsThing(layout, check);
+  const things = named.length > 0 || scope ? named : screenAsThing(layout, check);
   return things.length > 0 ? checkOne(check, layout, { things, all: [] }) : missing(layout, check.target);
 }
 
@@ -207,8 +209,8 @@ function checkMany(
 }
 
 export function checkDistinct(check: CheckOf<'distinct'>, layout: Layout): Verdict {
-  const { inner, scope } = splitScope(check.target);
-  const things = findCollection(layout, areaOf(layout, scope) ?? [], wordsOfTarget(inner))?.things ?? [];
+  const { inner, area = [] } = confine(layout, check.target);
+  const things = findCollection(layout, area, wordsOfTarget(inner))?.things ?? [];
   if (things.length === 0) return missing(layout, check.target);
   const twins = [...Map.groupBy(things, (thing) => nameOf(layout, thing)).values()].find(({ length }) => length > 1);
   const [first, second] = twins ?? [];

@@ -8,6 +8,7 @@ import { isInput, type Layout } from '../../layout.ts';
 import { markedRowOf, mentions, rowOf } from '../../members.ts';
 import { plain } from '../../words.ts';
 import { contentOf } from '../areas.ts';
+import { cardIn } from '../cards.ts';
 import { compare } from '../compare.ts';
 import { STATE_ADJECTIVES } from '../element-states.ts';
 import { findPassages } from '../passages.ts';
@@ -47,6 +48,8 @@ interface Labelled extends Collection {
 
 /** A board's column, or a day's group, has the label only because one of its cards does. */
 function cardsBearing(layout: Layout, thing: Thing, label: string): Thing[] {
+  const card = cardIn(layout, thing.element, [label]);
+  if (card !== thing.element) return [wholeOf(layout, card)];
   if (thing.element.role !== 'group' || thing.element.clickable) return [thing];
   const cards = findPassages(layout, thing.parts, label).map(({ element }) => markedRowOf(layout, element));
   const inner = cards.filter((card) => card !== undefined && thing.parts.includes(card));

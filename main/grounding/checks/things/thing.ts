@@ -7,6 +7,7 @@ import { titleIn } from '../../parts.ts';
 import { sectionEnd } from '../../relations.ts';
 import { heightOf, onSameLine } from '../../space.ts';
 import { plain } from '../../words.ts';
+import { cardHeadedBy } from '../cards.ts';
 import { PARTS } from '../labelled-values.ts';
 import { bubbleOf, findPassages, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
 import { quoted } from '../verdict.ts';
@@ -114,7 +115,7 @@ export function thingAt(layout: Layout, element: Element): Thing {
   if (card && /card|item|tile/i.test(card.clues ?? '') && layout.subtreeOf(card).some(({ role }) => role === 'text'))
     return { element, parts: layout.subtreeOf(card) };
   if (!isText && (element.role !== 'link' || !isListed)) return wholeOf(layout, element);
-  const member = memberTitled(layout, element);
+  const member = cardHeadedBy(layout, element) ?? memberTitled(layout, element);
   if (member) return wholeOf(layout, member);
   if (row && isListed) return wholeOf(layout, row);
   const bubble = bubbleOf(layout, element);

@@ -1,0 +1,72 @@
+// The tile, line or card that a text heads, where the app has marked no row for it, or one that holds several.
+import { ancestorsOf, type Element } from '../../domain/screen.ts';
+import type { Target } from '../../domain/target.ts';
+import type { Filled } from '../../domain/text.ts';
+import { hasControlRole, type Layout } from '../layout.ts';
+import { rowOf, seriesWith } from '../members.ts';
+import { heightOf, onSameLine } from '../space.ts';
+import { plain } from '../words.ts';
+import { listedRowOf, textOn } from './passages.ts';
+
+const MOST_LABELS = 6;
+
+const textsIn = (layout: Layout, block: Element): Element[] =>
+  layout.subtreeOf(block, 40).filter((part) => part !== block && part.role !== 'image' && textOn(part));
+
+const isWorded = (text: Element): boolean => /^\P{N}*\p{L}{2}/u.test(textOn(text));
+
+/** One of several side by side, each with a figure and its name. */
+function isTile(layout: Layout, block: Element): boolean {
+  const { isBar, members = [] } = seriesWith(layout, block) ?? {};
+  const hasBoth = (texts: Element[]): boolean =>
+    texts.some(isWorded) && texts.some((text) => !isWorded(text) && /\d/.test(textOn(text)));
+  return Boolean(isBar) && members.length > 1 && members.every((member) => hasBoth(textsIn(layout, member)));
+}
+
+/** One of a summary's lines, each a label and its value. The first line of a card is its title's. */
+function isLine(layout: Layout, block: Element): boolean {
+  const isPair = (line: Element): boolean => {
+    const [label, value, ...others] = textsIn(layout, line);
+    return Boolean(label && value && others.length === 0 && isWorded(label) && onSameLine(label.bounds, value.bounds));
+  };
+  const lines = isPair(block) ? layout.childrenOf(layout.parentOf(block)).filter(isPair) : [];
+  const isTitle = lines[0] === block && (lines.length < 3 || listedRowOf(layout, layout.parentOf(block) ?? block));
+  return lines.length > 1 && !isTitle;
+}
+
+/** One of several in a row that each take their own taps. */
+function isCard(layout: Layout, block: Element): boolean {
+  const takesTaps = (part: Element): boolean =>
+    layout.ownerOf(part) === part && !hasControlRole(part) && layout.labelsIn(part) > 1;
+  const above = layout.parentOf(block);
+  const outer = above && takesTaps(block) ? (layout.ownerOf(above) ?? rowOf(layout, above)) : undefined;
+  const isLike = (other: Element): boolean =>
+    other !== outer &&
+    takesTaps(other) &&
+    !layout.contains(block, other) &&
+    heightOf(other.bounds) < heightOf(block.bounds) * 2 &&
+    heightOf(block.bounds) < heightOf(other.bounds) * 2;
+  return outer !== undefined && layout.subtreeOf(outer, 60).some(isLike);
+}
+
+/** What is said of the text is in this block, however near the next one is drawn. */
+export function cardHeadedBy(layout: Layout, text: Element): Element | undefined {
+  if (text.role !== 'text') return undefined;
+  return ancestorsOf(layout.screen, text)
+    .filter((block) => layout.labelsIn(block) <= MOST_LABELS && textsIn(layout, block).find(isWorded) === text)
+    .find((block) => isTile(layout, block) || isLine(layout, block) || isCard(layout, block));
+}
+
+/** "The Email row" is the line of that name, though the app has marked only the panel round it as a row. */
+export function cardIn(layout: Layout, row: Element, names: string[]): Element {
+  const cards = layout
+    .subtreeOf(row, 80)
+    .filter((text) => names.some((name) => plain(name) === plain(text.name).replace(/:$/, '')))
+    .flatMap((text) => cardHeadedBy(layout, text) ?? []);
+  return cards.find((card) => layout.contains(row, card)) ?? row;
+}
+
+export function namesOfRow(target: Filled<Target>): string[] {
+  if (target.kind === 'locator') return [];
+  return target.readings.flatMap(({ name, roles }) => (name && roles?.[0] === 'row' ? [name] : []));
+}
