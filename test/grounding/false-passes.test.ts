@@ -66,3 +66,107 @@ test('a place within a place narrows every kind of check', () => {
     'Verify the price in the Kettle row in the list is {$30.00|$18.00}',
   ]);
 });
+
+test('a denial is about every value of the row', () => {
+  const film = (title, genre, score) => node('row', [node('group', [text(title), text(genre)]), text(score)]);
+  const screen = sketch([
+    list(film('Low Tide', 'Drama · Fri 19:30', '7.2'), film('Red Sky', 'Comedy · Sat 21:00', '6.4')),
+  ]);
+  judge(screen, [
+    'Verify "Low Tide" is no longer {6.4|7.2|Drama}',
+    'Verify Red Sky is not at {19:30|21:00}',
+    'Verify Red Sky is not on {Fri|Sat}',
+  ]);
+  judge(
+    sketch([
+      node('heading', 'Your trip'),
+      node('group', [pair('Booking reference', 'K9X2'), pair('Status', 'Cancelled')]),
+    ]),
+    ['Verify the booking {is|is not} cancelled'],
+  );
+});
+
+test('a part of a text does not say what the whole says', () => {
+  const screen = sketch([
+    text('1.5 GB of 20 GB used'),
+    text('2 of 5 packed'),
+    text('Non-refundable'),
+    list(row('Kim started following you', node('button', 'Follow back')), row('Lou', node('button', 'Following'))),
+  ]);
+  judge(screen, [
+    'Verify {"20 GB used"|20 GB used} is shown',
+    'Verify {2 of 5|5 of 5|5} packed',
+    'Verify {Non-refundable|Refundable} is shown',
+    'Verify {Lou|Kim} shows Following',
+  ]);
+});
+
+test('what is listed is available unless it says otherwise', () => {
+  const classes = (...notes) =>
+    sketch([text('3 classes found'), list(...notes.map((note, at) => row(`Class ${'ABC'[at]}`, note)))]);
+  judge(classes('Mon', 'Tue', 'Wed'), ['Verify {3|2} classes are available']);
+  judge(classes('4 available', 'Full', '1 available'), ['Verify {2|3} classes are available']);
+});
+
+test('a choice that is not taken, or a price that is struck out, is no value', () => {
+  const choice = (name, checked = false) => [node('radio', name, { checked }), text(name)];
+  const sizes = node('group', [text('Cup size'), ...choice('Small'), ...choice('Large')]);
+  const offer = node('group', [text('Teapot'), text('$40', { struckThrough: true }), text('$32')]);
+  judge(sketch([sizes, offer]), ['Verify the cup size is {|Small|Large}', 'Verify Teapot is {$32|$40}']);
+  judge(sketch([node('group', { across: true }, [...choice('Drafts'), ...choice('Bin', true)]), text('Old plan')]), [
+    'Verify Old plan is in {|Drafts}',
+  ]);
+});
+
+test('a status that stands beside a thing is not denied of it', () => {
+  const screen = sketch([
+    text('Order 88 is confirmed.'),
+    list(row('Cup', '$4.00')),
+    node('alert', 'Your mailbox is almost full'),
+  ]);
+  judge(screen, ['Verify the order {is|is not} confirmed', 'Verify a message says the mailbox is {almost full|full}']);
+  judge(
+    sketch([
+      node('group', [row('JK', node('group', [text('Jo King'), text('May 3')]), 'Pending'), row('Rent', 'Paid')]),
+    ]),
+    ['Verify Jo King {is|is no longer} pending'],
+  );
+});
+
+test('a value keeps its own label, and a row that opens a setting is not that setting being on', () => {
+  judge(sketch([node('heading', 'Your order'), pair('Estimated arrival', 'Tue 12 Jan')]), [
+    'Verify the {estimated arrival|order date} is Tue 12 Jan',
+  ]);
+  const setting = (name) => node('row', { clickable: true }, [text(name)]);
+  judge(sketch([list(setting('Hotspot'), setting('VPN'))], 'android'), ['Verify {the Hotspot row|Hotspot} is enabled']);
+});
+
+test('errors can be counted', () => {
+  judge(sketch([node('alert', 'Name is required'), node('alert', 'Age must be at least 3')]), [
+    'Verify {2|3} errors are shown',
+  ]);
+});
+
+test('a limit, a range or a former value is not the value', () => {
+  const screen = sketch([
+    text('Up to 6 riders'),
+    text('Minimum spend $10'),
+    text('Estimated cost $20 – $26'),
+    pair('Speed', '30 km/h'),
+    list(
+      row('Crate', 'Ready to be shipped'),
+      row('Uma Roy', 'Was Owner'),
+      row('Vic Sun', 'Invite sent', 'Payment due'),
+    ),
+  ]);
+  judge(screen, [
+    'Verify {|there are 6 riders|6 riders}',
+    'Verify the {minimum spend|spend} is $10',
+    'Verify the estimated cost is {"$20 – $26"|$20|$26}',
+    'Verify the speed is {30 km/h|30 km}',
+    'Verify Crate is {ready to be shipped|shipped}',
+    'Verify Uma Roy {shows "Was Owner"|is Owner}',
+    'Verify Vic Sun {shows Invite sent|sent the payment}',
+  ]);
+  judge(sketch([text('Identity check pending')]), ['Verify identity check {is|is not} pending']);
+});

@@ -12,7 +12,7 @@ import { transcriptOf } from '../transcript.ts';
 import { plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { cardHeadedBy, cardIn, namesOfRow } from './cards.ts';
 import { neighbourOf } from './labelled-values.ts';
-import { bubbleOf, inOtherCards, listedRowOf, textIn, textOn } from './passages.ts';
+import { bubbleOf, inOtherCards, isUnchosen, listedRowOf, textIn, textOn } from './passages.ts';
 import { findScreenTitle, headingsOf, isTitleOf } from './screens.ts';
 import { wordsOfTarget } from './verdict.ts';
 
@@ -190,13 +190,16 @@ function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Elem
     layout.elements.filter((element) => element.role === 'heading' && isContent(layout, element) && isTitle(element));
   const captions = contentOf(layout).filter(
     (element) =>
-      element.role === 'text' && !layout.ownerOf(element) && names.some((name) => plain(name) === plain(element.name)),
+      element.role === 'text' &&
+      !layout.ownerOf(element) &&
+      !isUnchosen(layout, element) &&
+      names.some((name) => plain(name) === plain(element.name)),
   );
   // The columns of a board are known by their headings.
   const lanes = /\b(column|lane)$/i.test(wordsOfTarget(scope)) ? headings() : [];
   if (lanes.length > 0) return lanes;
   const found = findAll(scope, layout.screen, 'read').filter((element) => {
-    if (element.covered) return false;
+    if (element.covered || (isUnchosen(layout, element) && !listedRowOf(layout, element))) return false;
     const row = rowOf(layout, element);
     if (hasControlRole(layout.ownerOf(element) ?? element))
       return !isDescribed && row?.role === 'row' && isContent(layout, element);
@@ -342,4 +345,9 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   // A title in a bar of its own has next to nothing under it, and stands for the whole screen.
   const area = isScreen ? content.filter((element) => sections.size <= 2 || sections.has(element)) : [...sections];
   return / (list|table|grid|results)$/.test(words) ? listedIn(layout, area) : area;
+}
+
+export function isOneRow(layout: Layout, area: Element[]): boolean {
+  const [row, ...others] = new Set(area.map((part) => rowOf(layout, part)));
+  return row !== undefined && others.length === 0;
 }

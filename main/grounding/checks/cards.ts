@@ -4,6 +4,7 @@ import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
+import { titleIn } from '../parts.ts';
 import { heightOf, onSameLine } from '../space.ts';
 import { plain } from '../words.ts';
 import { listedRowOf, textOn } from './passages.ts';
@@ -57,12 +58,29 @@ export function cardHeadedBy(layout: Layout, text: Element): Element | undefined
     .find((block) => isTile(layout, block) || isLine(layout, block) || isCard(layout, block));
 }
 
+/** A panel has a title of its own, and each entry that it lists has another. */
+function entryTitled(layout: Layout, title: Element, panel: Element): Element | undefined {
+  const isEntry = (block: Element): boolean => {
+    const { isBar, members = [] } = seriesWith(layout, block) ?? {};
+    return (
+      !isBar &&
+      members.length > 1 &&
+      members.every((member) => layout.labelsIn(member) > 1) &&
+      titleIn(layout, block) === title
+    );
+  };
+  const isPanel = titleIn(layout, panel) !== title && layout.labelsIn(panel) > MOST_LABELS;
+  return isPanel
+    ? ancestorsOf(layout.screen, title).findLast((block) => layout.contains(panel, block) && isEntry(block))
+    : undefined;
+}
+
 /** "The Email row" is the line of that name, though the app has marked only the panel round it as a row. */
 export function cardIn(layout: Layout, row: Element, names: string[]): Element {
   const cards = layout
-    .subtreeOf(row, 80)
+    .subtreeOf(row, 200)
     .filter((text) => names.some((name) => plain(name) === plain(text.name).replace(/:$/, '')))
-    .flatMap((text) => cardHeadedBy(layout, text) ?? []);
+    .flatMap((text) => cardHeadedBy(layout, text) ?? entryTitled(layout, text, row) ?? []);
   return cards.find((card) => layout.contains(row, card)) ?? row;
 }
 

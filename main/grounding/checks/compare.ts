@@ -5,7 +5,7 @@ import { plain } from '../words.ts';
 /** Letters and digits of the scripts that put spaces between words. */
 const WORD_CHARACTER = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー])[\p{L}\p{M}\p{N}]/u;
 const isWordy = (character: string): boolean => WORD_CHARACTER.test(character);
-const NEGATED = /(?:\bnot|n't|\bnever|\bno)(?: yet| been| be)* $/;
+const NEGATED = /(?:\bnot|n't|\bnever|\bno)(?: yet| been| be| longer)* $|\b(?:non|un)-$/;
 
 /** Whether a word, a number or an address goes on across the edge of a match. */
 function runsOn(edge: string, next: string, afterNext: string): boolean {
@@ -24,7 +24,7 @@ export function indexOfPhrase(text: string, phrase: string): number {
       .slice(end, end + 6)
       .replace(/\d$/.test(phrase) && !/[.,]\d+$/.test(phrase) ? /^[.,]00(?![\d.,]\d|\d)/ : /^$/, '');
     if (runsOn(phrase.charAt(0), before.slice(-1), before.slice(-2, -1))) continue;
-    if (runsOn(phrase.slice(-1), after.charAt(0), after.charAt(1)) || /^'t\b/.test(after)) continue;
+    if (runsOn(phrase.slice(-1), after.charAt(0), after.charAt(1)) || /^('t|-free)\b/.test(after)) continue;
     const isNegative = /^\p{Sc}?\d/u.test(phrase) && /(?:^|[\s(])-\p{Sc}?$/u.test(before);
     if (!isNegative && !NEGATED.test(before)) return at;
   }
@@ -39,6 +39,18 @@ export function containsPhrase(text: string, phrase: string): boolean {
 export function containsPart(text: string, part: string): boolean {
   const apart = (words: string): string => words.replace(/[._@]/g, ' $& ');
   return containsPhrase(apart(text), apart(part));
+}
+
+const PART_OF = /(?<![\d-] ?|\bshowing )(\p{Sc}?\d[\d.,]*)(?: ?\p{L}{1,7})?(?: (?:out )?of | ?\/ ?)$/u;
+
+const BOUND = /\b(?:up to|at (?:least|most)|(?:more|less|fewer) than|over|under|min|max|minimum|maximum)\.? $/;
+
+/** Whether the figure that follows `before` is only a limit: neither "2 of 3 taken" nor "up to 3 taken" says that 3 are. */
+export function isLimitAfter(before: string, figure: string): boolean {
+  const lead = plain(before) + (before.endsWith(' ') ? ' ' : '');
+  const [, part] = PART_OF.exec(lead) ?? [];
+  const isLimit = part === undefined ? BOUND.test(lead) && !/\d min $/.test(lead) : part !== figure.split(' ')[0];
+  return isLimit && /^\p{Sc}?\d/u.test(figure);
 }
 
 const CURRENCY = String.raw`(?:(?:[a-z]{1,2} ?)?\p{Sc}|usd|eur|gbp|chf|inr|rs\.?)`;

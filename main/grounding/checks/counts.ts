@@ -6,15 +6,18 @@ import type { Layout } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { plain, wordingOf } from '../words.ts';
-import { confine, contentOf, findNothingFound, mayBeUnlisted, saysEmpty } from './areas.ts';
+import { confine, contentOf, findNothingFound, isOneRow, mayBeUnlisted, saysEmpty } from './areas.ts';
 import { holdingsOf } from './holdings.ts';
 import { findOwned } from './implied-values.ts';
 import { findPassages, textOn } from './passages.ts';
 import { findShown } from './shown.ts';
 import { regionOf } from './statements/facts.ts';
 import { isOpenEnded, isWithin, mayGoOn } from './things/claims.ts';
+import { entriesIn } from './things/entries.ts';
 import { ANY_THING, headOf, isCommonNoun, singularOf } from './things/nouns.ts';
+import { findQuality } from './things/qualities.ts';
 import { select } from './things/selection.ts';
+import { wholeOf } from './things/thing.ts';
 import { type CheckOf, decide, missing, quoted, unclear, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
 
 export const ROWS: Filled<Target> = { kind: 'phrase', words: 'rows', readings: [{ roles: ['row'] }] };
@@ -89,9 +92,23 @@ function hasLineFor(layout: Layout, lines: Element[], noun: string): boolean {
   return block !== undefined && layout.subtreeOf(block).some(isLine);
 }
 
-export function isOneRow(layout: Layout, area: Element[]): boolean {
-  const [row, ...others] = new Set(area.map((part) => rowOf(layout, part)));
-  return row !== undefined && others.length === 0;
+/** "Available" means no more than "listed", unless some of what is listed is not. */
+function countAvailable(
+  check: CheckOf<'count'>,
+  layout: Layout,
+  target: Filled<Target>,
+  area: Element[],
+): Verdict | undefined {
+  const counted = findCounted(layout, target, area) ?? [];
+  const rows = counted.map((element) => rowOf(layout, element) ?? element);
+  const things = (new Set(rows).size === counted.length ? rows : counted).map((row) => wholeOf(layout, row));
+  const listed = things.length > 0 ? things : entriesIn(layout, area);
+  const findings = listed.map((thing) => findQuality(layout, thing, 'available', () => listed).has);
+  if (!findings.includes(false)) return undefined;
+  const count = findings.filter((has) => has !== false).length;
+  return decide(check, isWithin(check, count), `${count} of the ${listed.length} listed are available`, {
+    byAbsence: !isOpenEnded(check),
+  });
 }
 
 export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
@@ -113,6 +130,8 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   const onControl = scope && /\b(icon|badge|counter)$/.test(wordsOfTarget(scope)) ? byNumberOn(scope) : undefined;
   if (onControl) return onControl;
   if (!area) return (scope && byNumberOn(scope)) ?? missing(layout, scope ?? inner);
+  const available = check.isAvailable ? countAvailable(check, layout, inner, area) : undefined;
+  if (available) return available;
   const left = check.isRemainder ? area.find((element) => REMAINDER.test(plain(textOn(element)))) : undefined;
   if (left) {
     const evidence = `The screen says ${quoted(textOn(left))}`;

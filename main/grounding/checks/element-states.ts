@@ -69,7 +69,7 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
       const isSetting =
         control &&
         !hasControlRole(control) &&
-        layout.labelsIn(control) > 1 &&
+        (layout.labelsIn(control) > 1 || (control.role === 'row' && layout.parentOf(control)?.role === 'list')) &&
         !/\b(button|link|row|item|card|option)$/.test(words);
       return isDisabled || (control && !isSetting) ? !isDisabled : undefined;
     },

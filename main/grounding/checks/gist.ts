@@ -9,7 +9,7 @@ const SMALL =
   has have had do does did get got successfully now currently whether want really sure`);
 const NEGATIVES = new Set([...DENIALS, 'failed', 'fail']);
 /** What follows these has not happened. */
-const HEDGES = set('if once when until unless will would may might before after');
+const HEDGES = set('if once when until unless will would may might before after almost nearly partially partly');
 const MOST_SKIPPED = 4;
 
 /** How people report a complaint, and how apps word it. */

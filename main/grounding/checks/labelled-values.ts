@@ -6,7 +6,8 @@ import { rowOf, seriesWith } from '../members.ts';
 import { heightOf, inSameColumn, onSameLine } from '../space.ts';
 import { tableOf } from '../tables.ts';
 import { includesAll, indexOfRun, wordingOf } from '../words.ts';
-import { areNeighbours, figureAt, textIn, textOn } from './passages.ts';
+import { isLimitAfter } from './compare.ts';
+import { areNeighbours, figureAt, isOldPrice, isUnchosen, textIn, textOn } from './passages.ts';
 
 export interface Holding {
   element: Element;
@@ -18,8 +19,8 @@ export interface Holding {
   isCell?: boolean;
 }
 
-/** What stands between the facts in a line such as "Order A-1 · Status: Paid". */
-export const PARTS = / [·•|—–] |\n/;
+/** What stands between the facts in a line such as "Order A-1 · Status: Paid". A range of prices is one fact. */
+export const PARTS = /(?!(?<=\p{Sc}[\d.,]+) [—–] \p{Sc}\d) [·•|—–] |\n/u;
 
 /** Money that goes out is written with a minus, and spoken of without one. */
 const UNSIGNED = /^(for|of|amount)$|\b(discount|saving|coupon|promo|refund)/i;
@@ -69,6 +70,9 @@ export function valuesAt(layout: Layout, element: Element, names: string[], isIt
 /** The figure right before a label: "512 calories", "a $2 fee", "5-day streak". */
 const FIGURE_BEFORE = /(?<![\w:/.,-])([-−+]?\p{Sc}?\d(?:[\d.,]*\d)?%?)(?:-(\p{L}+))? $/u;
 
+/** The minimum order is not the order, nor the previous balance the balance. */
+const OTHER_LABEL = /(?<!\d )\b(min|minimum|max|maximum|previous|old|former)\.? $/i;
+
 /** The value that goes with a label: the rest of its own text, the figure before it, else its column or its neighbour. */
 export function labelledBy(layout: Layout, label: Element, name: string): Holding[] {
   const keys = wordingOf(name).keys;
@@ -81,6 +85,7 @@ export function labelledBy(layout: Layout, label: Element, name: string): Holdin
   // "The company" is what stands after "Company name:".
   const end = nameEnd + (/^ (name|number|address)(?=:)/i.exec(text.slice(nameEnd))?.[0].length ?? 0);
   const start = words.findLast(({ index }) => index < end && says(text.slice(index, end)))?.index ?? 0;
+  if (OTHER_LABEL.test(text.slice(0, start))) return [];
   const [, figure, unit] = FIGURE_BEFORE.exec(text.slice(0, start)) ?? [];
   const own = (value: string): Holding[] => [{ element: label, value: value.trim() }];
   // "Subtotal (2 items)" may have its value beside it.
@@ -92,7 +97,10 @@ export function labelledBy(layout: Layout, label: Element, name: string): Holdin
   const [, joint = '', tail = ''] =
     /^(?: ?\([^)]*\)(?=.*\w))?(\s*(?:[:=#,(·–—]|- |is\b:?|was\b|of(?= \p{Sc}?\d))\s*#?|\s*)(.*)$/su.exec(rest) ?? [];
   const hasTail = /[\p{L}\p{N}]/u.test(tail);
-  if (figure && !(hasTail && /[:=]/.test(joint))) return own(unit ? `${figure} ${unit}` : figure);
+  if (figure && !(hasTail && /[:=]/.test(joint)))
+    return isLimitAfter(text.slice(0, text.lastIndexOf(figure, start)), figure)
+      ? []
+      : own(unit ? `${figure} ${unit}` : figure);
   if (hasTail) {
     const isValue = joint.trim() !== '' || /^(?:[^\p{L}]|\p{L}\S*[\d@]|\p{Lu}\S*$)/u.test(tail);
     // Lines may have been run together: "ID: 4F3 Due: May 3".
@@ -154,6 +162,7 @@ export function neighbourOf(layout: Layout, label: Element): Element[] {
       ? !element.name || element.name === label.name
       : textOn(element) !== '' &&
         element.role !== 'image' &&
+        !isOldPrice(element) &&
         (element.role !== 'heading' ||
           /\d/.test(textOn(element)) ||
           (element.parent === label.parent && label.parent >= 0)) &&
@@ -187,7 +196,8 @@ export function neighbourOf(layout: Layout, label: Element): Element[] {
     isFigure(own) && isStacked
       ? own
       : (beside ?? (isFigure(own) ? own : isOver && !isFigure(after[0]) ? previous : after[0]));
-  return value && areNeighbours(layout, label, value) && !isNextTitle(layout, label, value) ? [value] : [];
+  if (!value || (!owner && isUnchosen(layout, value, ['radio', 'checkbox']))) return [];
+  return areNeighbours(layout, label, value) && !isNextTitle(layout, label, value) ? [value] : [];
 }
 
 /** The same part of the next row is that row's own, even where it is the only text there. */

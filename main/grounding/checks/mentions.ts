@@ -1,12 +1,13 @@
 // Words that are on the screen without the thing that they name being there.
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
+import { isQuality } from '../../language/grammar/claims/qualities.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { findNothingFound } from './areas.ts';
-import { compare, containsPhrase } from './compare.ts';
+import { compare, containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
 import { type Passage, textIn } from './passages.ts';
 
 const LEADS_TO =
@@ -82,5 +83,24 @@ export function isMereMention(layout: Layout, passage: Passage, target: Filled<T
     isNameOfKind(passage, words) ||
     isOtherKind(layout, passage, words) ||
     (isDescribedPlace(target) && isWayThere(layout, passage, words))
+  );
+}
+
+/** "15 GB used" is in "3 GB of 15 GB used", which says something else. */
+export function isCutShort(text: string, words: string): boolean {
+  const [said, wanted] = [plain(text), plain(words)];
+  const at = indexOfPhrase(said, wanted);
+  return at > 0 && /\p{L}{3}/u.test(wanted) && isLimitAfter(said.slice(0, at), wanted);
+}
+
+/** A status is not a word in a sentence about something else: "Ann started following you", "Mark as read". */
+export function isInPassing(text: string, status: string): boolean {
+  const [said, wanted] = [plain(text), plain(status)];
+  const at = isQuality(wanted) ? indexOfPhrase(said, wanted) : -1;
+  if (at <= 0 || !/^\p{Ll}/u.test(text.slice(-(said.length - at)))) return false;
+  const goesOn = /^ (?!(on|at|by|in|since|until|for|to|from|with|and|successfully|today|yesterday|now)\b)\p{L}/u;
+  return (
+    goesOn.test(said.slice(at + wanted.length)) ||
+    /\b(be|get|if|when|once|until|as|last|partially|partly|almost) $/.test(said.slice(0, at))
   );
 }

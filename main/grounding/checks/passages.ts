@@ -1,5 +1,5 @@
 // Finding text on a screen, also where the app has spread it over neighbouring elements.
-import type { Element } from '../../domain/screen.ts';
+import type { Element, Role } from '../../domain/screen.ts';
 import { hasControlRole, isEntry, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
 import { inRivalRows } from '../relations.ts';
@@ -32,6 +32,18 @@ export function textsOf(element: Element): string[] {
 
 export function textOn(element: Element): string {
   return textsOf(element)[0] ?? '';
+}
+
+/** An old price is struck through, and so is a finished task. */
+export const isOldPrice = (element: Element): boolean =>
+  Boolean(element.struckThrough) && !/\p{L}{3}/u.test(textOn(element));
+
+/** The words of a choice that is on offer and not taken. */
+export function isUnchosen(layout: Layout, element: Element, roles: Role[] = ['radio']): boolean {
+  const named = layout.elements
+    .slice(Math.max(0, element.index - 1), element.index + 2)
+    .filter(({ name }) => name !== '' && name === element.name);
+  return [layout.ownerOf(element), ...named].some((box) => box?.checked === false && roles.includes(box.role));
 }
 
 /** The words on an element and in it, in order. */

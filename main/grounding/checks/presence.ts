@@ -10,12 +10,13 @@ import { doubtOfAbsence } from './absence.ts';
 import { confine, contentOf, findNothingFound, isAnyList, isLookalike, plainNamesOf } from './areas.ts';
 import { compare, containsPhrase } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
-import { isDescribedPlace, isMereMention } from './mentions.ts';
+import { isCutShort, isDescribedPlace, isMereMention } from './mentions.ts';
 import { checkOutcome } from './outcomes.ts';
 import { checkOverlay } from './overlays.ts';
-import { listedRowOf, type Passage, textOn } from './passages.ts';
+import { findPassages, listedRowOf, type Passage, textOn } from './passages.ts';
 import { findScreenTitle, type Title } from './screens.ts';
 import { findShown, isText } from './shown.ts';
+import { isRowTitle, regionOf } from './statements/facts.ts';
 import {
   type CheckOf,
   decide,
@@ -82,6 +83,24 @@ function doubtOfList(layout: Layout, words: string): Verdict | undefined {
   return text && undecidable(`${quoted(words)} is in a row, which may be part of the list`, [text]);
 }
 
+/** "In Lisbon" may be no part of the screen, but what the thing's own row says. */
+function doubtOfPlace(layout: Layout, target: Filled<Target>, place: Filled<Target>): Verdict | undefined {
+  const name = wordsOfTarget(place);
+  const [passage] = findShown(layout, target, contentOf(layout))
+    .filter(({ element }) => isRowTitle(layout, element))
+    .flatMap(({ element }) =>
+      findPassages(
+        layout,
+        regionOf(layout, element).filter((part) => part.role === 'text' && part !== element),
+        name,
+      ),
+    );
+  return (
+    passage &&
+    undecidable(`The row of ${quoted(wordsOfTarget(target))} reads ${quoted(passage.text)}`, [passage.element])
+  );
+}
+
 export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict {
   const { inner, scope, area } = confine(layout, check.target);
   const words = wordsOfTarget(inner);
@@ -115,7 +134,10 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
     (passage) => !isMereMention(layout, passage, inner) && !isLookalike(passage.text, words, scope) && !isOld(passage),
   );
   const place = scope ? `in ${wordsOfTarget(scope)}` : 'on the screen';
-  const found = shown.find(({ element }) => !element.offscreen) ?? shown[0];
+  const whole = isQuoted ? shown : shown.filter(({ text }) => !isCutShort(text, words));
+  if (shown[0] && whole.length === 0)
+    return undecidable(`${quoted(words)} is only a part of ${quoted(shown[0].text)}`, [shown[0].element]);
+  const found = whole.find(({ element }) => !element.offscreen) ?? whole[0];
   if (found) {
     const { element, text } = found;
     return decide(check, true, `${text ? quoted(text) : `The ${describeElement(element)}`} is ${place}`, { element });
@@ -131,7 +153,9 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
   if (otherwise) return otherwise;
   const evidence = `${quoted(words)} is not ${place}`;
   if (!check.negated) return notFound(check, evidence, nearestTo(layout, inner, 'read'));
-  const doubt = (isInList ? doubtOfList(layout, words) : undefined) ?? doubtOfAbsence(layout, inner, area, seen.before);
+  const doubt =
+    (isInList ? doubtOfList(layout, words) : scope && doubtOfPlace(layout, inner, scope)) ??
+    doubtOfAbsence(layout, inner, area, seen.before);
   return doubt ?? notFound(check, evidence);
 }
 

@@ -6,7 +6,7 @@ import { heightOf } from '../space.ts';
 import { transcriptOf } from '../transcript.ts';
 import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
 import { compare } from './compare.ts';
-import { bubbleOf, listedRowOf } from './passages.ts';
+import { bubbleOf, isUnchosen, listedRowOf } from './passages.ts';
 import { type CheckOf, decide, notFound, quoted, undecidable, type Verdict } from './verdict.ts';
 
 export interface Title {
@@ -121,6 +121,7 @@ export function headingsOf(layout: Layout): Element[] {
     (element) =>
       (element.role === 'text' || (element.role === 'navigation' && platform === 'ios')) &&
       !layout.ownerOf(element) &&
+      !isUnchosen(layout, element) &&
       isAtTop(element) &&
       !bubbleOf(layout, element),
   );

@@ -8,9 +8,10 @@ import { rowOf } from '../members.ts';
 import { distanceBy, inRivalRows } from '../relations.ts';
 import { onSameLine } from '../space.ts';
 import { wordingOf } from '../words.ts';
+import { cardHeadedBy } from './cards.ts';
 import { containsPhrase } from './compare.ts';
 import { neighbourOf } from './labelled-values.ts';
-import { findPassages, inOtherCards, type Passage } from './passages.ts';
+import { findPassages, inOtherCards, listedRowOf, type Passage } from './passages.ts';
 import { regionOf } from './statements/facts.ts';
 import { wordsOfTarget } from './verdict.ts';
 
@@ -31,6 +32,8 @@ function isAnothers(layout: Layout, part: Element, label: Element): boolean {
   if (input && isInput(input)) return false;
   if (inOtherCards(layout, label, part) || inRivalRows(layout, label, part)) return true;
   if (regionOf(layout, label).includes(part)) return false;
+  const own = cardHeadedBy(layout, label) ?? listedRowOf(layout, label);
+  if (own && !layout.contains(own, part) && !hasControlRole(part)) return true;
   const [value] = label.role === 'text' ? neighbourOf(layout, label) : [];
   const isPair = value?.role === 'text' && (part.role === 'text' || onSameLine(value.bounds, label.bounds));
   return isPair && value !== part;
@@ -53,7 +56,11 @@ function hasSize(layout: Layout, element: Element, words: string): boolean {
 
 /** Where a target is to be seen among `elements`. Text is searched for as it stands; a description is grounded. */
 export function findShown(layout: Layout, target: Filled<Target>, elements: readonly Element[]): Passage[] {
-  const readings = target.kind === 'phrase' ? target.readings : [];
+  // "2 of 3" is not a 2 in the row of a 3.
+  const isFraction = /\d\S*( \p{L}+)? of \p{Sc}?\d/u.test(wordsOfTarget(target));
+  const readings = (target.kind === 'phrase' ? target.readings : []).filter(
+    ({ relations = [] }) => !(isFraction && relations.some(({ kind }) => kind === 'row')),
+  );
   for (const reading of readings.filter(isText)) {
     const placed = (reading.relations ?? []).reduce((left, { kind, anchor }) => {
       const anchors = findAll(anchor, layout.screen, 'read')
@@ -70,8 +77,8 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
     if (passages.length > 0) return passages;
   }
   // What is literal text is not there; only a lower-case description or a kind of element may still be.
-  const described = readings.filter(
-    (reading) => !isText(reading) || (!reading.exact && !/\d/.test(reading.name ?? '')),
+  const described = readings.filter((reading) =>
+    isText(reading) ? !reading.exact && !/\d/.test(reading.name ?? '') : !/^\d/.test(reading.noun ?? ''),
   );
   const among = new Set(elements);
   const isWritten =

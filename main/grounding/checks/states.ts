@@ -5,7 +5,7 @@ import { findAll, ground } from '../ground.ts';
 import { isToggle, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
-import { areaOf, findNothingFound, isAnyList, plainNamesOf, saysEmpty } from './areas.ts';
+import { areaOf, findNothingFound, isAnyList, isOneRow, plainNamesOf, saysEmpty } from './areas.ts';
 import { compare } from './compare.ts';
 import { findCounted, ROWS } from './counts.ts';
 import { holdingsOf, namesValue, onlySearches } from './holdings.ts';
@@ -133,7 +133,10 @@ function checkEmptyPlace(check: CheckOf<'state'>, layout: Layout): Verdict | und
     );
   }
   if (row) return decide(check, false, `There are rows in ${words}`, { element: row });
-  const isMarkedUp = layout.screen.platform === 'web' && (isAnyList(target) || area.filter(textOn).length <= 2);
+  // A folder's row has no rows in it, whatever the folder has.
+  const isBare =
+    area.filter(textOn).length <= 2 && !(isOneRow(layout, area) && area.some((part) => /[1-9]/.test(textOn(part))));
+  const isMarkedUp = layout.screen.platform === 'web' && (isAnyList(target) || isBare);
   return isMarkedUp
     ? notFound({ negated: !check.negated }, `There are no rows in ${words}`)
     : undecidable(`Nothing on the screen tells whether ${words} is empty`);

@@ -1,15 +1,19 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
 import { titleOf } from '../context.ts';
 import { isSameMoment } from '../dates.ts';
+import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, type Layout } from '../layout.ts';
 import { markedRowOf, rowOf } from '../members.ts';
 import { plain } from '../words.ts';
-import { areaOf, confine, isAnyList, isLookalike } from './areas.ts';
+import { areaOf, confine, isAnyList, isLookalike, isOneRow } from './areas.ts';
+import { cardIn } from './cards.ts';
 import { areComparable, compare, compareValue, containsPart, numberIn } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { type Holding, sayingsOf } from './labelled-values.ts';
-import { findPassages, listedRowOf, textIn, textOn, textsOf } from './passages.ts';
+import { isInPassing } from './mentions.ts';
+import { findPassages, isOldPrice, isUnchosen, listedRowOf, textIn, textOn, textsOf } from './passages.ts';
 import { headingsOf } from './screens.ts';
+import { factMentioning, thingAt } from './things/thing.ts';
 import {
   type CheckOf,
   decide,
@@ -77,13 +81,10 @@ function satisfies(
   // "Order A-1 is Shipped" is about the order's whole row, and so is any denial.
   const words = wordsOfTarget(target);
   const isOfRow = !namesValue(words) && (/\d/.test(words) || element.role === 'row' || negated);
-  const row = isOfRow ? markedRowOf(layout, element) : undefined;
-  const isPassedOver = ({ name }: Element): boolean =>
-    comparison === 'equals' &&
-    row !== undefined &&
-    layout
-      .subtreeOf(row)
-      .some((choice) => choice.role !== 'checkbox' && choice.checked === false && choice.name === name);
+  const marked = isOfRow ? markedRowOf(layout, element) : undefined;
+  const row = marked && cardIn(layout, marked, [words]);
+  const isPassedOver = (part: Element): boolean =>
+    comparison === 'equals' && (isOldPrice(part) || isUnchosen(layout, part, ['radio', 'switch', 'button']));
   const facts = row
     ? layout
         .subtreeOf(row)
@@ -121,7 +122,10 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
     !holdings.some(({ element }) => isEntry(element)) &&
     (holdings.length === 0 || isSection(layout, words, holdings));
   if (area && isPlace) {
-    const passage = findPassages(layout, area, expected).find(({ text }) => !isLookalike(text, expected, target));
+    const passages = findPassages(layout, area, expected).filter(({ text }) => !isLookalike(text, expected, target));
+    const passage = passages.find(({ text }) => !isOneRow(layout, area) || !isInPassing(text, expected));
+    if (passages[0] && !passage)
+      return undecidable(`${quoted(expected)} is only a word in ${quoted(passages[0].text)}`, [passages[0].element]);
     if (passage) return decide(check, true, `${quoted(passage.text)} is in ${words}`, { element: passage.element });
     if (!holdings.some((holding) => satisfies(layout, holding, check)))
       return notFound(check, `${quoted(expected)} is not in ${words}`);
@@ -151,6 +155,8 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
       { element },
     );
   }
+  const denied = check.negated && agreeing.length === 0 && !isEntry(element) ? otherValue(check, layout) : undefined;
+  if (denied) return denied;
   const evidence = isEntry(element)
     ? `The ${describeElement(element)} holds ${quoted(value || chipsIn(layout, element).join(', '))}`
     : `${quoted(words)} reads ${quoted(value)}`;
@@ -159,6 +165,21 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const isColumnName = /\p{Sc}/u.test(expected) && plain(words).endsWith(` ${plain(value)}`);
   const isUnfound = agreeing.length === 0 && !isEntry(element) && (namesValue(words) ? isColumnName : isOtherKind);
   return decide(check, agreeing.length > 0, evidence, { element, byAbsence: check.negated, isUnfound });
+}
+
+/** A row has several values, and "Rent is not X" denies X of each, not only of the one next to its title. */
+function otherValue(check: CheckOf<'value'>, layout: Layout): Verdict | undefined {
+  const { target, comparison, expected } = check;
+  const words = wordsOfTarget(target);
+  if (comparison !== 'equals' || namesValue(words)) return undefined;
+  const [fact] = findAll(target, layout.screen, 'read')
+    .filter(({ covered }) => !covered)
+    .flatMap((element) => factMentioning(layout, thingAt(layout, element), expected) ?? []);
+  if (!fact) return undefined;
+  const evidence = `${quoted(words)} also reads ${quoted(fact.text)}`;
+  return compare(fact.text, 'equals', expected)
+    ? decide(check, true, evidence, { element: fact.element })
+    : undecidable(evidence, [fact.element]);
 }
 
 function isSection(layout: Layout, words: string, holdings: Holding[]): boolean {

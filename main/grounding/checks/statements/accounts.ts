@@ -120,7 +120,9 @@ export function isInState({ layout, facts }: Support, term: ClaimedTerm): boolea
   const controls = new Set(facts.flatMap(({ control }) => control ?? []));
   const boxes = facts[0]?.element ? regionOf(layout, facts[0].element).filter(isToggle) : [];
   const [control, other] = controls.size > 0 ? controls : boxes;
-  const isSo = named && control && !other ? stateOf(layout, control, named.state) : undefined;
+  // A tab can be opened whether or not what it is named after is enabled.
+  const isMute = named?.state === 'enabled' && control?.role === 'tab';
+  const isSo = named && control && !other && !isMute ? stateOf(layout, control, named.state) : undefined;
   return isSo === undefined ? undefined : isSo !== named?.negated;
 }
 

@@ -67,7 +67,18 @@ function belongTogether(layout: Layout, places: Place[], facts: Fact[]): boolean
     if (hasFigure && !isTitle(fact)) return found.some((at) => fact.terms[at]?.isFigure);
     return !fact.element || fact.labelLength > 0 || !isMereLabel(layout, fact.element);
   };
+  // "Invite sent" and "Payment due" do not make a payment that is sent.
+  const isFragment = (fact: Fact): boolean => {
+    const found = places.flatMap((place) => (place?.fact === fact ? [place.at] : []));
+    return (
+      found.length === 1 &&
+      fact.terms.length > 1 &&
+      !fact.terms.some(({ isFigure }) => isFigure) &&
+      fact.labelLength === 0
+    );
+  };
   return (
+    runs.filter(isFragment).length < 2 &&
     new Set(runs).size === runs.length &&
     elements.every((a) => elements.every((b) => !inRivalRows(layout, a, b))) &&
     (facts.length === 1 || facts.every(isComplete))

@@ -25,10 +25,19 @@ export function omittedFrom({ terms }: Fact, matches: Match[]): Term[] {
   return terms.filter((term, at) => !term.isAside && !matches.some((match) => match.at === at));
 }
 
+/** The small words of "Was $40", "From $20" and "Ready to be shipped" are the point. */
+function dropsLead({ terms, labelLength }: Fact, { term, at }: Match): boolean {
+  const shown = terms[at];
+  const lead = shown?.lead.filter((word) => word !== ':').join(' ') ?? '';
+  const isOpening = at === labelLength && (lead === 'was' || (lead === 'from' && /^\p{Sc}/u.test(shown?.key ?? '')));
+  return (isOpening || lead.endsWith('to be')) && !term.lead.join(' ').includes(lead);
+}
+
 /** "Not paid", "Free shipping over $50" and "Delete Milk?" do not say that anything is paid, free or deleted. */
 function isAsserted(fact: Fact, matches: Match[], terms: ClaimedTerm[]): boolean {
   const omitted = fact.terms.filter((_, at) => !matches.some((match) => match.at === at));
   if (omitted.some(({ key, text }) => key === 'no' || QUALIFIERS.has(text))) return false;
+  if (matches.some((match) => dropsLead(fact, match))) return false;
   const isAsked = terms.some(({ text }) => ASKING.has(text) || /^(say|says|saying|reads|message|error)$/.test(text));
   const first = fact.terms[fact.labelLength];
   const isRequest = first && omitted.includes(first) && REQUESTS.has(first.text);
@@ -46,7 +55,7 @@ function isWhole(fact: Fact, matches: Match[]): boolean {
     return (
       neighbour !== undefined &&
       !neighbour.isFigure &&
-      fact.terms[joint]?.lead.length === 0 &&
+      fact.terms[joint]?.lead.every((word) => word === '/' && fact.terms[joint - 2]?.isFigure) === true &&
       !matches.some((match) => match.at === at)
     );
   };

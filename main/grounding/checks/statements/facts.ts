@@ -8,7 +8,7 @@ import { titleIn } from '../../parts.ts';
 import { inSameColumn, onSameLine } from '../../space.ts';
 import { isMarked } from '../element-states.ts';
 import { neighbourOf, PARTS } from '../labelled-values.ts';
-import { figureAt, listedRowOf, textOn } from '../passages.ts';
+import { figureAt, isOldPrice, listedRowOf, textOn } from '../passages.ts';
 import { headersOver } from '../things/properties.ts';
 import { isSummary, thingAt } from '../things/thing.ts';
 import { isBareNumber, type Term, termsOf } from './terms.ts';
@@ -101,7 +101,7 @@ function inputNamedBy(layout: Layout, text: Element): Element | undefined {
 
 function readFacts(layout: Layout, element: Element): Fact[] {
   const text = figureAt(layout, element) ?? textOn(element);
-  if (element.covered || (element.struckThrough && !/\p{L}{3}/u.test(text))) return [];
+  if (element.covered || isOldPrice(element)) return [];
   if (isEntry(element)) {
     const title = titleOf(layout, element);
     const value = element.inputType === 'password' ? '' : (element.value ?? '');
@@ -122,7 +122,7 @@ function readFacts(layout: Layout, element: Element): Fact[] {
   if (!text || isRunTogether || element.role === 'list' || element.role === 'navigation') return [];
   if (!layout.ownerOf(element) || element.role === 'text') {
     const input = inputNamedBy(layout, element);
-    if (input && !(input.role === 'checkbox' && listedRowOf(layout, element))) return [];
+    if (input && !(input.role === 'checkbox' && listedRowOf(layout, element) && isRowTitle(layout, element))) return [];
   }
   if (neighbourOf(layout, element).some((value) => DENIAL.test(textOn(value)) && captionOf(layout, value) === element))
     return [];

@@ -38,7 +38,7 @@ export const DENIALS =
 /** A text with one of these does not say what it would without it. */
 export const QUALIFIERS = set(`failed fail out off if once when until unless will would may might could before after
   almost nearly partially partly previous previously old former over under above below up away more less max maximum
-  minimum except instead or awaiting pending needs need removed deleted`);
+  minimum except instead or awaiting pending needs need removed deleted ago then`);
 
 /** A text that begins with one of these asks for something, and does not say that it is so. */
 export const REQUESTS = set(`add enter select choose pick type tap click press get spend try upgrade unlock buy pay send

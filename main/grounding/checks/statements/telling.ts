@@ -53,6 +53,10 @@ const foundIn = ({ terms, shown }: Support): ClaimedTerm[] => terms.filter((_, a
 function isReworded(support: Support, accounts: (Account | undefined)[], omitted: Term[]): boolean {
   const found = foundIn(support);
   if (found.every(({ isFigure }) => isFigure)) return omitted.length > 0;
+  // The date beside "Delivery" is not the order's date.
+  const isRelabelled = ({ isCaptioned, terms, labelLength }: Fact): boolean =>
+    Boolean(isCaptioned) && terms.slice(0, labelLength).every((term) => omitted.includes(term));
+  if (accounts.includes('sort') && support.facts.some(isRelabelled)) return true;
   const isPinnedDown = found.length > 2 || found.filter(isParticular).length > 1;
   return accounts.includes('sort') && omitted.some(({ text }) => !IDLE_ENDINGS.has(text)) && !isPinnedDown;
 }

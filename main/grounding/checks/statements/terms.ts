@@ -38,6 +38,7 @@ const TOKEN = new RegExp(
   [
     String.raw`[^\s@(]+@[^\s@]+\.\w+`,
     MOMENT.source,
+    String.raw`\p{Sc}\d[\d.,]* ?[-–—] ?\p{Sc}\d(?:[\d.,]*\d)?`,
     String.raw`#?\p{L}+[-_]?\d[\w-]*`,
     String.raw`(?:(?<![\p{L}\d])[-+])?[#\p{Sc}]?\d(?:[\d.,:]*\d)?(?:[km]\b| ?%| ?\p{Sc}(?!\d))?`,
     String.raw`[\p{L}\p{M}]+(?:'\p{L}+)?`,

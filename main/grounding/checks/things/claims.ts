@@ -4,13 +4,16 @@ import type { Element, Screen } from '../../../domain/screen.ts';
 import type { Target } from '../../../domain/target.ts';
 import type { Filled } from '../../../domain/text.ts';
 import { findAll } from '../../ground.ts';
-import type { Layout } from '../../layout.ts';
+import { hasControlRole, type Layout } from '../../layout.ts';
 import { plain } from '../../words.ts';
 import { wasWritten } from '../absence.ts';
 import { areaOf, confine, contentOf, isAnyList } from '../areas.ts';
 import { cardIn, namesOfRow } from '../cards.ts';
-import { speaksOfKind } from '../mentions.ts';
-import { findPassages, listedRowOf } from '../passages.ts';
+import { containsPhrase } from '../compare.ts';
+import { namesValue } from '../holdings.ts';
+import { isInPassing, speaksOfKind } from '../mentions.ts';
+import { findPassages, isUnchosen, listedRowOf, type Passage } from '../passages.ts';
+import { regionOf } from '../statements/facts.ts';
 import {
   type CheckOf,
   decide,
@@ -40,6 +43,13 @@ export const isOpenEnded = ({ comparison, negated }: Filled<Bound> & { negated?:
 /** Android lists only the rows that are on its screen. */
 export function mayGoOn(layout: Layout, rows: Element[]): boolean {
   return layout.screen.platform === 'android' && rows.some((row) => layout.parentOf(row)?.scrollable);
+}
+
+/** The line "Booking reference" is not the booking. */
+function isPropertyOf(thing: Thing, words: string): boolean {
+  const [label = '', ...values] = wordsOn(thing);
+  const [, noun, property = ''] = /^(\p{L}+) (\p{L}+):?$/u.exec(plain(label)) ?? [];
+  return words === `the ${noun}` && values.length === 1 && (namesValue(property) || /^(reference|id)$/.test(property));
 }
 
 /** What a phrase names by itself: "Rent", "the dialog", "the order summary". */
@@ -75,7 +85,13 @@ function screenAsThing(layout: Layout, { listing, traits }: Claim): Thing[] {
   const parts = contentOf(layout).filter(
     (element) => layout.labelsIn(listedRowOf(layout, element) ?? element) <= 2 || !listedRowOf(layout, element),
   );
-  return isWhole && isTold && parts[0] ? [{ element: parts[0], parts }] : [];
+  // The rent is told by the row called Rent, not by another sum.
+  const names = traits.flatMap((trait) => (trait.kind === 'value' && trait.name ? [trait.name] : []));
+  const isListed = (name: string): boolean => {
+    const labels = contentOf(layout).filter((label) => plain(label.name) === name);
+    return labels.length > 0 && !labels.some((label) => parts.includes(label));
+  };
+  return isWhole && isTold && !names.some(isListed) && parts[0] ? [{ element: parts[0], parts }] : [];
 }
 
 function withProperty(traits: Filled<Trait>[], name: string | undefined): Filled<Trait>[] {
@@ -120,22 +136,54 @@ export function checkTraits(check: Claim, layout: Layout, before?: Screen): Verd
   }
 
   const isNarrowed = listing?.rank !== undefined || Boolean(listing?.traits.length);
-  const isNamed =
-    !isNarrowed && (isAnyList(inner) || (listing?.label !== undefined && isLabel(layout, area, words, check)));
+  const isWritten = (): boolean =>
+    isLabel(layout, area, words, check) ||
+    namesOfRow(inner).some(
+      (name) => words.endsWith(' row') && name !== listing?.label && isLabel(layout, area, name, check),
+    ) ||
+    (/^\p{Lu}/u.test(words) && area.some(({ name }) => name.startsWith(`${words} `)));
+  const isNamed = !isNarrowed && (isAnyList(inner) || (listing?.label !== undefined && isWritten()));
   const selection = listing && !isNamed ? select(layout, area, listing) : undefined;
   if (selection && 'doubt' in selection && isNarrowed) return undecidable(selection.doubt);
   if (selection && 'things' in selection) {
     const { length } = selection.things;
-    if (length === 1 || (length > 1 && (isNarrowed || listing?.label !== undefined)))
+    // "The size" is not one of the sizes that are merely on offer.
+    const isOffered = ({ element }: Thing): boolean => !isNarrowed && !listing?.label && isUnchosen(layout, element);
+    const isOther = selection.things.some((thing) => isPropertyOf(thing, words) || isOffered(thing));
+    if ((length === 1 && !isOther) || (length > 1 && (isNarrowed || listing?.label !== undefined)))
       return checkOne(check, layout, selection);
     if (listing?.rank) return { ...missing(layout, check.target), isUnfound: selection.all.length > 0 };
   }
   const figures = listing?.traits.filter((trait) => trait.kind === 'value' && /\d/.test(trait.expected)) ?? [];
   const named = thingsAt(layout, check.target, inner, area).filter(
-    (thing) => findAllTraits(layout, thing, figures, []).has !== false,
+    (thing) => !isPropertyOf(thing, words) && findAllTraits(layout, thing, figures, []).has !== false,
   );
   const things = named.length > 0 || scope ? named : screenAsThing(layout, check);
   return things.length > 0 ? checkOne(check, layout, { things, all: [] }) : missing(layout, check.target);
+}
+
+/** A thing may have been taken too narrowly, so what is denied of it must not stand in its title or round it either. */
+function saidNearby(
+  layout: Layout,
+  { element, parts }: Thing,
+  traits: Filled<Trait>[],
+  words: string,
+): Passage | undefined {
+  // "The order" may be what the whole screen is about.
+  const around = /^(the|my) \p{Ll}+$/u.test(words) ? contentOf(layout) : regionOf(layout, element);
+  const isFree = (text: Element): boolean =>
+    !hasControlRole(layout.ownerOf(text) ?? text) && !isUnchosen(layout, text, ['radio', 'checkbox']);
+  const others = around.filter((text) => isFree(text) && !parts.includes(text));
+  return traits.flatMap((trait) => {
+    if (!trait.negated) return [];
+    if (trait.kind === 'value')
+      return trait.comparison === 'equals' && around !== contentOf(layout)
+        ? findPassages(layout, others, trait.expected)
+        : [];
+    const status = trait.kind === 'quality' && !containsPhrase(words, trait.words) ? trait.words : '';
+    const texts = [...others, ...parts.filter((text) => isFree(text) && containsPhrase(text.name, words))];
+    return findPassages(layout, status ? texts : [], status).filter(({ text }) => !isInPassing(text, status));
+  })[0];
 }
 
 function checkOne(check: Claim, layout: Layout, { things, all, property }: Selection): Verdict {
@@ -150,6 +198,8 @@ function checkOne(check: Claim, layout: Layout, { things, all, property }: Selec
     return undecidable(`${quoted(words)} could be any of ${known.length} things, and they differ`, elements);
   const evidence = `${quoted(words)} ${first.evidence}`;
   if (first.has === undefined) return unclear(`${evidence}, which does not settle it`, elements);
+  const said = first.has ? saidNearby(layout, first.thing, traits, words) : undefined;
+  if (said) return undecidable(`${quoted(said.text)} is on the screen, and may be said of ${words}`, [said.element]);
   return decide(check, first.has, evidence, {
     element: first.thing.element,
     byAbsence: traits.some(({ negated }) => negated),

@@ -65,6 +65,8 @@ function findWord(layout: Layout, thing: Thing, words: string[]): string | undef
         at >= 0 &&
         /^(\S+ ){0,2}$/.test(before) &&
         !/\b(last|be|get|if|when|once|until|as|partially|partly|almost) $/.test(before) &&
+        !(after.endsWith(' ago') && /^(active|online)$/.test(word)) &&
+        !/(^| )0 $/.test(before) &&
         /^($| (on|at|by|in|since|until|for|\d)| ?[(:,-])/.test(after)
       );
     });

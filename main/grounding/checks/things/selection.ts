@@ -62,11 +62,19 @@ function cardsBearing(layout: Layout, thing: Thing, label: string): Thing[] {
 function findLabelled(layout: Layout, area: Element[], noun: string, label: string): Labelled | undefined {
   const listed = findCollection(layout, area, noun);
   const head = headOf(noun);
-  const things = bearing(layout, listed?.things ?? [], label).flatMap((thing) => cardsBearing(layout, thing, label));
+  // "120 following" is a figure with its own label, not any thing that has that figure.
+  const isFigure = /^[\d.,]+$/.test(label);
+  const candidates =
+    isFigure && !isCommonNoun(head) && area.some(({ name }) => plain(name) === noun)
+      ? bearing(layout, listed?.things ?? [], noun)
+      : (listed?.things ?? []);
+  const things = bearing(layout, candidates, label).flatMap((thing) => cardsBearing(layout, thing, label));
   if (listed && things.length > 0) return { ...listed, things, all: listed.things };
   const whole = findCollection(layout, area, `${label} ${noun}`);
   const section =
-    sectionsCalled(layout, area, label).length > 0 && whole?.things.length && !whole.qualifier ? whole : undefined;
+    !isFigure && sectionsCalled(layout, area, label).length > 0 && whole?.things.length && !whole.qualifier
+      ? whole
+      : undefined;
   if (section) return { ...section, all: section.things };
   // It may be in another list than the main one, or stand alone.
   const isKnown = head === noun && (isCommonNoun(head) || (mentions(layout, head) && !ROLE_NOUNS.has(head)));

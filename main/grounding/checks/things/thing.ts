@@ -8,8 +8,10 @@ import { sectionEnd } from '../../relations.ts';
 import { heightOf, onSameLine } from '../../space.ts';
 import { plain } from '../../words.ts';
 import { cardHeadedBy } from '../cards.ts';
+import { compare } from '../compare.ts';
 import { PARTS } from '../labelled-values.ts';
-import { bubbleOf, findPassages, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
+import { isInPassing } from '../mentions.ts';
+import { bubbleOf, findPassages, isOldPrice, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
 import { quoted } from '../verdict.ts';
 
 export interface Thing {
@@ -91,8 +93,10 @@ function blockTitled(layout: Layout, title: Element): Element | undefined {
 
 /** The widest of the listed blocks that a text is the title of. Rows may be marked inside a row. */
 function memberTitled(layout: Layout, title: Element): Element | undefined {
+  const list = layout.closest(title, ({ role }) => role === 'list');
   return ancestorsOf(layout.screen, title).findLast(
     (above) =>
+      !(list && layout.contains(above, list) && layout.childrenOf(list).length > 1) &&
       layout.labelsIn(above) <= MOST_LABELS &&
       layout.labelsIn(above) > 1 &&
       isInSeries(layout, above) &&
@@ -109,7 +113,10 @@ export function thingAt(layout: Layout, element: Element): Thing {
     return thingAt(layout, around);
   const isText = element.role === 'text' || element.role === 'heading';
   const row = markedRowOf(layout, element);
-  const isListed = row && (layout.closest(row, ({ role }) => role === 'list') || titleIn(layout, row) === element);
+  const title = row && titleIn(layout, row);
+  // The initials of an avatar come before the name.
+  const isTitled = title === element || /^\p{Lu}{1,2}$/u.test(title?.name ?? '');
+  const isListed = row && (layout.closest(row, ({ role }) => role === 'list') || isTitled);
   // A card's title may be the button that opens it.
   const card = element.role === 'button' ? blockTitled(layout, element) : undefined;
   if (card && /card|item|tile/i.test(card.clues ?? '') && layout.subtreeOf(card).some(({ role }) => role === 'text'))
@@ -143,10 +150,8 @@ export function peersOf(layout: Layout, { element }: Thing): Thing[] {
 
 /** Each text of a thing, and each of the facts that one text strings together. */
 export const factsOf = once(({ parts }: Thing): Passage[] => {
-  // An old price is struck through, and so is a finished task.
-  const isOld = (element: Element): boolean => Boolean(element.struckThrough) && !/\p{L}{3}/u.test(textOn(element));
   return parts
-    .filter((element) => !isOld(element))
+    .filter((element) => !isOldPrice(element))
     .flatMap((element) =>
       textsOf(element).flatMap((text) => {
         // A phone reads a whole row out as one description.
@@ -162,7 +167,7 @@ export function ownFactsOf(layout: Layout, thing: Thing): Passage[] {
     (part) =>
       part !== thing.element &&
       (part.role !== 'button' || part !== thing.parts.find(isWording)) &&
-      ['radio', 'option', 'button', 'tab'].includes(part.role),
+      ['radio', 'checkbox', 'option', 'button', 'tab'].includes(part.role),
   );
   const isChosen = ({ checked, selected }: Element): boolean => Boolean(checked || selected);
   const passedOver = (choices.length > 1 ? choices : []).filter(
@@ -177,6 +182,17 @@ export function ownFactsOf(layout: Layout, thing: Thing): Passage[] {
     if (!row || layout.contains(row, thing.element) || (isItem && layout.contains(thing.element, row))) return true;
     return /\b(status|state|availability)\b/i.test(textIn(layout, row));
   });
+}
+
+/** A fact that has the words among others. It does not show that the thing is so, but it forbids denying it. */
+export function factMentioning(layout: Layout, thing: Thing, words: string): Passage | undefined {
+  const title = titleIn(layout, thing.element);
+  return ownFactsOf(layout, thing).find(
+    ({ element, text }) =>
+      element !== title &&
+      !isInput(element) &&
+      [text, text.replace(/^[-−]/, '')].some((fact) => compare(fact, 'contains', words) && !isInPassing(fact, words)),
+  );
 }
 
 /** Those that are called so or, if none is, those that mention it. */

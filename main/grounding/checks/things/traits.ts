@@ -10,13 +10,24 @@ import { areComparable, compareValue, containsPhrase, numberIn } from '../compar
 import { isMarked, STATE_WORDS, stateOf } from '../element-states.ts';
 import { saysGist } from '../gist.ts';
 import { type Holding, PARTS, sayingsOf } from '../labelled-values.ts';
-import { findPassages, textOn, textsOf } from '../passages.ts';
+import { isInPassing } from '../mentions.ts';
+import { findPassages, listedRowOf, textOn, textsOf } from '../passages.ts';
 import { findShown } from '../shown.ts';
 import { quoted, wordsOfTarget } from '../verdict.ts';
 import { isBox } from './choices.ts';
 import { headersOver, propertyOf } from './properties.ts';
 import { findQuality } from './qualities.ts';
-import { bearing, contentsOf, factsOf, type Finding, listOf, ownFactsOf, type Thing, wordsOn } from './thing.ts';
+import {
+  bearing,
+  contentsOf,
+  factMentioning,
+  factsOf,
+  type Finding,
+  listOf,
+  ownFactsOf,
+  type Thing,
+  wordsOn,
+} from './thing.ts';
 
 type TraitOf<Kind extends Trait['kind']> = Extract<Filled<Trait>, { kind: Kind }>;
 
@@ -84,14 +95,17 @@ function findPart(layout: Layout, thing: Thing, target: Filled<Target>, peers: (
   return { has: isOn(thing) || (isKnown() ? false : undefined), evidence: contentsOf(thing) };
 }
 
-function findOwn(layout: Layout, thing: Thing, { comparison, expected }: TraitOf<'value'>): Finding {
+function findOwn(layout: Layout, thing: Thing, { comparison, expected, negated }: TraitOf<'value'>): Finding {
   const evidence = contentsOf(thing);
   if (isEntry(thing.element)) {
     const { value = '' } = thing.element;
     return { has: compareValue(value, comparison, expected), evidence: `holds ${quoted(value)}` };
   }
-  if (comparison === 'contains' && findPassages(layout, thing.parts, expected).length > 0)
-    return { has: true, evidence };
+  const passages = comparison === 'contains' ? findPassages(layout, thing.parts, expected) : [];
+  if (passages.length > 0) {
+    const isSaid = !listedRowOf(layout, thing.element) || passages.some(({ text }) => !isInPassing(text, expected));
+    return { has: isSaid || undefined, evidence };
+  }
   const facts = ownFactsOf(layout, thing).flatMap(({ text }) => [
     text,
     text.replace(/^[\p{L} ]{1,24}: |^\p{L}+ (?=#\S+$)| \(?\d\d?:\d\d( ?[ap]m)?\)?$/giu, ''),
@@ -102,8 +116,10 @@ function findOwn(layout: Layout, thing: Thing, { comparison, expected }: TraitOf
     const ends = isOne ? texts : comparison === 'startsWith' ? texts.slice(0, 1) : texts.slice(-1);
     return { has: ends.some((text) => compareValue(text, comparison, expected)), evidence };
   }
-  if (!comparison.endsWith('Than'))
-    return { has: facts.some((fact) => compareValue(fact, comparison, expected)), evidence };
+  if (!comparison.endsWith('Than')) {
+    const has = facts.some((fact) => compareValue(fact, comparison, expected));
+    return { has: !has && negated && factMentioning(layout, thing, expected) ? undefined : has, evidence };
+  }
   const figures = facts.filter((fact) => areComparable(fact, expected));
   return { has: agreed(figures.map((figure) => compareValue(figure, comparison, expected))), evidence };
 }
@@ -167,7 +183,11 @@ function findLinked(
     ? propertyOf(layout, thing, link).filter(({ element }) => !plain(textOn(element)).includes(link))
     : [];
   if (named && headersOver(layout, thing.element).length > 0) return containsPhrase(named.value, expected);
-  const text = wordsOn(thing).join(' ').replaceAll(':', '').replace(/→|->/g, 'to');
+  const text = wordsOn(thing)
+    .join(' ')
+    .replaceAll(':', '')
+    .replace(/→|->|\b(drop-?off|destination)\b/gi, 'to')
+    .replace(/\b(pick-?up|origin)\b/gi, 'from');
   const opposite = { from: 'to', to: 'from' }[link];
   const isReversed =
     containsPhrase(text, `${opposite} ${expected}`) || (link === 'to' && containsPhrase(text, `${expected} to`));

@@ -41,6 +41,12 @@ function isAboutPast(tokens: Tokens): boolean {
   return says('appear appears appeared was were pops pop get gets never') && !says('longer anymore');
 }
 
+/** "2 errors" are so many, where "a 404 error" has that number in it. */
+const isCounting = (tokens: Tokens): boolean =>
+  tokens.some(
+    (token, at) => !isVerbatim(token) && /^\d\d?$/.test(keyOf(token)) && isAny(tokens[at + 1], 'error errors'),
+  ) && !tokens.some((token) => isAny(token, 'saying says'));
+
 export const MESSAGES: ClaimRule[] = [
   rule(
     [
@@ -106,12 +112,15 @@ export const MESSAGES: ClaimRule[] = [
       `${SEEN} [@the] ({tone} [[@saying] {expected:marked?} | @saying {expected:value?}] | {expected:datum?} {tone}) [@here] [@anymore]`,
       '[@the] {tone} {does?} (@show | confirm~ | report~) [:] {expected:marked?}',
     ],
-    ({ tone, expected, is, does }, _, tokens) => [
-      negate(
-        { kind: 'message', tone, expected, ...((is || does) && isAboutPast(tokens) && { isEver: true }) },
-        is || does,
-      ),
-    ],
+    ({ tone, expected, is, does }, _, tokens) =>
+      isCounting(tokens)
+        ? undefined
+        : [
+            negate(
+              { kind: 'message', tone, expected, ...((is || does) && isAboutPast(tokens) && { isEver: true }) },
+              is || does,
+            ),
+          ],
   ),
   rule('[@the] {tone} ({is?} [exactly] | {does?} equal~) [:] {expected:marked}', ({ tone, expected, is, does }) => [
     negate({ kind: 'message', tone, expected, isWhole: true }, is || does),

@@ -23,6 +23,7 @@ export const SAME_QUALITY = [
 
 export const OPPOSITE_QUALITIES: [string[], string[]][] = [
   [list('in stock, available'), SOLD_OUT],
+  [['available'], list('full, taken, booked, on loan, busy')],
   [list('on, enabled'), list('off, disabled')],
   ...list(`outgoing/incoming, online/offline, open/closed, public/private, playing/paused, connected/disconnected,
     approved/rejected`).map((pair): [string[], string[]] => [pair.split('/').slice(0, 1), pair.split('/').slice(1)]),

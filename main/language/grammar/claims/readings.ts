@@ -115,8 +115,14 @@ const chained = (check: Check, otherwise: Check | undefined): Check =>
   otherwise ? { ...check, otherwise: check.otherwise ? chained(check.otherwise, otherwise) : otherwise } : check;
 
 function readReadings(tokens: Tokens, discourse: Discourse): Check[] | undefined {
-  const idiom = withBareQuotes(applyRules(IDIOMS, tokens, discourse), tokens);
   // What is there may yet be sold out.
+  const idiom = withBareQuotes(applyRules(IDIOMS, tokens, discourse), tokens)?.map((check) =>
+    check.kind === 'count' &&
+    tokens.some((token) => isAny(token, 'available') && !isVerbatim(token)) &&
+    !/available/i.test(check.target.kind === 'phrase' ? spell(check.target.words) : '')
+      ? { ...check, isAvailable: true }
+      : check,
+  );
   const isAvailable = isAny(tokens.at(-1), 'available') && idiom?.[0]?.kind === 'present';
   const isSelective = isAny(tokens[0], 'only') || isAvailable;
   if (idiom?.every(isSettled) && !isSelective) return idiom;

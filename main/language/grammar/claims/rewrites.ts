@@ -46,6 +46,10 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`${FAILS} with (a | an) {words}`, 'I see an {words}'),
   rewrite(`${FAILS} with [the] [error] [message] {quote}`, 'I see an error saying {quote}'),
   rewrite(`${FAILS} [with an error [message]]`, 'I see an error'),
+  rewrite(
+    'the {label} error [message] (says | mentions) at least {count} {noun}',
+    'an error about {label} at least {count} {noun} is shown',
+  ),
   rewrite('{lead} (a | an | the) {news} confirmation', '{lead} a message saying {news}'),
   rewrite(`no (discount | coupon | promo code) (${IS} | has been) applied`, 'the discount is not shown'),
 
@@ -223,6 +227,7 @@ export const REWRITES: Rule<Tokens>[] = [
     "[the] (assistant's | bot's | chatbot's | agent's) (message | reply | response | answer) {words}",
     'the last incoming message {words}',
   ),
+  rewrite(`[the] ${BOT} (says | said) {quote}`, 'at least 1 of the incoming messages contains {quote}'),
   rewrite('my {rank} message {words}', 'the {rank} outgoing message {words}'),
   rewrite(`[the | my] message {quote} (${IS} | has been) [successfully] sent`, 'at least 1 of the messages is {quote}'),
   rewrite(`@person ${IS} (chatting | talking) (with | to) {words}`, 'the chat with {words} is open'),
