@@ -3,6 +3,7 @@ import { UserError } from '../domain/errors.ts';
 import { fits } from './grammar/rule.ts';
 import { findFiniteVerb } from './grammar/verification.ts';
 import {
+  ARTICLES,
   AUXILIARIES,
   PLAIN_VERBS,
   PREPOSITIONS,
@@ -37,7 +38,8 @@ interface Block {
 }
 
 const NUMBER =
-  /^(?:\(?\d+(?:\.\d+)*[.)]|\d+(?:\.\d+)+(?= \p{Lu})|\d+ ?[-:](?= )|\(?[a-z]\)|[a-z]\.(?= )|[A-Z]{1,4}[-_]?\d+(?:\.\d+)*[.:)](?= )|(?:\*\*)?step ?\d+(?!\d| (?:of|is|should|appears|shows)\b| ?\/) ?[-.:)]?(?:\*\*)?)(?:\s+|$|(?=\p{L}))/iu;
+  /^(?:\(?\d+(?:\.\d+)*[.)]|\d+ ?[-:](?= )|\(?[a-z]\)|[a-z]\.(?= )|[A-Z]{1,4}[-_]?\d+(?:\.\d+)*[.:)](?= )|(?:\*\*)?step ?\d+(?!\d| (?:of|is|should|appears|shows)\b| ?\/) ?[-.:)]?(?:\*\*)?)(?:\s+|$|(?=\p{L}))/iu;
+const DECIMAL = /^\d+(?:\.\d+)+ +(?=\p{L})/u;
 const BULLET = /^(?:[-*+•◦‣▪·–—>✓✔☐☑✅👉➡→]\uFE0F?(?:\s+|$))(?:\[[ xX]\]\s+)?|^\[[ xX]\]\s+/u;
 const REMARK = /^(?:#|\/\/|```|[-=*_]{3,}$|@[\w-]+(?:\s+@[\w-]+)*$)/;
 const TITLE =
@@ -96,10 +98,10 @@ function blocksOf(instructions: string): Block[] {
       continue;
     }
     const indent = raw.length - raw.trimStart().length;
-    const [number] = NUMBER.exec(text) ?? [];
+    const previous = blocks.at(-1);
+    const number = NUMBER.exec(text)?.[0] ?? decimalNumberOf(text, previous);
     const [bullet] = BULLET.exec(text.slice(number?.length)) ?? [];
     const marker = number ? 'number' : bullet ? 'bullet' : 'none';
-    const previous = blocks.at(-1);
     if (previous && marker === 'none' && !afterGap && continues(previous, text, indent)) previous.lines.push(text);
     else
       blocks.push({
@@ -112,6 +114,17 @@ function blocksOf(instructions: string): Block[] {
     afterGap = false;
   }
   return blocks;
+}
+
+/** The "2.1" of "2.1 Tap Save" numbers the step, but that of "2.1 MB is shown" is its point. */
+function decimalNumberOf(text: string, previous: Block | undefined): string | undefined {
+  const [number] = DECIMAL.exec(text) ?? [];
+  if (!number) return undefined;
+  const rest = text.slice(number.length);
+  const [first] = tokenize(rest);
+  const beginsStep = isIn(PLAIN_VERBS, first) || isIn(KEYWORDS, first) || isIn(ARTICLES, first);
+  const isSentence = /^\p{Lu}\p{Ll}/u.test(rest) && (previous?.marker === 'number' || isVerb(first));
+  return beginsStep || isSentence ? number : undefined;
 }
 
 /** "**Checkout**" on a line of its own, but not "**Tap Save**". */

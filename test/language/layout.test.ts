@@ -86,3 +86,13 @@ test.each(['Verify:', 'For each row:\n- tap Delete', 'Do not:\n- tap Delete', 'O
     expect(readingsOf(flow)).toEqual([expect.stringMatching(/^Not understood/)]);
   },
 );
+
+test.each([
+  ['1.5 MB is shown', '1.5 MB is shown'],
+  ['4.5 Stars is shown', '4.5 Stars is shown'],
+  ['1.1 The cart is empty', 'The cart is empty'],
+  ['1.1 Tap Save\n1.2 Saved is shown', 'Saved is shown'],
+  ['1.1 Tap Save\n3.2 km is shown', '3.2 km is shown'],
+])('a decimal numbers a step only where it cannot be its first word: %j', (instructions, last) => {
+  expect(parseFlow(instructions).at(-1).text).toBe(last);
+});
