@@ -14,6 +14,8 @@ describe('"and" and commas', () => {
     'Tap OK, got it': 'Tap "OK, got it"',
     'Tap Move to archive': 'Tap "Move to archive"',
     'Tap Siri and Search': 'Tap "Siri and Search"',
+    'The Terms and Conditions link is visible': 'Check that the Terms and Conditions link is shown',
+    'The Help & Support page is shown': 'Check that the Help & Support screen is shown',
     'Tap Save and close the dialog': 'Tap "Save" | Dismiss the dialog',
     'Tap Profile and log out': 'Tap "Profile" | Log out',
     'Tap "A" and "B"': 'Tap "A" | Tap "B"',
@@ -174,4 +176,13 @@ test.each([
   ['Tap + 101 times', false],
 ])('%s is not understood', (written, isCheck) => {
   expect(commandsOf(written)).toMatchObject([{ kind: 'unknown', isCheck, reason: expect.stringMatching(/\w.*\.$/) }]);
+});
+
+describe('a link that is on the page, and one that was sent', () => {
+  reads({
+    'Tap the Inbox link': 'Tap the Inbox link',
+    'Click the Email link': 'Tap the Email link',
+    'Click the email link': 'Open the link from the email',
+    'Open the Email verification link': 'Open the link from the email',
+  });
 });

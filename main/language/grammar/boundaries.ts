@@ -148,6 +148,10 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
 
   const [done] = readClause(before, discourse) ?? [];
   if (!isFirm && isSharedEnding(next, before, discourse)) return undefined;
+  // "The Terms" claims nothing yet: "…and Conditions link is shown".
+  const isBareSubject =
+    done?.kind === 'check' && findFiniteVerb(before) < 0 && done.checks.every(({ kind }) => kind === 'statement');
+  if (!isFirm && isBareSubject && isIn(ARTICLES, before[0])) return undefined;
   // In `…and "Texas" as state`, the last word is no verb.
   const hasVerb =
     findFiniteVerb(words) >= 0 && !(findFiniteVerb(words) === words.length - 1 && isIn(PREPOSITIONS, words.at(-2)));

@@ -29,6 +29,10 @@ const ARRIVED =
 const CODE_KINDS =
   '[verification | confirmation | one-time | login | sign-in | magic | reset | password reset | security | 2fa | 4-digit | 6-digit | activation]';
 
+/** "The Inbox link", "the Email link" and "the phone link" are on the page. */
+const isLinkOnScreen = (tokens: Tokens): boolean =>
+  tokens.length === 3 && keyOf(tokens[2]) === 'link' && !/^(e-?mail|sms|SMS)$/.test(spell(textOf(tokens.slice(1, 2))));
+
 /** Values that are named rather than written out. */
 const REFERENCES: Rule<Text>[] = [
   wordRule('it | that | this | (the | that | this | its) [same | saved | stored] value', (_, { value }) => value),
@@ -73,7 +77,8 @@ const REFERENCES: Rule<Text>[] = [
       `[the] ${CODE_KINDS} {sent} ${ARRIVED} [@the] [latest | last] ${CODE_KINDS} {channel}`,
       `the {channel} ${CODE_KINDS} {sent}`,
     ],
-    ({ sent, channel }) => slotText({ kind: 'message', channel, wanted: sent }),
+    ({ sent, channel }, _, tokens) =>
+      isLinkOnScreen(tokens) ? undefined : slotText({ kind: 'message', channel, wanted: sent }),
   ),
   wordRule(
     [
