@@ -10,6 +10,7 @@ import { checkOutcome } from './checks/outcomes.ts';
 import { textsOf } from './checks/passages.ts';
 import { checkPresence } from './checks/presence.ts';
 import { checkRequest } from './checks/requests.ts';
+import { checkRow } from './checks/rows.ts';
 import { checkScreen, checkTitle, checkUrl } from './checks/screens.ts';
 import { checkSession } from './checks/session.ts';
 import { checkStatement } from './checks/statements/alignment.ts';
@@ -23,6 +24,8 @@ export type { Seen, Verdict };
 
 /** Judges one claim on one screen. It holds only on evidence, which the verdict states. */
 export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
+  const ofRow = check.sentence && checkRow(check.sentence, layoutOf(seen.screen));
+  if (ofRow) return ofRow;
   const read = evaluateReadings(check, seen);
   const verdict = read.kind === 'holds' ? read : (asWritten(check, read, seen) ?? read);
   // To find nothing proves nothing if a label was taken apart.

@@ -170,3 +170,24 @@ test('a limit, a range or a former value is not the value', () => {
   ]);
   judge(sketch([text('Identity check pending')]), ['Verify identity check {is|is not} pending']);
 });
+
+test('what a field holds is in it', () => {
+  const fields = [node('field', 'Town', { value: 'Bergen' }), node('field', 'Street', { value: '' })];
+  judge(sketch(fields), [
+    '"{Bergen|Oslo}" is in the Town field',
+    '"{Oslo|Bergen}" is not in the Town field',
+    'The {Street|Town} box has no text',
+    'The {Town|Street} field has a value',
+    'Nothing is entered in {Street|Town}',
+  ]);
+});
+
+test('a half-ticked box is neither on nor off, and an inactive button is disabled', () => {
+  const screen = sketch([
+    node('checkbox', 'Everyone', { checked: true, mixed: true }),
+    node('button', 'Send', { disabled: true }),
+    node('button', 'Draft'),
+    node('button', 'Plain', { selected: true }),
+  ]);
+  judge(screen, ['Everyone is {|checked|unchecked}', 'The {Send|Draft} button is inactive']);
+});

@@ -4,13 +4,14 @@ import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
-import { isMenu, rowOf, seriesOf } from '../members.ts';
+import { isMenu, markedRowOf, rowOf, seriesOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
-import { distanceBy } from '../relations.ts';
+import { distanceBy, inRivalRows } from '../relations.ts';
 import { heightOf, onSameLine, widthOf } from '../space.ts';
 import { transcriptOf } from '../transcript.ts';
 import { plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { cardHeadedBy, cardIn, namesOfRow } from './cards.ts';
+import { columnArea, tableArea } from './columns.ts';
 import { neighbourOf } from './labelled-values.ts';
 import { bubbleOf, inOtherCards, isUnchosen, listedRowOf, textIn, textOn } from './passages.ts';
 import { findScreenTitle, headingsOf, isTitleOf } from './screens.ts';
@@ -152,7 +153,10 @@ function laneOf(layout: Layout, heading: Element): Element | undefined {
   const lane = peer && layout.closest(heading, ({ parent }) => parent === (board?.index ?? -1));
   // The title of a card in the lane may be level with one in the next.
   const isFirst = lane && layout.subtreeOf(lane).find(({ role }) => role === 'heading') === heading;
-  return isFirst && lane !== heading ? lane : undefined;
+  // A column of cards has no title but that of its first card.
+  const card = markedRowOf(layout, heading);
+  const isCardTitle = lane && card && card !== lane && layout.contains(lane, card) && layout.labelsIn(card) > 3;
+  return isFirst && lane !== heading && !isCardTitle ? lane : undefined;
 }
 
 function sectionOf(layout: Layout, anchor: Element): Element[] {
@@ -175,11 +179,9 @@ function sectionOf(layout: Layout, anchor: Element): Element[] {
     return [value];
   const isInside = distanceBy(layout, 'inside', anchor, false);
   const isBlock = layout.endOf(anchor) > anchor.index + 1 || ['row', 'alert', 'dialog'].includes(anchor.role);
-  return layout.elements.filter(
-    (element) =>
-      !element.covered &&
-      (element === anchor ? isBlock : isInside(element) < Infinity && !inOtherCards(layout, anchor, element)),
-  );
+  const isOwn = (element: Element): boolean =>
+    isInside(element) < Infinity && !inOtherCards(layout, anchor, element) && !inRivalRows(layout, anchor, element);
+  return layout.elements.filter((element) => !element.covered && (element === anchor ? isBlock : isOwn(element)));
 }
 
 /** The elements that a place begins at: a container, a heading, or the title of a row. A link to a place is not one. */
@@ -305,6 +307,9 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
     ];
   // What is offered under "No results" is no result.
   if (isAnyList(scope) && /\bresults?\b/.test(words) && findNothingFound(layout)) return [];
+  const [, column] = /^(?:the )?(.+) column$/.exec(words) ?? [];
+  const tabled = column ? columnArea(layout, column) : words === 'the table' ? tableArea(layout) : undefined;
+  if (tabled) return tabled;
   if (isAnyList(scope)) return isListCovered(layout) ? undefined : listedIn(layout, content);
 
   const unmarked = words === 'the header' ? headerOf(layout) : words === 'the form' ? unmarkedForm(layout) : undefined;

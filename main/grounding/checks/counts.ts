@@ -36,11 +36,12 @@ export function findCounted(
   const words = wordsOfTarget(target);
   // All five stars of a rating are drawn, whatever it is.
   if (/^stars?$/.test(words)) return undefined;
-  const isNoun = /^[\p{Ll} -]+$/u.test(words);
-  const selection = isNoun ? select(layout, area, { noun: words, traits: [] }, isVague) : undefined;
+  // "Orders" may have its capital from the heading over them.
+  const isNoun = /^[\p{Ll} -]+$/u.test(words) || (/^\p{L}\p{Ll}+s$/u.test(words) && isCommonNoun(headOf(words)));
+  const selection = isNoun ? select(layout, area, { noun: words.toLowerCase(), traits: [] }, isVague) : undefined;
   if (selection)
     return 'doubt' in selection || selection.property ? undefined : selection.things.map(({ element }) => element);
-  if (isNoun && isCommonNoun(singularOf(words))) return isOneRow(layout, area) ? undefined : [];
+  if (isNoun && isCommonNoun(singularOf(words.toLowerCase()))) return isOneRow(layout, area) ? undefined : [];
   const among = new Set(area);
   const kinds = readings.some(({ roles }) => roles)
     ? findEach(target, layout.screen).filter((element) => among.has(element))
@@ -132,6 +133,9 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   if (!area) return (scope && byNumberOn(scope)) ?? missing(layout, scope ?? inner);
   const available = check.isAvailable ? countAvailable(check, layout, inner, area) : undefined;
   if (available) return available;
+  const [denied] =
+    check.negated && check.comparison === 'exactly' ? findPassages(layout, area, `${expected} ${words}`) : [];
+  if (denied) return decide(check, true, `The screen says ${quoted(denied.text)}`, { element: denied.element });
   const left = check.isRemainder ? area.find((element) => REMAINDER.test(plain(textOn(element)))) : undefined;
   if (left) {
     const evidence = `The screen says ${quoted(textOn(left))}`;

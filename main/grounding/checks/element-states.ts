@@ -46,6 +46,9 @@ export const isMarked = (element: Element): boolean =>
   Boolean(element.selected) ||
   wordingOfCode(element.clues ?? '').words.some((word) => word === 'selected' || word === 'active');
 
+/** A box that is half ticked is neither on nor off. */
+const isOn = (toggle: Element | undefined): boolean | undefined => (toggle?.mixed ? undefined : toggle?.checked);
+
 /** A list of choices may tell the chosen one by nothing but a tick. */
 const isTicked = (layout: Layout, control: Element): boolean =>
   layout.subtreeOf(control, 6).some((part) => /(^| )[✓✔]\uFE0F?( |$)/.test(textOn(part)));
@@ -76,7 +79,7 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
   },
   checked: {
     intents: ['toggle', 'read'],
-    test: (element, layout) => toggleOf(layout, element)?.checked,
+    test: (element, layout) => isOn(toggleOf(layout, element)),
   },
   selected: {
     intents: ['choose', 'toggle'],
@@ -90,7 +93,7 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
       )
         return true;
       if (layout.ownerOf(element) && isTicked(layout, control)) return true;
-      const checked = toggleOf(layout, element)?.checked;
+      const checked = isOn(toggleOf(layout, element));
       const tells =
         ['tab', 'option'].includes(control.role) ||
         layout.elements.some(

@@ -8,7 +8,7 @@ import { nearestTo } from '../nearest.ts';
 import { plain } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
 import { confine, contentOf, findNothingFound, isAnyList, isLookalike, plainNamesOf } from './areas.ts';
-import { compare, containsPhrase } from './compare.ts';
+import { compare, containsPart, containsPhrase } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { isCutShort, isDescribedPlace, isMereMention } from './mentions.ts';
 import { checkOutcome } from './outcomes.ts';
@@ -106,7 +106,8 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
   const words = wordsOfTarget(inner);
   const isQuoted = inner.kind === 'phrase' && inner.readings.every(({ exact }) => exact) && !/^(the|an?) /.test(words);
   const overlay = scope || isQuoted ? undefined : checkOverlay(check, layout, words);
-  const special = overlay ?? (scope && checkOffered(check, layout, inner, scope));
+  const special =
+    overlay ?? (scope && (checkOffered(check, layout, inner, scope) ?? checkTyped(check, layout, words, scope)));
   if (special) return special;
   const told = (...phrases: string[]): Verdict | undefined => {
     const message = messagesIn(seen.events).find((text) => phrases.every((phrase) => containsPhrase(text, phrase)));
@@ -172,4 +173,15 @@ function checkOffered(
   const choice = element.options.find((each) => names.some((name) => compare(each, 'equals', name)));
   const offers = choice === undefined ? `does not offer ${wordsOfTarget(option)}` : `offers ${quoted(choice)}`;
   return decide(check, choice !== undefined, `The ${describeElement(element)} ${offers}`, { element });
+}
+
+/** What was typed is on the screen only to a step that looks for it in its field. */
+function checkTyped(check: Claim, layout: Layout, words: string, place: Filled<Target>): Verdict | undefined {
+  const [field, other] = findAll(place, layout.screen, 'read').filter(
+    ({ role, covered }) => role === 'field' && !covered,
+  );
+  const isNamed = /\b(field|input|(text ?)?box|textarea|bar)$/.test(wordsOfTarget(place));
+  if (!field || other || !isNamed || field.inputType === 'password' || !containsPart(field.value ?? '', words))
+    return undefined;
+  return decide(check, true, `The ${describeElement(field)} holds ${quoted(field.value ?? '')}`, { element: field });
 }

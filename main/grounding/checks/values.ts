@@ -2,7 +2,7 @@ import { describeElement, type Element } from '../../domain/screen.ts';
 import { titleOf } from '../context.ts';
 import { isSameMoment } from '../dates.ts';
 import { findAll } from '../ground.ts';
-import { hasControlRole, isEntry, type Layout } from '../layout.ts';
+import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
 import { markedRowOf, rowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { areaOf, confine, isAnyList, isLookalike, isOneRow } from './areas.ts';
@@ -119,7 +119,7 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   // A heading's neighbour is not all that its section shows, and "the cart" is more than the number on its tab.
   const isPlace =
     area !== undefined &&
-    !holdings.some(({ element }) => isEntry(element)) &&
+    !holdings.some(({ element }) => isEntry(element) && !headsMore(layout, area, element)) &&
     (holdings.length === 0 || isSection(layout, words, holdings));
   if (area && isPlace) {
     const passages = findPassages(layout, area, expected).filter(({ text }) => !isLookalike(text, expected, target));
@@ -180,6 +180,13 @@ function otherValue(check: CheckOf<'value'>, layout: Layout): Verdict | undefine
   return compare(fact.text, 'equals', expected)
     ? decide(check, true, evidence, { element: fact.element })
     : undecidable(evidence, [fact.element]);
+}
+
+/** The first field of a section is not the value of its heading. */
+function headsMore(layout: Layout, area: Element[], field: Element): boolean {
+  return (
+    area.includes(field) && area.some((other) => other !== field && isInput(other) && !layout.contains(field, other))
+  );
 }
 
 function isSection(layout: Layout, words: string, holdings: Holding[]): boolean {

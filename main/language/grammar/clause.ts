@@ -1,4 +1,5 @@
 // One clause: a single command or statement, with the subject, politeness and asides that surround it.
+import type { Phrase } from '../../domain/check.ts';
 import type { Command } from '../../domain/step.ts';
 import type { Relation, Target } from '../../domain/target.ts';
 import { LIMITS } from '../limits.ts';
@@ -6,6 +7,7 @@ import { ELEMENT_ACTIONS } from './actions.ts';
 import { BUTTONS, readRow } from './buttons.ts';
 import { CHANGES } from './changes.ts';
 import { placed } from './claims/parts.ts';
+import { phrasesOf } from './claims/statements.ts';
 import { DEVICE_ACTIONS, WAITS } from './device.ts';
 import type { Discourse } from './discourse.ts';
 import { AGAIN, FRAGMENTS } from './fragments.ts';
@@ -348,13 +350,17 @@ export function readScoped(scope: Tokens, clause: Tokens, discourse: Discourse):
   }
   const anchor = readSubject(scope.slice(keyOf(scope[1]) === 'to' ? 2 : 1), discourse);
   const relation: Relation | undefined = anchor && { kind: isIn(ROW_SCOPES, scope[0]) ? 'row' : 'inside', anchor };
-  return relation && everyOf(commands?.map((command) => within(command, relation)) ?? []);
+  const place = phrasesOf(scope, discourse);
+  return relation && everyOf(commands?.map((command) => within(command, relation, place)) ?? []);
 }
 
-function within(command: Command, relation: Relation): Command | undefined {
+function within(command: Command, relation: Relation, place: Phrase[]): Command | undefined {
   if (command.kind === 'check') {
     const checks = everyOf(command.checks.map((check) => placed(check, relation)));
-    return checks && { ...command, checks };
+    // At the end of several claims, the place would go with the last alone.
+    const [only, other] = command.checks;
+    const sentence = only?.sentence && !other ? [...only.sentence, ...place] : undefined;
+    return checks && { ...command, checks: checks.map((check) => ({ ...check, sentence })) };
   }
   if (command.kind === 'goal') {
     const { goal } = command;

@@ -5,6 +5,7 @@ import type { Filled } from '../../../domain/text.ts';
 import { isInput, type Layout } from '../../layout.ts';
 import { inRivalRows } from '../../relations.ts';
 import { neighbourOf } from '../labelled-values.ts';
+import { namesRow } from '../things/nouns.ts';
 import { decide, messagesIn, quoted, type Seen, unclear, type Verdict } from '../verdict.ts';
 import { accountFor, isInState } from './accounts.ts';
 import { bearsOut, type Match, omittedFrom } from './binding.ts';
@@ -98,6 +99,18 @@ function isLoneFigure({ fact, at }: NonNullable<Place>, claimed: Term, region: F
   return !region.some(isRival);
 }
 
+/** "Ann has the country Oslo" is not borne out by her City, where her row has a Country too. */
+function misnamesValue(unplaced: ClaimedTerm[], places: Place[], region: Fact[]): boolean {
+  const isLabelled = (fact: Fact): boolean =>
+    places.some((place) => place?.fact === fact && place.at < fact.labelLength);
+  const isLabelIn = ({ terms, labelLength }: Fact, { key, text }: Term): boolean =>
+    terms.slice(0, labelLength).some((label) => label.key === key) && !namesRow(text, terms[labelLength]?.text ?? '');
+  return (
+    places.some((place) => place && place.fact.labelLength > 0 && !isLabelled(place.fact)) &&
+    unplaced.some((term) => region.some((fact) => isLabelIn(fact, term)))
+  );
+}
+
 function align(layout: Layout, terms: ClaimedTerm[], places: Place[], region: Fact[]): Alignment | undefined {
   const matchesIn = (fact: Fact): Match[] =>
     terms.flatMap((term, nth) => (places[nth]?.fact === fact ? [{ term, at: places[nth].at }] : []));
@@ -106,6 +119,8 @@ function align(layout: Layout, terms: ClaimedTerm[], places: Place[], region: Fa
   const isBound = (place: Place, nth: number): boolean =>
     !place || !terms[nth]?.isFigure || matchesIn(place.fact).length > 1 || isLoneFigure(place, terms[nth], region);
   if (!belongTogether(layout, places, facts) || !places.every(isBound)) return undefined;
+  const unplaced = terms.filter((_, at) => !places[at]);
+  if (misnamesValue(unplaced, places, region)) return undefined;
 
   const support = { layout, terms, facts, shown: places.map((place) => place?.fact.terms[place.at]) };
   const accounts = places.map((place, at) => (place ? undefined : accountFor(support, at)));

@@ -2,10 +2,12 @@
 import type { Element } from '../../../domain/screen.ts';
 import { titleOf } from '../../context.ts';
 import { flatRowOf } from '../../flat-rows.ts';
+import { isVerb } from '../../gaps.ts';
 import { hasControlRole, isEntry, isInput, isToggle, isWording, type Layout, once } from '../../layout.ts';
 import { markedRowOf, rowOf } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { inSameColumn, onSameLine } from '../../space.ts';
+import { wordingOf } from '../../words.ts';
 import { isMarked } from '../element-states.ts';
 import { neighbourOf, PARTS } from '../labelled-values.ts';
 import { figureAt, isOldPrice, listedRowOf, textOn } from '../passages.ts';
@@ -68,6 +70,10 @@ function headerOver(layout: Layout, cell: Element): Element | undefined {
   const over = headers.filter(({ bounds }) => inSameColumn(bounds, cell.bounds));
   return over.length === 1 ? over[0] : undefined;
 }
+
+/** A name in a table may be a link to its page. "Edit" is still only on offer. */
+const isLinkedValue = (layout: Layout, cell: Element): boolean =>
+  headerOver(layout, cell) !== undefined && !isVerb(wordingOf(textOn(cell)).keys[0]);
 
 /** The text that an element is the value of. The texts of a card follow each other without being so. */
 function captionOf(layout: Layout, value: Element): Element | undefined {
@@ -132,7 +138,7 @@ function readFacts(layout: Layout, element: Element): Fact[] {
     control &&
     hasControlRole(control) &&
     !isMarked(control) &&
-    !(control.role === 'link' && isRowTitle(layout, element)) &&
+    !(control.role === 'link' && (isRowTitle(layout, element) || isLinkedValue(layout, element))) &&
     !(listedRowOf(layout, element) && /^\w+ed$|^sold out$|^current /i.test(text));
   const header = isOffer ? undefined : headerOver(layout, element);
   const caption = isOffer || header ? undefined : captionOf(layout, element);

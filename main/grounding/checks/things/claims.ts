@@ -7,7 +7,7 @@ import { findAll } from '../../ground.ts';
 import { hasControlRole, type Layout } from '../../layout.ts';
 import { plain } from '../../words.ts';
 import { wasWritten } from '../absence.ts';
-import { areaOf, confine, contentOf, isAnyList } from '../areas.ts';
+import { areaOf, confine, contentOf, isAnyList, saysEmpty } from '../areas.ts';
 import { cardIn, namesOfRow } from '../cards.ts';
 import { containsPhrase } from '../compare.ts';
 import { namesValue } from '../holdings.ts';
@@ -103,12 +103,15 @@ function withProperty(traits: Filled<Trait>[], name: string | undefined): Filled
 }
 
 /** "Last name" and "All Mail" are labels before they are a rank or a quantity, as "Marketing emails" is one row's title. */
-function isLabel(layout: Layout, area: Element[], words: string, { quantity }: Claim): boolean {
+function isLabel(layout: Layout, area: Element[], words: string, { quantity, traits }: Claim): boolean {
+  const isDenial = typeof quantity === 'object' && quantity.expected === '0' && traits.length === 0;
   const bare = plain(words).replace(/^the /, '');
   // The tab Devices does not make a label of "no devices".
   if (quantity && /^\p{Ll}+s$/u.test(words)) return false;
+  // "I do not see Alerts" is about that word, unless it heads a list that says it is empty.
+  const isWritten = !quantity || (isDenial && /^\p{Lu}/u.test(words) && !area.some(saysEmpty));
   return area.some(
-    (element) => plain(element.name || (element.hint ?? '')) === bare && (!quantity || layout.ownerOf(element)),
+    (element) => plain(element.name || (element.hint ?? '')) === bare && (isWritten || layout.ownerOf(element)),
   );
 }
 

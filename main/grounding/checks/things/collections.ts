@@ -11,6 +11,7 @@ import { inReadingOrder } from '../../space.ts';
 import { transcriptOf } from '../../transcript.ts';
 import { includesAll, wordingOf } from '../../words.ts';
 import { findNothingFound, saysEmpty } from '../areas.ts';
+import { tablesOn } from '../columns.ts';
 import { errorsOn } from '../messages.ts';
 import { dialogOn } from '../overlays.ts';
 import { listedRowOf, textIn } from '../passages.ts';
@@ -74,6 +75,7 @@ const byKind: Finder = ({ layout, area, noun }) => {
       ),
     );
   if (noun === 'suggestion' && area.some(({ role, expanded }) => role === 'field' && expanded === false)) return [];
+  if (noun === 'row') return some(within(tablesOn(layout).length === 1 ? tablesOn(layout)[0]?.rows : []) ?? []);
   if (noun === 'step')
     return some(
       wholes(

@@ -21,6 +21,10 @@ export function singularOf(noun: string): string {
 
 export const isCommonNoun = (noun: string): boolean => ANY_THING.has(noun) || CONTENT_NOUNS.has(noun);
 
+/** "Order: #1042" stands for its whole row, where "Country: Peru" and "Budget: $5" are one value of it. */
+export const namesRow = (noun: string, value: string): boolean =>
+  isCommonNoun(headOf(noun)) && /^#?[\w-]*\d[\w-]*$/.test(value);
+
 /** Nouns that apps and people use for the same things. */
 const KIN = [
   'message email mail conversation chat thread inbox reply comment',

@@ -39,7 +39,9 @@ export function headersOver(layout: Layout, row: Element): Element[] {
 function findHeaders(layout: Layout, first: Element): Element[] {
   const table = tableOf(layout, first)?.head;
   const cells = layout.childrenOf(first);
-  const before = layout.elements.slice(table?.index ?? Math.max(0, first.index - 20), first.index).filter(isWording);
+  const before = layout.elements
+    .slice(table?.index ?? Math.max(0, first.index - 20), first.index)
+    .filter((cell) => isWording(cell) || cell.name === '#');
   const lines = table ? before : before.slice(-1);
   const lineOf = (cell: Element): Element[] => before.filter(({ bounds }) => onSameLine(bounds, cell.bounds));
   const isAligned = (header: Element): boolean =>
@@ -63,7 +65,7 @@ export function columnCalled(headers: Element[], name: string): Element | undefi
   );
 }
 
-function cellUnder(layout: Layout, { element, parts }: Thing, header: Element): Holding {
+export function cellUnder(layout: Layout, { element, parts }: Thing, header: Element): Holding {
   const headers = headersOver(layout, element);
   const away = (cell: Element, from: Element): number =>
     inSameColumn(cell.bounds, from.bounds) ? Math.abs(centerOf(cell.bounds).x - centerOf(from.bounds).x) : Infinity;

@@ -11,7 +11,7 @@ import { contentOf } from '../areas.ts';
 import { cardIn } from '../cards.ts';
 import { compare } from '../compare.ts';
 import { STATE_ADJECTIVES } from '../element-states.ts';
-import { findPassages } from '../passages.ts';
+import { findPassages, listedRowOf } from '../passages.ts';
 import { titlesOf } from '../screens.ts';
 import { type Collection, findCollection } from './collections.ts';
 import { headOf, isCommonNoun } from './nouns.ts';
@@ -46,15 +46,21 @@ interface Labelled extends Collection {
   all?: Thing[];
 }
 
-/** A board's column, or a day's group, has the label only because one of its cards does. */
+/** A board's column, a day's group or a panel has the label only because one of its cards does. */
 function cardsBearing(layout: Layout, thing: Thing, label: string): Thing[] {
   const card = cardIn(layout, thing.element, [label]);
   if (card !== thing.element) return [wholeOf(layout, card)];
-  if (thing.element.role !== 'group' || thing.element.clickable) return [thing];
-  const cards = findPassages(layout, thing.parts, label).map(({ element }) => markedRowOf(layout, element));
-  const inner = cards.filter((card) => card !== undefined && thing.parts.includes(card));
+  const { role, clickable } = thing.element;
+  if ((role !== 'group' && role !== 'row') || clickable) return [thing];
+  const rowOfPart = role === 'row' ? listedRowOf : markedRowOf;
+  const cards = findPassages(layout, thing.parts, label).map(({ element }) => rowOfPart(layout, element));
+  const listAround = (part: Element): Element | undefined => layout.closest(part, (above) => above.role === 'list');
+  // The lines of one card may be marked as rows too.
+  const isEntry = (row: Element): boolean =>
+    role === 'group' || layout.labelsIn(row) > 2 || listAround(row) !== listAround(thing.element);
+  const inner = cards.flatMap((row) => (row && thing.parts.includes(row) && isEntry(row) ? row : []));
   return inner.length > 0 && inner.length === cards.length
-    ? [...new Set(inner)].flatMap((card) => (card ? wholeOf(layout, card) : []))
+    ? [...new Set(inner)].map((row) => wholeOf(layout, row))
     : [thing];
 }
 
@@ -109,7 +115,12 @@ export function select(
   const findings = listed.things.map((thing) => findAllTraits(layout, thing, wanted, all).has);
   if (findings.includes(undefined))
     return { doubt: `There is no telling which of the ${all.length} listed things are meant by "${noun}"` };
-  const things = listed.things.filter((_, at) => findings[at]);
+  const [name] = traits.flatMap((trait) =>
+    trait.kind === 'value' && !trait.negated && /^(for|of|)$/.test(trait.name ?? '') ? trait.expected : [],
+  );
+  const things = listed.things
+    .filter((_, at) => findings[at])
+    .flatMap((thing) => (name === undefined ? thing : cardsBearing(layout, thing, name)));
   const ranked = rank === undefined || things.length === 0 ? things : atRank(layout, things, rank, noun, property);
   return ranked
     ? { things: ranked, all, property }

@@ -4,7 +4,7 @@ import { captionsOf } from '../../captions.ts';
 import { hasControlRole, isInput, isWording, labelOf, type Layout, once } from '../../layout.ts';
 import { markedRowOf, seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
-import { sectionEnd } from '../../relations.ts';
+import { inRivalRows, sectionEnd } from '../../relations.ts';
 import { heightOf, onSameLine } from '../../space.ts';
 import { plain } from '../../words.ts';
 import { cardHeadedBy } from '../cards.ts';
@@ -94,6 +94,9 @@ function blockTitled(layout: Layout, title: Element): Element | undefined {
 /** The widest of the listed blocks that a text is the title of. Rows may be marked inside a row. */
 function memberTitled(layout: Layout, title: Element): Element | undefined {
   const list = layout.closest(title, ({ role }) => role === 'list');
+  const row = listedRowOf(layout, title);
+  // A line of cards is titled by its first card too.
+  if (row?.role === 'row' && layout.labelsIn(row) > 2 && titleIn(layout, row) === title) return row;
   return ancestorsOf(layout.screen, title).findLast(
     (above) =>
       !(list && layout.contains(above, list) && layout.childrenOf(list).length > 1) &&
@@ -131,9 +134,9 @@ export function thingAt(layout: Layout, element: Element): Thing {
   if (owner && hasControlRole(owner)) return wholeOf(layout, owner);
   if (element.role === 'heading') {
     const listed = layout.closest(element, (above) => isInSeries(layout, above));
-    return listed && titleIn(layout, listed) === element
-      ? wholeOf(layout, listed)
-      : { element, parts: layout.elements.slice(element.index, sectionEnd(layout, element)) };
+    if (listed && titleIn(layout, listed) === element) return wholeOf(layout, listed);
+    const section = layout.elements.slice(element.index, sectionEnd(layout, element));
+    return { element, parts: section.filter((part) => !inRivalRows(layout, element, part)) };
   }
   const block = blockTitled(layout, element);
   if (block) return wholeOf(layout, block);

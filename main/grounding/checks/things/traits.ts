@@ -11,7 +11,7 @@ import { isMarked, STATE_WORDS, stateOf } from '../element-states.ts';
 import { saysGist } from '../gist.ts';
 import { type Holding, PARTS, sayingsOf } from '../labelled-values.ts';
 import { isInPassing } from '../mentions.ts';
-import { findPassages, listedRowOf, textOn, textsOf } from '../passages.ts';
+import { findPassages, listedRowOf, textIn, textOn, textsOf } from '../passages.ts';
 import { findShown } from '../shown.ts';
 import { quoted, wordsOfTarget } from '../verdict.ts';
 import { isBox } from './choices.ts';
@@ -142,6 +142,7 @@ function findNamed(layout: Layout, thing: Thing, trait: TraitOf<'value'>, name: 
         .subtreeOf(element)
         .filter((part) => !isToggle(part))
         .flatMap(textsOf)
+        .concat(textIn(layout, element))
         .some((text) => fits(text)));
   if (holdings.length > 0) {
     const isMeasured = !comparison.endsWith('Than') || holdings.every(({ value }) => areComparable(value, expected));
@@ -206,6 +207,7 @@ function stateOfThing(layout: Layout, thing: Thing, state: ElementState, peers: 
   const { element, parts } = thing;
   const boxes = parts.filter(isBox);
   const box = isToggle(element) ? element : boxes.length === 1 ? boxes[0] : undefined;
+  if (box?.mixed && (state === 'checked' || state === 'selected')) return undefined;
   switch (state) {
     case 'checked':
       return box?.checked ?? (element.role === 'option' ? element.selected : undefined);

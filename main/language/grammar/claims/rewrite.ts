@@ -40,6 +40,7 @@ const rule = rulesWith({
       tokens.some((token) => isAny(token, 'and')) &&
       (isVerbatim(tokens[0]) || isCapitalised(tokens[0])),
   ),
+  field: when((tokens) => isThing(tokens) && isAny(tokens.at(-1), 'field input box textbox textarea')),
   quote: when((tokens) => tokens.every(isVerbatim)),
   label: when(
     (tokens) =>

@@ -136,8 +136,9 @@ const OBJECTS: Rule<Trait>[] = [
     words: literal('unread'),
   })),
   traitRule('{part}', ({ part }) => ({ kind: 'part', target: part })),
-  traitRule('{stated} (as [@the] {property} | (in | under) [the] {property} column)', ({ stated, property }) =>
-    valueTrait(property, stated),
+  traitRule('{stated} as [@the] {property}', ({ stated, property }) => valueTrait(property, stated)),
+  traitRule('{value} (in | under) [the] {words} column', ({ value, words }) =>
+    valueTrait(spell(textOf(words)).toLowerCase(), value),
   ),
   traitRule(
     '[a | an | the] {stated} (priority | status | severity | badge | tag | label | plan | role)',

@@ -1,0 +1,106 @@
+// Claims that tie values to one row, or to its columns. No value counts in another row or column, whatever the wording.
+import type { Phrase, Trait } from '../../domain/check.ts';
+import type { Element } from '../../domain/screen.ts';
+import { fill, type Filled } from '../../domain/text.ts';
+import { readRowClaims, type RowClaim } from '../../language/grammar/claims/rows.ts';
+import { type Layout, once } from '../layout.ts';
+import { plain } from '../words.ts';
+import { contentOf } from './areas.ts';
+import { tablesOn } from './columns.ts';
+import { findPassages, textOn } from './passages.ts';
+import { mayGoOn } from './things/claims.ts';
+import { namesRow } from './things/nouns.ts';
+import { columnCalled, propertyOf } from './things/properties.ts';
+import { findAllTraits } from './things/selection.ts';
+import { bearing, nameOf, type Thing, thingAt, wholeOf } from './things/thing.ts';
+import { decide, quoted, undecidable, type Verdict } from './verdict.ts';
+
+type Claim = Filled<RowClaim>;
+
+const ANY_ROW = /\b(an?|one) (row|entry|record|line|item|card) /i;
+
+const wordsIn = (elements: Element[]): Set<string> => new Set(elements.map((element) => plain(textOn(element))));
+
+const headingsOn = once((layout: Layout) => wordsIn(tablesOn(layout).flatMap(({ headers }) => headers)));
+const cellsOn = once((layout: Layout) =>
+  wordsIn(tablesOn(layout).flatMap(({ rows }) => rows.flatMap((row) => layout.subtreeOf(row)))),
+);
+
+const columnsOf = (traits: Filled<Trait>[]): string[] =>
+  traits.flatMap((trait) => (trait.kind === 'value' && trait.name) || []);
+
+/** Undefined if the sentence is not of that kind, or names no row of the screen. */
+export function checkRow(sentence: readonly Filled<Phrase>[], layout: Layout): Verdict | undefined {
+  const isHeading = (words: string): boolean => headingsOn(layout).has(plain(words));
+  const isCell = (words: string): boolean => cellsOn(layout).has(plain(words));
+  const written = plain(sentence.map(({ text }) => text).join(' '));
+  const mayFit = ANY_ROW.test(written) || [...headingsOn(layout)].some((heading) => written.includes(heading));
+  for (const claim of mayFit ? readRowClaims(sentence, { isHeading, isCell }) : []) {
+    const verdict = judge(fill(claim, String), layout);
+    if (verdict) return verdict;
+  }
+  return undefined;
+}
+
+function judge(claim: Claim, layout: Layout): Verdict | undefined {
+  const columns = columnsOf([...claim.row.traits, ...claim.traits]);
+  if (columns.length === 0 && (claim.exists === undefined || claim.traits.length < 2)) return undefined;
+  const tables = tablesOn(layout)
+    .filter(({ headers }) => columns.every((name) => columnCalled(headers, name)))
+    .map(({ rows }) => rows.map((row) => wholeOf(layout, row)));
+  if (claim.exists !== undefined)
+    return judgeAny(claim, layout, columns.length > 0 ? tables.flat() : thingsMentioning(layout, claim.traits));
+
+  const findings = tables
+    .flatMap((rows) => rowsMeant(claim, layout, rows))
+    .map((row) => ({ row, ...findAllTraits(layout, row, traitsOn(layout, row, claim.traits), []) }));
+  const [first] = findings;
+  if (first?.has === undefined) return undefined;
+  const rows = findings.map(({ row }) => row.element);
+  if (findings.some(({ has }) => has !== first.has))
+    return undecidable(`${findings.length} rows fit, and they differ`, rows);
+  return decide({}, first.has, `The row of ${nameOf(layout, first.row)} ${first.evidence}`, { element: rows[0] });
+}
+
+const valuesOf = (traits: Filled<Trait>[]): string[] =>
+  traits.flatMap((trait) => (trait.kind === 'value' ? trait.expected : []));
+
+function thingsMentioning(layout: Layout, traits: Filled<Trait>[]): Thing[] {
+  return valuesOf(traits)
+    .flatMap((value) => findPassages(layout, contentOf(layout), value))
+    .map(({ element }) => thingAt(layout, element));
+}
+
+function rowsMeant({ row: { place, traits } }: Claim, layout: Layout, rows: Thing[]): Thing[] {
+  if (place !== undefined) return [rows.at(place > 0 ? place - 1 : place) ?? []].flat();
+  // "Ann" is not the row of Ann Lee, where there is one of Ann.
+  return valuesOf(traits.filter(({ negated }) => !negated)).reduce(
+    (left, value) => bearing(layout, left, value),
+    rows.filter((row) => findAllTraits(layout, row, traits, []).has),
+  );
+}
+
+/** "Ann's order is Shipped" is about her whole row, though a column is called Order. */
+function traitsOn(layout: Layout, row: Thing, traits: Filled<Trait>[]): Filled<Trait>[] {
+  return traits.map((trait) => {
+    if (trait.kind !== 'value' || !trait.name || /\d/.test(trait.expected)) return trait;
+    const [cell] = propertyOf(layout, row, trait.name);
+    return namesRow(trait.name, cell?.value ?? '') ? { ...trait, name: undefined } : trait;
+  });
+}
+
+function judgeAny({ traits, exists }: Claim, layout: Layout, rows: Thing[]): Verdict | undefined {
+  const denial = { negated: !exists };
+  const findings = rows.map((row) => ({ row, ...findAllTraits(layout, row, traits, []) }));
+  const found = findings.find(({ has }) => has);
+  if (found) {
+    const evidence = `The row of ${nameOf(layout, found.row)} ${found.evidence}`;
+    return decide(denial, true, evidence, { element: found.row.element });
+  }
+  const elements = rows.map(({ element }) => element);
+  if (rows.length === 0) return undefined;
+  const evidence = `No row has ${valuesOf(traits).map(quoted).join(' and ')}`;
+  return findings.some(({ has }) => has === undefined) || mayGoOn(layout, elements)
+    ? undecidable(evidence)
+    : decide(denial, false, evidence, { byAbsence: true });
+}
