@@ -173,6 +173,8 @@ export type Need =
   | 'deed'
   /** A control, or a menu that may hold it. */
   | 'control'
+  /** A control on the screen that says what the whole clause says. */
+  | 'sense'
   /** Something that only shows more when it is tapped. */
   | 'place'
   /** A tab, a chip, a radio button or an option. */

@@ -7,12 +7,12 @@ import type { Match } from './casting.ts';
 import { bareIcons } from './customs.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
-import { labelOf, type Layout } from './layout.ts';
+import { isEntry, labelOf, type Layout } from './layout.ts';
 import { mayNameItems } from './list-names.ts';
 import { rowOf } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
-import type { Search } from './search.ts';
-import { distanceFrom, widthOf } from './space.ts';
+import { isDirection, isOverlay, type Search } from './search.ts';
+import { distanceFrom, onSameLine, widthOf } from './space.ts';
 import { isListed } from './surroundings.ts';
 import { list } from './vocabulary.ts';
 import { wordingOf } from './words.ts';
@@ -25,6 +25,7 @@ const CORNER = 0.35;
 const SIDES = list('left, right, top, bottom, start, end, leading, trailing, title, header');
 const ROW_ARROW = /^((right|forward|disclosure) )?(arrow|chevron)$|^[>›]$/;
 const PORTRAIT = /^(avatar|profile (picture|photo|image|pic))$/;
+const CLOSING = /^(close|dismiss|hide|x|cross)$/i;
 const DETAILS = /^details?( (page|view|screen))?$/;
 
 const byCustom = (element: Element): Match => ({ element, subject: element, score: GRADE.custom });
@@ -44,7 +45,12 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
   const { meanings, pictures } = wantedOf(name, exact);
   const isCornerIcon = roles?.[0] === 'image' && pictures.length > 0 && regions.length > 1;
   const isPicture = meanings.length > 0 || isCornerIcon || ROW_ARROW.test(name);
-  const isInRow = relations.length > 0 && relations.every(({ kind }) => kind === 'row' || kind === 'near');
+  const closers = CLOSING.test(name) && layout.screen.platform !== 'web' ? closersOf(search, relations) : [];
+  if (closers.length > 0) return onlyOf(closers);
+  const isInField = ({ kind, anchor }: Filled<Relation>): boolean =>
+    kind === 'inside' && search.findAnchors(anchor, 'scope').some(({ element }) => isEntry(element));
+  const isInRow =
+    relations.length > 0 && relations.every((each) => each.kind === 'row' || each.kind === 'near' || isInField(each));
   if (!isInRow) return isPicture && regions.length > 1 ? onlyOf(iconsIn(layout, regions).filter(accepts)) : [];
 
   if (DETAILS.test(name) && !exact) return rowsNamed(search, relations);
@@ -60,6 +66,15 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
   return rowsNamed(search, relations).filter(
     ({ subject }) => layout.inputsIn(subject) === 0 && widthOf(subject.bounds) > layout.screen.size.width * 0.8,
   );
+}
+
+/** The bare icon that ends the first line of a banner or a sheet. */
+function closersOf({ layout, findAnchors }: Search, [relation, other]: Filled<Relation>[]): Element[] {
+  const isOfOverlay = !other && relation?.anchor.kind === 'phrase' && relation.anchor.readings.some(isOverlay);
+  const titles = isOfOverlay && !isDirection(relation.kind) ? findAnchors(relation.anchor, 'read') : [];
+  const endsLine = ({ bounds }: Element): boolean =>
+    bounds[0] > layout.screen.size.width * 0.8 && titles.some(({ element }) => onSameLine(element.bounds, bounds));
+  return titles.length > 0 ? bareIcons(layout, SIDES).filter(endsLine) : [];
 }
 
 /** The crosses that end rows. One that is labelled Close or Cancel does that, and one further in belongs to a tag. */

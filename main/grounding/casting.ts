@@ -50,6 +50,16 @@ export function castAs(
   if (!cast || cost === undefined) return undefined;
   // What is in no bar passes for a tab only by its whole name: the Workouts tab is not "Start workout".
   if (roles?.[0] === 'tab' && grade < GRADE.icon && !isInBar(layout, cast.subject)) return undefined;
+  // What only opens a field begins with its name: Siri & Search is no search bar.
+  const isInPassing = grade === GRADE.contains || grade === GRADE.scattered;
+  if (
+    roles?.[0] === 'field' &&
+    isInPassing &&
+    !isInput(cast.subject) &&
+    layout.screen.platform !== 'web' &&
+    !/^(ask|tap|what|type)\b/i.test(labelled.name)
+  )
+    return undefined;
   const element = isLooking(purpose) ? cast.element : knobOf(layout, cast.element);
   return { ...cast, element, score: grade + cast.score - cost - (labelled.covered ? COST.covered : 0) };
 }
@@ -113,7 +123,9 @@ function asRow(layout: Layout, labelled: Element, own: Match, purpose: Purpose):
   if (isEntry(labelled) && !rowOf(layout, labelled)) return undefined;
   const box = !row && purpose === 'toggle' ? flatRowOf(layout, labelled)?.parts.find(isToggle) : undefined;
   if (box) return whole(box);
-  if (!row) return labelled.role === 'heading' ? undefined : { ...own, score: -COST.similarRole };
+  // A picture that takes no taps, such as one in the status bar, is no tile.
+  const isBare = labelled.role === 'image' && !layout.hidesControls && layout.screen.platform !== 'web';
+  if (!row) return labelled.role === 'heading' || isBare ? undefined : { ...own, score: -COST.similarRole };
   const score = seriesWith(layout, row)?.isBar ? -COST.unfit : 0;
   if (isLooking(purpose) || purpose === 'scroll') return whole(row, score);
   const isTap = purpose === 'tap' || purpose === 'choose';

@@ -1,16 +1,17 @@
 // Controls that have no label, but lie where every app puts them.
+import { isKin } from './overlap.ts';
 import { centerOf, containsPoint } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
-import { captionsOf } from './captions.ts';
+import { CAPTION_REACH, captionsOf } from './captions.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { codeKeysOf, isIconWord } from './codes.ts';
 import { titleOf } from './context.ts';
 import { isVerb } from './gaps.ts';
 import { looksLikeIcon } from './kinds.ts';
 import type { NameQuery } from './labels.ts';
-import { isEntry, labelOf, type Layout } from './layout.ts';
+import { isEntry, isWording, labelOf, type Layout } from './layout.ts';
 import { markedRowOf, mentions, rowOf, seriesWith } from './members.ts';
-import { GRADE } from './names.ts';
+import { GRADE, type Wanted } from './names.ts';
 import { heightOf, onSameLine } from './space.ts';
 import { CODE_WORDS, list } from './vocabulary.ts';
 import { plainText, sameWords, wordingOf } from './words.ts';
@@ -23,13 +24,18 @@ export function bareIcons(layout: Layout, idleWords: string[] = []): Element[] {
   const tells = (key: string): boolean =>
     !CODE_WORDS.has(key) && !idleWords.includes(key) && (layout.screen.platform !== 'web' || isIconWord(key));
   const isBare = (part: Element): boolean => !plainText(labelOf(part)) && !part.hint && !codeKeysOf(part).some(tells);
+  const isInLabelledIcon = (icon: Element): boolean => {
+    const outer = layout.parentOf(icon);
+    return outer?.role === 'button' && isWording(outer) && looksLikeIcon(layout, outer);
+  };
   return layout.elements.filter(
     (element) =>
       layout.ownerOf(element) === element &&
       !element.covered &&
       !element.offscreen &&
       looksLikeIcon(layout, element) &&
-      layout.subtreeOf(element, 5).every(isBare),
+      layout.subtreeOf(element, 5).every(isBare) &&
+      !isInLabelledIcon(element),
   );
 }
 
@@ -137,6 +143,26 @@ const topField: Finder = (layout) => {
   return !isCaptioned && field.bounds[3] < layout.screen.size.height / 4 ? [field] : [];
 };
 
+const NAMED_BY = /^(add|create|new|save|rename)\b/i;
+
+/** The only field goes by what the screen says over it, unless it asks for something else. */
+function loneField(layout: Layout, { keys }: Wanted): Element[] {
+  const [field, other] = layout.elements.filter(({ role, covered }) => role === 'field' && !covered);
+  if (!field || other || isPassword(field)) return [];
+  const prompt = field.name || field.hint;
+  if ((prompt && !INVITATION.test(prompt)) || /search/i.test(`${field.id} ${field.value}`)) return [];
+  const over = layout.elements
+    .slice(Math.max(0, field.index - CAPTION_REACH), field.index)
+    .filter((text) => isWording(text) && !text.covered && !layout.ownerOf(text));
+  const isSaid = (key: string): boolean =>
+    over.some((text) => wordingOf(text.name).keys.some((other) => isKin(key, other)));
+  const isPlain = (key: string): boolean =>
+    key === 'number' || key === 'amount'
+      ? (key === 'number' ? /^\d+$/ : /^\p{Sc} ?[\d.,]+$/u).test(field.value ?? '')
+      : /^(name|title)$/.test(key) && !prompt && over.some((text) => NAMED_BY.test(text.name));
+  return keys.length > 0 && keys.every((key) => isSaid(key) || isPlain(key)) ? [field] : [];
+}
+
 const fieldCalled =
   (word: string): Finder =>
   (layout) =>
@@ -185,7 +211,8 @@ export function matchByCustom(layout: Layout, { wanted, roles, purpose }: NameQu
     name === wanted.plain || (wanted.keys.length > 0 && sameWords(wordingOf(name).keys, wanted.keys));
   const [, find] = CUSTOMS.find(([names]) => names.some(isWanted)) ?? [];
   const isForTyping = purpose === 'type' || roles?.[0] === 'field';
-  return (find?.(layout, wanted.plain) ?? [])
+  const placed = find?.(layout, wanted.plain) ?? [];
+  return (placed.length === 0 && isForTyping && wanted.isLowerCase ? loneField(layout, wanted) : placed)
     .filter(({ role }) => purpose === 'set' || (role === 'field') === isForTyping)
     .flatMap((element) => castAs(layout, element, GRADE.custom, roles, purpose === 'toggle' ? 'tap' : purpose) ?? []);
 }

@@ -10,10 +10,11 @@ import { findLocated } from './locator.ts';
 import { membersOf, rowOf } from './members.ts';
 import { GRADE } from './names.ts';
 import { nearestTo } from './nearest.ts';
+import { otherObjectTest } from './objects.ts';
 import { titleIn } from './parts.ts';
 import { matchReading } from './readings.ts';
 import { inRivalRows } from './relations.ts';
-import type { Search } from './search.ts';
+import { isOverlay, type Search } from './search.ts';
 
 export type Grounding =
   /** `loose`: found by part of a label, a synonym or an id. A better match may yet appear on a screen that is loading. */
@@ -90,8 +91,9 @@ function matchPhrase(target: Filled<PhraseTarget>, manner: Manner): Match[] {
     },
   };
   let best: Match[] = [];
+  const hasOtherObject = manner.purpose === 'tap' ? otherObjectTest(manner.layout, target.words) : undefined;
   for (const reading of target.readings) {
-    const matches = matchReading(search, reading);
+    const matches = matchReading(search, reading).filter(({ subject }) => !hasOtherObject?.(reading, subject));
     // "The switch to save data" is also read as just any switch, which must not hide the one that says so.
     const isBareKind = reading.name === undefined && !reading.relations && target.words.includes(' to ');
     if (isBareKind && best.length === 1 && matches.length > 1) continue;
@@ -106,7 +108,20 @@ function matchAnchor(anchor: Filled<Target>, manner: Manner): Match[] {
   const strict = matchTarget(manner.layout, anchor, manner.purpose, false);
   if (strict.length > 0 || !manner.isLoose || anchor.kind !== 'phrase') return strict;
   const loose = matchPhrase(anchor, manner);
-  return loose.length > 0 || !isLooking(manner.purpose) ? loose : matchPhrase(anchor, { ...manner, purpose: 'tap' });
+  if (loose.length > 0 || !isLooking(manner.purpose)) return loose;
+  const tapped = matchPhrase(anchor, { ...manner, purpose: 'tap' });
+  return tapped.length > 0 ? tapped : matchByTitle(anchor, manner);
+}
+
+/** A phone's tree seldom marks a sheet or a banner as one, so its title stands for it. */
+function matchByTitle(anchor: Filled<PhraseTarget>, manner: Manner): Match[] {
+  const { layout } = manner;
+  const readings = anchor.readings.flatMap((reading) =>
+    reading.name && isOverlay(reading) && layout.screen.platform !== 'web' ? { ...reading, roles: undefined } : [],
+  );
+  return matchPhrase({ ...anchor, readings }, { ...manner, isLoose: false }).filter(
+    ({ element, score }) => score >= GRADE.scattered && !isInBar(layout, element),
+  );
 }
 
 /** Among equally good matches, the one that a person would take to be meant. Twins in a list stay ambiguous. */

@@ -1,9 +1,10 @@
+import { codeKeysOf } from './codes.ts';
 import type { Element, Role } from '../domain/screen.ts';
 import type { Part } from '../domain/target.ts';
 import { unmarkedMenus, unmarkedTabs } from './bars.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
 import { firstShown, type RowQuery, rowsOfKind } from './listed.ts';
-import { isMenu, membersOf, seriesWith } from './members.ts';
+import { isMenu, membersOf, seriesOf, seriesWith } from './members.ts';
 import { partTest } from './parts.ts';
 import { heightOf, widthOf } from './space.ts';
 
@@ -50,7 +51,11 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
   if (part) return where(partTest(layout, part, query.isPlaced || rows !== undefined));
   switch (role) {
     case 'tab':
-      return firstShown(...byRole, () => unmarkedTabs(layout, query.isPlaced).filter(accepts));
+      return firstShown(
+        ...byRole,
+        () => unmarkedTabs(layout, query.isPlaced).filter(accepts),
+        () => (query.isLastTry ? codedTabs(layout).filter(accepts) : []),
+      );
     case 'option':
     case 'menuitem':
       return firstShown(
@@ -124,6 +129,12 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
   }
 }
 
+/** Controls that only their ids call tabs. */
+const codedTabs = (layout: Layout): Element[] =>
+  seriesOf(layout).flatMap(({ members, isBar }) =>
+    isBar && members.every((member) => codeKeysOf(member).includes('tab')) ? members : [],
+  );
+
 const fillsScreen = ({ screen: { size } }: Layout, { bounds }: Element): boolean =>
   widthOf(bounds) >= size.width && heightOf(bounds) > size.height * 0.9;
 
@@ -133,9 +144,14 @@ function isWordedButton(layout: Layout, element: Element): boolean {
   return element.role === 'group' && element.clickable === true && isWording(element) && isEchoed;
 }
 
+/** A tree that marks no button at all has its buttons among its texts. */
+const isUntyped = once(
+  (layout: Layout): boolean => layout.hidesControls && !layout.elements.some(({ role }) => role === 'button'),
+);
+
 function buttonsOf(
   layout: Layout,
-  { roles, isPlaced }: KindQuery,
+  { roles, isPlaced, isDirected, isLoose }: KindQuery,
   where: (test: (element: Element) => boolean) => Element[],
 ): Element[] {
   const isControl = (element: Element): boolean => layout.ownerOf(element) === element;
@@ -157,5 +173,6 @@ function buttonsOf(
     () => (isPlaced ? where(isChip) : []),
     () => where(isButton),
     () => where((element) => isControl(element) && !isInput(element) && element.role !== 'row'),
+    () => (isLoose && isDirected ? where((text) => isUntyped(layout) && text.role === 'text' && isWording(text)) : []),
   );
 }

@@ -96,5 +96,6 @@ function isSpelled(layout: Layout, { members, isBar }: Series, key: string): boo
   const isCaption = caption && !layout.ownerOf(caption) && wordingOf(caption.name).keys.length <= 3;
   if (isBar && isCaption && says(caption)) return true;
   const isPictureOfIt = (part: Element): boolean => part.role === 'image' && says(part);
+  if (!isBar && members.length > 2 && members.every(says)) return true;
   return members.length > 1 && members.every((member) => layout.subtreeOf(member, 6).some(isPictureOfIt));
 }

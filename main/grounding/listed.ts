@@ -138,6 +138,14 @@ function neighbours(layout: Layout, query: RowQuery): Element[] {
       ? row !== undefined
       : (row !== element && row?.role === 'row' && row.clickable) || isInListedControl(layout, element);
     if (isPart && !isMenuEntry) return false;
+    // Where the tree does not tell what takes taps, words between two entries are one too.
+    if (layout.hidesControls && element.role === 'text' && !row) {
+      const next = layout.elements[layout.endOf(element)];
+      return (
+        next?.parent === element.parent &&
+        seriesWith(layout, next)?.members.some(({ index }) => index < element.index) === true
+      );
+    }
     return series
       ? !isGridLine(layout, element) && !onlyHoldsCards(layout, element)
       : layout.ownerOf(element) === element && !isInput(element);

@@ -10,6 +10,7 @@ import { isEntry, isInput, isToggle, isWording, labelOf, type Layout } from './l
 import { GRADE, gradeLabel, MARGIN, wantedOf } from './names.ts';
 import { matchAfterNoun, matchBeforeNoun, matchCoded, matchOffer } from './noun-phrases.ts';
 import { DOUBT, matchParaphrase } from './paraphrase.ts';
+import { matchSense } from './sense.ts';
 import { matchShownValue } from './shown-values.ts';
 import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './space.ts';
 import { tableOf } from './tables.ts';
@@ -35,7 +36,7 @@ const BY_WORDS: Matcher[] = [
 ];
 
 /** Ways that rest on less, each tried only if all before it find nothing. */
-const FALLBACKS: Matcher[] = [matchForeignIcon, matchShownValue, matchOffer, matchByCustom];
+const FALLBACKS: Matcher[] = [matchForeignIcon, matchShownValue, matchOffer, matchByCustom, matchSense];
 
 export function matchLoosely(layout: Layout, query: NameQuery): Match[] {
   if (query.wanted.exact) return [];

@@ -1,9 +1,9 @@
 import { areaOf, intersect, rectOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import { flatRowOf } from './flat-rows.ts';
-import { isEntry, isWording, labelOf, type Layout, once } from './layout.ts';
+import { isEntry, isInput, isWording, labelOf, type Layout, once } from './layout.ts';
 import { hasNamesake, keysOf, type ListNoun, listNounOf, mayNameItems, goesBy } from './list-names.ts';
-import { heightOf, onSameLine, widthOf } from './space.ts';
+import { gapBetween, heightOf, onSameLine, widthOf } from './space.ts';
 import { wordingOf } from './words.ts';
 
 /** Siblings that are built alike: the rows of a list, the cards of a grid, the tabs of a bar. */
@@ -25,6 +25,10 @@ export interface MemberQuery {
 }
 
 const MENU_CODE = /(^|[^a-z])(nav|navbar|navmenu|drawer|breadcrumbs?|pagination)([^a-z]|$)|side_?(bar|menu)/i;
+
+/** A remark on a list, or the date over a part of it. */
+const ABOUT_LIST =
+  /^(showing|no) \w+ |\b(is|are) (shown|displayed|hidden)\b|^(today|yesterday|(\w+day,? )?(\d\d? \w+ |\w+ \d\d?, )?20\d\d)$/i;
 
 export function isMenu({ role, id, clues }: Element): boolean {
   return (
@@ -50,6 +54,38 @@ function isRow(layout: Layout, element: Element): boolean {
   );
 }
 
+/** The element if it is a control, or else the one that it is only a wrapper of. */
+function controlFilling(layout: Layout, element: Element): Element | undefined {
+  if (layout.ownerOf(element) === element) return element;
+  const inner = layout.screen.platform === 'web' ? undefined : layout.elements[element.index + 1];
+  const isFilling =
+    inner?.parent === element.index &&
+    layout.ownerOf(inner) === inner &&
+    !isInput(inner) &&
+    inner.bounds.every((edge, at) => edge === element.bounds[at]);
+  return isFilling ? inner : undefined;
+}
+
+/** A chip for which its line has no room begins the next. */
+function wrapsAround(layout: Layout, [first, ...others]: Element[], next: Element): boolean {
+  const last = others.at(-1);
+  return (
+    first !== undefined &&
+    last?.clickable === true &&
+    next.clickable === true &&
+    layout.endOf(last) === next.index &&
+    layout.endOf(next) - next.index === next.index - last.index &&
+    heightOf(next.bounds) - heightOf(last.bounds) < 2 &&
+    near(heightOf(next.bounds), heightOf(last.bounds)) &&
+    widthOf(next.bounds) < layout.screen.size.width / 2 &&
+    (onSameLine(next.bounds, last.bounds) ||
+      (next.bounds[0] === first.bounds[0] &&
+        last.bounds[2] + widthOf(next.bounds) > layout.screen.size.width * 0.85 &&
+        gapBetween(next.bounds, [first.bounds[0], last.bounds[1], last.bounds[2], last.bounds[3]]) <
+          heightOf(next.bounds)))
+  );
+}
+
 function isAlike(layout: Layout, a: Element, b: Element): boolean {
   if (a.role === 'row' || a.role === 'tab') return true;
   const [first, second] = [layout.elements[a.index + 1], layout.elements[b.index + 1]];
@@ -70,12 +106,18 @@ function seriesUnder(layout: Layout, parent: Element | undefined): Series[] {
     if (child.role === 'row') return isRow(layout, child);
     if (child.role === 'heading' || child.role === 'list' || isEntry(child)) return false;
     const isBareRow = layout.hidesControls && child.role === 'group' && child.name !== '';
-    return isBareRow || layout.ownerOf(child) === child || layout.labelsIn(child) > (parent?.role === 'list' ? 0 : 1);
+    return (
+      isBareRow ||
+      controlFilling(layout, child) !== undefined ||
+      layout.labelsIn(child) > (parent?.role === 'list' ? 0 : 1)
+    );
   });
   const runs = new Map<string, Element[][]>();
   for (const child of children) {
     const ofRole = runs.get(child.role) ?? [];
-    const run = ofRole.slice(-3).find(([first]) => first && isAlike(layout, first, child));
+    const run = ofRole
+      .slice(-3)
+      .find((each) => (each[0] && isAlike(layout, each[0], child)) || wrapsAround(layout, each, child));
     if (run) run.push(child);
     else runs.set(child.role, [...ofRole.slice(0, 20), [child]]);
   }
@@ -153,6 +195,12 @@ function isPanel(layout: Layout, row: Element): boolean {
   return layout.screen.platform === 'web' && layout.labelsIn(row) > 8 && panelsOf(layout).has(row);
 }
 
+/** A phone's list may have one row, which holds all the cards. */
+function isHolder(layout: Layout, row: Element): boolean {
+  const isCard = (part: Element): boolean => layout.ownerOf(part) === part && layout.labelsIn(part) > 1;
+  return panelsOf(layout).has(row) && layout.subtreeOf(row, 60).slice(1).filter(isCard).length > 2;
+}
+
 /** What a line holds, where that is several things of one width side by side. */
 function tilesAcross(layout: Layout, line: Element | undefined): Element[] {
   const tiles = line && !line.clickable ? layout.childrenOf(line) : [];
@@ -216,7 +264,8 @@ function isListHeader(layout: Layout, member: Element, { members }: Series): boo
     !member.clickable &&
     layout.labelsIn(member) === 0 &&
     heightOf(member.bounds) * 5 < heightOf(members[1]?.bounds ?? member.bounds);
-  if (isSpacer) return true;
+  const isInert = !member.clickable && layout.screen.platform === 'android' && layout.labelsIn(member) === 1;
+  if (isSpacer || (isInert && layout.subtreeOf(member, 4).some(({ name }) => ABOUT_LIST.test(name)))) return true;
   if (member.disabled && !member.clickable) return members.some(({ clickable }) => clickable);
   const isSearch = ({ id = '' }: Element): boolean => /search.?(bar|box|card|container|view)/i.test(id);
   const isBack = ({ name, id }: Element): boolean =>
@@ -339,7 +388,7 @@ function weightOf(layout: Layout, series: Series, members: Element[]): number {
     // A footer's bare links are marked up as a list too.
     layout.labelsIn(first) === 1 && layout.elements[first.index + 1]?.role === 'link' ? 0.2 : 1,
     members.some((member) => isShelf(layout, member)) ? 0.1 : 1,
-    members.every((member) => isPanel(layout, member)) ? 0.001 : 1,
+    members.every((member) => isPanel(layout, member) || isHolder(layout, member)) ? 0.001 : 1,
     first.covered ? 0.0001 : 1,
   ];
   return factors.reduce((product, factor) => product * factor, area);

@@ -1,4 +1,7 @@
 // What a reading's name may mean, before its place is taken into account.
+import { sectionEnd } from './relations.ts';
+import { heightOf } from './space.ts';
+import { mayNameItems } from './list-names.ts';
 import type { Element, Role } from '../domain/screen.ts';
 import type { Reading } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
@@ -9,13 +12,14 @@ import { codeKeysOf } from './codes.ts';
 import { ALSO_LABELS } from './icons.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
-import { isInput, labelOf, type Layout } from './layout.ts';
+import { hasControlRole, isInput, labelOf, type Layout } from './layout.ts';
 import { matchLoosely } from './loosely.ts';
 import { isMenu, mentions, rowOf } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
 import { matchCategory } from './noun-phrases.ts';
 import { cellsUnder, openerUnder, partFor, titleIn } from './parts.ts';
 import type { Search } from './search.ts';
+import { matchSense } from './sense.ts';
 import { isListed } from './surroundings.ts';
 import { usedThing } from './verb-phrases.ts';
 import { plain, sameWords, wordingOf } from './words.ts';
@@ -24,24 +28,32 @@ const FLOATING = /^(fab|floating)\b/i;
 
 export function matchNamed(
   search: Search,
-  { exact = false, roles, noun, part, isTitle, isStart, relations }: Filled<Reading>,
+  { exact = false, roles, noun, part, isTitle, isStart, isClause, relations }: Filled<Reading>,
   name: string,
 ): Match[] {
   const { layout, purpose, isLoose, isDetermined } = search;
   const isLabel = !roles && !isDetermined && /^\p{Lu}/u.test(name) && ALSO_LABELS.has(wordingOf(name).stems.join());
   const wanted = { ...wantedOf(name, exact), ...(isLabel && { meanings: [], pictures: [] }) };
   const query = { wanted, roles, purpose, isDescription: isDetermined || wanted.isLowerCase };
+  if (isClause) return isLoose ? matchSense(layout, query, true) : [];
   const worded = [...matchName(layout, query), ...(isLoose ? matchLoosely(layout, query) : [])];
   // "The chat below Ann" is no Chats tab.
   const isListedThing =
-    !roles && relations?.some(({ kind }) => kind !== 'inside' && kind !== 'row') && CONTENT_NOUNS.has(name);
+    !roles &&
+    relations?.some(({ kind }) => kind !== 'inside' && kind !== 'row') &&
+    (CONTENT_NOUNS.has(name) ||
+      (relations.some(({ kind }) => kind === 'above' || kind === 'below') &&
+        isDetermined &&
+        /^\p{Ll}+$/u.test(name) &&
+        mayNameItems(name)));
   const isEligible = (match: Match): boolean =>
     !(noun && wanted.isLowerCase && !isLooking(purpose) && isOtherThing(layout, match, name, noun)) &&
     (!isTitle || isCalled(layout, match.subject, name)) &&
     (!isStart || layout.subtreeOf(match.element, 12).some((part) => plain(labelOf(part)).startsWith(plain(name)))) &&
     (!FLOATING.test(name) || mayFloat(layout, match.subject)) &&
     !(isListedThing && isInNavigation(layout, match.subject));
-  const matches = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded).filter(isEligible);
+  const ofKind = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded).filter(isEligible);
+  const matches = noun && purpose === 'tap' ? sayingNoun(layout, noun, ofKind) : ofKind;
   if (roles?.[0] === 'row' && purpose === 'tap' && matches.length > 1) return oneForEachRow(layout, matches);
   const used = matches.length === 0 && isLoose ? usedThing(query) : undefined;
   if (used) return search.findAnchors(used, purpose).map((match) => ({ ...match, score: GRADE.custom }));
@@ -53,13 +65,24 @@ export function matchNamed(
       ({ element }) => layout.ownerOf(element)?.role !== 'link' && layout.ownerOf(element)?.role !== 'tab',
     );
   const isThing = (purpose === 'tap' || purpose === 'choose') && (roles ? roles[0] === 'row' : !exact);
-  return isThing ? matches.map((match) => throughTitle(layout, match)) : matches;
+  return isThing ? matches.map((match) => throughTitle(layout, match, isDetermined)) : matches;
 }
 
 /** A title that takes no taps stands for the control that opens or chooses its card. */
-function throughTitle(layout: Layout, match: Match): Match {
-  const opener = layout.hidesControls || layout.ownerOf(match.element) ? undefined : openerUnder(layout, match.element);
+function throughTitle(layout: Layout, match: Match, isDescribed: boolean): Match {
+  if (layout.hidesControls || layout.ownerOf(match.element)) return match;
+  const opener = openerUnder(layout, match.element) ?? (isDescribed ? onlyCardUnder(layout, match.element) : undefined);
   return opener ? { ...match, element: opener, subject: opener } : match;
+}
+
+/** "The featured article" is the one card under those words. */
+function onlyCardUnder(layout: Layout, title: Element): Element | undefined {
+  if (layout.screen.platform === 'web') return undefined;
+  const [card, other] = layout.elements
+    .slice(title.index + 1, sectionEnd(layout, title))
+    .filter((part) => layout.ownerOf(part) === part && !hasControlRole(part) && layout.labelsIn(part) > 1);
+  const isCard = card && !other && layout.inputsIn(card) === 0;
+  return isCard && card.bounds[1] - title.bounds[3] < heightOf(title.bounds) ? card : undefined;
 }
 
 /** The featured artist is not the Featured video, nor the new chat an icon that has "new" among its words. */
@@ -70,6 +93,17 @@ function isOtherThing(layout: Layout, { element, subject }: Match, name: string,
   const last = stems.at(-1) ?? '';
   const isNameAndNoun = sameWords(stems.slice(0, -1), wordingOf(name).stems) && CONTENT_NOUNS.has(last);
   return isNameAndNoun && wordingOf(last).keys[0] !== wordingOf(noun).keys.at(-1);
+}
+
+/** Of Ann's story and Ann's post, "the Ann story" is the one whose picture says so. */
+function sayingNoun(layout: Layout, noun: string, matches: Match[]): Match[] {
+  const [key = ''] = wordingOf(noun).keys;
+  const says = ({ element }: Match): boolean =>
+    layout
+      .subtreeOf(rowOf(layout, element) ?? element, 8)
+      .some(({ role, name }) => role === 'image' && wordingOf(name).keys.includes(key));
+  const saying = matches.length > 1 ? matches.filter((match) => !match.subject.covered && says(match)) : [];
+  return saying.length > 0 ? saying : matches;
 }
 
 /** Not every Add button is the floating one. */

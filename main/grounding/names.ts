@@ -45,6 +45,8 @@ export const GRADE = {
   paraphrase: 44,
   /** No label at all, but where apps always put such a thing. */
   custom: 25,
+  /** The words that carry the meaning, in any order and form. */
+  sense: 20,
   none: 0,
 } as const;
 
@@ -269,6 +271,8 @@ function gradePart(wanted: Wanted, label: Wording, at: number, use: Use): number
     !label.plain.split(/[\s,#()]+|(?:st|nd|rd|th|\.)(?: |$)/).includes(wanted.plain)
   )
     return GRADE.none;
+  // Ann's status is not Status.
+  if (use === 'control' && !wanted.isLowerCase && label.plain.includes(`'s ${wanted.plain}`)) return GRADE.none;
   if (use === 'prose' ? isNegated(wanted, label) : changesMeaning(wanted, label, use)) return GRADE.none;
   if (
     (use === 'control' || use === 'content') &&

@@ -76,7 +76,7 @@ export function overlapOf(name: string[], label: string[], form: Form): Overlap 
   const pair = (at: number, length: number, labelAt: number, labelLength: number, likenesses = 1): void => {
     if (labelAt < 0 || !overlap.name.slice(at, at + length).includes(false)) return;
     // One word of the label stands for two only as verb and object: "Publish the post".
-    if (labelLength === 1 && length === 1 && at > 0 && overlap.label[labelAt]) return;
+    if (labelLength === 1 && length === 1 && (at > 0 || label.length > 1) && overlap.label[labelAt]) return;
     overlap.name.fill(true, at, at + length);
     overlap.label.fill(true, labelAt, labelAt + labelLength);
     overlap.likenesses += likenesses;

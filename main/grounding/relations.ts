@@ -1,4 +1,4 @@
-import type { Direction, Rect } from '../domain/geometry.ts';
+import { centerOf, containsPoint, type Direction, type Rect } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import type { Relation } from '../domain/target.ts';
 import { flatRowOf } from './flat-rows.ts';
@@ -168,13 +168,18 @@ function inside(layout: Layout, anchor: Element): Distance {
   if (isEntry(anchor)) {
     // What looks like one box is often a field with buttons at its ends.
     const isAtEnd = (rect: Rect): boolean =>
-      onSameLine(rect, anchor.bounds) && gapBetween(rect, anchor.bounds) < heightOf(anchor.bounds) / 2;
+      containsPoint(anchor.bounds, centerOf(rect)) ||
+      (onSameLine(rect, anchor.bounds) && gapBetween(rect, anchor.bounds) < heightOf(anchor.bounds) / 2);
     return (candidate) => (!layout.contains(candidate, anchor) && isAtEnd(candidate.bounds) ? 1 : Infinity);
   }
   // "Lisbon in the suggestions" is one of them.
   const isBareRow = anchor.role === 'row' && layout.endOf(anchor) === anchor.index + 1 && anchor.clickable;
   if (anchor.role === 'option' || anchor.role === 'menuitem' || (isBareRow && layout.screen.platform === 'web'))
     return (candidate) => (layout.contains(anchor, candidate) ? 1 : Infinity);
+  // A search bar that only opens the real one has its words in one control, and that beside its icons in another.
+  const bar = owner && layout.ownerOf(layout.parentOf(owner) ?? owner);
+  if (bar && bar !== owner && layout.subtreeOf(bar, 20).filter(isWording).length === 1)
+    return (candidate) => (layout.contains(bar, candidate) && !layout.contains(candidate, anchor) ? 1 : Infinity);
   const isContainer = layout.endOf(anchor) > anchor.index + 1 && anchor.role !== 'heading' && anchor.role !== 'text';
   if (isContainer) return (candidate) => (candidate !== anchor && layout.contains(anchor, candidate) ? 1 : Infinity);
   const inRow = inRowOf(layout, anchor);

@@ -1,5 +1,5 @@
 import { type Rect, rectOf } from '../domain/geometry.ts';
-import type { Relation, Target } from '../domain/target.ts';
+import type { Reading, Relation, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import type { Match, Purpose } from './casting.ts';
 import type { Layout } from './layout.ts';
@@ -36,3 +36,5 @@ export function frameOf({ screen }: Layout, placings: Placing[]): Rect {
 export function isDirection(kind: Relation['kind']): boolean {
   return kind !== 'row' && kind !== 'inside' && kind !== 'near';
 }
+
+export const isOverlay = ({ roles = [] }: Filled<Reading>): boolean => roles[0] === 'dialog' || roles[0] === 'alert';

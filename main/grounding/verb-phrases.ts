@@ -49,7 +49,11 @@ export function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuer
   if (!isChange && !isUse && !isMaking && !isTopic) return [];
 
   const query: NameQuery = {
-    wanted: wantedOf(object, false),
+    // A tap on the avatar that leads to Profile changes no picture.
+    wanted: {
+      ...wantedOf(object, false),
+      ...(isChange && /\b(picture|photo|avatar)$/.test(object) && { meanings: [], pictures: [] }),
+    },
     roles: undefined,
     purpose: isChange ? 'set' : 'tap',
     isDescription: article !== undefined,
@@ -57,7 +61,12 @@ export function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuer
   const tabs = isUse ? [] : unmarkedTabs(layout);
   const isFit = ({ element, subject, score }: Match): boolean => {
     const isTitle = element.role === 'heading' && layout.screen.platform !== 'web';
-    const isControl = !isTitle && (layout.hidesControls || layout.ownerOf(subject) === subject);
+    // Neither the word Password over a field nor a remark under it shows anything.
+    const isCaption =
+      !isChange &&
+      !layout.ownerOf(subject) &&
+      layout.elements.slice(Math.max(0, subject.index - 2), subject.index + 3).some(isEntry);
+    const isControl = !isTitle && !isCaption && (layout.hidesControls || layout.ownerOf(subject) === subject);
     if (!isControl || subject.role === 'field' || (!isUse && (subject.role === 'tab' || tabs.includes(subject))))
       return false;
     if (/^(change|set|show|see|view|check)$/.test(key) && doesOtherDeed(layout, subject, object)) return false;

@@ -130,7 +130,15 @@ function readRelated(tokens: Tokens, depth: number): Reading[] {
       : readInRegion(head, readNoun);
     // What is on a panel is in it.
     const isArea = kind === 'row' && target.readings.some(({ roles = [] }) => AREAS.has(roles[0]));
-    for (const reading of [...readNoun(head), ...others]) {
+    // "The fractal below Julia" is one of a list, if the screen has a list of such things.
+    const [noun, ...more] = withoutDeterminer(head);
+    const isNeighbour =
+      head.length === 2 && more.length === 0 && /^(above|below|leftOf|rightOf|before|after)$/.test(kind);
+    const listed: Reading[] =
+      noun && isNeighbour && isLowerCase([noun]) && !kindOf(spell([noun]))
+        ? [{ roles: ['row'], noun: spell([noun]) }]
+        : [];
+    for (const reading of [...readNoun(head), ...others, ...listed]) {
       // "The first item of the list" is counted inside it.
       const isCounted =
         kind === 'row' && reading.ordinal !== undefined && !reading.name && reading.roles?.[0] === 'row';

@@ -29,6 +29,7 @@ const SWITCH_VALUES: Record<string, boolean> = {
   false: false,
   disabled: false,
 };
+const LONGEST_CAPTION = 5;
 const STARS = /^(\d+)(?: stars?)?$/i;
 
 /** The choice of a native select that `wanted` names. */
@@ -138,6 +139,12 @@ async function setThroughPopup(context: StepContext, aim: Aim, wanted: string): 
   await pickInPopup(context, popup, wanted);
 }
 
+/** A sentence that only mentions a setting. On a phone it would be tapped, in the hope of a choice. */
+function isRemark({ platform }: Screen, element: Element): boolean {
+  const [line = ''] = labelOf(element).split(/\n|, |: /);
+  return platform !== 'web' && !isInput(element) && line.split(' ').length > LONGEST_CAPTION && !line.endsWith('?');
+}
+
 /** What the target names, even if that is a mere caption, or a rating that has none. */
 function aimAtSetting(target: Filled<Target>, wanted: string): Aim {
   const control = aimAt(target, 'set');
@@ -147,7 +154,8 @@ function aimAtSetting(target: Filled<Target>, wanted: string): Aim {
     find(screen) {
       const found = control.find(screen);
       const named = found.kind === 'found' ? found : caption.find(screen);
-      if (named.kind === 'found') return named;
+      if (named.kind === 'found')
+        return named.loose && isRemark(screen, named.element) ? oneOf([], [named.element]) : named;
       // A group of choices may be named after the caption that stands before it.
       const [text, group, ...others] = named.candidates;
       if (named.kind === 'ambiguous' && text && group?.role === 'group' && others.length === 0 && !isInput(text))

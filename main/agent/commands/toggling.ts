@@ -1,8 +1,10 @@
-import { describeElement } from '../../domain/screen.ts';
+import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import type { Reading } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
+import { titleOf } from '../../grounding/context.ts';
 import { ground, type Grounding } from '../../grounding/ground.ts';
+import { layoutOf } from '../../grounding/layout.ts';
 import { locate } from '../../grounding/locator.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
@@ -14,6 +16,11 @@ import { looksOf } from './effects.ts';
 const BUTTONS = {
   on: ['Enable', 'Turn on', 'Activate', 'Mark as done', 'Mark done', 'Done', 'Complete'],
   off: ['Disable', 'Turn off', 'Deactivate'],
+};
+
+const SWITCHES = {
+  on: /^((turn|switch)( .+)? on\b|(enable|activate)\b)/i,
+  off: /^((turn|switch)( .+)? off\b|(disable|deactivate)\b)/i,
 };
 
 export async function switchTo(context: StepContext, aim: Aim, to: boolean | undefined): Promise<void> {
@@ -50,6 +57,14 @@ export async function switchTo(context: StepContext, aim: Aim, to: boolean | und
   context.note('action', evidence);
 }
 
+/** A button that has no state says which way it goes: "Turn sound on" does not turn it off. */
+function doesOpposite(screen: Screen, element: Element, to: boolean | undefined): boolean {
+  const layout = layoutOf(screen);
+  const control = layout.ownerOf(element) ?? element;
+  const isButton = control.checked === undefined && control.role !== 'row' && layout.labelsIn(control) <= 2;
+  return to !== undefined && isButton && SWITCHES[to ? 'off' : 'on'].test(titleOf(layout, control));
+}
+
 export function toggle({ target, to, isMeant }: CommandOf<'toggle'>, context: StepContext): Promise<void> {
   const filled = context.values.fill(target);
   const named = aimAt(filled, 'toggle');
@@ -63,7 +78,8 @@ export function toggle({ target, to, isMeant }: CommandOf<'toggle'>, context: St
     ...named,
     find(screen) {
       const box = named.find(screen);
-      const isUnfit = isMeant && box.kind === 'found' && selectsRow(screen, box.element);
+      const isUnfit =
+        box.kind === 'found' && ((isMeant && selectsRow(screen, box.element)) || doesOpposite(screen, box.element, to));
       const found: Grounding = isUnfit ? { kind: 'missing', candidates: [box.element] } : box;
       if (
         to === undefined ||

@@ -143,7 +143,7 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     found.kind === 'found' && !found.loose && !place.known && history.length === 0 ? found.element : undefined;
   if (text && !text.covered && !layoutOf(screen).ownerOf(text)) return byOwnWords(text, 'try text');
   // Neither a menu nor a file is on some other page.
-  const mayBeElsewhere = !isMenu && !/\.\w{2,4}$/.test(place.names[0] ?? '');
+  const mayBeElsewhere = !isMenu && !isAmongItsKind(screen, place) && !/\.\w{2,4}$/.test(place.names[0] ?? '');
   const isTab = target.kind === 'phrase' && target.readings.some(({ roles }) => roles?.[0] === 'tab');
   const isAtHand = isTab || (goal.isAtHand && !place.known);
   const lookAround = (): Decision | undefined =>
@@ -174,6 +174,13 @@ function isOnThisScreen(target: Filled<Target>, screen: Screen): boolean {
     ({ ordinal, relations = [] }) =>
       ordinal ?? relations.some(({ kind, anchor }) => kind === 'row' && isListed(anchor)),
   );
+}
+
+/** Beside Day view and Week view, a Year view would be listed too. */
+function isAmongItsKind(screen: Screen, { names: [name = ''], known }: Place): boolean {
+  const [, noun] = /^\p{Lu}\S* (\p{L}+)$/u.exec(name) ?? [];
+  const isOfKind = (control: Element): boolean => captionOf(screen, control).endsWith(` ${noun}`);
+  return !known && noun !== undefined && controlsOf(screen).filter(isOfKind).length > 2;
 }
 
 function placeOf(target: Filled<Target>): Place {

@@ -1,4 +1,5 @@
 // Commands that act on an element. Within each table, the first rule that fits wins.
+import type { Role } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import type { Reading, Target } from '../../domain/target.ts';
 import { textOf } from '../token.ts';
@@ -20,6 +21,8 @@ export const tap = (target: Target): CommandOf<'tap'> => ({ kind: 'tap', target,
 const isNowhere = fits('[on] the (screen | page) | at {words} , {words} | [on] for {words}');
 
 const isAboutPush = fits('(push | touch) [{words}] (should | must) {words}');
+
+const FILTERS: Role[] = ['button', 'tab', 'radio', 'checkbox', 'link', 'select'];
 
 const TAPS: CommandRule[] = [
   rule(
@@ -76,7 +79,14 @@ const TAPS: CommandRule[] = [
       readTarget(words, discourse);
     return target ? tap(target) : undefined;
   }),
-  rule('filter [{noun?}] by {target}', ({ target }) => ({ ...tap(target), chooses: true })),
+  rule('filter [{noun?}] by {target}', ({ target }) => {
+    // The same word may be a caption in the list that is filtered.
+    const asFilters = target.kind === 'phrase' && {
+      ...target,
+      readings: target.readings.map((reading) => ({ roles: FILTERS, ...reading })),
+    };
+    return { ...tap(asFilters || target), chooses: true };
+  }),
   // A link is followed by a tap on it, and a person by the button beside them.
   rule('follow {target}', ({ target }, _, tokens) => {
     if (target.kind !== 'phrase') return tap(target);

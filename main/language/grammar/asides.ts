@@ -120,6 +120,8 @@ export function withoutAsides(tokens: Tokens): Tokens[] {
   const end = plain.findIndex(
     (_, at) =>
       at > 0 &&
+      // "Scan Again" is a label.
+      !isCapitalised(plain[at]) &&
       ((at > 1 && isIn(PLAIN_VERBS, plain[0]) && isInfinitive(plain.slice(at - 1))) || isAside(plain.slice(at))),
   );
   const bare = end > 0 ? plain.slice(0, end) : plain;

@@ -175,9 +175,10 @@ const LABELS: CommandRule[] = [
   rule('@tapVerb {words}', ({ words }, discourse, tokens) => {
     const isPlain = words.length <= 4 && !words.some((token) => isVerbatim(token) || isAny(token, 'it them me'));
     const target = isPlain ? readTarget(tokens, discourse) : undefined;
-    const shown: Reading[] = isAny(tokens[0], 'show start run')
-      ? [{ name: textOf(labelIn(words)), roles: ['button'] }]
-      : [];
+    const shown: Reading[] =
+      isAny(tokens[0], 'show start run') && !isAny(words.at(-1), 'password pin passcode')
+        ? [{ name: textOf(labelIn(words)), roles: ['button'] }]
+        : [];
     const row = isPlain && readRow(words, discourse);
     const inRow: Reading[] = row
       ? [{ name: textOf(tokens.slice(0, 1)), relations: [{ kind: 'row', anchor: row }] }]
@@ -244,6 +245,15 @@ const DEED: CommandRule = rule('{words}', ({ words }, discourse) => {
   return command?.kind === 'tap' && !lacksReferent ? { ...command, deed: textOf(words) } : undefined;
 });
 
+/** The clause by its sense. What it quotes must be found as it is, and "it" may be a row that was spoken of. */
+export function senseOf(tokens: Tokens, { topic }: Discourse): Reading[] {
+  const isPointed = tokens.some((token) => isVerbatim(token) || (topic && isAny(token, 'it them')));
+  const isOpen = tokens.some((token) => isAny(token, 'later tomorrow tonight'));
+  return isPointed || isOpen || tokens.length < 2 || mayBeStatement(tokens)
+    ? []
+    : [{ name: textOf(tokens), isClause: true }];
+}
+
 /** Notes that the clause's verb is all that names what its tap is on. */
 function byVerb({ pattern, read }: CommandRule): CommandRule {
   return {
@@ -251,7 +261,9 @@ function byVerb({ pattern, read }: CommandRule): CommandRule {
     read(clause) {
       const command = read(clause);
       const isTap = command && !Array.isArray(command) && command.kind === 'tap';
-      return isTap ? { ...command, verb: clause.keys[0] } : command;
+      if (!isTap) return command;
+      const target = orElse(command.target, ...senseOf(clause.tokens, clause.discourse));
+      return { ...command, target, verb: clause.keys[0] };
     },
   };
 }

@@ -134,6 +134,10 @@ export const DEVICE_ACTIONS: CommandRule[] = [
     '{accepting} (any | all) [open] [{noun?}] (dialog~ | alert~ | prompt~ | popup~ | pop-up~ | modal~ | overlay~) [(that | which) (@appear | may appear)]',
     ({ accepting }) => ifDialog([{ kind: 'answer', accept: accepting }], []),
   ),
+  rule(
+    '(close | dismiss | cancel | leave | exit) (@dialog | the [{noun?}] (dialog | picker | sheet | popup)) without (saving | deleting | confirming | choosing | selecting | changing) [{words?}]',
+    () => ({ kind: 'answer', accept: false }),
+  ),
   rule('{accepting} it', ({ accepting }, { topic }) =>
     topic?.kind === 'phrase' && /\b(banner|dialog|alert|prompt|pop-?up|modal|sheet|overlay)$/.test(spell(topic.words))
       ? { kind: 'answer', accept: accepting }

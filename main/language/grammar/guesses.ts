@@ -3,7 +3,7 @@ import type { Guess } from '../../domain/step.ts';
 import { asImperative, isReport, withoutPoliteness } from './clause.ts';
 import type { Discourse } from './discourse.ts';
 import { CHOOSING, SWITCHING } from './guesses/choices.ts';
-import { DEEDS } from './guesses/deeds.ts';
+import { BY_SENSE, DEEDS } from './guesses/deeds.ts';
 import { TAP_GUESSES } from './guesses/taps.ts';
 import { VALUE_GUESSES } from './guesses/values.ts';
 import { inPlainWords } from './paraphrases.ts';
@@ -14,9 +14,9 @@ import type { Tokens } from './words.ts';
 
 const MOST_WORDS = 14;
 
-const GUESSES = [...VALUE_GUESSES, ...CHOOSING, ...DEEDS, ...SWITCHING, ...TAP_GUESSES];
+const GUESSES = [...VALUE_GUESSES, ...CHOOSING, ...DEEDS, ...SWITCHING, ...TAP_GUESSES, BY_SENSE];
 /** A tap on Edit would pass without the value having been given. */
-const WITH_VALUE = GUESSES.filter((each) => !DEEDS.includes(each));
+const WITH_VALUE = GUESSES.filter((each) => !DEEDS.includes(each) && each !== BY_SENSE);
 const givesValue = fits('@set {words} to {words}');
 
 export function guessesAt(clause: Tokens, discourse: Discourse): Guess[] {

@@ -36,9 +36,11 @@ export function namesOf(screen: Screen, item: string): Element[] {
   });
 }
 
-/** A phone joins a row's texts into one label, and a link may hold the price too. */
+/** A phone joins a row's texts into one label, a link may hold the price too, and a title may end in a remark or a picture. */
 export function withoutDetails(label: string): string {
-  return label.split(/\n|, | [-–—·•|] |\s*\p{Sc}\s?\d/u)[0] ?? label;
+  return (
+    label.split(/\n|, | [-–—·•|] |\s*\p{Sc}\s?\d| (?:\(.*\)|\[.*\])$|(?<=\w) \p{Extended_Pictographic}/u)[0] ?? label
+  );
 }
 
 export function addControls(screen: Screen, collection: string): Element[] {
@@ -85,6 +87,8 @@ export function showsCollection(screen: Screen, collection: string): boolean {
 function boxOf(screen: Screen, name: Element, controls: Element[]): Element | undefined {
   const layout = layoutOf(screen);
   const holds = (box: Element): number => controls.filter((control) => layout.contains(box, control)).length;
+  const card = layout.ownerOf(name);
+  if (card && holds(card) === 1 && !controls.includes(card)) return card;
   const row = rowOf(layout, name);
   // A row's words may be a row of their own, beside its button.
   const outer = row && holds(row) === 0 ? layout.parentOf(row) : undefined;

@@ -3,7 +3,7 @@ import type { Guess } from '../../../domain/step.ts';
 import type { Target } from '../../../domain/target.ts';
 import { textOf } from '../../token.ts';
 import { tap } from '../actions.ts';
-import { labelTarget, mayBeStatement, tapInRow } from '../buttons.ts';
+import { labelTarget, mayBeStatement, readRow, senseOf, tapInRow } from '../buttons.ts';
 import { textTarget } from '../discourse.ts';
 import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
@@ -26,7 +26,8 @@ import type { GuessRule } from './guess.ts';
 /** The ways to take the object of a verb. In "the user Tom Becker" and "Ann's details", the name is what a row shows. */
 function rowsFor(object: Tokens, discourse: Discourse): Target[] {
   if (isAny(object[0], 'a an up down out off back away more again') || isIn(PREPOSITIONS, object[0])) return [];
-  if (object.length === 1 && isAny(object[0], 'it')) {
+  if (isAny(object[0], 'it')) {
+    if (object.length > 1) return [];
     const topic = discourse.topic ?? discourse.target;
     const quoted = topic?.kind === 'phrase' ? topic.readings.find(({ exact, name }) => exact && name)?.name : undefined;
     return [topic, quoted && textTarget(quoted)].filter((row) => row !== undefined);
@@ -80,6 +81,15 @@ export const DEEDS: GuessRule[] = [
   rule('{verb} [on | to | with | for] {words}', ({ verb, words }, discourse, tokens) =>
     mayBeStatement(tokens) ? [] : deeds([verb], words, discourse, tokens),
   ),
+  // "Order online from the second result".
+  rule('{verb} {rest:words} (from | for | on) {words}', ({ verb, rest, words }, discourse, tokens) =>
+    rest.length <= 2 &&
+    rest.every(isPlainWord) &&
+    !mayBeStatement([...verb, ...words.slice(0, 1)]) &&
+    readRow(words, discourse)
+      ? deeds([[...verb, ...withoutArticle(rest)]], words, discourse, tokens)
+      : [],
+  ),
   // With nothing in mind, "it" is what the screen is about.
   rule('{verb} [it]', ({ verb }, { topic }, tokens) =>
     keyOf(verb[0]).endsWith('ed') || (topic && tokens.length > 1)
@@ -103,3 +113,10 @@ export const DEEDS: GuessRule[] = [
       : guess('control', { ...tap(labelTarget(tokens)), verb: keyOf(verb) });
   }),
 ];
+
+/** "Make it an all-day event" may be done by a button, a box or a choice. */
+export const BY_SENSE: GuessRule = rule('{verb} {words}', ({ verb: [verb] }, discourse, tokens) => {
+  const readings = senseOf(tokens, discourse);
+  const command = { ...tap({ kind: 'phrase', words: textOf(tokens), readings }), verb: keyOf(verb) };
+  return readings.length > 0 && !/(ed|[^s]s)$/.test(keyOf(verb)) ? guess('sense', command) : [];
+});

@@ -90,7 +90,8 @@ const SETTING: GuessRule[] = [
       "(remove | delete) (what's | what is | the text) in {target}",
       '(clear | empty | wipe | erase | blank) [out] {target}',
     ],
-    ({ target }) => guess('field', { kind: 'clear', target }),
+    // "The recent searches" are a list, whatever field is near their title.
+    ({ target }, _, tokens) => (/[^s]s$/.test(keyOf(tokens.at(-1))) ? [] : guess('field', { kind: 'clear', target })),
   ),
   rule('(use | give | put | add) {value:marked} (as | for | in) {target}', ({ value, target }) => [
     ...set(target, value),

@@ -1,0 +1,89 @@
+// A deed is done to one thing: "Close the comments" is not done by Close Friends, however well the verb fits.
+import type { Element } from '../domain/screen.ts';
+import type { Reading, Relation } from '../domain/target.ts';
+import type { Filled } from '../domain/text.ts';
+import { kindOf } from '../language/target-nouns.ts';
+import { isInNavigation } from './bars.ts';
+import { titleOf } from './context.ts';
+import { isVerb } from './gaps.ts';
+import type { Layout } from './layout.ts';
+import { isKin, overlapOf } from './overlap.ts';
+import { GRAMMAR_WORDS } from './related/verbs.ts';
+import { isListed } from './surroundings.ts';
+import { set } from './vocabulary.ts';
+import { wordingOf } from './words.ts';
+
+/** Objects that stand for whatever is at hand. */
+const ANYTHING = set(`item entry change form detail info data selection selected all page screen step dialog modal popup
+  sheet drawer panel window menu banner toast alert button anyway more up out again`);
+
+const PERSON = / (this|the) (profile|person|user|contact|member|channel|creator)$/;
+
+/** What the words after a leading verb say that it is done to. Empty if they leave that open. */
+export function objectOf(text: string): string[] {
+  const [deed = ''] = text.split(/\n|[,(.:]| (?:and|&|or) /i);
+  const { keys, stems, words } = wordingOf(deed);
+  const isDeed = words[0] === stems[0] && [keys[0], stems[0]].some(isVerb);
+  return isDeed
+    ? stems.slice(1).filter((word) => /^\p{L}+$/u.test(word) && !GRAMMAR_WORDS.has(word) && !ANYTHING.has(word))
+    : [];
+}
+
+/** "Skip this profile" is Skip Ann on the screen that is about Ann, and the channel may go by its handle. */
+export function isAboutPerson(layout: Layout, phrase: string, title: string): boolean {
+  const [, name] = PERSON.test(phrase)
+    ? (/^\S+ (?:to )?(@\S+|\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)$/u.exec(title) ?? [])
+    : [];
+  if (!name || name.startsWith('@')) return name !== undefined;
+  const isTitle = (text: Element): boolean => text.name === name && !layout.ownerOf(text);
+  const isOwner = (text: Element): boolean => text.name.startsWith(`${name}'s `);
+  return (
+    layout.elements.some(isOwner) ||
+    (!kindOf(name.toLowerCase()) &&
+      layout.elements.some((text) => isTitle(text) && text.bounds[1] < layout.screen.size.height / 6))
+  );
+}
+
+/** "The comments" may be any list, and so says of no row that it is the one. */
+const isAnyList = ({ anchor }: Filled<Relation>): boolean =>
+  anchor.kind === 'phrase' &&
+  anchor.readings.some(
+    ({ noun, name, ordinal, relations }) => noun && !noun.includes(' ') && !name && !ordinal && !relations,
+  );
+
+/** Whether the rest of the phrase says where the control is, or what kind it is, and not what it acts on. */
+const isPlaced = ({ relations, regions, ordinal, roles, noun }: Filled<Reading>): boolean =>
+  relations ? !relations.every(isAnyList) : (regions ?? ordinal ?? (noun ? undefined : roles)) !== undefined;
+
+type ObjectTest = (reading: Filled<Reading>, control: Element) => boolean;
+
+/** A test for controls that do a deed to something else than the phrase says. Undefined if it names no object. */
+export function otherObjectTest(layout: Layout, phrase: string): ObjectTest | undefined {
+  if (objectOf(phrase).length === 0) return undefined;
+  const said = wordingOf(phrase);
+  return (reading, control) => {
+    // Outside a list, no row says what a button is for.
+    const isOfNoRow =
+      reading.relations?.every(({ kind }) => kind === 'row') === true && !reading.roles && !isListed(layout, control);
+    if (isPlaced(reading) && !isOfNoRow) return false;
+    const title = titleOf(layout, control);
+    const object = objectOf(title);
+    const label = wordingOf(title);
+    const isShared = (['keys', 'stems'] as const).some((form) => {
+      const shared = overlapOf(said[form], label[form], form).label;
+      return shared.length === 1 ? shared[0] : shared.slice(1).includes(true);
+    });
+    // The Log tab logs no mood.
+    if (object.length === 0)
+      return (
+        (said.words[1] === 'my' || isOfNoRow) &&
+        isInNavigation(layout, control) &&
+        overlapOf(said.keys.slice(0, 1), label.keys, 'keys').label.every(Boolean)
+      );
+    return (
+      !isShared &&
+      !isAboutPerson(layout, phrase, title) &&
+      !object.some((word) => said.stems.some((other) => isKin(word, other)))
+    );
+  };
+}
