@@ -39,7 +39,7 @@ const bottomBar = once((layout: Layout): Element[] => {
   const isTab = (element: Element): boolean =>
     (layout.ownerOf(element) === element || element.selected === true) &&
     !isEntry(element) &&
-    element.bounds[1] > size.height * 0.85 &&
+    isLow(layout.screen, element) &&
     widthOf(element.bounds) < size.width * 0.4;
   const last =
     platform === 'web' ? undefined : layout.elements.findLast((element) => isTab(element) && !element.offscreen);

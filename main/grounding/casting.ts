@@ -31,6 +31,9 @@ export const COST = {
   covered: 30,
 };
 
+const SWITCHING = /^(turn|switch|toggle|enable|disable|(de)?activate|use|allow|show|mark)\b/i;
+const PROMPTING = /^(ask|tap|what|type)\b/i;
+
 const PRESSABLE = new Set<Role>(['button', 'link', 'tab', 'menuitem', 'option', 'image', 'select']);
 
 export const isLooking = (purpose: Purpose): purpose is 'read' | 'scope' => purpose === 'read' || purpose === 'scope';
@@ -50,18 +53,25 @@ export function castAs(
   if (!cast || cost === undefined) return undefined;
   // What is in no bar passes for a tab only by its whole name: the Workouts tab is not "Start workout".
   if (roles?.[0] === 'tab' && grade < GRADE.icon && !isInBar(layout, cast.subject)) return undefined;
-  // What only opens a field begins with its name: Siri & Search is no search bar.
   const isInPassing = grade === GRADE.contains || grade === GRADE.scattered;
-  if (
-    roles?.[0] === 'field' &&
-    isInPassing &&
-    !isInput(cast.subject) &&
-    layout.screen.platform !== 'web' &&
-    !/^(ask|tap|what|type)\b/i.test(labelled.name)
-  )
-    return undefined;
+  if (isInPassing && onlyMentions(layout, labelled, cast.subject, roles, purpose)) return undefined;
+  // A list's id names nothing to tap.
+  if (purpose === 'tap' && !roles && labelled.role === 'list' && !labelled.name) return undefined;
   const element = isLooking(purpose) ? cast.element : knobOf(layout, cast.element);
   return { ...cast, element, score: grade + cast.score - cost - (labelled.covered ? COST.covered : 0) };
+}
+
+/** A button that stands in for an input must say so: Siri & Search is no search bar, and Original audio switches no sound. */
+function onlyMentions(
+  layout: Layout,
+  { name }: Element,
+  subject: Element,
+  roles: Role[] | undefined,
+  purpose: Purpose,
+): boolean {
+  if (isInput(subject)) return false;
+  if (purpose === 'toggle') return !SWITCHING.test(name);
+  return roles?.[0] === 'field' && layout.screen.platform !== 'web' && !PROMPTING.test(name);
 }
 
 /** SwiftUI makes a switch of the whole row, but only the switch inside it takes the tap. */

@@ -1,7 +1,7 @@
 // Controls that have no label, but lie where every app puts them.
-import { isKin } from './overlap.ts';
 import { centerOf, containsPoint } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
+import { isLow } from './bars.ts';
 import { CAPTION_REACH, captionsOf } from './captions.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { codeKeysOf, isIconWord } from './codes.ts';
@@ -12,6 +12,7 @@ import type { NameQuery } from './labels.ts';
 import { isEntry, isWording, labelOf, type Layout } from './layout.ts';
 import { markedRowOf, mentions, rowOf, seriesWith } from './members.ts';
 import { GRADE, type Wanted } from './names.ts';
+import { isKin } from './overlap.ts';
 import { heightOf, onSameLine } from './space.ts';
 import { CODE_WORDS, list } from './vocabulary.ts';
 import { plainText, sameWords, wordingOf } from './words.ts';
@@ -120,9 +121,10 @@ const freeText: Finder = (layout) => {
 
 /** A browser's field, at the top or the bottom of the screen, which offers a search or holds an address. */
 const addressBar: Finder = ({ screen, elements }, called) =>
-  elements.filter(({ role, name, hint, value, bounds, covered }) => {
+  elements.filter((field) => {
+    const { role, name, hint, value, bounds, covered } = field;
     if (!called.endsWith(' bar')) return false;
-    const isAtEdge = bounds[3] < screen.size.height / 7 || bounds[1] > screen.size.height * 0.85;
+    const isAtEdge = bounds[3] < screen.size.height / 7 || isLow(screen, field);
     return (
       screen.platform !== 'web' &&
       role === 'field' &&

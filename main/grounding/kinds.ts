@@ -1,7 +1,7 @@
-import { codeKeysOf } from './codes.ts';
 import type { Element, Role } from '../domain/screen.ts';
 import type { Part } from '../domain/target.ts';
-import { unmarkedMenus, unmarkedTabs } from './bars.ts';
+import { isLow, unmarkedMenus, unmarkedTabs } from './bars.ts';
+import { codeKeysOf } from './codes.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
 import { firstShown, type RowQuery, rowsOfKind } from './listed.ts';
 import { isMenu, membersOf, seriesOf, seriesWith } from './members.ts';
@@ -165,7 +165,7 @@ function buttonsOf(
   const isChip = (element: Element): boolean =>
     roles.includes('tab') && isControl(element) && seriesWith(layout, element)?.isBar === true;
   const isInAppBar = (element: Element): boolean =>
-    element.bounds[1] > layout.screen.size.height * 0.85 ||
+    isLow(layout.screen, element) ||
     !layout.subtreeOf(element, 4).some(isWording) ||
     layout.closest(element, isMenu) !== undefined;
   return firstShown(

@@ -26,7 +26,10 @@ const LONGEST_TITLE = 40;
 /** Things that are laid out in a grid of buttons, and are told by what those say. */
 const KNOWN_BY_FORM: [nouns: RegExp, label: RegExp][] = [
   [/^\D*(^time|slot)s?$/, /^\d\d?([:.]\d\d| ?[ap]m)/i],
-  [/^(day|date)s?$/, /^([1-9]|[12]\d|3[01]|(mon|tues|wednes|thurs|fri|satur|sun)day)$/i],
+  [
+    /^(day|date)s?$/,
+    /^([1-9]|[12]\d|3[01]|(mon|tues|wednes|thurs|fri|satur|sun)day|(mon|tue|wed|thu|fri|sat|sun),?\s\d\d?)$/i,
+  ],
 ];
 
 export function rowsOfKind(layout: Layout, query: RowQuery): Element[] {
@@ -85,7 +88,9 @@ function rowsUnderTitle(layout: Layout, query: RowQuery): Element[] {
   if (!title || other || (card && title.role !== 'group' && titleIn(layout, card) !== title)) return [];
   const end = sectionEnd(layout, title);
   const accepts: MemberQuery['accepts'] = (row) => row.index > title.index && row.index < end && query.accepts(row);
-  return firstShown(...[query.noun, 'thing'].map((noun) => () => membersOf(layout, { ...query, noun, accepts })));
+  return firstShown(
+    ...[query.noun, 'thing'].map((noun) => () => membersOf(layout, { ...query, noun, accepts, isNarrowed: true })),
+  );
 }
 
 /** A row with no element of its own is stood for by its title. */

@@ -1,7 +1,4 @@
 // What a reading's name may mean, before its place is taken into account.
-import { sectionEnd } from './relations.ts';
-import { heightOf } from './space.ts';
-import { mayNameItems } from './list-names.ts';
 import type { Element, Role } from '../domain/screen.ts';
 import type { Reading } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
@@ -13,13 +10,16 @@ import { ALSO_LABELS } from './icons.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
 import { hasControlRole, isInput, labelOf, type Layout } from './layout.ts';
+import { mayNameItems } from './list-names.ts';
 import { matchLoosely } from './loosely.ts';
 import { isMenu, mentions, rowOf } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
 import { matchCategory } from './noun-phrases.ts';
 import { cellsUnder, openerUnder, partFor, titleIn } from './parts.ts';
+import { sectionEnd } from './relations.ts';
 import type { Search } from './search.ts';
 import { matchSense } from './sense.ts';
+import { heightOf } from './space.ts';
 import { isListed } from './surroundings.ts';
 import { usedThing } from './verb-phrases.ts';
 import { plain, sameWords, wordingOf } from './words.ts';
@@ -77,7 +77,7 @@ function throughTitle(layout: Layout, match: Match, isDescribed: boolean): Match
 
 /** "The featured article" is the one card under those words. */
 function onlyCardUnder(layout: Layout, title: Element): Element | undefined {
-  if (layout.screen.platform === 'web') return undefined;
+  if (layout.screen.platform === 'web' || (title.role !== 'text' && title.role !== 'heading')) return undefined;
   const [card, other] = layout.elements
     .slice(title.index + 1, sectionEnd(layout, title))
     .filter((part) => layout.ownerOf(part) === part && !hasControlRole(part) && layout.labelsIn(part) > 1);

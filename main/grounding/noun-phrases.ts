@@ -99,8 +99,14 @@ export function matchBeforeNoun(layout: Layout, query: NameQuery): Match[] {
     topicOf(layout).has(key) && !keysRound(layout, subject, true).has(key);
   if (whole.length > 0 || !/^\p{Lu}/u.test(label))
     return whole.map((match) => (isElsewhere(match) ? { ...match, score: GRADE.paraphrase - 2 * DOUBT } : match));
+  // "The Gemini model" is the button that shows Gemini 3.1 Pro.
+  const isValue = ({ element, subject }: Match): boolean =>
+    CHOICE_NOUNS.has(key) &&
+    layout.ownerOf(subject) === subject &&
+    labelOf(element).startsWith(label) &&
+    /\d/.test(labelOf(element));
   return matchName(layout, { ...query, wanted, roles: ['row'] }).filter(
-    ({ subject }) => seriesWith(layout, rowOf(layout, subject) ?? subject)?.isBar === false,
+    (match) => seriesWith(layout, rowOf(layout, match.subject) ?? match.subject)?.isBar === false || isValue(match),
   );
 }
 

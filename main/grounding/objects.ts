@@ -15,12 +15,12 @@ import { wordingOf } from './words.ts';
 
 /** Objects that stand for whatever is at hand. */
 const ANYTHING = set(`item entry change form detail info data selection selected all page screen step dialog modal popup
-  sheet drawer panel window menu banner toast alert button anyway more up out again`);
+  sheet drawer panel window menu banner toast alert button app anyway more up out again`);
 
 const PERSON = / (this|the) (profile|person|user|contact|member|channel|creator)$/;
 
 /** What the words after a leading verb say that it is done to. Empty if they leave that open. */
-export function objectOf(text: string): string[] {
+function objectOf(text: string): string[] {
   const [deed = ''] = text.split(/\n|[,(.:]| (?:and|&|or) /i);
   const { keys, stems, words } = wordingOf(deed);
   const isDeed = words[0] === stems[0] && [keys[0], stems[0]].some(isVerb);
@@ -78,7 +78,7 @@ export function otherObjectTest(layout: Layout, phrase: string): ObjectTest | un
       return (
         (said.words[1] === 'my' || isOfNoRow) &&
         isInNavigation(layout, control) &&
-        overlapOf(said.keys.slice(0, 1), label.keys, 'keys').label.every(Boolean)
+        overlapOf(said.stems.slice(0, 1), label.stems, 'stems').label.every(Boolean)
       );
     return (
       !isShared &&

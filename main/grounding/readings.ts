@@ -103,6 +103,7 @@ function matchKind(
     trusting,
     counting,
     isLoose,
+    isNarrowed: relations?.some(({ kind }) => kind === 'inside'),
     isLastTry: isLoose && isDetermined && purpose === 'tap' && ordinal !== undefined,
     accepts,
   };

@@ -20,6 +20,7 @@ describe('a command finds the control that has its sense', () => {
     ['Favourite this contact', 'Ann', ['Add to Favorites', 'Block'], 'Add to Favorites'],
     ['Clear the recent searches', 'Recent Searches', ['Clear All'], 'Clear All'],
     ['Show the delivery fee details', 'Bill', ['Delivery partner fee', 'Platform fee'], 'Delivery partner fee'],
+    ['Leave a note for the cook', 'Order', ['Add a note for the cook'], 'Add a note for the cook'],
     ['Pass on this profile', 'Nandita', ['Skip Nandita', 'Like'], 'Skip Nandita'],
   ])('%s', async (step, title, names, name) => {
     expect(await touched(step, titled(title, ...names))).toBe(name);
@@ -37,6 +38,7 @@ describe('a command finds the control that has its sense', () => {
     ['Get the reminder by email', 'Email', ['Notifications']],
     ['Edit this document', 'Reader', ['Documents']],
     ['Make it a weekly habit', 'New habit', ['Not weekly', 'Daily']],
+    ['Leave the group', 'Chats', ['New group']],
     ['Do not sell everything', 'Market', ['Sell All']],
     ['Attach a photo', 'Post', ['Add a picture', 'New photo']],
   ])('but not: %s', async (step, title, names) => {
@@ -47,6 +49,7 @@ describe('a command finds the control that has its sense', () => {
     const event = (checked) => phone(text('New event'), node('switch', 'All-day', { checked }));
     expect(await touched('Make it an all-day event', event(false))).toBe('All-day');
     expect(await touched('Make it an all-day event', event(true))).toBe('nothing');
+    expect(await touched('Manage the all-day events', event(false))).toBe('nothing');
   });
 
   test('a choice does what the others of its set speak of', async () => {
@@ -65,6 +68,7 @@ describe('a deed keeps to its own object', () => {
     ['Skip the intro', 'Skip Nandita'],
     ['Tap Scan Again', 'Virus scan'],
     ['Select Safari Browser', 'Chrome Browser'],
+    ['Switch the sound on', 'Ann · Original audio'],
     ['Turn the sound off', 'Turn sound on'],
     ['Type "tea" in the search bar', 'Siri & Search'],
     ['Set the time to 07:45', 'Allow this app to schedule time-sensitive actions'],

@@ -3,7 +3,7 @@ import { areaOf, containsPoint, type Point } from '../../domain/geometry.ts';
 import { descendantsOf, describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import { ground, type Grounding } from '../../grounding/ground.ts';
-import { isInput, labelOf, layoutOf } from '../../grounding/layout.ts';
+import { isEntry, isInput, labelOf, layoutOf } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { confined, newSince, oneOf, reach, type Aim } from '../reach.ts';
@@ -106,8 +106,11 @@ export function findAnswer(screen: Screen, question: Element[] | undefined, acce
   const rest = buttons.filter((button) => !isNo(button) && labelOf(button));
   // A question's yes is whatever is not its no, and a notice has one way out.
   if (accept) return oneOf(rest.length === 1 ? rest : echo.length === 1 ? echo : [], buttons);
+  // The OK of a picker keeps what is picked.
   const isNotice =
-    rest.length === 1 && labelled(rest, ACCEPTING.slice(4, 5).concat(ACCEPTING.slice(9, 10))).length === 1;
+    !question.some((part) => isEntry(part) || part.role === 'list') &&
+    rest.length === 1 &&
+    labelled(rest, ACCEPTING.slice(4, 5).concat(ACCEPTING.slice(9, 10))).length === 1;
   return oneOf(closer ? [closer] : isNotice ? rest : [], buttons);
 }
 

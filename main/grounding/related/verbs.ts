@@ -1,5 +1,6 @@
 // Verbs that say little beyond "tap", and nouns that say little beyond "thing".
 import { set } from '../vocabulary.ts';
+import { wordingOf } from '../words.ts';
 
 export interface LightVerbs {
   /** What a step may say. */
@@ -10,9 +11,11 @@ export interface LightVerbs {
   isDoneByName: boolean;
 }
 
+const keysOf = (words: string): Set<string> => new Set(words.split(' ').flatMap((word) => wordingOf(word).keys));
+
 const verbs = (said: string, written: string, isDoneByName = true): LightVerbs => ({
-  said: set(said),
-  written: set(written),
+  said: keysOf(said),
+  written: keysOf(written),
   isDoneByName,
 });
 
@@ -21,17 +24,23 @@ export const SHOWING = verbs(
   'open show see view browse explore go jump',
 );
 
+export const CHOOSING = verbs(
+  'choose pick select use apply make mark set get give try want prefer swap',
+  'choose pick select use make mark set',
+);
+
+/** Only with "a" do these make something: "Leave a note", but "Leave the group". */
+export const MAKING = verbs('make write record start enter leave', 'add create new', false);
+
 export const LIGHT_VERBS = [
   SHOWING,
   verbs('change set setup adjust configure manage swap', 'change set setup adjust configure manage edit'),
   verbs('edit update', 'edit change', false),
-  verbs(
-    'choose pick select use apply make mark set get give try want prefer swap',
-    'choose pick select use make mark set',
-  ),
+  CHOOSING,
   verbs('start begin run launch take do perform', 'start begin run launch'),
   verbs('log track record', 'log track add new'),
-  verbs('add create new make attach insert write compose record start', 'add create new', false),
+  verbs('add create new attach insert compose', 'add create new', false),
+  MAKING,
   verbs('close hide', 'close hide', false),
   verbs('share send', 'share send', false),
 ];
@@ -48,7 +57,7 @@ export const LEADING_VERBS = set('start begin try make mark go let');
 /** Neither a step nor a label says anything with these. */
 export const GRAMMAR_WORDS =
   set(`i im me we you our us it its them these those is am are be as for with from at by on in
-  into about now instead own some want would have has do does what when who how which there or new existing current only someone`);
+  into about now instead own some want would have has do does what when who how which there or new existing current only someone another`);
 
 /** Either may end a name with one of these, and mean no other thing. */
 export const EMPTY_NOUNS =

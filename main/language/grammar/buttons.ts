@@ -59,6 +59,7 @@ export function readRow(words: Tokens, discourse: Discourse): Target | undefined
   const isParticular =
     words.some(isVerbatim) ||
     words.some(isCapitalised) ||
+    (words.length === 2 && keyOf(words[0]).endsWith("'s") && !isAny(words[0], "today's tomorrow's yesterday's")) ||
     isAny(first, 'first second third fourth fifth last top bottom latest newest oldest') ||
     wasEntered(words, discourse) ||
     readDatum(words, discourse);
@@ -89,7 +90,7 @@ const OUTCOME =
 /** "Order placed" and "Sync failed" say what is so. An article or a quote after the verb would show a command. */
 export function mayBeStatement([verb, ...object]: Tokens): boolean {
   const [first] = object;
-  if (!first || isPlainly(ARTICLES, first) || isAny(first, 'it all')) return false;
+  if (!first || isPlainly(ARTICLES, first) || isAny(first, 'it all some another')) return false;
   if (isAny(verb, 'comment reply') && isAny(first, 'on to') && !OUTCOME.test(keyOf(object.at(-1)))) return false;
   const endsInOutcome = object.some(
     (token, at) =>

@@ -115,8 +115,12 @@ export const DEEDS: GuessRule[] = [
 ];
 
 /** "Make it an all-day event" may be done by a button, a box or a choice. */
-export const BY_SENSE: GuessRule = rule('{verb} {words}', ({ verb: [verb] }, discourse, tokens) => {
-  const readings = senseOf(tokens, discourse);
-  const command = { ...tap({ kind: 'phrase', words: textOf(tokens), readings }), verb: keyOf(verb) };
-  return readings.length > 0 && !/(ed|[^s]s)$/.test(keyOf(verb)) ? guess('sense', command) : [];
-});
+export const BY_SENSE: GuessRule = rule(
+  ['{verb} {words}', '(go | look | enter (a | an)) {words}'],
+  (_, discourse, tokens) => {
+    const [verb] = tokens;
+    const readings = senseOf(tokens, discourse);
+    const command = { ...tap({ kind: 'phrase', words: textOf(tokens), readings }), verb: keyOf(verb) };
+    return readings.length > 0 && !/(ed|[^s]s)$/.test(keyOf(verb)) ? guess('sense', command) : [];
+  },
+);
