@@ -39,7 +39,8 @@ const bottomBar = once((layout: Layout): Element[] => {
   const isTab = (element: Element): boolean =>
     (layout.ownerOf(element) === element || element.selected === true) &&
     !isEntry(element) &&
-    isLow(layout.screen, element) &&
+    // Lower than `isLow`, or the last line of a grid would pass.
+    element.bounds[1] > size.height * 0.85 &&
     widthOf(element.bounds) < size.width * 0.4;
   const last =
     platform === 'web' ? undefined : layout.elements.findLast((element) => isTab(element) && !element.offscreen);

@@ -1,7 +1,7 @@
 // Finding the siblings that are built alike.
 import type { Element } from '../domain/screen.ts';
 import { isEntry, isInput, type Layout, once } from './layout.ts';
-import { gapBetween, heightOf, onSameLine, widthOf } from './space.ts';
+import { heightOf, onSameLine, widthOf } from './space.ts';
 
 /** Siblings that are built alike: the rows of a list, the cards of a grid, the tabs of a bar. */
 export interface Series {
@@ -49,26 +49,6 @@ function controlFilling(layout: Layout, element: Element): Element | undefined {
   return isFilling ? inner : undefined;
 }
 
-/** A chip for which its line has no room begins the next. */
-function wrapsAround(layout: Layout, [first, ...others]: Element[], next: Element): boolean {
-  const last = others.at(-1);
-  return (
-    first !== undefined &&
-    last?.clickable === true &&
-    next.clickable === true &&
-    layout.endOf(last) === next.index &&
-    layout.endOf(next) - next.index === next.index - last.index &&
-    heightOf(next.bounds) - heightOf(last.bounds) < 2 &&
-    near(heightOf(next.bounds), heightOf(last.bounds)) &&
-    widthOf(next.bounds) < layout.screen.size.width / 2 &&
-    (onSameLine(next.bounds, last.bounds) ||
-      (next.bounds[0] === first.bounds[0] &&
-        last.bounds[2] + widthOf(next.bounds) > layout.screen.size.width * 0.85 &&
-        gapBetween(next.bounds, [first.bounds[0], last.bounds[1], last.bounds[2], last.bounds[3]]) <
-          heightOf(next.bounds)))
-  );
-}
-
 function isAlike(layout: Layout, a: Element, b: Element): boolean {
   if (a.role === 'row' || a.role === 'tab') return true;
   const [first, second] = [layout.elements[a.index + 1], layout.elements[b.index + 1]];
@@ -98,9 +78,7 @@ function seriesUnder(layout: Layout, parent: Element | undefined): Series[] {
   const runs = new Map<string, Element[][]>();
   for (const child of children) {
     const ofRole = runs.get(child.role) ?? [];
-    const run = ofRole
-      .slice(-3)
-      .find((each) => (each[0] && isAlike(layout, each[0], child)) || wrapsAround(layout, each, child));
+    const run = ofRole.slice(-3).find(([first]) => first && isAlike(layout, first, child));
     if (run) run.push(child);
     else runs.set(child.role, [...ofRole.slice(0, 20), [child]]);
   }

@@ -119,18 +119,11 @@ describe('what has no label', () => {
 });
 
 describe('what is counted', () => {
-  test('chips go on in the next line', () => {
-    const chip = (name, left, top, width) => {
-      const bounds = [left, top, left + width, top + 30];
-      return tappable([text(name, { bounds })], { bounds, key: name });
-    };
-    const chips = [
-      chip('10', 0, 40, 110),
-      chip('20', 120, 40, 110),
-      chip('50', 240, 40, 110),
-      chip('2000', 0, 75, 150),
-    ];
-    expect(found(phone(node('group', [text('Reward'), ...chips])), 'the last reward')).toBe('2000');
+  test('chips are counted through their wrappers', () => {
+    const chip = (key) => node('group', [tappable([text(key)], { key })]);
+    const tips = node('group', ['$3', '$5', '$7'].map(chip), { across: true });
+    expect(found(phone(node('group', [text('Tip'), tips])), 'the third tip')).toBe('$7');
+    expect(found(phone(node('group', [text('Tip'), tips])), 'the fourth tip')).toBe('missing');
   });
 
   test('a remark and a date are no results', () => {
