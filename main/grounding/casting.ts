@@ -31,6 +31,9 @@ export const COST = {
   covered: 30,
 };
 
+const SWITCHING = /^(turn|switch|toggle|enable|disable|(de)?activate|use|allow|show|mark)\b/i;
+const PROMPTING = /^(ask|tap|what|type)\b/i;
+
 const PRESSABLE = new Set<Role>(['button', 'link', 'tab', 'menuitem', 'option', 'image', 'select']);
 
 export const isLooking = (purpose: Purpose): purpose is 'read' | 'scope' => purpose === 'read' || purpose === 'scope';
@@ -50,8 +53,25 @@ export function castAs(
   if (!cast || cost === undefined) return undefined;
   // What is in no bar passes for a tab only by its whole name: the Workouts tab is not "Start workout".
   if (roles?.[0] === 'tab' && grade < GRADE.icon && !isInBar(layout, cast.subject)) return undefined;
+  const isInPassing = grade === GRADE.contains || grade === GRADE.scattered;
+  if (isInPassing && onlyMentions(layout, labelled, cast.subject, roles, purpose)) return undefined;
+  // A list's id names nothing to tap.
+  if (purpose === 'tap' && !roles && labelled.role === 'list' && !labelled.name) return undefined;
   const element = isLooking(purpose) ? cast.element : knobOf(layout, cast.element);
   return { ...cast, element, score: grade + cast.score - cost - (labelled.covered ? COST.covered : 0) };
+}
+
+/** A button that stands in for an input must say so: Siri & Search is no search bar, and Original audio switches no sound. */
+function onlyMentions(
+  layout: Layout,
+  { name }: Element,
+  subject: Element,
+  roles: Role[] | undefined,
+  purpose: Purpose,
+): boolean {
+  if (isInput(subject)) return false;
+  if (purpose === 'toggle') return !SWITCHING.test(name);
+  return roles?.[0] === 'field' && layout.screen.platform !== 'web' && !PROMPTING.test(name);
 }
 
 /** SwiftUI makes a switch of the whole row, but only the switch inside it takes the tap. */
@@ -113,7 +133,9 @@ function asRow(layout: Layout, labelled: Element, own: Match, purpose: Purpose):
   if (isEntry(labelled) && !rowOf(layout, labelled)) return undefined;
   const box = !row && purpose === 'toggle' ? flatRowOf(layout, labelled)?.parts.find(isToggle) : undefined;
   if (box) return whole(box);
-  if (!row) return labelled.role === 'heading' ? undefined : { ...own, score: -COST.similarRole };
+  // A picture that takes no taps, such as one in the status bar, is no tile.
+  const isBare = labelled.role === 'image' && !layout.hidesControls && layout.screen.platform !== 'web';
+  if (!row) return labelled.role === 'heading' || isBare ? undefined : { ...own, score: -COST.similarRole };
   const score = seriesWith(layout, row)?.isBar ? -COST.unfit : 0;
   if (isLooking(purpose) || purpose === 'scroll') return whole(row, score);
   const isTap = purpose === 'tap' || purpose === 'choose';
