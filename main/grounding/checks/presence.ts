@@ -7,7 +7,7 @@ import { isEntry, type Layout } from '../layout.ts';
 import { nearestTo } from '../nearest.ts';
 import { plain } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
-import { confine, contentOf, findNothingFound, isAnyList, isLookalike, plainNamesOf } from './areas.ts';
+import { areaOf, confine, contentOf, findNothingFound, isAnyList, isLookalike, plainNamesOf } from './areas.ts';
 import { compare, containsPart, containsPhrase } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { isCutShort, isDescribedPlace, isMereMention } from './mentions.ts';
@@ -181,7 +181,8 @@ function checkTyped(check: Claim, layout: Layout, words: string, place: Filled<T
     ({ role, covered }) => role === 'field' && !covered,
   );
   const isNamed = /\b(field|input|(text ?)?box|textarea|bar)$/.test(wordsOfTarget(place));
-  if (!field || other || !isNamed || field.inputType === 'password' || !containsPart(field.value ?? '', words))
-    return undefined;
-  return decide(check, true, `The ${describeElement(field)} holds ${quoted(field.value ?? '')}`, { element: field });
+  if (!field || other || !isNamed || field.inputType === 'password') return undefined;
+  const isTyped = containsPart(field.value ?? '', words);
+  const evidence = `The ${describeElement(field)} holds ${quoted(field.value ?? '')}`;
+  return isTyped || !areaOf(layout, place) ? decide(check, isTyped, evidence, { element: field }) : undefined;
 }

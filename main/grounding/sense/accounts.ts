@@ -62,4 +62,3 @@ export function isAccounted(
   const isImplied = manner !== 'name' && (/ this \p{Ll}+$/u.test(text) || (manner === 'verb' && isBareObject));
   return isImplied || subjectsOf(layout).has(key);
 }
-

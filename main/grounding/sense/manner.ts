@@ -25,7 +25,12 @@ function isWayTo(layout: Layout, verb: string, control: Element): boolean {
 /** How a control does what a request says: by the same verb, by one that says as little, or by naming the thing. */
 export type Manner = 'verb' | 'light' | 'name';
 
-export function mannerOf(layout: Layout, request: Request, { control, label }: Titled, shown: boolean[]): Manner | undefined {
+export function mannerOf(
+  layout: Layout,
+  request: Request,
+  { control, label }: Titled,
+  shown: boolean[],
+): Manner | undefined {
   const { keys, verbs } = request;
   if (verbs.length === 0 && isToggle(control)) return REVERSING_VERBS.has(label.keys[0] ?? '') ? undefined : 'name';
   const verb = verbs.length > 0 ? (keys[0] ?? '') : 'open';
@@ -50,4 +55,3 @@ export function mannerOf(layout: Layout, request: Request, { control, label }: T
     ? 'name'
     : undefined;
 }
-

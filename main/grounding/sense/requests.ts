@@ -48,4 +48,3 @@ export const beginAlike = (keys: string[], label: string[]): boolean =>
     const { shown, said } = pair(keys.slice(0, length), label.slice(0, 3));
     return !shown.includes(false) && said[0];
   });
-

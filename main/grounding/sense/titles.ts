@@ -51,4 +51,3 @@ export const titledControls = once((layout: Layout): Titled[] =>
     );
   }),
 );
-

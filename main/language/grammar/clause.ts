@@ -354,12 +354,12 @@ export function readScoped(scope: Tokens, clause: Tokens, discourse: Discourse):
   return relation && everyOf(commands?.map((command) => within(command, relation, place)) ?? []);
 }
 
-function within(command: Command, relation: Relation, place: Phrase[]): Command | undefined {
+function within(command: Command, relation: Relation, place?: Phrase[]): Command | undefined {
   if (command.kind === 'check') {
     const checks = everyOf(command.checks.map((check) => placed(check, relation)));
     // At the end of several claims, the place would go with the last alone.
     const [only, other] = command.checks;
-    const sentence = only?.sentence && !other ? [...only.sentence, ...place] : undefined;
+    const sentence = only?.sentence && place && !other ? [...only.sentence, ...place] : undefined;
     return checks && { ...command, checks: checks.map((check) => ({ ...check, sentence })) };
   }
   if (command.kind === 'goal') {
