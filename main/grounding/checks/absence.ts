@@ -8,7 +8,7 @@ import { unmarkedDialog } from '../kinds.ts';
 import type { Layout } from '../layout.ts';
 import { plain } from '../words.ts';
 import { mayBeUnlisted, saysEmpty } from './areas.ts';
-import { findPassages } from './passages.ts';
+import { findPassages, type Passage } from './passages.ts';
 import { entriesIn } from './things/entries.ts';
 import { missing, quoted, unclear, undecidable, type Verdict } from './verdict.ts';
 
@@ -50,6 +50,9 @@ function isRecognisable(target: Filled<Target>): boolean {
 export const wasWritten = (words: string, before: Screen | undefined): boolean =>
   before?.elements.some(({ name }) => plain(name) === plain(words.replace(/^the /, ''))) ?? false;
 
+const writtenIn = (layout: Layout, area: Element[], name: string): Passage[] =>
+  /^\p{Lu}/u.test(name) ? findPassages(layout, area, name).filter(({ text }) => plain(text) === plain(name)) : [];
+
 /** Undefined if the target, which was not found in `area`, is really absent. */
 export function doubtOfAbsence(
   layout: Layout,
@@ -79,6 +82,12 @@ export function doubtOfAbsence(
   if (isUnproven) return undecidable(`Nothing on the screen tells whether there are ${words}`);
   if (!isRecognisable(target) && !wasWritten(words, before))
     return unclear(`There is no telling what ${quoted(words)} would look like. Put its text in quotes`);
+
+  // Unquoted, "Milk or Eggs" may be two things.
+  const members = readings.every(({ exact }) => exact) ? [] : words.split(/,? (?:or|nor|and|plus|as well as) |, /);
+  const [member] = members.length > 1 ? members.flatMap((name) => writtenIn(layout, area, name)) : [];
+  if (member && !wasWritten(words, before))
+    return unclear(`${quoted(member.text)} is on the screen, and may be one of ${quoted(words)}`, [member.element]);
 
   // "The Lamp offer" was not found as such, but "Lamp" is there, and may be it.
   const isDefinite = anchor || readings.every(({ exact }) => exact);

@@ -8,12 +8,12 @@ import { isMenu, markedRowOf, rowOf, seriesOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { distanceBy, inRivalRows } from '../relations.ts';
 import { heightOf, onSameLine, widthOf } from '../space.ts';
-import { transcriptOf } from '../transcript.ts';
 import { plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { cardHeadedBy, cardIn, namesOfRow } from './cards.ts';
 import { columnArea, tableArea } from './columns.ts';
+import { formLineOf, partsOfLine } from './fields.ts';
 import { neighbourOf } from './labelled-values.ts';
-import { bubbleOf, inOtherCards, isUnchosen, listedRowOf, textIn, textOn } from './passages.ts';
+import { bubbleOf, bubblesOn, inOtherCards, isUnchosen, listedRowOf, textIn, textOn } from './passages.ts';
 import { findScreenTitle, headingsOf, isTitleOf } from './screens.ts';
 import { wordsOfTarget } from './verdict.ts';
 
@@ -162,6 +162,12 @@ function laneOf(layout: Layout, heading: Element): Element | undefined {
 function sectionOf(layout: Layout, anchor: Element): Element[] {
   const block = bubbleOf(layout, anchor) ?? cardHeadedBy(layout, anchor);
   if (block) return layout.subtreeOf(block);
+  // A card that takes taps as a whole is all that its name or its heading stands for.
+  const card = layout.ownerOf(anchor);
+  if (card?.role === 'link' && layout.labelsIn(card) > 2) return layout.subtreeOf(card);
+  const line = headingsOf(layout).includes(anchor) ? undefined : formLineOf(layout, anchor);
+  if (line && !line.remarks.includes(anchor) && !listedRowOf(layout, anchor))
+    return partsOfLine(line).filter((part) => part !== line.label);
   const lane = anchor.role === 'heading' ? laneOf(layout, anchor) : undefined;
   if (lane) return layout.subtreeOf(lane).filter((part) => part.index >= layout.endOf(anchor) && !part.covered);
   // A row's title heads nothing but its row, and a label nothing but its value.
@@ -300,7 +306,7 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   const words = plain(wordsOfTarget(scope));
   const suggested = suggestionsOn(layout);
   const content = contentOf(layout);
-  const bubbles = CHAT.test(words) ? transcriptOf(layout) : undefined;
+  const bubbles = CHAT.test(words) ? bubblesOn(layout) : undefined;
   if (bubbles)
     return [
       ...new Set([...bubbles.flatMap((bubble) => layout.subtreeOf(bubble)), ...(codedArea(layout, 'chat item') ?? [])]),

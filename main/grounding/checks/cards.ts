@@ -18,10 +18,10 @@ const isWorded = (text: Element): boolean => /^\P{N}*\p{L}{2}/u.test(textOn(text
 
 /** One of several side by side, each with a figure and its name. */
 function isTile(layout: Layout, block: Element): boolean {
-  const { isBar, members = [] } = seriesWith(layout, block) ?? {};
+  const members = layout.childrenOf(layout.parentOf(block)).filter(({ bounds }) => onSameLine(bounds, block.bounds));
   const hasBoth = (texts: Element[]): boolean =>
     texts.some(isWorded) && texts.some((text) => !isWorded(text) && /\d/.test(textOn(text)));
-  return Boolean(isBar) && members.length > 1 && members.every((member) => hasBoth(textsIn(layout, member)));
+  return members.length > 1 && members.every((member) => hasBoth(textsIn(layout, member)));
 }
 
 /** One of a summary's lines, each a label and its value. The first line of a card is its title's. */

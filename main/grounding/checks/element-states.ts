@@ -7,6 +7,7 @@ import { hasControlRole, isEntry, isToggle, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { isExpanded } from '../parts.ts';
 import { wordingOfCode } from '../words.ts';
+import { formLineOf, formLinesOn } from './fields.ts';
 import { hasDemandUnder, hasErrorUnder } from './messages.ts';
 import { textOn } from './passages.ts';
 
@@ -52,6 +53,12 @@ const isOn = (toggle: Element | undefined): boolean | undefined => (toggle?.mixe
 /** A list of choices may tell the chosen one by nothing but a tick. */
 const isTicked = (layout: Layout, control: Element): boolean =>
   layout.subtreeOf(control, 6).some((part) => /(^| )[✓✔]\uFE0F?( |$)/.test(textOn(part)));
+
+/** A native field may show its error by a colour or an icon alone, unless another shows that the app writes them out. */
+const wouldTellError = (layout: Layout, element: Element): boolean =>
+  layout.screen.platform === 'web' ||
+  (formLineOf(layout, element)?.remarks.length === 0 &&
+    formLinesOn(layout).some(({ field }) => hasErrorUnder(layout, field)));
 
 /** What a dropdown reads while nothing is chosen. */
 export const PROMPT = /^\W*(please )?(select|choose|pick)( (an?|one|your)\b.*| \p{Ll}+|\W*)$/iu;
@@ -122,7 +129,7 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
     test: (element, layout) =>
       element.invalid ||
       hasErrorUnder(layout, element) ||
-      (layout.screen.platform === 'web' && !hasDemandUnder(layout, element) ? false : undefined),
+      (wouldTellError(layout, element) && !hasDemandUnder(layout, element) ? false : undefined),
   },
   readOnly: {
     intents: ['type', 'set'],

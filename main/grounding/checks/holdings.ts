@@ -8,6 +8,7 @@ import { isEntry, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
 import { confine } from './areas.ts';
+import { badgeMeant } from './badges.ts';
 import { cardIn, namesOfRow } from './cards.ts';
 import { findImplied } from './implied-values.ts';
 import { type Holding, ownValue, valuesAt } from './labelled-values.ts';
@@ -24,6 +25,10 @@ export const namesValue = (words: string): boolean =>
 const ADJECTIVES = /\b(?:displayed|shown|visible|current|generated|new|app(?= version)) /gi;
 /** Every value that the target may mean. They differ only if it is ambiguous. */
 export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
+  const badge = badgeMeant(layout, wordsOfTarget(target));
+  if (badge) return badge === 'none' ? [] : [badge];
+  const choice = choiceInRow(layout, wordsOfTarget(target));
+  if (choice) return [choice];
   const { inner, scope, area: within = [] } = confine(layout, target);
   const area = within.filter((element) => !onlySearches(layout, element, wordsOfTarget(inner)));
   if (inner.kind === 'locator')
@@ -97,6 +102,17 @@ export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
   }
   const parts = findAll({ ...inner, readings: inner.readings.filter(({ part }) => part) }, layout.screen, 'read');
   return parts.filter((element) => among.has(element)).map((element) => ownValue(layout, element));
+}
+
+/** "The selected language" is what the one row of settings called Language shows. */
+function choiceInRow(layout: Layout, words: string): Holding | undefined {
+  const [, name] = /^the (?:selected|chosen) (.+)/.exec(plain(words)) ?? [];
+  const [label, other] = layout.elements.filter(
+    (text) => name !== undefined && text.role === 'text' && !text.covered && plain(text.name) === name,
+  );
+  const row = label && !other ? layout.ownerOf(label) : undefined;
+  const [title, value, more] = row ? layout.subtreeOf(row).filter(({ role }) => role === 'text') : [];
+  return title === label && value && !more ? ownValue(layout, value) : undefined;
 }
 
 /** "The inbox" is not the field that searches it. */

@@ -229,6 +229,7 @@ function labelled({ layout, pool }: Query, label: string): Holding[] {
 
 function shaped({ layout, shape }: Query, elements: Element[]): Holding[] {
   return elements
+    .filter(({ role, value }) => role !== 'field' || value)
     .filter((element) => !layout.subtreeOf(element, 12).some(({ struckThrough }) => struckThrough))
     .flatMap((element) =>
       (

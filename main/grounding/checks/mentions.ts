@@ -1,14 +1,17 @@
 // Words that are on the screen without the thing that they name being there.
+import type { Check } from '../../domain/check.ts';
+import type { Element } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { isQuality } from '../../language/grammar/claims/qualities.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
-import { hasControlRole, type Layout } from '../layout.ts';
+import { hasControlRole, isWording, labelOf, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { findNothingFound } from './areas.ts';
 import { compare, containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
 import { type Passage, textIn } from './passages.ts';
+import { isWorded } from './verdict.ts';
 
 const LEADS_TO =
   /^\W*(?:(?:go|proceed|continue|return|back|go back|add|move) to|view|open|see) (?:the |my |your )?(.+?)\W*$/;
@@ -57,6 +60,18 @@ function isOtherKind(layout: Layout, { element, text }: Passage, words: string):
   return text === '' && (isNothing || (words.endsWith(' form') && element.role === 'text'));
 }
 
+/** "Follow back" is no Follow button, nor "Delete all" a Delete button. */
+export function isOtherDeed(label: string, name: string): boolean {
+  return new RegExp(`^${RegExp.escape(plain(name))} (back|all|later|again|requested)$`).test(plain(label));
+}
+
+export function isOtherButton(layout: Layout, element: Element, target: Filled<Target>): boolean {
+  const readings = target.kind === 'phrase' ? target.readings : [];
+  return readings.some(
+    ({ name, roles }) => name && roles?.[0] === 'button' && isOtherDeed(textIn(layout, element), name),
+  );
+}
+
 /** A sentence about the dialog is no dialog. */
 export function speaksOfKind(target: Filled<Target>, text: string): boolean {
   if (target.kind === 'locator' || !/^(the|an?) /.test(target.words)) return false;
@@ -73,6 +88,17 @@ export function isMereMention(layout: Layout, passage: Passage, target: Filled<T
   // A heading may be unmarked, but is never a few words in a longer text.
   const heading = readings.find(({ roles, name }) => roles?.[0] === 'heading' && name)?.name;
   if (heading && element.role === 'text' && !compare(element.name, 'equals', heading)) return true;
+  const title =
+    element.role === 'dialog' && / (titled|with (the )?title) /.test(words) ? readings.at(-1)?.name : undefined;
+  if (
+    title &&
+    !layout
+      .subtreeOf(element)
+      .filter(isWording)
+      .slice(0, 1)
+      .some((first) => containsPhrase(labelOf(first), title))
+  )
+    return true;
   if (readings.every(({ exact }) => exact)) return false;
   if (speaksOfKind(target, text)) return true;
   // "Spend $50 to get free shipping" is no free shipping.
@@ -103,4 +129,10 @@ export function isInPassing(text: string, status: string): boolean {
     goesOn.test(said.slice(at + wanted.length)) ||
     /\b(be|get|if|when|once|until|as|last|partially|partly|almost) $/.test(said.slice(0, at))
   );
+}
+
+/** A placeholder is to be seen in its field, but the field does not have it. */
+export function isMerePlaceholder(check: Filled<Check>, { element, text }: Passage): boolean {
+  const isSeen = isWorded(check, /\b(sees?|show\w*|display\w*|visible|appears?|says?|placeholder|hint|label\w*)\b/i);
+  return element.role === 'field' && text === element.hint && isWorded(check, /\b(field|input|box)\b/i) && !isSeen;
 }

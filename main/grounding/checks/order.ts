@@ -8,8 +8,10 @@ import { rowOf } from '../members.ts';
 import { heightOf, inReadingOrder } from '../space.ts';
 import { plain } from '../words.ts';
 import { areaOf } from './areas.ts';
-import { textOn } from './passages.ts';
+import { type FormLine, formLineOf } from './fields.ts';
+import { listedRowOf, textOn } from './passages.ts';
 import { findShown } from './shown.ts';
+import { isRowTitle } from './statements/facts.ts';
 import {
   type CheckOf,
   decide,
@@ -26,10 +28,15 @@ function checkUnderField(check: CheckOf<'order'>, layout: Layout): Verdict | und
   const [upper, lower, ...others] = check.targets;
   if (!upper || !lower || others.length > 0) return undefined;
   const isField = (target: Filled<Target>): boolean => /\b(field|input)$/.test(wordsOfTarget(target));
-  const [field] =
-    isField(upper) && !/\b(field|input|button|link)$/.test(wordsOfTarget(lower))
-      ? findAll(upper, layout.screen, 'type')
-      : [];
+  const linesOf = (target: Filled<Target>): FormLine[] =>
+    findAll(target, layout.screen, 'read').flatMap((element) => formLineOf(layout, element) ?? []);
+  const isRemark = findShown(layout, lower, layout.elements).some(({ element }) =>
+    formLineOf(layout, element)?.remarks.includes(element),
+  );
+  const isAtField = isField(upper)
+    ? !/\b(field|input|button|link)$/.test(wordsOfTarget(lower))
+    : isRemark && linesOf(upper).length > 0;
+  const [field] = isAtField ? findAll(upper, layout.screen, 'type') : [];
   if (!field) return undefined;
   const after = layout.elements.slice(layout.endOf(field));
   const end = after.findIndex(isEntry);
@@ -55,6 +62,16 @@ function isPastSection(layout: Layout, caption: Element, element: Element): bool
   );
 }
 
+/** What is under a row's title is that row's own. Further down, only another row is simply after it. */
+function checkUnderTitle(check: CheckOf<'order'>, layout: Layout, title: Element, lower: Element): Verdict | undefined {
+  const [own, other] = [listedRowOf(layout, title), listedRowOf(layout, lower)];
+  const isPart = (text: Element): boolean => text.role === 'text' && !isRowTitle(layout, text);
+  if (!own || !other || own.parent !== other.parent || isPart(title) || !isPart(lower)) return undefined;
+  const evidence = `${quoted(textOn(lower))} is ${own === other ? '' : 'not '}in the row of ${quoted(textOn(title))}`;
+  if (check.isUnder) return decide(check, own === other, evidence, { element: lower });
+  return own === other || lower.index < title.index ? undefined : undecidable(evidence, [lower]);
+}
+
 export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
   const remark = checkUnderField(check, layout);
   if (remark) return remark;
@@ -71,6 +88,8 @@ export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
   if (new Set(places).size < places.length)
     return undecidable('Two of them are in one text, which has no order', places);
   const [heading, lower] = places;
+  const inRow = heading && lower && places.length === 2 ? checkUnderTitle(check, layout, heading, lower) : undefined;
+  if (inRow) return inRow;
   if (check.isUnder && heading && lower && isPastSection(layout, heading, lower))
     return decide(check, false, `${quoted(textOn(lower))} is past the end of ${quoted(textOn(heading))}`, {
       element: lower,

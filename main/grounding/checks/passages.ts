@@ -1,10 +1,10 @@
 // Finding text on a screen, also where the app has spread it over neighbouring elements.
 import type { Element, Role } from '../../domain/screen.ts';
-import { hasControlRole, isEntry, type Layout } from '../layout.ts';
+import { hasControlRole, isEntry, type Layout, once } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
 import { inRivalRows } from '../relations.ts';
 import { gapBetween, heightOf, onSameLine } from '../space.ts';
-import { transcriptOf } from '../transcript.ts';
+import { isAside, transcriptOf } from '../transcript.ts';
 import { plain } from '../words.ts';
 import { indexOfPhrase } from './compare.ts';
 
@@ -67,8 +67,16 @@ export function figureAt(layout: Layout, piece: Element): string | undefined {
     ?.replaceAll(' ', '');
 }
 
+/** The bubbles of a chat. A block that has several times of day in it only holds them. */
+export const bubblesOn = once((layout: Layout): Element[] | undefined => {
+  const blocks = transcriptOf(layout);
+  const isTime = ({ name }: Element): boolean => /^\d\d?:\d\d( ?[ap]m)?$/i.test(name);
+  const holder = blocks?.find((block) => layout.subtreeOf(block).filter(isTime).length > 2);
+  return holder ? layout.childrenOf(holder).filter((child) => !isAside(textIn(layout, child))) : blocks;
+});
+
 export function bubbleOf(layout: Layout, element: Element): Element | undefined {
-  return transcriptOf(layout)?.find((bubble) => layout.contains(bubble, element));
+  return bubblesOn(layout)?.find((bubble) => layout.contains(bubble, element));
 }
 
 /** The row that an element is in, if that is one of several. What one row says is not said of the screen. */

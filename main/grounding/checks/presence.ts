@@ -3,23 +3,27 @@ import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { unmarkedDialog } from '../kinds.ts';
-import { isEntry, type Layout } from '../layout.ts';
+import { hasControlRole, isEntry, type Layout } from '../layout.ts';
+import { seriesWith } from '../members.ts';
 import { nearestTo } from '../nearest.ts';
 import { plain } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
 import { areaOf, confine, contentOf, findNothingFound, isAnyList, isLookalike, plainNamesOf } from './areas.ts';
+import { badgeMeant } from './badges.ts';
 import { compare, containsPart, containsPhrase } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
-import { isCutShort, isDescribedPlace, isMereMention } from './mentions.ts';
+import { neighbourOf } from './labelled-values.ts';
+import { isCutShort, isDescribedPlace, isMereMention, isMerePlaceholder, isOtherButton } from './mentions.ts';
 import { checkOutcome } from './outcomes.ts';
 import { checkOverlay } from './overlays.ts';
-import { findPassages, listedRowOf, type Passage, textOn } from './passages.ts';
+import { findPassages, listedRowOf, type Passage, textIn, textOn } from './passages.ts';
 import { findScreenTitle, type Title } from './screens.ts';
 import { findShown, isText } from './shown.ts';
-import { isRowTitle, regionOf } from './statements/facts.ts';
+import { DENIAL, isRowTitle, regionOf } from './statements/facts.ts';
 import {
   type CheckOf,
   decide,
+  isWorded,
   messagesIn,
   missing,
   notFound,
@@ -101,7 +105,39 @@ function doubtOfPlace(layout: Layout, target: Filled<Target>, place: Filled<Targ
   );
 }
 
+const ATTENDANCE = [
+  ['present', 'absent'],
+  ['visible', 'hidden'],
+];
+
+/** "Ann is present" and "Pets allowed" are not borne out by their labels, where the row says Absent or No. */
+function checkOwnWord(check: Claim, layout: Layout, label: Element, words: string): Verdict | undefined {
+  if (label.role !== 'text' && label.role !== 'group') return undefined;
+  const pair =
+    ATTENDANCE.find(
+      (both) =>
+        isWorded(check, new RegExp(`\\b(${both.join('|')})\\b`, 'i')) &&
+        !both.some((word) => containsPhrase(words, word)),
+    ) ?? [];
+  const isStatus = (text: Element): boolean =>
+    text !== label && pair.includes(plain(text.name)) && !hasControlRole(layout.ownerOf(text) ?? text);
+  const row = listedRowOf(layout, label);
+  const [own] = row ? layout.subtreeOf(row).filter(isStatus) : [];
+  const evidence = `The row of ${quoted(words)} reads ${quoted(own?.name ?? '')}`;
+  if (own) return decide(check, plain(own.name) === pair[0], evidence, { element: own });
+  if (row && seriesWith(layout, row)?.members.some((peer) => layout.subtreeOf(peer).some(isStatus)))
+    return undecidable(`The row of ${quoted(words)} says neither ${pair.join(' nor ')}, as others do`, [label]);
+  const isBare = check.sentence?.length === 1 && check.sentence[0]?.text === words && !check.sentence[0].isVerbatim;
+  const [answer] = isBare && /(ed|able)$/.test(words) ? neighbourOf(layout, label) : [];
+  return answer && DENIAL.test(textOn(answer))
+    ? decide(check, false, `${quoted(words)} reads ${quoted(textOn(answer))}`, { element: answer })
+    : undefined;
+}
+
 export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict {
+  const badge = badgeMeant(layout, wordsOfTarget(check.target), seen.before);
+  if (badge === 'none') return decide(check, false, 'There is no badge on it', { byAbsence: true });
+  if (badge) return decide(check, true, `The badge reads ${quoted(badge.value)}`, { element: badge.element });
   const { inner, scope, area } = confine(layout, check.target);
   const words = wordsOfTarget(inner);
   const isQuoted = inner.kind === 'phrase' && inner.readings.every(({ exact }) => exact) && !/^(the|an?) /.test(words);
@@ -132,8 +168,15 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
     /^an? new /.test(words) &&
     layout.subtreeOf(element).every(({ name }) => seen.before?.elements.some((old) => old.name === name) ?? true);
   const shown = findShown(layout, inner, searched).filter(
-    (passage) => !isMereMention(layout, passage, inner) && !isLookalike(passage.text, words, scope) && !isOld(passage),
+    (passage) =>
+      !isMereMention(layout, passage, inner) &&
+      !isLookalike(passage.text, words, scope) &&
+      !isOld(passage) &&
+      !(scope && isMerePlaceholder(check, passage)),
   );
+  const [other] = shown.filter(({ element }) => isOtherButton(layout, element, inner));
+  if (other && shown.length === 1)
+    return decide(check, false, `The button reads ${quoted(textIn(layout, other.element))}`, { byAbsence: true });
   const place = scope ? `in ${wordsOfTarget(scope)}` : 'on the screen';
   const whole = isQuoted ? shown : shown.filter(({ text }) => !isCutShort(text, words));
   if (shown[0] && whole.length === 0)
@@ -141,6 +184,8 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
   const found = whole.find(({ element }) => !element.offscreen) ?? whole[0];
   if (found) {
     const { element, text } = found;
+    const otherwise = checkOwnWord(check, layout, element, words);
+    if (otherwise) return otherwise;
     return decide(check, true, `${text ? quoted(text) : `The ${describeElement(element)}`} is ${place}`, { element });
   }
 

@@ -3,10 +3,10 @@ import type { Element } from '../../domain/screen.ts';
 import { isWording, labelOf, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
 import { heightOf } from '../space.ts';
-import { transcriptOf } from '../transcript.ts';
 import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
 import { compare } from './compare.ts';
-import { bubbleOf, isUnchosen, listedRowOf } from './passages.ts';
+import { formLineOf } from './fields.ts';
+import { bubbleOf, bubblesOn, isUnchosen, listedRowOf } from './passages.ts';
 import { type CheckOf, decide, notFound, quoted, undecidable, type Verdict } from './verdict.ts';
 
 export interface Title {
@@ -117,20 +117,25 @@ export function headingsOf(layout: Layout): Element[] {
     .slice(0, 2);
   if (platform === 'web' && marked.length > 0) return marked;
   const isAtTop = (element: Element): boolean => element.bounds[1] >= 0 && element.bounds[3] < size.height * 0.25;
+  // The title may stand right over a field that has no label.
+  const isOfField = (text: Element): boolean =>
+    formLineOf(layout, text) !== undefined &&
+    free.some((other) => other.role !== 'group' && !layout.ownerOf(other) && other.index < text.index);
   const atTop = free.filter(
     (element) =>
       (element.role === 'text' || (element.role === 'navigation' && platform === 'ios')) &&
       !layout.ownerOf(element) &&
       !isUnchosen(layout, element) &&
       isAtTop(element) &&
-      !bubbleOf(layout, element),
+      !bubbleOf(layout, element) &&
+      !isOfField(element),
   );
   return [...marked, ...atTop.slice(0, 2)];
 }
 
 /** A chat is headed by the name of whoever it is with. */
 function correspondentOn(layout: Layout): Element[] {
-  const [first] = transcriptOf(layout) ?? [];
+  const [first] = bubblesOn(layout) ?? [];
   const above = first ? layout.elements.slice(Math.max(0, first.index - 16), first.index) : [];
   return above
     .filter((text) => text.role === 'text' && !text.covered && !layout.ownerOf(text) && !listedRowOf(layout, text))

@@ -71,7 +71,9 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
       return left.filter((element) =>
         anchors.some(
           (each) =>
-            each.distance(element) < Infinity && !(kind === 'near' && isAnothers(layout, element, each.element)),
+            each.distance(element) < Infinity &&
+            !(kind === 'near' && isAnothers(layout, element, each.element)) &&
+            !(kind === 'row' && inOtherCards(layout, each.element, element)),
         ),
       );
     }, elements);
@@ -80,7 +82,7 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
   }
   // What is literal text is not there; only a lower-case description or a kind of element may still be.
   const described = readings.filter((reading) =>
-    isText(reading) ? !reading.exact && !/\d/.test(reading.name ?? '') : !/^\d/.test(reading.noun ?? ''),
+    isText(reading) ? !reading.exact && !/\d|^\S+\.\w+$/.test(reading.name ?? '') : !/^\d/.test(reading.noun ?? ''),
   );
   const among = new Set(elements);
   const isWritten =

@@ -6,17 +6,20 @@ import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
 import { markedRowOf, rowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { areaOf, confine, isAnyList, isLookalike, isOneRow } from './areas.ts';
+import { badgeMeant } from './badges.ts';
 import { cardIn } from './cards.ts';
 import { areComparable, compare, compareValue, containsPart, numberIn } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { type Holding, sayingsOf } from './labelled-values.ts';
-import { isInPassing } from './mentions.ts';
+import { isInPassing, isMerePlaceholder, isOtherDeed } from './mentions.ts';
 import { findPassages, isOldPrice, isUnchosen, listedRowOf, textIn, textOn, textsOf } from './passages.ts';
 import { headingsOf } from './screens.ts';
+import { checkState } from './states.ts';
 import { factMentioning, thingAt } from './things/thing.ts';
 import {
   type CheckOf,
   decide,
+  isWorded,
   missing,
   notFound,
   quoted,
@@ -96,10 +99,25 @@ function satisfies(
   return [value, ...whole].some((text) => compare(text, comparison, expected));
 }
 
+/** "Dark mode: ON" is about its switch, whatever stands under its label. */
+function checkSwitch({ target, comparison, expected, negated }: CheckOf<'value'>, layout: Layout): Verdict | undefined {
+  const [word, on] = /^(?:(on|true|enabled)|off|false|disabled)$/i.exec(expected) ?? [];
+  if (!word || comparison !== 'equals') return undefined;
+  const verdict = checkState(
+    { kind: 'state', target, state: 'checked', negated: Boolean(negated) === Boolean(on) },
+    layout,
+  );
+  return verdict.isUnfound || verdict.kind === 'undecidable' ? undefined : verdict;
+}
+
 export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const { target, comparison, expected } = check;
   const words = wordsOfTarget(target);
   if (isAnyList(target) && !areaOf(layout, target)) return missing(layout, target);
+  const badge = badgeMeant(layout, words);
+  if (badge === 'none') return decide(check, false, 'There is no badge on it', { byAbsence: true });
+  const switched = checkSwitch(check, layout);
+  if (switched) return switched;
   // The first heading may be the app's own name.
   const heading =
     words === 'the heading' && !check.negated
@@ -115,14 +133,19 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
         ({ element, value }) =>
           !isOffer(element, value) && (isEntry(element) || /^$|[\p{L}\p{N}]/u.test(value) || value === expected),
       );
-  const area = comparison === 'contains' ? areaOf(layout, target) : undefined;
+  const isRelabelled = ({ value }: Holding): boolean => isOtherDeed(value, expected);
+  if (words.endsWith('button') && isWorded(check, /\b(says?|reads?)\b/) && holdings[0] && holdings.every(isRelabelled))
+    return decide(check, false, `${quoted(words)} reads ${quoted(holdings[0].value)}`);
+  const area = comparison === 'contains' && !badge ? areaOf(layout, target) : undefined;
   // A heading's neighbour is not all that its section shows, and "the cart" is more than the number on its tab.
   const isPlace =
     area !== undefined &&
     !holdings.some(({ element }) => isEntry(element) && !headsMore(layout, area, element)) &&
     (holdings.length === 0 || isSection(layout, words, holdings));
   if (area && isPlace) {
-    const passages = findPassages(layout, area, expected).filter(({ text }) => !isLookalike(text, expected, target));
+    const passages = findPassages(layout, area, expected).filter(
+      (passage) => !isLookalike(passage.text, expected, target) && !isMerePlaceholder(check, passage),
+    );
     const passage = passages.find(({ text }) => !isOneRow(layout, area) || !isInPassing(text, expected));
     if (passages[0] && !passage)
       return undecidable(`${quoted(expected)} is only a word in ${quoted(passages[0].text)}`, [passages[0].element]);

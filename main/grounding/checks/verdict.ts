@@ -81,3 +81,8 @@ export function quoted(text: string): string {
 export function messagesIn(events: DeviceEvent[]): string[] {
   return events.flatMap((event) => (event.kind === 'message' ? [event.text] : []));
 }
+
+/** Whether the step has these words, outside its quotes. */
+export function isWorded({ sentence = [] }: Filled<Check>, words: RegExp): boolean {
+  return sentence.some(({ text, isVerbatim }) => !isVerbatim && words.test(text));
+}

@@ -188,6 +188,10 @@ export function accountFor(support: Support, at: number): Account | undefined {
   if (isSorted && mentions(layout, noun)) return 'setting';
   // "The Sale badge" is the text Sale, but "has a badge" claims one.
   const isAttached = term.side !== 'predicate' || term.isPlace || isBesideFound(support, at);
+  // "The Orders screen" is not any that has the word.
+  const isScreenName = /^(screen|page)$/.test(noun) && term.lead.length === 0 && support.shown[at - 1] !== undefined;
+  if (isScreenName && !facts.some(({ element }) => titlesOn(layout).some((title) => title.element === element)))
+    return undefined;
   if (PIECE_NOUNS.has(noun) && isAttached) return 'idle';
   if (/^(app|system|user)$/.test(noun) && at === 0 && (terms[1]?.lead.length || terms[1]?.side === 'predicate'))
     return 'idle';

@@ -33,7 +33,7 @@ export interface Fact {
 /** A block with more is a panel, not a row. */
 export const MOST_LABELS = 16;
 /** A label with such a value does not say what its words do. */
-const DENIAL = /^(no|off|none|never|false|disabled|not \w+|[-–—])$/i;
+export const DENIAL = /^(no|off|none|never|false|disabled|not \w+|[-–—])$/i;
 const LONGEST_LABEL = 5;
 const LONGEST_TEXT = 400;
 

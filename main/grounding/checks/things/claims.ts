@@ -13,10 +13,12 @@ import { containsPhrase } from '../compare.ts';
 import { namesValue } from '../holdings.ts';
 import { isInPassing, speaksOfKind } from '../mentions.ts';
 import { findPassages, isUnchosen, listedRowOf, type Passage } from '../passages.ts';
+import { headingsOf } from '../screens.ts';
 import { regionOf } from '../statements/facts.ts';
 import {
   type CheckOf,
   decide,
+  isWorded,
   missing,
   quoted,
   unclear,
@@ -30,6 +32,8 @@ import { findAllTraits, select, type Selection } from './selection.ts';
 import { listOf, nameOf, type Thing, thingAt, wordsOn } from './thing.ts';
 
 type Claim = CheckOf<'traits'>;
+
+const INTENT = /\b(sending|paying|placing|about to|will be)\b/i;
 
 export function isWithin({ comparison, expected }: Filled<Bound>, count: number): boolean {
   const bound = Number(expected);
@@ -63,7 +67,10 @@ function thingsAt(layout: Layout, target: Filled<Target>, inner: Filled<Target>,
       : findAll(target, layout.screen, 'read').filter(
           (element) => among.has(element) && !(element.role === 'text' && speaksOfKind(inner, element.name)),
         );
-  const isPlace = found.every((element) => element.role === 'heading' || layout.ownerOf(element)?.role === 'link');
+  const isPlace = found.every(
+    (element) =>
+      element.role === 'heading' || headingsOf(layout).includes(element) || layout.ownerOf(element)?.role === 'link',
+  );
   const parts = isPlace && /^(the|my) /i.test(words) ? areaOf(layout, target) : undefined;
   if (parts?.[0]) return [{ element: parts[0], parts }];
   // A link in a menu only leads to the thing.
@@ -106,6 +113,7 @@ function withProperty(traits: Filled<Trait>[], name: string | undefined): Filled
 function isLabel(layout: Layout, area: Element[], words: string, { quantity, traits }: Claim): boolean {
   const isDenial = typeof quantity === 'object' && quantity.expected === '0' && traits.length === 0;
   const bare = plain(words).replace(/^the /, '');
+  if (/^\p{Lu}/u.test(words) && area.some(({ name }) => name === `All ${words}`)) return true;
   // The tab Devices does not make a label of "no devices".
   if (quantity && /^\p{Ll}+s$/u.test(words)) return false;
   // "I do not see Alerts" is about that word, unless it heads a list that says it is empty.
@@ -201,6 +209,9 @@ function checkOne(check: Claim, layout: Layout, { things, all, property }: Selec
     return undecidable(`${quoted(words)} could be any of ${known.length} things, and they differ`, elements);
   const evidence = `${quoted(words)} ${first.evidence}`;
   if (first.has === undefined) return unclear(`${evidence}, which does not settle it`, elements);
+  const isDone = isWorded(check, /\b(was|were|been) (sent|paid|placed|booked|received)\b/);
+  const intent = first.has && isDone ? wordsOn(first.thing).find((text) => INTENT.test(text)) : undefined;
+  if (intent) return undecidable(`${quoted(intent)} does not say that it has happened`, elements);
   const said = first.has ? saidNearby(layout, first.thing, traits, words) : undefined;
   if (said) return undecidable(`${quoted(said.text)} is on the screen, and may be said of ${words}`, [said.element]);
   return decide(check, first.has, evidence, {

@@ -8,13 +8,12 @@ import { labelOf, type Layout } from '../../layout.ts';
 import { mentions } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { inReadingOrder } from '../../space.ts';
-import { transcriptOf } from '../../transcript.ts';
 import { includesAll, wordingOf } from '../../words.ts';
 import { findNothingFound, saysEmpty } from '../areas.ts';
 import { tablesOn } from '../columns.ts';
 import { errorsOn } from '../messages.ts';
 import { dialogOn } from '../overlays.ts';
-import { listedRowOf, textIn } from '../passages.ts';
+import { bubblesOn, listedRowOf, textIn } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
 import { hasShape } from '../shapes.ts';
 import { choicesIn, isBox, panelsIn, stripIn } from './choices.ts';
@@ -58,7 +57,7 @@ const byKind: Finder = ({ layout, area, noun }) => {
       layout,
       elements.filter((element) => among.has(element)),
     );
-  if (BUBBLES.has(noun)) return within(transcriptOf(layout));
+  if (BUBBLES.has(noun)) return within(bubblesOn(layout));
   if (/^error( message)?$/.test(noun)) return within(errorsOn(layout));
   if (/^(search )?(result|match)$/.test(noun)) return findNothingFound(layout) && [];
   if (ROLE_NOUNS.get(noun)?.[0] === 'dialog') return within([dialogOn(layout) ?? []].flat());

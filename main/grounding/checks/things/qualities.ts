@@ -10,10 +10,10 @@ import {
 } from '../../../language/grammar/claims/qualities.ts';
 import { isEntry, isToggle, labelOf, type Layout, once } from '../../layout.ts';
 import { titleIn } from '../../parts.ts';
-import { transcriptOf } from '../../transcript.ts';
 import { plain, wordingOf, wordingOfCode } from '../../words.ts';
 import { indexOfPhrase } from '../compare.ts';
 import { stateOf } from '../element-states.ts';
+import { bubblesOn } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
 import { quoted } from '../verdict.ts';
 import { contentsOf, type Finding, ownFactsOf, type Thing } from './thing.ts';
@@ -117,6 +117,9 @@ function byState(layout: Layout, { element, parts }: Thing, words: string): Find
     return { has: true, evidence: 'has a badge' };
   if (/^(un)?available$/.test(words) && layout.ownerOf(element) === element && parts.length <= 2)
     return told(!element.disabled, 'enabled', 'disabled', words === 'unavailable');
+  const [toggle, other] = parts.filter(({ role }) => role === 'switch');
+  if (toggle && !other && /^(in|de)?activ(e|ated)$/.test(words))
+    return told(stateOf(layout, toggle, 'checked'), 'on', 'off', !words.startsWith('activ'));
   const control = parts.length <= 3 ? (parts.find(isToggle) ?? layout.ownerOf(element)) : undefined;
   if ((IN_USE.includes(words) || words === 'inactive') && control && element.role !== 'row') {
     const isChoice = stateOf(layout, control, 'selected') !== undefined;
@@ -135,9 +138,10 @@ function byState(layout: Layout, { element, parts }: Thing, words: string): Find
 /** One's own messages are on the right. */
 function bySide(layout: Layout, { element, parts }: Thing, words: string): Finding | undefined {
   const isOwn = /^(sent|outgoing)$/.test(words);
-  const bubble = (isOwn || /^(received|incoming)$/.test(words)) && transcriptOf(layout)?.includes(element);
+  const bubble = (isOwn || /^(received|incoming)$/.test(words)) && bubblesOn(layout)?.includes(element);
   const [left, , right] = layout.parentOf(element)?.bounds ?? [0, 0, layout.screen.size.width];
   const leaning = parts
+    .filter(({ bounds }) => Math.min(bounds[0] - left, right - bounds[2]) < (right - left) / 5)
     .map(({ bounds }) => bounds[0] - left - (right - bounds[2]))
     .find((lean) => Math.abs(lean) > (right - left) / 10);
   return bubble && leaning
@@ -163,8 +167,9 @@ function shownBy(layout: Layout, thing: Thing, words: string): Finding | undefin
   const icon = thing.parts.find(
     (part) =>
       layout.ownerOf(part)?.role !== 'button' &&
-      /^(star|pin|lock|flag)$/.test(part.name) &&
-      rootOf(part.name) === rootOf(words),
+      /^(star|heart|pin|lock|flag)$/i.test(part.name) &&
+      (rootOf(part.name) === rootOf(words) ||
+        (/^(star|heart)$/i.test(part.name) && sameAs(words).includes('favorite'))),
   );
   if (icon) return { has: true, evidence: `has the icon ${quoted(icon.name)}` };
   const marks = [thing.element, ...thing.parts.filter((part) => !labelOf(part) && !layout.ownerOf(part)?.clickable)];

@@ -9,6 +9,7 @@ import { heightOf, onSameLine } from '../../space.ts';
 import { plain } from '../../words.ts';
 import { cardHeadedBy } from '../cards.ts';
 import { compare } from '../compare.ts';
+import { formLineOf } from '../fields.ts';
 import { PARTS } from '../labelled-values.ts';
 import { isInPassing } from '../mentions.ts';
 import { bubbleOf, findPassages, isOldPrice, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
@@ -34,7 +35,8 @@ const MOST_QUOTED = 8;
 
 /** An element with all that is in it. A box or a field brings its caption. */
 export function wholeOf(layout: Layout, element: Element): Thing {
-  const captions = isInput(element) && !element.name ? captionsOf(layout, element) : [];
+  const isOwn = (text: Element): boolean => (formLineOf(layout, text)?.field ?? element) === element;
+  const captions = isInput(element) && !element.name ? captionsOf(layout, element).filter(isOwn) : [];
   return { element, parts: [...layout.subtreeOf(element), ...captions] };
 }
 

@@ -11,7 +11,8 @@ import { isMarked, STATE_WORDS, stateOf } from '../element-states.ts';
 import { saysGist } from '../gist.ts';
 import { type Holding, PARTS, sayingsOf } from '../labelled-values.ts';
 import { isInPassing } from '../mentions.ts';
-import { findPassages, listedRowOf, textIn, textOn, textsOf } from '../passages.ts';
+import { bubblesOn, findPassages, listedRowOf, textIn, textOn, textsOf } from '../passages.ts';
+import { headingsOf } from '../screens.ts';
 import { findShown } from '../shown.ts';
 import { quoted, wordsOfTarget } from '../verdict.ts';
 import { isBox } from './choices.ts';
@@ -150,6 +151,13 @@ function findNamed(layout: Layout, thing: Thing, trait: TraitOf<'value'>, name: 
     return { has: isMeasured ? agreed(holdings.map(isSatisfied)) : undefined, evidence };
   }
   const evidence = contentsOf(thing);
+  // In a chat with one person, the bubbles are not signed.
+  const isCorrespondent =
+    /^(from|by)$/.test(name) &&
+    bubblesOn(layout)?.includes(thing.element) &&
+    headingsOf(layout).some((heading) => containsPhrase(heading.name, expected) && !/,| (and|&) /.test(heading.name)) &&
+    wordsOn(thing).filter((text) => !isAside(text)).length === 1;
+  if (isCorrespondent) return findQuality(layout, thing, 'incoming', () => []);
   if (LINKS.test(name)) return { has: findLinked(layout, thing, name, expected, fits), evidence };
   // "7 orders" and "3 seats left" are written as they are said.
   if (comparison === 'equals' && findPassages(layout, thing.parts, `${expected} ${name}`).length > 0)

@@ -37,6 +37,9 @@ export function readClaims(written: Tokens, discourse: Discourse): Check[] | und
   return readClaim(tokens, discourse);
 }
 
+const COPULAS = wordSet('is are should');
+const isState = fits('{state}');
+
 const EITHER = [
   wordRule('either {first:words} or {second:words}', ({ first, second }) => {
     const verbAt = findFiniteVerb(first) < 0 ? findFiniteVerb(second) : second.length;
@@ -50,10 +53,30 @@ const EITHER = [
       ? [first, second].map((option) => [...option, ...rest])
       : undefined,
   ),
+  // Unquoted, "Cash or Card" may be one label, which neither half would show to be there.
+  wordRule(
+    [
+      '{first:words} or {second:words} (is | should be) {rest:words}',
+      'at least one of {first:words} (and | or) {second:words} (is | should be) {rest:words}',
+    ],
+    ({ first, second, rest }) =>
+      isState(rest) && [first, second].every((option) => isCapitalised(option[0]) && findFiniteVerb(option) < 0)
+        ? [first, second].map((option) => [...option, word('is'), ...rest])
+        : undefined,
+  ),
+  wordRule('{first:words} [,] or {second:words}', ({ first, second }) =>
+    [first, second].every(
+      (option) =>
+        option.some((token, at) => at > 0 && isPlainly(COPULAS, token)) &&
+        !option.some((token) => isAny(token, 'and but')),
+    )
+      ? [first, second]
+      : undefined,
+  ),
 ];
 
 function readEither(tokens: Tokens, discourse: Discourse): Check[] | undefined {
-  const written = tokens.some((token) => keyOf(token) === 'or') ? applyRules(EITHER, tokens, discourse) : undefined;
+  const written = tokens.some((token) => isAny(token, 'or least')) ? applyRules(EITHER, tokens, discourse) : undefined;
   const options = written && everyOf(written.map((option) => readClaim(option, discourse)));
   return options && [{ kind: 'either', options }];
 }
@@ -104,6 +127,10 @@ function continuation(left: Tokens, right: Tokens, discourse: Discourse): Tokens
     }
     return [...subject, word('does'), word('not'), ...(verb ? [verb] : []), ...right.slice(1)];
   }
+  // "Subtotal is $5 and Tax $1".
+  const isGapped = first.length > 1 && isCapitalised(first[0]) && findFiniteVerb(first) < 0 && isAny(left.at(-2), 'is');
+  if (isGapped && [left, first].every((claim) => /^\p{Sc}\d/u.test(keyOf(claim.at(-1)))))
+    return right.toSpliced(first.length - 1, 0, word('is'));
   if (isApposition(first) && !left.some(isNegation)) return [...subject, word('is'), ...right];
   if (findFiniteVerb(first) === 0 && !isCapitalised(first[0])) return [...subject, ...right];
   const claim = isLead(right.slice(0, 1)) ? right.slice(1) : right;

@@ -160,12 +160,19 @@ export const SORTING: ClaimRule[] = [
   ),
 ];
 
+/** "The total is under $5" compares two amounts. */
+const isBounded = (tokens: Tokens): boolean =>
+  isAny(tokens.at(-2), 'above below under') &&
+  isAny(tokens.at(-3), 'is be not stays remains') &&
+  /^\p{Sc}?\d[\d.,]*%?$/u.test(keyOf(tokens.at(-1)));
+
 export const ORDER: ClaimRule[] = [
   rule(
     `{first:thing} ({is?} [@visible] | {does?} (@appear | come~)) {sequence} {second:thing} [in the list]`,
     ({ first, second, sequence, is, does }, _, tokens) =>
       // "After reloading" is a time, not a place.
-      second.kind === 'phrase' && /^[a-z]+ing\b|^(a|the) (reload|refresh|restart)$/.test(spell(second.words))
+      (second.kind === 'phrase' && /^[a-z]+ing\b|^(a|the) (reload|refresh|restart)$/.test(spell(second.words))) ||
+      isBounded(tokens)
         ? undefined
         : [
             negate(

@@ -7,13 +7,15 @@ import { textOf } from '../../token.ts';
 import { textTarget } from '../discourse.ts';
 import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
-import { applyRules } from '../rule.ts';
+import { applyRules, fits } from '../rule.ts';
 import type { Rule } from '../rule.ts';
 import { everyOf, membersOf, readSubject, readThing } from '../things.ts';
-import { CONTROL_NOUNS, isAny, isCapitalised, isIn, isVerbatim, keyOf, spell, word } from '../words.ts';
+import { CONTROL_NOUNS, FIELD_NOUNS, isAny, isCapitalised, isIn, isVerbatim, keyOf, spell, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
+import { readDescriptions } from './descriptions.ts';
 import { GONE, SEEN, SHOWN, inside, negate, readGist } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
+import { isMeasure } from './values.ts';
 import { findFiniteVerb } from './verbs.ts';
 
 const AT_FIELD = '(under | below | beneath | underneath | next to | beside | on | for | by) {field:words}';
@@ -34,6 +36,13 @@ function fieldOf(words: Tokens, discourse: Discourse): Target | undefined {
   const named = isIn(CONTROL_NOUNS, words.at(-1)) ? words : [...words, word('field')];
   return readSubject(isAny(named[0], 'the') ? named : [word('the'), ...named], discourse);
 }
+
+const isLabel = (words: Tokens): boolean =>
+  words.length <= 3 && (isVerbatim(words[0]) || (isCapitalised(words[0]) && !isOnlooker(words)));
+const isOnlooker = fits('@person | @page | it | {words} (@pageNoun | form | dialog | row | card)');
+
+const errorAt = (field: Target, says?: Text): Check =>
+  says ? { kind: 'order', targets: [field, textTarget(says)] } : { kind: 'state', target: field, state: 'invalid' };
 
 /** "No toast appears" is about all the time since the last action; "no toast is shown" is about now. */
 function isAboutPast(tokens: Tokens): boolean {
@@ -61,14 +70,7 @@ export const MESSAGES: ClaimRule[] = [
       const isDenial = (token: Tokens[number], at: number): boolean =>
         keyOf(token) === 'no' && (at === 0 || !isCapitalised(token));
       const negated = Boolean(is || does) !== tokens.some(isDenial);
-      return targets?.map((target) =>
-        negate(
-          error?.says
-            ? { kind: 'order', targets: [target, textTarget(error.says)] }
-            : { kind: 'state', target, state: 'invalid' },
-          negated,
-        ),
-      );
+      return targets?.map((target) => negate(errorAt(target, error?.says), negated));
     },
   ),
   // A crash ends any step, and no absence is believed on a blank screen.
@@ -86,16 +88,23 @@ export const MESSAGES: ClaimRule[] = [
       { kind: 'message', tone: 'error', negated: true },
     ],
   ),
-  rule('{subject:field} {does} (@show | has | have) [a | an] [validation] error [message]', ({ subject, does }) => [
-    negate({ kind: 'state', target: subject, state: 'invalid' }, does),
-  ]),
-  rule('{subject:field} (@show | has | have) no [validation] (error~ | error message~)', ({ subject }) => [
-    { kind: 'state', target: subject, state: 'invalid', negated: true },
-  ]),
   rule(
-    '{subject:field} [should] (@show | has | have) [the | a | an] [validation] error [message] [@saying] {expected:datum}',
-    ({ subject, expected }) => [{ kind: 'order', targets: [subject, textTarget(expected)] }],
+    [
+      `{field:words} {does} (@show | has | have) [the | a | an | any | no] ${ERROR} [[@saying] {says:datum?}]`,
+      `{field:words} {does} (@show | has | have) [the | a | an] {says:datum?} [as (its | the | an)] ${ERROR}`,
+      `[the] ${ERROR} ${AT_FIELD} ({is?} | {does?} (read~ | say~ | show~)) {says:datum?}`,
+    ],
+    ({ field, says, is, does }, discourse, tokens) => {
+      const negated = Boolean(is || does) !== tokens.slice(field.length).some((token) => isAny(token, 'no'));
+      const isField = isIn(FIELD_NOUNS, field.at(-1));
+      const target = isField || isLabel(field) ? fieldOf(field, discourse) : undefined;
+      if (!target) return undefined;
+      // What is not called a field may be a row or a card.
+      const [otherwise] = isField || negated ? [] : readDescriptions(tokens, discourse).flat();
+      return [{ ...negate(errorAt(target, says), negated), otherwise }];
+    },
   ),
+  rule('{field} {is} (valid | accepted as valid)', ({ field, is }) => [negate(errorAt(field), !is)]),
   rule(
     [`no {tone} (${SHOWN} | @here) [@here]`, `${SEEN} (no | any) {tone} [@here]`, 'no {tone}'],
     ({ tone, is, does }, _, tokens) =>
@@ -191,10 +200,13 @@ export const OUTCOMES: ClaimRule[] = [
       const thing = isNew && findFiniteVerb(tokens) > 0 ? readThing(named, discourse) : undefined;
       const within = tokens.some((token) => isAny(token, 'to')) ? tokens.slice(-1) : undefined;
       const target = thing && inside(thing, within && readSubject([word('the'), ...within], discourse));
-      const box = result === 'accepted' && findFiniteVerb(tokens) > 0 ? readSubject(named, discourse) : undefined;
-      const otherwise: Check | undefined = box
-        ? { kind: 'state', target: box, state: 'checked' }
-        : target && { kind: 'present', target };
+      const box =
+        /^(accepted|activated)$/.test(result) && findFiniteVerb(tokens) > 0 ? readSubject(named, discourse) : undefined;
+      const figure = /^(updated|changed)$/.test(result) && isMeasure(named) ? readSubject(named, discourse) : undefined;
+      const otherwise: Check | undefined =
+        (box && { kind: 'state', target: box, state: 'checked' }) ??
+        (figure && { kind: 'change', target: figure, sign: 0, negated: true }) ??
+        (target && { kind: 'present', target });
       return is ? undefined : [{ kind: 'outcome', subject: noun, result: literal(result), ...place, otherwise }];
     },
   ),

@@ -7,6 +7,9 @@ import { isAny, keyOf, spell, word } from '../words.ts';
 import { SEEN, SHOWN, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 
+const BAR = '((app | nav | navigation | top | action | title | tool) bar | toolbar | navbar | appbar)';
+const TITLE = `(@title | [the] (${BAR} | header) title | [the] (page | screen) header | [the] title (in | of | on) the (${BAR} | header))`;
+
 export const LOCATION: ClaimRule[] = [
   rule('@url (hash | fragment) {is} {expected:value}', ({ expected, is }) => [
     negate({ kind: 'url', comparison: 'endsWith', expected }, is),
@@ -35,8 +38,10 @@ export const LOCATION: ClaimRule[] = [
   ),
   rule(
     [
-      '@title {does?} {comparing} {expected:value}',
-      '@title {is?} {expected:marked}',
+      `${TITLE} {does?} {comparing} {expected:value}`,
+      `${TITLE} ({is?} | :) {expected:marked}`,
+      `{expected:marked} {is?} [@visible as] ${TITLE}`,
+      `(@page | [the] ${BAR}) {does?} @show {expected:marked} as (its title | @title)`,
       '@page ({does?} (has | have) [the | a] title | {is?} titled) {expected:value}',
     ],
     ({ comparing = 'equals', expected, is, does }) => [
@@ -48,6 +53,7 @@ export const LOCATION: ClaimRule[] = [
       `{screen} @pageNoun (${SHOWN} | {is?} (open | opened | active) | {does?} open~ | has (loaded | opened)) [@anymore]`,
       `[@person | @app | it] ({is?} @taken | {does?} (land~ (on | at) | (open~ | start~) (on | at | to) | arrive~ (on | at) | end~ up [back] on | (redirect~ | navigate~ | return~ | go~) [back] to | reach~)) ({screen} (@pageNoun | form) | {screen}) [@anymore]`,
       `${SEEN} {screen} @pageNoun [@anymore]`,
+      '[the] (current | active) (screen | page) ({is?} | :) {screen} [@pageNoun]',
     ],
     ({ screen, is, does }) => [negate({ kind: 'screen', name: screen }, is || does)],
   ),

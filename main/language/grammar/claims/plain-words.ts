@@ -1,12 +1,17 @@
 // Drops from a claim what claims nothing, and joins what only looks like grammar.
+import { textOf } from '../../token.ts';
 import { fits } from '../rule.ts';
 import { AUXILIARIES, isAny, isCapitalised, isIn, isPlainly, isVerbatim, keyOf, word, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
+import { findFiniteVerb } from './verbs.ts';
 
 const isAside = fits(
   'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | here | so far | at first | from the start | on the list',
 );
 const isDisabled = fits('{words} (is | be | stay~ | remain~) (disabled | inactive | (greyed | grayed) out)');
+const isAsWellAs = fits('as well as');
+const isPredicate = fits('(is | are | be) ({state} | @visible | @hidden)');
+const isPresence = fits('@visible | @hidden');
 const PREMISES = wordSet('because since when while');
 
 /** Undefined if it has nothing to change. */
@@ -89,7 +94,49 @@ const withButNot: Edit = (tokens) => {
   return at > 1 ? tokens.toSpliced(at, 2, word('but'), word('not')) : undefined;
 };
 
+/** Between two claims, these are no more than "and". */
+const withAnd: Edit = (tokens) => {
+  const isClaim = (words: Tokens): boolean => findFiniteVerb(words) > 0;
+  const at = tokens.findIndex(
+    (token, index) =>
+      (isAny(token, 'whereas') ||
+        (isAny(token, 'while') && isCapitalised(tokens[index + 1]) && !isAny(tokens[index + 1], 'i'))) &&
+      isClaim(tokens.slice(0, index)) &&
+      isClaim(tokens.slice(index + 1)),
+  );
+  if (at > 0) return [...upTo(tokens, at), word('and'), ...tokens.slice(at + 1)];
+  const from = tokens.findIndex((_, index) => isAsWellAs(tokens.slice(index, index + 3)));
+  if (from <= 0) return undefined;
+  // "A is on as well as B" says the same of B.
+  const said = tokens.slice(from - 2, from);
+  const rest = tokens.slice(from + 3);
+  return [...upTo(tokens, from), word('and'), ...rest, ...(isPredicate(said) && !isClaim(rest) ? said : [])];
+};
+
+/** A list that is announced needs no "and". */
+const withLastJoint: Edit = (tokens) => {
+  const colonAt = tokens.findIndex((token) => isAny(token, ':'));
+  const at = tokens.findLastIndex((token) => isAny(token, ', and'));
+  const isAnnounced = tokens.slice(0, Math.max(0, colonAt)).some((token) => isAny(token, 'following these'));
+  return isAnnounced && at > colonAt && isAny(tokens[at], ',') ? tokens.with(at, word('and')) : undefined;
+};
+
+/** In "the status is Absent", the last word is a value. */
+const withQuotedStatus: Edit = (tokens) => {
+  const last = tokens.slice(-1);
+  const isStatus = tokens.some((token, at) => at < tokens.length - 2 && isAny(token, 'status'));
+  return isStatus &&
+    isCapitalised(last[0]) &&
+    isPresence(last) &&
+    tokens.some((token) => isAny(token, 'is be to') && !isCapitalised(token))
+    ? tokens.with(-1, { kind: 'quote', text: textOf(last), spaceBefore: true })
+    : undefined;
+};
+
 const EDITS = [
+  withAnd,
+  withLastJoint,
+  withQuotedStatus,
   withoutUntil,
   withoutReason,
   withWholeDate,

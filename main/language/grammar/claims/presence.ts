@@ -35,7 +35,8 @@ function presence(
   where: Tokens | undefined,
   discourse: Discourse,
 ): Check[] | undefined {
-  if (where && isNoPlace(where)) return undefined;
+  // A thing is gone from a place, but is from a person.
+  if (where && (isNoPlace(where) || (!negated && isAny(where[0], 'from')))) return undefined;
   const place = where ? applyRules(PLACES, where, discourse) : {};
   if (!place) return undefined;
   const checks = things.map((thing) =>

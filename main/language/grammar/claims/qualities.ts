@@ -46,7 +46,7 @@ const MARKS = new Set([
   ...list(`read, unread, new, starred, pinned, liked, favorite, favourite, favorited, favourited, bookmarked, saved, muted, flagged,
     locked, unlocked, online, featured, verified, available, in stock, on sale, discounted, sent, received, outgoing, incoming, public,
     private, playing, paused, connected, disconnected, direct, urgent, important, full, taken, following, seen, shared,
-    subscribed, enrolled, joined, assigned, unassigned, reserved, downloaded, installed, running, stopped, ready`),
+    subscribed, enrolled, joined, assigned, unassigned, reserved, downloaded, installed, deactivated, running, stopped, ready`),
 ]);
 
 export const isQuality = (words: string): boolean => STATUSES.has(words) || MARKS.has(words);

@@ -187,6 +187,8 @@ function isProspect(tokens: Tokens): boolean {
 }
 
 export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+  if (isAny(tokens[0], 'both') && findFiniteVerb(tokens) < 0 && !tokens.some((token) => isAny(token, 'and')))
+    return undefined;
   if (isProspect(tokens)) return applyRules([ABILITY], tokens, discourse) ?? readStatement(tokens, discourse);
   return withOwnWords(readReadings(tokens, discourse), tokens, discourse);
 }

@@ -88,11 +88,15 @@ function withPlainNegation(tokens: Tokens): Tokens {
       .toSpliced(verbAt, 1, ...spoken('are not'))
       .with(norAt, word('and'))
       .slice(1);
+  const neitherAt = tokens.findIndex((token) => isAny(token, 'neither'));
+  if (neitherAt > 0 && isAny(tokens[neitherAt - 1], 'contains shows has lists includes displays'))
+    return withPlainNegation(tokens.toSpliced(neitherAt - 1, 2, ...spoken('does not contain')));
   const negationAt = tokens.findIndex((token) => isNegation(token) || isAny(token, 'neither'));
   return tokens.map((token, at) => {
     if (negationAt < 0 || at < negationAt) return token;
     if (isAny(token, 'neither')) return word('no');
-    return isAny(token, 'nor') || (isAny(token, 'or') && closesName(tokens[at - 1])) ? word('and') : token;
+    const joinsNames = closesName(tokens[at - 1]) || (isCapitalised(tokens[at + 1]) && !isCapitalised(token));
+    return isAny(token, 'nor') || (isAny(token, 'or') && joinsNames) ? word('and') : token;
   });
 }
 

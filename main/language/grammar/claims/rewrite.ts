@@ -41,6 +41,7 @@ const rule = rulesWith({
       (isVerbatim(tokens[0]) || isCapitalised(tokens[0])),
   ),
   field: when((tokens) => isThing(tokens) && isAny(tokens.at(-1), 'field input box textbox textarea')),
+  tab: when((tokens) => isThing(tokens) && isAny(tokens.at(-1), 'tab icon')),
   quote: when((tokens) => tokens.every(isVerbatim)),
   label: when(
     (tokens) =>
@@ -63,6 +64,10 @@ const rule = rulesWith({
       (hasDigit(tokens[0]) || keyOf(tokens[0]).includes('@')) &&
       (tokens.length === 1 || (tokens.length === 2 && !tokens[1]?.spaceBefore)),
   ),
+  value: when(
+    (tokens) => isThing(tokens) && (isVerbatim(tokens[0]) || isCapitalised(tokens[0]) || hasDigit(tokens[0])),
+  ),
+  shown: when(fits('@visible')),
   counted: when(isCounted),
   condition: when(fits('{state}')),
   /** What a button may be called: "place the order". */

@@ -10,6 +10,7 @@ const FAILS = `[the] (@logIn | @signUp | registration | submission | payment | v
   ([should] fail~ | [has] failed | ${IS} (rejected | refused | denied | unsuccessful | not successful))`;
 const REPLIES = '[should] (reply | replies | replied | respond~ | responded | answer~ | answered) [with]';
 const CANNOT = "@person (cannot | can't | can not | should not be able to | (am | is | are) (not able | unable) to)";
+const CHAT = '(chat | conversation | thread)';
 const BOT = '(assistant | bot | chatbot | agent)';
 const CONTROLS = ['tabs', 'fields', 'buttons', 'links', 'checkboxes', 'options', 'switches', 'toggles', 'chips'];
 
@@ -58,6 +59,14 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`no (discount | coupon | promo code) (${IS} | has been) applied`, 'the discount is not shown'),
 
   // Counts.
+  rewrite(
+    `({count} x {name} ${IS} | there (is | are) {count} (x | units of | unit of) {name}) (in | on) {place:words}`,
+    '{name} is in {place} and the quantity of {name} is {count}',
+  ),
+  rewrite(
+    '{place:thing} [should] (@show | has | have) {count} (x | units of | unit of) {name}',
+    '{name} is in {place} and the quantity of {name} is {count}',
+  ),
   rewrite('{counted} @visible on the first page', '{counted} shown and I am on page 1'),
   rewrite(`nothing (${IS} (left | @visible) | remains) in the list`, 'the list is empty'),
   rewrite(`{thing} (page | screen) ${APPEARS} (with | showing) {counted}`, '{thing} page is shown and I see {counted}'),
@@ -111,6 +120,16 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
 
   // Dialogs, lists and forms.
+  ...['dialog', 'alert', 'popup', 'modal'].map((noun) =>
+    rewrite(
+      `the ${noun} (message | body | text) (${IS} | [should] (read~ | say~)) {quote}`,
+      `the ${noun} says {quote}`,
+    ),
+  ),
+  rewrite(
+    `there ${IS} nothing in (the | my) {label} | the {label} [should] @show (its | the | an) empty state`,
+    'the {label} is empty',
+  ),
   rewrite(`(a | an) ${DIALOG} (with | offering | showing) {words} ${APPEARS}`, 'the dialog shows {words}'),
   rewrite(
     `(a | an) [little | small | context] (menu | dropdown) (with | offering | showing) {words} ${APPEARS}`,
@@ -174,6 +193,8 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`{thing} (${IS} back (to | at) | (starts | begins) [out | off] as) {words}`, '{thing} is {words}'),
   rewrite(`{name} (precede~ | ${IS} ranked (higher than | above)) {other:name}`, '{name} is listed before {other}'),
   rewrite(`{quote} follow~ {other:quote}`, '{quote} is listed after {other}'),
+  rewrite('the (list | table | feed) [should] end~ with {name}', '{name} is last'),
+  rewrite('the (list | table | feed) [should] (start~ | begin~) with {name}', '{name} is first'),
   rewrite(`{name} ${APPEARS} (alongside | (together | along) with) {other:name}`, '{other} is shown next to {name}'),
   rewrite(`{name} ${APPEARS} with {other:name} (next to | beside) it`, '{other} is shown next to {name}'),
   rewrite(
@@ -202,20 +223,57 @@ export const REWRITES: Rule<Tokens>[] = [
     '{object} is focused',
   ),
   rewrite('{thing} [should] (get~ | has | have) a (strikethrough | line through it)', '{thing} is struck through'),
-  rewrite(
-    '{thing} [should] (@show | has | have) (a | an | the) {quote} error [message]',
-    '{thing} shows the error {quote}',
-  ),
   rewrite(`{field} [should] (has | have | contain~) no (text | value | content | input)`, '{field} is empty'),
   rewrite('{field} [should] (has | have | contain~) (a value | [some] text | content)', '{field} is not empty'),
   rewrite(`nothing (${IS} | has been) (entered | typed) (in | into) {words}`, '{words} is empty'),
-  rewrite(`{thing} button ${IS} inactive`, '{thing} button is disabled'),
+  rewrite(`{thing} button ${IS} (inactive | dimmed)`, '{thing} button is disabled'),
   rewrite(`the (selected | chosen) {name} ${IS} {quote}`, '{name} is set to {quote}'),
   rewrite('{thing} [should] (has | have) {quote} (selected | chosen)', '{quote} is selected in {thing}'),
-  rewrite(`${CANNOT} @tap [on] {object}`, '{object} is disabled'),
+  rewrite(`${CANNOT} @tap [on] ({object} | {object:name})`, '{object} is disabled'),
+  rewrite(`@person ${IS} able to @tap [on] ({object} | {object:name})`, '{object} is enabled'),
+  rewrite(
+    '@person [can | should] see~ {thing} (toggle | switch) (turned | switched | toggled | set to) {condition}',
+    '{thing} switch is {condition}',
+  ),
+  rewrite(`none of {name} (and | or) {other:name} (is | are) {words}`, 'neither {name} nor {other} is {words}'),
+  rewrite(
+    `(the following | these) [{noun}] ${IS} ({condition} | {condition:shown}) : {words}`,
+    '{words} are {condition}',
+  ),
+  rewrite('[the] (active | selected | current) tab : {name}', 'the {name} tab is selected'),
   rewrite(`${CANNOT} {deed} [yet]`, 'the {deed} button is disabled'),
 
   // Values.
+  rewrite(
+    `{tab} [should] (@show | has | have) a badge (with | of | showing | reading) ({value:count} | {value:quote})`,
+    '{tab} badge is {value}',
+  ),
+  rewrite(
+    `(there is | @person [should] see~) a ({value:count} | {value:quote}) badge on {tab}`,
+    '{tab} badge is {value}',
+  ),
+  rewrite(`{tab} [should] (@show | has | have) a badge`, '{tab} badge is shown'),
+  rewrite(
+    `{tab} ([should] (@show | has | have) no | (does | should) not (@show | have) a) badge`,
+    '{tab} badge is not shown',
+  ),
+  rewrite('{thing} [should] exceed~ {figure}', '{thing} is more than {figure}'),
+  rewrite(
+    `{thing} (((does | should | must) not | doesn't) exceed | (${IS} | stay~) within) {figure}`,
+    '{thing} is at most {figure}',
+  ),
+  rewrite(`{thing} ${IS} {figure} or (less | fewer | lower | below | under)`, '{thing} is at most {figure}'),
+  rewrite(`{thing} ${IS} {figure} or (more | higher | greater | above | over)`, '{thing} is at least {figure}'),
+  rewrite(`{thing} ${IS} (calculated | computed | recalculated) (as | to | at) {figure}`, '{thing} is {figure}'),
+  rewrite(
+    `{thing} ([should] differ~ from | ${IS} (different from | anything but | [something | anything] other than)) {value}`,
+    '{thing} is not {value}',
+  ),
+  rewrite(
+    `{thing} and {other:thing} ${IS} {value} and {second:value} [,] respectively`,
+    '{thing} is {value} and {other} is {second}',
+  ),
+  rewrite(`{value} (${IS} | has been) (typed | entered) (in | into) {field}`, '{field} contains {value}'),
   rewrite(
     '{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {quote}',
     '{thing} is {quote}',
@@ -241,6 +299,20 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('{thing} should just (say | show | read) {words}', '{thing} says {words}'),
 
   // Chats.
+  rewrite(`the ${CHAT} [should] end~ with {quote}`, 'the last message is {quote}'),
+  rewrite(`the {rank} message (in | of) the ${CHAT} {words}`, 'the {rank} message {words}'),
+  rewrite(
+    `[the message] {quote} ${IS} ([@visible as] (a sent | an outgoing) message | sent by me) | my message {quote} ${APPEARS} [in the ${CHAT}]`,
+    'at least 1 of the outgoing messages is {quote}',
+  ),
+  rewrite(
+    `[the message] {quote} ${IS} [@visible as] (a received | an incoming) message | @person [have | has] received [the message] {quote}`,
+    'at least 1 of the incoming messages is {quote}',
+  ),
+  rewrite(
+    `a [message | chat] bubble (with | @saying) {quote} ${APPEARS}`,
+    'at least 1 of the messages contains {quote}',
+  ),
   rewrite(`{name} ${REPLIES} {quote}`, 'the last incoming message contains {quote} and I see {name}'),
   rewrite(`([the] ${BOT} | he | she | they) ${REPLIES} {words}`, 'the last incoming message contains {words}'),
   rewrite(

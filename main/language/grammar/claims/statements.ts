@@ -3,7 +3,17 @@ import type { Check, Phrase } from '../../../domain/check.ts';
 import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { readReference } from '../values.ts';
-import { VAGUE_WORDS, isAny, isCapitalised, isIn, isPlainly, isVerbatim, keyOf, wordSet } from '../words.ts';
+import {
+  AUXILIARIES,
+  isAny,
+  isCapitalised,
+  isIn,
+  isPlainly,
+  isVerbatim,
+  keyOf,
+  VAGUE_WORDS,
+  wordSet,
+} from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { isQuality } from './qualities.ts';
 
@@ -38,7 +48,9 @@ export function phrasesOf(tokens: Tokens, discourse: Discourse): Phrase[] {
 export function readPhrases(tokens: Tokens, discourse: Discourse): Phrase[] | undefined {
   const isBeyond = (token: Tokens[number]): boolean =>
     token.kind === 'hook' || isImpression(token) || isPlainly(BEYOND_A_SCREEN, token) || isIn(ABSENT, token);
-  const isStatable = tokens.length > 1 && tokens.length <= MOST_WORDS && !tokens.some(isBeyond);
+  // What is left of a sentence that was cut in two claims nothing.
+  const isCut = isPlainly(AUXILIARIES, tokens.at(-1));
+  const isStatable = !isCut && tokens.length > 1 && tokens.length <= MOST_WORDS && !tokens.some(isBeyond);
   return isStatable ? phrasesOf(tokens, discourse) : undefined;
 }
 

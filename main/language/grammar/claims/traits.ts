@@ -190,6 +190,7 @@ const COMPLEMENTS: Rule<Trait[]>[] = [
   traitRule('in [the | a | an] ({quality?} | {stated?}) (state | status)', ({ quality, stated }) => [
     quality ? { kind: 'quality', words: quality } : valueTrait(undefined, stated as Text),
   ]),
+  traitRule('a (favorite | favourite)', () => [{ kind: 'quality', words: literal('favorite') }]),
   traitRule('(a | an) {words}', ({ words }) =>
     words.length === 1 && words.every(isPlainWord) ? [valueTrait(undefined, textOf(words))] : undefined,
   ),

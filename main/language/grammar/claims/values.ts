@@ -21,6 +21,7 @@ import type { Tokens } from '../words.ts';
 import { inside, isName, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 import { readStated } from './traits.ts';
+import { isNegation } from './verbs.ts';
 
 /** A control tells whether it can be used. */
 export const ABILITY: ClaimRule = rule(
@@ -112,6 +113,13 @@ function isPlainValue(name: Tokens, words: Tokens): boolean {
   return words.length === 1 && holdsData && !isPredicate(words) && !isParticiple;
 }
 
+const NOT = "(does | did | should | has | have) not [have] | doesn't | didn't | hasn't | shouldn't";
+const BEFORE = '(before | it was [before] | previously | earlier)';
+/** Of a profile, "is updated" is news that the app gives. Of these, it is that the figure is another. */
+export const isMeasure = fits(
+  '[{words}] (total | subtotal | balance | count | counter | quantity | price | amount | score | tax | badge)',
+);
+
 const VALUE_OF = '[the (value | text) (of | in)]';
 
 export const VALUES: ClaimRule[] = [
@@ -122,9 +130,28 @@ export const VALUES: ClaimRule[] = [
   rule('{subject} [should] [have] {trend} to {expected:value}', ({ subject, trend, expected }) => [
     { kind: 'value', target: subject, comparison: 'equals', expected, trend },
   ]),
-  rule('{subject} [should] {trend} [by ({amount?} | {amount:datum?})]', ({ subject, trend, amount }) => [
-    { kind: 'change', target: subject, sign: trend, by: amount },
-  ]),
+  rule(
+    `{subject} ([should] [have] | ${NOT}) {trend} [by ({amount?} | {amount:datum?})]`,
+    ({ subject, trend, amount }, _, tokens) => [
+      negate({ kind: 'change', target: subject, sign: trend, by: amount }, tokens.some(isNegation)),
+    ],
+  ),
+  rule(
+    `{subject} {is} [{amount:datum?}] (more | greater | higher | larger | bigger | less | lower | smaller | fewer) than ${BEFORE}`,
+    ({ subject, is, amount }, _, tokens) => {
+      const sign = tokens.some((token, at) => isAny(token, 'less lower smaller fewer') && isAny(tokens[at + 1], 'than'))
+        ? -1
+        : 1;
+      return [negate({ kind: 'change', target: subject, sign, by: amount }, is)];
+    },
+  ),
+  rule(
+    `{words} ([should] [have | has] (change~ | changed | update~ | updated) | {is?} (updated | changed | recalculated | affected | different [(from | than) ${BEFORE}]))`,
+    ({ words, is }, discourse) => {
+      const target = isMeasure(words) ? readSubject(words, discourse) : undefined;
+      return target && [negate({ kind: 'change', target, sign: 0 }, !is)];
+    },
+  ),
   rule(
     "{subject} ({is?} (unchanged | the same [as before]) | (has not | hasn't | (does | did | should) not | doesn't | didn't) (change | changed))",
     ({ subject, is }) => [negate({ kind: 'change', target: subject, sign: 0 }, is)],
@@ -167,12 +194,9 @@ export const VALUES: ClaimRule[] = [
     `${VALUE_OF} {subject} [value | text] {does} {comparing} [:] {words}`,
     ({ subject, does, comparing, words }, discourse) => values(subject, comparing, words, does, discourse),
   ),
-  rule(
-    '{subject} {does} (has | have) [the (text | label | title | name)] {expected:marked}',
-    ({ subject, does, expected }) => [
-      negate({ kind: 'value', target: subject, comparison: 'contains', expected }, does),
-    ],
-  ),
+  rule('{subject} {does} (has | have) [the (text | label | name)] {expected:marked}', ({ subject, does, expected }) => [
+    negate({ kind: 'value', target: subject, comparison: 'contains', expected }, does),
+  ]),
   rule('{subject} {does} (@show | has | have) {words}', ({ subject, does, words }, discourse) => {
     const things = everyOf(
       membersOf(words).map((member) => (isName(member) ? readThing(member, discourse) : undefined)),

@@ -1,0 +1,46 @@
+// The number on a tab or an icon, which is that control's own however near the next one is drawn.
+import type { Element, Screen } from '../../domain/screen.ts';
+import { labelOf, type Layout, layoutOf } from '../layout.ts';
+import { plain } from '../words.ts';
+import type { Holding } from './labelled-values.ts';
+import { textIn } from './passages.ts';
+
+const BADGE =
+  /^(?:the |an? )?(?:(?:badge(?: count| number)?|count) (?:on|in|of|for) (?:the )?(.+?)(?: tab| icon)?|(.+?)(?: tab| icon)?(?:'s)? badge(?: count| number)?)$/;
+const COUNT = /^(\d{1,3}\+?)(?: (?:new |unread )?(?:items?|notifications?|messages?))?$/;
+
+function numberOn(layout: Layout, control: Element): Holding | undefined {
+  return layout
+    .subtreeOf(control)
+    .flatMap((element) =>
+      [...labelOf(element).split(', '), element.value ?? ''].flatMap((text) => {
+        const [, value] = COUNT.exec(text) ?? [];
+        return value ? { element, value } : [];
+      }),
+    )
+    .at(-1);
+}
+
+function controlCalled(layout: Layout, name: string): Element | undefined {
+  const [control, other] = new Set(
+    layout.elements
+      .filter((label) => !label.covered && plain(labelOf(label)).split(', ').includes(name))
+      .flatMap((label) => layout.ownerOf(label) ?? [])
+      .filter((owner) => layout.labelsIn(owner) <= 3),
+  );
+  return other ? undefined : control;
+}
+
+/** The badge that the words name, or `none`. Undefined unless badges are known to be inside such controls. */
+export function badgeMeant(layout: Layout, words: string, before?: Screen): Holding | 'none' | undefined {
+  const [, placed, name = placed] = BADGE.exec(plain(words)) ?? [];
+  const control = name === undefined ? undefined : controlCalled(layout, name);
+  if (!control) return undefined;
+  const peers = layout
+    .childrenOf(layout.parentOf(control))
+    .filter(({ role, clickable }) => role === control.role && clickable);
+  const isKnown = (): boolean =>
+    peers.some((peer) => /\p{L}/u.test(textIn(layout, peer)) && numberOn(layout, peer)) ||
+    (before !== undefined && typeof badgeMeant(layoutOf(before), words) === 'object');
+  return numberOn(layout, control) ?? (isKnown() ? 'none' : undefined);
+}

@@ -1,0 +1,47 @@
+// One line of a form: a field, the label over it, and the remarks under it.
+import type { Element } from '../../domain/screen.ts';
+import { captionsOf } from '../captions.ts';
+import { isEntry, isInput, type Layout, once } from '../layout.ts';
+import { gapBetween, heightOf } from '../space.ts';
+
+export interface FormLine {
+  field: Element;
+  label?: Element;
+  /** An error, a hint or a count of characters. */
+  remarks: Element[];
+}
+
+function labelOver(layout: Layout, field: Element): Element | undefined {
+  const text = layout.elements[field.index - 1];
+  if (text?.role !== 'text') return undefined;
+  if (field.name && field.name !== field.hint)
+    return text.name.replace(/ ?[:*]$/, '') === field.name.replace(/ ?[:*]$/, '') ? text : undefined;
+  // Between two fields, a text belongs to the one that it is nearer to.
+  const previous = layout.elements[text.index - 1];
+  const isRemark =
+    previous && isEntry(previous) && gapBetween(previous.bounds, text.bounds) < gapBetween(text.bounds, field.bounds);
+  return !isRemark && captionsOf(layout, field).includes(text) ? text : undefined;
+}
+
+export const formLinesOn = once((layout: Layout): FormLine[] => {
+  const fields = layout.elements.filter((element) => element.role === 'field' && !element.covered);
+  const labels = fields.map((field) => labelOver(layout, field));
+  return fields.map((field, at) => {
+    const after = layout.elements.slice(layout.endOf(field), layout.endOf(field) + 4);
+    const end = after.findIndex((part) => isInput(part) || part.role === 'heading' || labels.includes(part));
+    const remarks = after
+      .slice(0, end < 0 ? undefined : end)
+      .filter((part) => (part.role === 'text' || part.role === 'alert') && !layout.ownerOf(part))
+      .filter(({ bounds }) => bounds[1] > field.bounds[1] && gapBetween(field.bounds, bounds) < heightOf(bounds));
+    return { field, label: labels[at], remarks };
+  });
+});
+
+/** The line that an element is a part of. */
+export function formLineOf(layout: Layout, part: Element): FormLine | undefined {
+  return formLinesOn(layout).find((line) => partsOfLine(line).includes(part));
+}
+
+export function partsOfLine({ label, field, remarks }: FormLine): Element[] {
+  return [...(label ? [label] : []), field, ...remarks];
+}
