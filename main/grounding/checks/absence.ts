@@ -6,9 +6,12 @@ import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { findAll } from '../ground.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import type { Layout } from '../layout.ts';
+import { markedRowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { mayBeUnlisted, saysEmpty } from './areas.ts';
+import { cardHeadedBy, ownersOf } from './cards.ts';
 import { findPassages, type Passage } from './passages.ts';
+import { regionOf } from './statements/facts.ts';
 import { entriesIn } from './things/entries.ts';
 import { missing, quoted, unclear, undecidable, type Verdict } from './verdict.ts';
 
@@ -50,6 +53,13 @@ function isRecognisable(target: Filled<Target>): boolean {
 export const wasWritten = (words: string, before: Screen | undefined): boolean =>
   before?.elements.some(({ name }) => plain(name) === plain(words.replace(/^the /, ''))) ?? false;
 
+function cardOf(layout: Layout, title: Element): Element[] {
+  const card = layout.ownerOf(title) ?? markedRowOf(layout, title);
+  return card && !cardHeadedBy(layout, title) && layout.labelsIn(card) <= 6
+    ? layout.subtreeOf(card)
+    : regionOf(layout, title);
+}
+
 const writtenIn = (layout: Layout, area: Element[], name: string): Passage[] =>
   /^\p{Lu}/u.test(name) ? findPassages(layout, area, name).filter(({ text }) => plain(text) === plain(name)) : [];
 
@@ -64,6 +74,14 @@ export function doubtOfAbsence(
   const { readings, words } = target;
   const anchor = readings.every(({ relations }) => relations) ? readings[0]?.relations?.at(-1)?.anchor : undefined;
   if (anchor && findAll(anchor, layout.screen, 'read').length === 0) return missing(layout, anchor);
+
+  // What is not right beside a title may still be on its card.
+  const quote = readings.find(({ name, relations, roles }) => name && relations && !roles)?.name;
+  const cards = quote && anchor ? ownersOf(layout, readings).map((owner) => cardOf(layout, owner)) : [];
+  const [onCard] = cards
+    .flatMap((parts) => findPassages(layout, parts, quote ?? ''))
+    .filter(({ text }) => text === quote);
+  if (onCard) return undecidable(`${quoted(onCard.text)} is in the same block, and may be meant`, [onCard.element]);
 
   // A named dialog is surely gone when there is no dialog at all.
   const isDialog = readings.some(({ roles }) => roles?.[0] === 'dialog');

@@ -9,7 +9,7 @@ import { titleIn } from '../parts.ts';
 import { distanceBy, inRivalRows } from '../relations.ts';
 import { heightOf, onSameLine, widthOf } from '../space.ts';
 import { plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
-import { cardHeadedBy, cardIn, namesOfRow } from './cards.ts';
+import { cardHeadedBy, cardIn, linkedCardOf, namesOfRow } from './cards.ts';
 import { columnArea, tableArea } from './columns.ts';
 import { formLineOf, partsOfLine } from './fields.ts';
 import { neighbourOf } from './labelled-values.ts';
@@ -160,11 +160,8 @@ function laneOf(layout: Layout, heading: Element): Element | undefined {
 }
 
 function sectionOf(layout: Layout, anchor: Element): Element[] {
-  const block = bubbleOf(layout, anchor) ?? cardHeadedBy(layout, anchor);
+  const block = bubbleOf(layout, anchor) ?? cardHeadedBy(layout, anchor) ?? linkedCardOf(layout, anchor);
   if (block) return layout.subtreeOf(block);
-  // A card that takes taps as a whole is all that its name or its heading stands for.
-  const card = layout.ownerOf(anchor);
-  if (card?.role === 'link' && layout.labelsIn(card) > 2) return layout.subtreeOf(card);
   const line = headingsOf(layout).includes(anchor) ? undefined : formLineOf(layout, anchor);
   if (line && !line.remarks.includes(anchor) && !listedRowOf(layout, anchor))
     return partsOfLine(line).filter((part) => part !== line.label);

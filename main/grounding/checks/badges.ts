@@ -3,7 +3,6 @@ import type { Element, Screen } from '../../domain/screen.ts';
 import { labelOf, type Layout, layoutOf } from '../layout.ts';
 import { plain } from '../words.ts';
 import type { Holding } from './labelled-values.ts';
-import { textIn } from './passages.ts';
 
 const BADGE =
   /^(?:the |an? )?(?:(?:badge(?: count| number)?|count) (?:on|in|of|for) (?:the )?(.+?)(?: tab| icon)?|(.+?)(?: tab| icon)?(?:'s)? badge(?: count| number)?)$/;
@@ -21,12 +20,20 @@ function numberOn(layout: Layout, control: Element): Holding | undefined {
     .at(-1);
 }
 
+/** "The Pro badge" may be a word on a row, which is not what the row is called. */
+function nameOn(layout: Layout, control: Element): string | undefined {
+  return layout
+    .subtreeOf(control)
+    .flatMap((part) => plain(labelOf(part)).split(', '))
+    .find((text) => /\p{L}/u.test(text));
+}
+
 function controlCalled(layout: Layout, name: string): Element | undefined {
   const [control, other] = new Set(
     layout.elements
       .filter((label) => !label.covered && plain(labelOf(label)).split(', ').includes(name))
       .flatMap((label) => layout.ownerOf(label) ?? [])
-      .filter((owner) => layout.labelsIn(owner) <= 3),
+      .filter((owner) => layout.labelsIn(owner) <= 5 && nameOn(layout, owner) === name),
   );
   return other ? undefined : control;
 }
@@ -40,7 +47,7 @@ export function badgeMeant(layout: Layout, words: string, before?: Screen): Hold
     .childrenOf(layout.parentOf(control))
     .filter(({ role, clickable }) => role === control.role && clickable);
   const isKnown = (): boolean =>
-    peers.some((peer) => /\p{L}/u.test(textIn(layout, peer)) && numberOn(layout, peer)) ||
+    peers.some((peer) => nameOn(layout, peer) && numberOn(layout, peer)) ||
     (before !== undefined && typeof badgeMeant(layoutOf(before), words) === 'object');
   return numberOn(layout, control) ?? (isKnown() ? 'none' : undefined);
 }

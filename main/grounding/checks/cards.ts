@@ -1,13 +1,15 @@
 // The tile, line or card that a text heads, where the app has marked no row for it, or one that holds several.
 import { ancestorsOf, type Element } from '../../domain/screen.ts';
-import type { Target } from '../../domain/target.ts';
+import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
+import { findAll } from '../ground.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
 import { titleIn } from '../parts.ts';
+import { inRivalRows } from '../relations.ts';
 import { heightOf, onSameLine } from '../space.ts';
 import { plain } from '../words.ts';
-import { listedRowOf, textOn } from './passages.ts';
+import { inOtherCards, listedRowOf, textOn } from './passages.ts';
 
 const MOST_LABELS = 6;
 
@@ -58,6 +60,12 @@ export function cardHeadedBy(layout: Layout, text: Element): Element | undefined
     .find((block) => isTile(layout, block) || isLine(layout, block) || isCard(layout, block));
 }
 
+/** A card that is one link is all that its name or its heading stands for. */
+export function linkedCardOf(layout: Layout, part: Element): Element | undefined {
+  const card = layout.ownerOf(part);
+  return card?.role === 'link' && layout.labelsIn(card) > 2 ? card : undefined;
+}
+
 /** A panel has a title of its own, and each entry that it lists has another. */
 function entryTitled(layout: Layout, title: Element, panel: Element): Element | undefined {
   const isEntry = (block: Element): boolean => {
@@ -80,11 +88,41 @@ export function cardIn(layout: Layout, row: Element, names: string[]): Element {
   const cards = layout
     .subtreeOf(row, 200)
     .filter((text) => names.some((name) => plain(name) === plain(text.name).replace(/:$/, '')))
-    .flatMap((text) => cardHeadedBy(layout, text) ?? entryTitled(layout, text, row) ?? []);
+    .flatMap(
+      (text) => cardHeadedBy(layout, text) ?? linkedCardOf(layout, text) ?? entryTitled(layout, text, row) ?? [],
+    );
   return cards.find((card) => layout.contains(row, card)) ?? row;
 }
 
 export function namesOfRow(target: Filled<Target>): string[] {
   if (target.kind === 'locator') return [];
   return target.readings.flatMap(({ name, roles }) => (name && roles?.[0] === 'row' ? [name] : []));
+}
+
+/** Whether they are in two rows, cards or tiles. */
+export function areApart(layout: Layout, one: Element, other: Element): boolean {
+  const inNextTile = (name: Element, part: Element): boolean => {
+    const tile = cardHeadedBy(layout, name);
+    return tile !== undefined && layout.parentOf(part)?.parent === tile.parent && part.parent !== tile.index;
+  };
+  return (
+    inOtherCards(layout, one, other) ||
+    inRivalRows(layout, one, other) ||
+    inNextTile(one, other) ||
+    inNextTile(other, one)
+  );
+}
+
+/** Whether the element is in another row than the one that a target says it is next to, or belongs to. */
+export function isInOtherRow(layout: Layout, element: Element, readings: Filled<Reading>[]): boolean {
+  const anchors = ownersOf(layout, readings);
+  return anchors.length > 0 && anchors.every((anchor) => areApart(layout, anchor, element));
+}
+
+/** What a target is said to be next to, or to belong to. */
+export function ownersOf(layout: Layout, readings: Filled<Reading>[]): Element[] {
+  const relation = readings
+    .flatMap(({ relations = [] }) => relations)
+    .find(({ kind }) => kind === 'row' || kind === 'near');
+  return relation ? findAll(relation.anchor, layout.screen, 'read') : [];
 }

@@ -206,5 +206,7 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   return decide(check, fits(counted.length), `The count of ${words} is ${counted.length}`, {
     element: counted[0],
     byAbsence: !isOpenEnded(check),
+    // "Gym transaction" is no text, but may be a transaction called Gym.
+    isUnfound: counted.length === 0 && /^\p{Lu}.* \p{Ll}+$/u.test(words),
   });
 }

@@ -9,9 +9,9 @@ import { rowOf } from '../members.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
 import { confine } from './areas.ts';
 import { badgeMeant } from './badges.ts';
-import { cardIn, namesOfRow } from './cards.ts';
+import { cardIn, isInOtherRow, namesOfRow } from './cards.ts';
 import { findImplied } from './implied-values.ts';
-import { type Holding, ownValue, valuesAt } from './labelled-values.ts';
+import { type Holding, labelledBy, ownValue, valuesAt } from './labelled-values.ts';
 import { headingsOf } from './screens.ts';
 import { wordsOfTarget } from './verdict.ts';
 
@@ -27,7 +27,7 @@ const ADJECTIVES = /\b(?:displayed|shown|visible|current|generated|new|app(?= ve
 export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
   const badge = badgeMeant(layout, wordsOfTarget(target));
   if (badge) return badge === 'none' ? [] : [badge];
-  const choice = choiceInRow(layout, wordsOfTarget(target));
+  const choice = choiceInRow(layout, wordsOfTarget(target)) ?? finalTotal(layout, wordsOfTarget(target));
   if (choice) return [choice];
   const { inner, scope, area: within = [] } = confine(layout, target);
   const area = within.filter((element) => !onlySearches(layout, element, wordsOfTarget(inner)));
@@ -48,7 +48,7 @@ export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
     layout.screen,
     'read',
   )
-    .filter((element) => among.has(element))
+    .filter((element) => among.has(element) && !(element.role === 'button' && isInOtherRow(layout, element, readings)))
     .map((element) => cardIn(layout, element, namesOfRow(inner)));
   // A screen that marks no heading has its title at the top.
   const isHeader = readings.some(
@@ -113,6 +113,15 @@ function choiceInRow(layout: Layout, words: string): Holding | undefined {
   const row = label && !other ? layout.ownerOf(label) : undefined;
   const [title, value, more] = row ? layout.subtreeOf(row).filter(({ role }) => role === 'text') : [];
   return title === label && value && !more ? ownValue(layout, value) : undefined;
+}
+
+/** Of a bill's several totals, "the total" is the one to pay. */
+function finalTotal(layout: Layout, words: string): Holding | undefined {
+  if (!/^(the )?(grand |final )?total$/i.test(words)) return undefined;
+  const [label, other] = layout.elements.filter(
+    ({ name, covered }) => !covered && /^((order|grand) total|total( due| to pay)?):?$/i.test(name),
+  );
+  return label && !other && / /.test(label.name) ? labelledBy(layout, label, label.name)[0] : undefined;
 }
 
 /** "The inbox" is not the field that searches it. */

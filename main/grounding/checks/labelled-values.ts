@@ -3,7 +3,7 @@ import type { Element } from '../../domain/screen.ts';
 import { rowTextsOf } from '../context.ts';
 import { hasControlRole, isEntry, isToggle, labelOf, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
-import { heightOf, inSameColumn, onSameLine } from '../space.ts';
+import { gapBetween, heightOf, inSameColumn, onSameLine } from '../space.ts';
 import { tableOf } from '../tables.ts';
 import { includesAll, indexOfRun, wordingOf } from '../words.ts';
 import { isLimitAfter } from './compare.ts';
@@ -197,7 +197,20 @@ export function neighbourOf(layout: Layout, label: Element): Element[] {
       ? own
       : (beside ?? (isFigure(own) ? own : isOver && !isFigure(after[0]) ? previous : after[0]));
   if (!value || (!owner && isUnchosen(layout, value, ['radio', 'checkbox']))) return [];
+  if (value !== previous && isStackedValue(previous, label, value)) return [];
   return areNeighbours(layout, label, value) && !isNextTitle(layout, label, value) ? [value] : [];
+}
+
+/** In a stack of small labels over large values, a value is not the label of what comes next. */
+function isStackedValue(previous: Element | undefined, text: Element, next: Element): boolean {
+  const isAlike = (label: Element): boolean =>
+    label.role === 'text' && label.bounds[0] === text.bounds[0] && heightOf(label.bounds) < heightOf(text.bounds);
+  return (
+    previous !== undefined &&
+    [previous, next].every(isAlike) &&
+    heightOf(previous.bounds) === heightOf(next.bounds) &&
+    gapBetween(previous.bounds, text.bounds) < gapBetween(text.bounds, next.bounds)
+  );
 }
 
 /** The same part of the next row is that row's own, even where it is the only text there. */

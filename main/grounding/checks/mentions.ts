@@ -15,7 +15,7 @@ import { isWorded } from './verdict.ts';
 
 const LEADS_TO =
   /^\W*(?:(?:go|proceed|continue|return|back|go back|add|move) to|view|open|see) (?:the |my |your )?(.+?)\W*$/;
-const PROMISE = /\b(to (get|unlock|receive)|away from|if|when|once|will)\b/;
+const PROMISE = /\b(to (get|unlock|receive)|away from|more for|if|when|once|will)\b/;
 
 /** "The dashboard": neither quoted text nor a kind of element. */
 export function isDescribedPlace(target: Filled<Target>): boolean {
@@ -100,11 +100,16 @@ export function isMereMention(layout: Layout, passage: Passage, target: Filled<T
   )
     return true;
   if (readings.every(({ exact }) => exact)) return false;
+  // An app may not mark its buttons, but "13 likes" is no Like button.
+  const isPlainText = element.role === 'text' && !layout.ownerOf(element);
+  if (isPlainText && text === '' && words.endsWith(' button') && /^\d/.test(element.name) && !/\d/.test(words))
+    return true;
   if (speaksOfKind(target, text)) return true;
   // "Spend $50 to get free shipping" is no free shipping.
   const isPromised = /^\p{Ll}/u.test(words) && PROMISE.test(plain(text).split(plain(words))[0] ?? '');
   return (
     isPromised ||
+    isInPassing(text, words) ||
     (readings.every(({ roles }) => !roles) && leadsTo(layout, passage, words)) ||
     isNameOfKind(passage, words) ||
     isOtherKind(layout, passage, words) ||

@@ -22,7 +22,7 @@ export const anyOf = (phrases: string): RegExp => new RegExp(`\\b(?:${phrases.tr
 
 /** These make any text an error. The milder ones may as well be a hint under a field, unless it is announced. */
 const ERROR =
-  anyOf(`error, invalid, incorrect, failed, failure, unsuccessful, went wrong, is wrong, ^wrong, is required, is too (?:short|long), not valid, (?:do|does|did)(?: not|n't) match,
+  anyOf(`error, invalid, incorrect, failed, failure, unsuccessful, (?:not|n't) successful, went wrong, is wrong, ^wrong, is required, is too (?:short|long), not valid, (?:do|does|did)(?: not|n't) match,
   could(?: not|n't), unable to, denied, declined, insufficient, not found, has expired, enter a valid, already (?:exists|taken|registered|in use), (?:can't|cannot) be (?:blank|empty)`);
 const MILD_ERROR =
   anyOf(`required, must, cannot, can't, not, isn't, please (?:enter|fill|select|provide|choose|include), ^enter, try again, too (?:short|long|many),
@@ -46,6 +46,7 @@ function toneOf(text: string, isAnnounced: boolean, code: string): Message['tone
   if (isCoded || ERROR.test(said)) return 'error';
   if (words.includes('success') && isWorded) return 'success';
   if (isAnnounced && (MILD_ERROR.test(said) || /^(choose|select|pick) an? /.test(said))) return 'error';
+  if (/\b(once|when|if|until)\b[^.!,]* success/.test(said)) return undefined;
   return (SUCCESS.test(said) && said.length <= MAX_NOTICE_LENGTH) || (isAnnounced && MILD_SUCCESS.test(said))
     ? 'success'
     : undefined;

@@ -5,16 +5,17 @@ import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { isEntry, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
+import { titleIn } from '../parts.ts';
 import { heightOf, inReadingOrder } from '../space.ts';
 import { plain } from '../words.ts';
 import { areaOf } from './areas.ts';
 import { type FormLine, formLineOf } from './fields.ts';
 import { listedRowOf, textOn } from './passages.ts';
 import { findShown } from './shown.ts';
-import { isRowTitle } from './statements/facts.ts';
 import {
   type CheckOf,
   decide,
+  isWorded,
   missing,
   notFound,
   quoted,
@@ -63,23 +64,41 @@ function isPastSection(layout: Layout, caption: Element, element: Element): bool
 }
 
 /** What is under a row's title is that row's own. Further down, only another row is simply after it. */
-function checkUnderTitle(check: CheckOf<'order'>, layout: Layout, title: Element, lower: Element): Verdict | undefined {
-  const [own, other] = [listedRowOf(layout, title), listedRowOf(layout, lower)];
-  const isPart = (text: Element): boolean => text.role === 'text' && !isRowTitle(layout, text);
-  if (!own || !other || own.parent !== other.parent || isPart(title) || !isPart(lower)) return undefined;
-  const evidence = `${quoted(textOn(lower))} is ${own === other ? '' : 'not '}in the row of ${quoted(textOn(title))}`;
-  if (check.isUnder) return decide(check, own === other, evidence, { element: lower });
-  return own === other || lower.index < title.index ? undefined : undecidable(evidence, [lower]);
+function checkUnderTitle(check: CheckOf<'order'>, layout: Layout): Verdict | undefined {
+  const [upper, lower] = check.targets.length === 2 ? check.targets.map((target) => placesOf(layout, target)) : [];
+  const [title, namesake] = upper ?? [];
+  const card = title && !namesake ? cardOf(layout, title) : undefined;
+  const isPart = (text: Element): boolean => {
+    const own = cardOf(layout, text);
+    return (
+      own !== undefined &&
+      own.parent === card?.parent &&
+      plain(textOn(titleIn(layout, own) ?? text)) !== plain(textOn(text))
+    );
+  };
+  if (!title || !card || !lower?.[0] || isPart(title) || !lower.every(isPart)) return undefined;
+  const own = lower.find((text) => layout.contains(card, text));
+  const evidence = `${quoted(textOn(lower[0]))} is ${own ? '' : 'not '}in the row of ${quoted(textOn(title))}`;
+  if (check.isUnder) return decide(check, own !== undefined, evidence, { element: own ?? lower[0] });
+  const mayBeOwned = isWorded(check, /\b(below|beneath|underneath)\b/) && lower[0].index > title.index;
+  return !own && mayBeOwned ? undecidable(evidence, lower) : undefined;
+}
+
+const cardOf = (layout: Layout, part: Element): Element | undefined =>
+  listedRowOf(layout, part) ?? layout.ownerOf(part);
+
+function placesOf(layout: Layout, target: Filled<Target>): Element[] {
+  const shown = findShown(layout, target, areaOf(layout, undefined) ?? []);
+  const exact = shown.filter(({ text }) => plain(text) === plain(wordsOfTarget(target)));
+  return (exact.length > 0 ? exact : shown).map(({ element }) => element);
 }
 
 export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
-  const remark = checkUnderField(check, layout);
+  const remark = checkUnderField(check, layout) ?? checkUnderTitle(check, layout);
   if (remark) return remark;
   const places: Element[] = [];
   for (const target of check.targets) {
-    const shown = findShown(layout, target, areaOf(layout, undefined) ?? []);
-    const exact = shown.filter(({ text }) => plain(text) === plain(wordsOfTarget(target)));
-    const found = (exact.length > 0 ? exact : shown).map(({ element }) => element);
+    const found = placesOf(layout, target);
     const [element] = found;
     if (!element) return missing(layout, target);
     if (found.length > 1) return undecidable(`${quoted(wordsOfTarget(target))} is in ${found.length} places`, found);
@@ -88,8 +107,6 @@ export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
   if (new Set(places).size < places.length)
     return undecidable('Two of them are in one text, which has no order', places);
   const [heading, lower] = places;
-  const inRow = heading && lower && places.length === 2 ? checkUnderTitle(check, layout, heading, lower) : undefined;
-  if (inRow) return inRow;
   if (check.isUnder && heading && lower && isPastSection(layout, heading, lower))
     return decide(check, false, `${quoted(textOn(lower))} is past the end of ${quoted(textOn(heading))}`, {
       element: lower,

@@ -2,7 +2,7 @@
 import type { Element } from '../../domain/screen.ts';
 import { isWording, labelOf, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
-import { heightOf } from '../space.ts';
+import { heightOf, onSameLine } from '../space.ts';
 import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
 import { compare } from './compare.ts';
 import { formLineOf } from './fields.ts';
@@ -130,7 +130,11 @@ export function headingsOf(layout: Layout): Element[] {
       !bubbleOf(layout, element) &&
       !isOfField(element),
   );
-  return [...marked, ...atTop.slice(0, 2)];
+  // What follows the title in smaller type is the screen's content.
+  const [title] = [...marked.filter(isAtTop), ...atTop].sort((a, b) => a.index - b.index);
+  const isTitle = ({ bounds }: Element): boolean =>
+    !title || heightOf(bounds) >= heightOf(title.bounds) || onSameLine(bounds, title.bounds);
+  return [...marked, ...atTop.slice(0, 2).filter(isTitle)];
 }
 
 /** A chat is headed by the name of whoever it is with. */

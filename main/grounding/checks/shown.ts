@@ -5,14 +5,15 @@ import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, isInput, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
-import { distanceBy, inRivalRows } from '../relations.ts';
+import { distanceBy } from '../relations.ts';
 import { onSameLine } from '../space.ts';
-import { wordingOf } from '../words.ts';
-import { cardHeadedBy } from './cards.ts';
+import { plain, wordingOf } from '../words.ts';
+import { areApart, cardHeadedBy, isInOtherRow } from './cards.ts';
 import { containsPhrase } from './compare.ts';
 import { neighbourOf } from './labelled-values.ts';
-import { findPassages, inOtherCards, listedRowOf, type Passage } from './passages.ts';
-import { regionOf } from './statements/facts.ts';
+import { isCutShort } from './mentions.ts';
+import { findPassages, listedRowOf, type Passage } from './passages.ts';
+import { isRowTitle, regionOf } from './statements/facts.ts';
 import { wordsOfTarget } from './verdict.ts';
 
 export const isText = (reading: Filled<Reading>): boolean =>
@@ -30,7 +31,7 @@ function isKnownByContent({ role, value = '', readOnly }: Element, readings: Fil
 function isAnothers(layout: Layout, part: Element, label: Element): boolean {
   const input = layout.ownerOf(label);
   if (input && isInput(input)) return false;
-  if (inOtherCards(layout, label, part) || inRivalRows(layout, label, part)) return true;
+  if (areApart(layout, label, part)) return true;
   const card = cardHeadedBy(layout, label);
   if (!card && regionOf(layout, label).includes(part)) return false;
   const own = card ?? listedRowOf(layout, label);
@@ -48,6 +49,21 @@ function isMerelyNear(layout: Layout, control: Element, readings: Filled<Reading
   if (!anchor || !hasControlRole(control) || !control.name || rowOf(layout, control)) return false;
   const isBeside = findAll(anchor, layout.screen, 'read').some(({ bounds }) => onSameLine(bounds, control.bounds));
   return !isBeside && !wordingOf(wordsOfTarget(anchor)).keys.some((key) => wordingOf(control.name).keys.includes(key));
+}
+
+/** Where one row is called Latte, the row of Iced Latte is not it. */
+function isNamesake(layout: Layout, { element, text }: Passage, name: string): boolean {
+  const isCalled = (title: Element): boolean => plain(title.name) === plain(name) && isRowTitle(layout, title);
+  return (
+    plain(text) !== plain(name) && layout.elements.some((title) => isCalled(title) && areApart(layout, title, element))
+  );
+}
+
+/** Words may be matched loosely, but a sum that describes a row must be in it. */
+function hasSum(layout: Layout, element: Element, words: string): boolean {
+  const [, sum] = /^(?:an?|the) ([-+]?\p{Sc}\d[\d.,]*) \p{Ll}/u.exec(words) ?? [];
+  const parts = sum ? [...layout.subtreeOf(element), ...regionOf(layout, element)] : [];
+  return !sum || parts.some(({ name }) => containsPhrase(sum.startsWith('-') ? name : name.replaceAll('-', ''), sum));
 }
 
 /** A single letter is too little for a match by words to depend on. */
@@ -73,16 +89,21 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
           (each) =>
             each.distance(element) < Infinity &&
             !(kind === 'near' && isAnothers(layout, element, each.element)) &&
-            !(kind === 'row' && inOtherCards(layout, each.element, element)),
+            !(kind === 'row' && areApart(layout, each.element, element)),
         ),
       );
     }, elements);
-    const passages = findPassages(layout, placed, reading.name ?? '');
+    const { name = '', exact, relations } = reading;
+    const passages = findPassages(layout, placed, name).filter(
+      (passage) => !relations || !((!exact && isCutShort(passage.text, name)) || isNamesake(layout, passage, name)),
+    );
     if (passages.length > 0) return passages;
   }
   // What is literal text is not there; only a lower-case description or a kind of element may still be.
   const described = readings.filter((reading) =>
-    isText(reading) ? !reading.exact && !/\d|^\S+\.\w+$/.test(reading.name ?? '') : !/^\d/.test(reading.noun ?? ''),
+    isText(reading)
+      ? !reading.exact && !/\d|^\S+\.\w+$/.test(reading.name ?? '')
+      : !/^-?\p{Sc}?\d/u.test(reading.noun ?? ''),
   );
   const among = new Set(elements);
   const isWritten =
@@ -101,8 +122,13 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
         !(isWritten && isKnownByHint(element)) &&
         !isKnownByContent(element, described) &&
         !isFormLine(element) &&
+        !described.some(
+          ({ name, relations }) => name && relations && isNamesake(layout, { element, text: element.name }, name),
+        ) &&
+        hasSum(layout, element, wordsOfTarget(target)) &&
         hasSize(layout, element, wordsOfTarget(target)) &&
         (!labels || labels.some((label) => !isAnothers(layout, element, label))) &&
+        (element.name === wordsOfTarget(target) || !isInOtherRow(layout, element, described)) &&
         !isMerelyNear(layout, element, described),
     )
     .map((element) => ({ element, text: '' }));

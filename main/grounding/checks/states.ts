@@ -14,6 +14,7 @@ import { textOn } from './passages.ts';
 import {
   type CheckOf,
   decide,
+  isWorded,
   missing,
   notFound,
   quoted,
@@ -46,6 +47,8 @@ export function checkState(check: CheckOf<'state'>, layout: Layout): Verdict {
         : undefined;
   if (special) return special;
 
+  // A chip that is off can still be tapped.
+  const isAboutTaps = isWorded(check, /\b(tap|click|press)(p?ed|p?able)?\b/);
   const searches: Intent[] =
     check.state === 'enabled' && !/\b(button|link|field)$/.test(plain(subject)) ? ['tap', 'toggle'] : intents;
   const readings = searches.map((intent) =>
@@ -54,7 +57,10 @@ export function checkState(check: CheckOf<'state'>, layout: Layout): Verdict {
         (element) =>
           !element.covered && !isMistaken(layout, element, check.target) && !onlySearches(layout, element, subject),
       )
-      .map((element) => ({ element, state: test(element, layout, plain(subject)) })),
+      .map((element) => ({
+        element,
+        state: test(element, layout, plain(isAboutTaps ? `${subject} button` : subject)),
+      })),
   );
   const known = readings
     .map((found) => found.filter(({ state }) => state !== undefined))

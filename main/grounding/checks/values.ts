@@ -11,7 +11,7 @@ import { cardIn } from './cards.ts';
 import { areComparable, compare, compareValue, containsPart, numberIn } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { type Holding, sayingsOf } from './labelled-values.ts';
-import { isInPassing, isMerePlaceholder, isOtherDeed } from './mentions.ts';
+import { isCutShort, isInPassing, isMerePlaceholder, isOtherDeed } from './mentions.ts';
 import { findPassages, isOldPrice, isUnchosen, listedRowOf, textIn, textOn, textsOf } from './passages.ts';
 import { headingsOf } from './screens.ts';
 import { checkState } from './states.ts';
@@ -134,7 +134,7 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
           !isOffer(element, value) && (isEntry(element) || /^$|[\p{L}\p{N}]/u.test(value) || value === expected),
       );
   const isRelabelled = ({ value }: Holding): boolean => isOtherDeed(value, expected);
-  if (words.endsWith('button') && isWorded(check, /\b(says?|reads?)\b/) && holdings[0] && holdings.every(isRelabelled))
+  if (/\bbutton\b/.test(words) && isWorded(check, /\b(says?|reads?)\b/) && holdings[0] && holdings.every(isRelabelled))
     return decide(check, false, `${quoted(words)} reads ${quoted(holdings[0].value)}`);
   const area = comparison === 'contains' && !badge ? areaOf(layout, target) : undefined;
   // A heading's neighbour is not all that its section shows, and "the cart" is more than the number on its tab.
@@ -146,7 +146,10 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
     const passages = findPassages(layout, area, expected).filter(
       (passage) => !isLookalike(passage.text, expected, target) && !isMerePlaceholder(check, passage),
     );
-    const passage = passages.find(({ text }) => !isOneRow(layout, area) || !isInPassing(text, expected));
+    const isQuoted = check.sentence?.some(({ text, isVerbatim }) => isVerbatim && text === expected);
+    const saysOther = (text: string): boolean =>
+      isInPassing(text, expected) || isOtherDeed(text, expected) || (!isQuoted && isCutShort(text, expected));
+    const passage = passages.find(({ text }) => !isOneRow(layout, area) || !saysOther(text));
     if (passages[0] && !passage)
       return undecidable(`${quoted(expected)} is only a word in ${quoted(passages[0].text)}`, [passages[0].element]);
     if (passage) return decide(check, true, `${quoted(passage.text)} is in ${words}`, { element: passage.element });
@@ -227,7 +230,10 @@ function unlabelled(check: CheckOf<'value'>, layout: Layout): Verdict | undefine
   // A name that merely ends in such a word has a value of its own, or none.
   if (/^\p{Lu}.* \p{Lu}/u.test(wordsOfTarget(inner)) && area.some(({ name }) => plain(name) === words))
     return undefined;
-  const texts = area.filter((element) => textOn(element) && !hasControlRole(layout.ownerOf(element) ?? element));
+  const isHeading = (text: Element): boolean => text.role === 'heading' || headingsOf(layout).includes(text);
+  const texts = area
+    .filter((element) => textOn(element) && !hasControlRole(layout.ownerOf(element) ?? element))
+    .filter((element) => !/\b(page|screen) heading$/.test(words) || isHeading(element));
   // A number alone could be anything's, unless there is no other.
   const isFigure = (text: string): boolean => !Number.isNaN(numberIn(text));
   if (

@@ -189,7 +189,9 @@ export function accountFor(support: Support, at: number): Account | undefined {
   // "The Sale badge" is the text Sale, but "has a badge" claims one.
   const isAttached = term.side !== 'predicate' || term.isPlace || isBesideFound(support, at);
   // "The Orders screen" is not any that has the word.
-  const isScreenName = /^(screen|page)$/.test(noun) && term.lead.length === 0 && support.shown[at - 1] !== undefined;
+  const isScreenName =
+    /^(screen|page)$/.test(noun) &&
+    ((term.lead.length === 0 && support.shown[at - 1] !== undefined) || (!term.isPlace && terms[at + 1]?.isComplement));
   if (isScreenName && !facts.some(({ element }) => titlesOn(layout).some((title) => title.element === element)))
     return undefined;
   if (PIECE_NOUNS.has(noun) && isAttached) return 'idle';

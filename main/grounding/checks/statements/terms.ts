@@ -37,6 +37,7 @@ export interface ClaimedTerm extends Term {
 const TOKEN = new RegExp(
   [
     String.raw`[^\s@(]+@[^\s@]+\.\w+`,
+    String.raw`[\p{L}\d]+(?:[-_][\p{L}\d]+)+\.\p{L}{2,4}\b`,
     MOMENT.source,
     String.raw`\p{Sc}\d[\d.,]* ?[-–—] ?\p{Sc}\d(?:[\d.,]*\d)?`,
     String.raw`#?\p{L}+[-_]?\d[\w-]*`,
@@ -120,7 +121,9 @@ export const follows = ({ lead }: Term, words: RegExp): boolean => lead.some((wo
 
 /** "Mentions" and "Contains nuts" are labels. */
 export const isLightVerb = ({ text, isCapitalised, lead }: Term, at: number): boolean =>
-  LIGHT_VERBS.has(text) && ((!isCapitalised && at + lead.length > 0) || /^(should|shows|showing|says|see)$/.test(text));
+  LIGHT_VERBS.has(text) &&
+  !(text === 'read' && lead.some((word) => /^(as|is|are|was|been)$/.test(word))) &&
+  ((!isCapitalised && at + lead.length > 0) || /^(should|shows|showing|says|see)$/.test(text));
 
 /** A small word that ends a claim may be its whole point: "the order is his", "Ann is with us". */
 const DANGLING = /\b(is|are|with|for) (his|her|him|them|us|me|you|it|this|that)$/i;

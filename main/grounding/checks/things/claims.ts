@@ -113,7 +113,6 @@ function withProperty(traits: Filled<Trait>[], name: string | undefined): Filled
 function isLabel(layout: Layout, area: Element[], words: string, { quantity, traits }: Claim): boolean {
   const isDenial = typeof quantity === 'object' && quantity.expected === '0' && traits.length === 0;
   const bare = plain(words).replace(/^the /, '');
-  if (/^\p{Lu}/u.test(words) && area.some(({ name }) => name === `All ${words}`)) return true;
   // The tab Devices does not make a label of "no devices".
   if (quantity && /^\p{Ll}+s$/u.test(words)) return false;
   // "I do not see Alerts" is about that word, unless it heads a list that says it is empty.
@@ -130,7 +129,12 @@ export function checkTraits(check: Claim, layout: Layout, before?: Screen): Verd
   if (!area) return missing(layout, scope ?? inner);
   const wasLabel = (): boolean =>
     /^\p{Lu}/u.test(words) && traits.length === 0 && !isCommonNoun(headOf(words)) && wasWritten(words, before);
-  if ((quantity || listing?.rank) && check.otherwise && (wasLabel() || isLabel(layout, area, words, check)))
+  const isCutLabel =
+    isWorded(check, /^all \S+ is\b/i) && area.some(({ name }) => plain(name) === `all ${plain(words)}`);
+  if (
+    isCutLabel ||
+    ((quantity || listing?.rank) && check.otherwise && (wasLabel() || isLabel(layout, area, words, check)))
+  )
     return { ...unclear(`${quoted(words)} is a label on the screen`), isMisread: true };
 
   // "No tip" is one of the tips.

@@ -69,11 +69,9 @@ function findLabelled(layout: Layout, area: Element[], noun: string, label: stri
   const listed = findCollection(layout, area, noun);
   const head = headOf(noun);
   // "120 following" is a figure with its own label, not any thing that has that figure.
-  const isFigure = /^[\d.,]+$/.test(label);
-  const candidates =
-    isFigure && !isCommonNoun(head) && area.some(({ name }) => plain(name) === noun)
-      ? bearing(layout, listed?.things ?? [], noun)
-      : (listed?.things ?? []);
+  const isFigure = /^\p{Sc}?[\d.,]+$/u.test(label);
+  const isLabelled = isFigure && !isCommonNoun(head) && area.some(({ name }) => plain(name) === noun);
+  const candidates = isLabelled ? bearing(layout, listed?.things ?? [], noun) : (listed?.things ?? []);
   const things = bearing(layout, candidates, label).flatMap((thing) => cardsBearing(layout, thing, label));
   if (listed && things.length > 0) return { ...listed, things, all: listed.things };
   const whole = findCollection(layout, area, `${label} ${noun}`);
@@ -83,7 +81,8 @@ function findLabelled(layout: Layout, area: Element[], noun: string, label: stri
       : undefined;
   if (section) return { ...section, all: section.things };
   // It may be in another list than the main one, or stand alone.
-  const isKnown = head === noun && (isCommonNoun(head) || (mentions(layout, head) && !ROLE_NOUNS.has(head)));
+  const isKnown =
+    !isLabelled && head === noun && (isCommonNoun(head) || (mentions(layout, head) && !ROLE_NOUNS.has(head)));
   const others = (isKnown ? findPassages(layout, area, label) : [])
     .filter(({ element, text }) => !isInput(element) && (compare(text, 'equals', label) || rowOf(layout, element)))
     .filter(({ element }) => contentOf(layout).includes(element))

@@ -5,7 +5,7 @@ import { hasControlRole, isInput, isWording, labelOf, type Layout, once } from '
 import { markedRowOf, seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { inRivalRows, sectionEnd } from '../../relations.ts';
-import { heightOf, onSameLine } from '../../space.ts';
+import { heightOf, inSameColumn, onSameLine } from '../../space.ts';
 import { plain } from '../../words.ts';
 import { cardHeadedBy } from '../cards.ts';
 import { compare } from '../compare.ts';
@@ -54,6 +54,17 @@ function lineOf(layout: Layout, text: Element, within: Element | undefined): Ele
   const line = near.filter(
     (other) => onSameLine(other.bounds, text.bounds) && heightOf(other.bounds) < heightOf(text.bounds) * 4,
   );
+  // Tiles without wrappers: each name has its figure over it.
+  const figureOver = (name: Element): Element | undefined =>
+    near.find(
+      (figure) =>
+        figure.index === name.index - 1 &&
+        /^\p{Sc}?\d/u.test(figure.name) &&
+        !line.includes(figure) &&
+        inSameColumn(figure.bounds, name.bounds),
+    );
+  const figure = line.length > 1 && line.every(figureOver) ? figureOver(text) : undefined;
+  if (figure) return [figure, text];
   const next = near.find((other) => other.index > text.index && !line.includes(other) && isWording(other));
   const isRemark =
     next?.bounds[0] === text.bounds[0] &&
@@ -181,7 +192,8 @@ export function ownFactsOf(layout: Layout, thing: Thing): Passage[] {
       (choice.role === 'radio' || choices.some((other) => other.parent === choice.parent && isChosen(other))),
   );
   const isItem = thing.element.role === 'row' || seriesWith(layout, thing.element) !== undefined;
-  return factsOf(thing).filter(({ element }) => {
+  return factsOf(thing).filter(({ element, text }) => {
+    if (element.role === 'field' && text === element.hint && element !== thing.element) return false;
     if (passedOver.some((choice) => layout.contains(choice, element) || choice.name === element.name)) return false;
     const row = listedRowOf(layout, element);
     if (!row || layout.contains(row, thing.element) || (isItem && layout.contains(thing.element, row))) return true;

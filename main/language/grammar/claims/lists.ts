@@ -89,10 +89,10 @@ export const COUNTS: ClaimRule[] = [
   rule(
     `{thing} ${SHOWN} {bound} ({amount} time~ | once | twice) ${WHERE}`,
     ({ thing, bound, amount, place, is, does }, _, tokens) => {
-      if (bound === 'moreThan' || bound === 'fewerThan') return undefined;
       const expected = amount ?? literal(tokens.some((token) => keyOf(token) === 'twice') ? '2' : '1');
       const target = inside(thing, place);
-      return [negate({ kind: 'count', target, comparison: bound, expected }, is || does)];
+      const { quantity, negated } = quantifierOf(bound, expected);
+      return [negate({ kind: 'count', target, ...quantity, negated }, is || does)];
     },
   ),
 ];
@@ -166,6 +166,8 @@ const isBounded = (tokens: Tokens): boolean =>
   isAny(tokens.at(-3), 'is be not stays remains') &&
   /^\p{Sc}?\d[\d.,]*%?$/u.test(keyOf(tokens.at(-1)));
 
+const isUnderHeading = fits('{words} (below | beneath | underneath) {heading:words} (header | heading)');
+
 export const ORDER: ClaimRule[] = [
   rule(
     `{first:thing} ({is?} [@visible] | {does?} (@appear | come~)) {sequence} {second:thing} [in the list]`,
@@ -179,7 +181,8 @@ export const ORDER: ClaimRule[] = [
               {
                 kind: 'order',
                 targets: sequence === 'before' ? [first, second] : [second, first],
-                ...(tokens.some((token) => keyOf(token) === 'under') && { isUnder: true }),
+                ...((tokens.some((token) => keyOf(token) === 'under') ||
+                  (sequence === 'after' && isUnderHeading(tokens))) && { isUnder: true }),
               },
               is || does,
             ),

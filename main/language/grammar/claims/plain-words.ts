@@ -11,6 +11,9 @@ const isAside = fits(
 const isDisabled = fits('{words} (is | be | stay~ | remain~) (disabled | inactive | (greyed | grayed) out)');
 const isAsWellAs = fits('as well as');
 const isPredicate = fits('(is | are | be) ({state} | @visible | @hidden)');
+const isStatedAs = fits(
+  '[shown | displayed | calculated | updated | set] (as | to) {words} | (shows | displays | reads) {words}',
+);
 const isPresence = fits('@visible | @hidden');
 const PREMISES = wordSet('because since when while');
 
@@ -133,7 +136,21 @@ const withQuotedStatus: Edit = (tokens) => {
     : undefined;
 };
 
+/** "Not yet" is "not", and what is "correctly shown as $5" is shown so. */
+const withoutAdverb: Edit = (tokens) => {
+  const at = tokens.findIndex(
+    (token, index) =>
+      (isAny(token, 'yet') &&
+        isAny(tokens[index - 1], 'not') &&
+        !isCapitalised(tokens[index - 1]) &&
+        index < tokens.length - 1) ||
+      (isAny(token, 'correctly') && isStatedAs(tokens.slice(index + 1))),
+  );
+  return at > 0 ? tokens.toSpliced(at, 1) : undefined;
+};
+
 const EDITS = [
+  withoutAdverb,
   withAnd,
   withLastJoint,
   withQuotedStatus,

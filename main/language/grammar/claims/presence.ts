@@ -2,6 +2,7 @@
 import type { Check } from '../../../domain/check.ts';
 import type { Relation, Target } from '../../../domain/target.ts';
 import type { Text } from '../../../domain/text.ts';
+import { textOf } from '../../token.ts';
 import { textTarget } from '../discourse.ts';
 import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
@@ -23,10 +24,11 @@ const PLACES: Rule<{ relation?: Relation; screen?: Text }>[] = [
   rule('(next to | beside | near | for) {subject}', ({ subject }) => ({ relation: { kind: 'near', anchor: subject } })),
 ];
 
-/** "In stock", "from Oslo to Paris". */
+/** "In stock", "from Oslo to Paris", "under $5". */
 function isNoPlace(words: Tokens): boolean {
   const isRoute = isAny(words[0], 'from') && words.some((token) => isAny(token, 'to'));
-  return isRoute || (isQuality(words.map(keyOf).join(' ')) && !words.some(isCapitalised));
+  const isLimit = isAny(words[0], 'under within') && /^\p{Sc}\d/u.test(keyOf(words[1]));
+  return isRoute || isLimit || (isQuality(words.map(keyOf).join(' ')) && !words.some(isCapitalised));
 }
 
 function presence(
@@ -148,6 +150,13 @@ export const BARE_CLAIMS: ClaimRule[] = [
   rule('{screen} @pageNoun', ({ screen }) => [{ kind: 'screen', name: screen }]),
   rule(['[@the] {tone} [[@saying] {expected:marked?}]', '[@the] {expected:datum?} {tone}'], ({ tone, expected }) => [
     { kind: 'message', tone, expected },
+  ]),
+  rule('{subject} - {expected:marked}', ({ subject, expected }, _, tokens) => [
+    {
+      kind: 'present',
+      target: textTarget(textOf(tokens)),
+      otherwise: { kind: 'value', target: subject, comparison: 'equals', expected },
+    },
   ]),
   rule('[the] [presence of | (visibility | existence) of] {words} [{where:words?}]', ({ words, where }, discourse) => {
     const things = everyOf(

@@ -3,7 +3,8 @@ import type { Check } from '../../../domain/check.ts';
 import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { applyRules } from '../rule.ts';
-import { isAny, isVerbatim, keyOf, spell } from '../words.ts';
+import { everyOf, membersOf } from '../things.ts';
+import { isAny, isCapitalised, isVerbatim, keyOf, spell, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { readDescriptions } from './descriptions.ts';
 import { COUNTS, ORDER, SORTING, WHOLE_LISTS } from './lists.ts';
@@ -186,9 +187,23 @@ function isProspect(tokens: Tokens): boolean {
   return at > 0 && findFiniteVerb(tokens.slice(0, at)) < 0 && !isAny(tokens[at - 1], 'status state');
 }
 
+/** "Milk and Eggs are done" is said of each. */
+function readOfEach(tokens: Tokens, discourse: Discourse): Check[] | undefined {
+  const at = tokens.findIndex((token) => isAny(token, 'are should'));
+  const names = membersOf(tokens.slice(0, Math.max(0, at)));
+  const predicate = tokens.slice(at).filter((token) => !isAny(token, 'both'));
+  const isName = (name: Tokens): boolean => (isVerbatim(name[0]) || isCapitalised(name[0])) && findFiniteVerb(name) < 0;
+  if (names.length < 2 || !names.every(isName) || predicate.some((token) => isAny(token, 'and , same equal different')))
+    return undefined;
+  const said = isAny(predicate[0], 'are') ? predicate.with(0, word('is')) : predicate;
+  return everyOf(names.map((name) => readOneClaim([...name, ...said], discourse)))?.flat();
+}
+
 export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | undefined {
   if (isAny(tokens[0], 'both') && findFiniteVerb(tokens) < 0 && !tokens.some((token) => isAny(token, 'and')))
     return undefined;
   if (isProspect(tokens)) return applyRules([ABILITY], tokens, discourse) ?? readStatement(tokens, discourse);
-  return withOwnWords(readReadings(tokens, discourse), tokens, discourse);
+  const checks = readReadings(tokens, discourse);
+  const isTakenAsOne = !checks || (checks.length === 1 && /^(outcome|value|traits)$/.test(checks[0]?.kind ?? ''));
+  return (isTakenAsOne && readOfEach(tokens, discourse)) || withOwnWords(checks, tokens, discourse);
 }

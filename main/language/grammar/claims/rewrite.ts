@@ -3,13 +3,27 @@ import { CONTENT_NOUNS } from '../../target-lexicon.ts';
 import type { Token } from '../../token.ts';
 import { fits, rulesWith } from '../rule.ts';
 import type { Rule } from '../rule.ts';
-import { ARTICLES, PREPOSITIONS, isAny, isCapitalised, isIn, isVerb, isVerbatim, keyOf, word } from '../words.ts';
+import {
+  ARTICLES,
+  isAny,
+  isCapitalised,
+  isIn,
+  isVerb,
+  isVerbatim,
+  keyOf,
+  PREPOSITIONS,
+  word,
+  wordSet,
+} from '../words.ts';
 import type { Tokens } from '../words.ts';
+import { isQuality } from './qualities.ts';
 import { findFiniteVerb, isNegation } from './verbs.ts';
 
 const when = (test: (tokens: Tokens) => boolean) => (tokens: Tokens) => (test(tokens) ? tokens : undefined);
 const isThing = (tokens: Tokens): boolean =>
   findFiniteVerb(tokens) < 0 && !tokens.some((token) => isNegation(token) || isAny(token, 'that'));
+const isState = fits('{state}');
+const ROW_NOUNS = wordSet('row item entry entrie result');
 const isBound = fits('{bound}');
 const isCounted = (tokens: Tokens): boolean =>
   tokens.some(
@@ -67,9 +81,11 @@ const rule = rulesWith({
   value: when(
     (tokens) => isThing(tokens) && (isVerbatim(tokens[0]) || isCapitalised(tokens[0]) || hasDigit(tokens[0])),
   ),
+  adjective: when((tokens) => tokens.length === 1 && (isState(tokens) || isQuality(keyOf(tokens[0])))),
+  number: when((tokens) => tokens.length === 1 && /^(\d|one|two|three|four|five)$/.test(keyOf(tokens[0]))),
   shown: when(fits('@visible')),
   counted: when(isCounted),
-  condition: when(fits('{state}')),
+  condition: when(isState),
   /** What a button may be called: "place the order". */
   deed: (tokens: Tokens) =>
     tokens.length <= 4 &&
@@ -79,7 +95,10 @@ const rule = rulesWith({
       : undefined,
   measure: when((tokens) => isAny(tokens.at(-1), 'price total subtotal balance count counter quantity score')),
   /** What apps list: "recipe". */
-  listed: when((tokens) => tokens.length === 1 && CONTENT_NOUNS.has(keyOf(tokens[0]).replace(/s$/, ''))),
+  listed: when(
+    (tokens) =>
+      tokens.length === 1 && [CONTENT_NOUNS, ROW_NOUNS].some((nouns) => nouns.has(keyOf(tokens[0]).replace(/s$/, ''))),
+  ),
   /** "Profile saved". */
   news: when((tokens) => isCapitalised(tokens[0]) && isThing(tokens) && keyOf(tokens.at(-1)).endsWith('ed')),
   count: when((tokens) => tokens.length === 1 && /^\d+$/.test(keyOf(tokens[0]))),

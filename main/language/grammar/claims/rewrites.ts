@@ -10,6 +10,7 @@ const FAILS = `[the] (@logIn | @signUp | registration | submission | payment | v
   ([should] fail~ | [has] failed | ${IS} (rejected | refused | denied | unsuccessful | not successful))`;
 const REPLIES = '[should] (reply | replies | replied | respond~ | responded | answer~ | answered) [with]';
 const CANNOT = "@person (cannot | can't | can not | should not be able to | (am | is | are) (not able | unable) to)";
+const LIST_HAS = '(the list (has | shows | contains) | there (is | are))';
 const CHAT = '(chat | conversation | thread)';
 const BOT = '(assistant | bot | chatbot | agent)';
 const CONTROLS = ['tabs', 'fields', 'buttons', 'links', 'checkboxes', 'options', 'switches', 'toggles', 'chips'];
@@ -23,7 +24,10 @@ export const REWRITES: Rule<Tokens>[] = [
     '{words} ((has | have) appeared | appeared | (showed | popped | came) up | slides (up | in) | [should] flash~ [up])',
     '{words} appears',
   ),
-  rewrite('{thing} (has | have) (gone away | faded [out | away] | closed)', '{thing} is gone'),
+  rewrite(
+    '{thing} ((has | have) (gone away | faded [out | away] | closed) | got (removed | deleted))',
+    '{thing} is gone',
+  ),
   rewrite(`{thing} ${IS} replaced (by | with) {quote}`, '{quote} is shown'),
   rewrite('the (deleted | removed) [{noun:label} | note] {quote} {words}', '{quote} {words}'),
   rewrite('@page (has | is) (finished | done | stopped) loading', 'the loading indicator is gone'),
@@ -48,6 +52,12 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('{words} again [,] with {thing} (in | on) {place:words}', '{words} and {thing} is in {place}'),
 
   // Failures and confirmations.
+  ...['payment', 'purchase', 'transfer', 'booking', 'upload'].map((noun) =>
+    rewrite(
+      `[the | my] ${noun} ([should] (succeed~ | go~ through) | [has] succeeded | went through | successful | [${IS}] completed successfully)`,
+      `the ${noun} is successful`,
+    ),
+  ),
   rewrite(`${FAILS} with (a | an) {words}`, 'I see an {words}'),
   rewrite(`${FAILS} with [the] [error] [message] {quote}`, 'I see an error saying {quote}'),
   rewrite(`${FAILS} [with an error [message]]`, 'I see an error'),
@@ -59,6 +69,23 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`no (discount | coupon | promo code) (${IS} | has been) applied`, 'the discount is not shown'),
 
   // Counts.
+  ...[
+    ['more', 'longer', 'added', 'increases'],
+    ['(fewer | less)', 'shorter', '(removed | deleted)', 'decreases'],
+  ].flatMap(([more, longer, added, trend]) => [
+    rewrite(
+      `${LIST_HAS} {number} (${more} {listed} | {listed} ${more}) [than before] | {number} {listed} (${IS} | (has | have) been) ${added} [(to | from) the list]`,
+      `the number of rows ${trend} by {number}`,
+    ),
+    rewrite(
+      `${LIST_HAS} ${more} {listed} than before | the list ${IS} ${longer} [than before]`,
+      `the number of rows ${trend}`,
+    ),
+  ]),
+  rewrite(`{name} ${IS} not duplicated`, '{name} is shown once'),
+  rewrite('the (search | filter | query) [should] (return~ | find~) [some] (results | matches)', 'results are shown'),
+  rewrite('only {listed} (matching | containing) {quote} (are | should be) @visible', 'all {listed} contain {quote}'),
+  rewrite('all [the] [search] results [should] match {quote}', 'all results contain {quote}'),
   rewrite(
     `({count} x {name} ${IS} | there (is | are) {count} (x | units of | unit of) {name}) (in | on) {place:words}`,
     '{name} is in {place} and the quantity of {name} is {count}',
@@ -81,6 +108,13 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('(that | this | which) leaves [only | just] {name}', 'only {name} is shown'),
 
   // Places.
+  rewrite(
+    `(the current step ${IS} [step] | this is step) {count} | step {count} ${IS} (active | current)`,
+    'I am on step {count}',
+  ),
+  rewrite('@person (have | has) left the {name} @pageNoun', 'the {name} screen is not shown'),
+  rewrite(`the {name} (screen | page) ${IS} (closed | dismissed)`, 'the {name} screen is not shown'),
+  rewrite('{thing} [should] exclude~ {name}', '{name} is not in {thing}'),
   rewrite(
     '(@app | this | that | it | which) [should | will] (take~ | bring~ | send~ | redirect~) @person [back] to {words}',
     'I am on {words}',
@@ -218,6 +252,20 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
 
   // States.
+  rewrite(`{name} ${IS} the only {adjective} {listed}`, 'only {name} is {adjective}'),
+  rewrite(
+    `{name} ${IS} {adjective} (and | but) (the (others | rest) (are not | aren't) | no other {listed} is) | no {listed} (other than | except [for] | but) {name} ${IS} {adjective}`,
+    'only {name} is {adjective}',
+  ),
+  rewrite(
+    `(all [the] | every) {listed} (except [for] | but | other than) {name} ${IS} {adjective}`,
+    'only {name} is not {adjective}',
+  ),
+  rewrite(
+    `{name} (is not | isn't) {adjective} [,] [and] (nor | neither) is {other:name}`,
+    '{name} is not {adjective} and {other} is not {adjective}',
+  ),
+  rewrite('{thing} (flips | toggles | switches | turns) [to] {condition}', '{thing} is {condition}'),
   rewrite(
     `[the] (focus | cursor) (${IS} (in | on) | (move~ | moved | jump~ | return~) to) {object}`,
     '{object} is focused',
@@ -244,6 +292,10 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`${CANNOT} {deed} [yet]`, 'the {deed} button is disabled'),
 
   // Values.
+  rewrite(
+    'the {name} button (next to | beside | for) {other:name} [should] (change~ to | become~ | turn~ into) {value}',
+    'the button next to {other} is {value}',
+  ),
   rewrite(
     `{tab} [should] (@show | has | have) a badge (with | of | showing | reading) ({value:count} | {value:quote})`,
     '{tab} badge is {value}',

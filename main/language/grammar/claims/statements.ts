@@ -3,19 +3,10 @@ import type { Check, Phrase } from '../../../domain/check.ts';
 import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { readReference } from '../values.ts';
-import {
-  AUXILIARIES,
-  isAny,
-  isCapitalised,
-  isIn,
-  isPlainly,
-  isVerbatim,
-  keyOf,
-  VAGUE_WORDS,
-  wordSet,
-} from '../words.ts';
+import { isAny, isCapitalised, isIn, isPlainly, isVerbatim, keyOf, VAGUE_WORDS, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { isQuality } from './qualities.ts';
+import { findFiniteVerb } from './verbs.ts';
 
 const MOST_WORDS = 20;
 
@@ -49,7 +40,7 @@ export function readPhrases(tokens: Tokens, discourse: Discourse): Phrase[] | un
   const isBeyond = (token: Tokens[number]): boolean =>
     token.kind === 'hook' || isImpression(token) || isPlainly(BEYOND_A_SCREEN, token) || isIn(ABSENT, token);
   // What is left of a sentence that was cut in two claims nothing.
-  const isCut = isPlainly(AUXILIARIES, tokens.at(-1));
+  const isCut = isAny(tokens.at(-1), 'is are') && findFiniteVerb(tokens) === tokens.length - 1;
   const isStatable = !isCut && tokens.length > 1 && tokens.length <= MOST_WORDS && !tokens.some(isBeyond);
   return isStatable ? phrasesOf(tokens, discourse) : undefined;
 }

@@ -14,13 +14,14 @@ import { readSubject } from '../things.ts';
 import { readAmount, readReference } from '../values.ts';
 import {
   ARTICLES,
-  PREPOSITIONS,
+  FIELD_NOUNS,
   isAny,
   isCapitalised,
   isIn,
   isPlainly,
   isVerbatim,
   keyOf,
+  PREPOSITIONS,
   word,
   wordSet,
 } from '../words.ts';
@@ -79,6 +80,10 @@ const QUANTIFIERS: Rule<[Quantifier, Tokens]>[] = [
     quantifierOf(isAny(side, 'more') ? 'atLeast' : 'atMost', amount),
     words,
   ]),
+  rule('{bound} {amount} [out] of [the] {total:amount} {words}', ({ bound, amount, total, words }) => [
+    { ...quantifierOf(bound, amount), total },
+    words,
+  ]),
   rule(`{bound} {amount} ${OF_THE} {words}`, ({ bound, amount, words }) => [quantifierOf(bound, amount), words]),
   rule('(a | an) {words}', ({ words }) => [{ quantity: SOME }, words]),
 ];
@@ -111,7 +116,8 @@ function splitRank(tokens: Tokens): { rank?: Rank; rest: Tokens } {
   for (const length of [3, 2, 1]) {
     const phrase = tokens.slice(0, length).map(keyOf).join(' ');
     const rank = RANKS.get(phrase) ?? Number(/^(\d+)(?:st|nd|rd|th)$/.exec(phrase)?.[1]);
-    const isLabel = isCapitalised(tokens[0]) && isCapitalised(tokens[length]);
+    const isField = isAny(tokens[length], 'name') && isIn(FIELD_NOUNS, tokens[length + 1]);
+    const isLabel = isField || (isCapitalised(tokens[0]) && isCapitalised(tokens[length]));
     if (rank && tokens.length > length && !isLabel) return { rank, rest: tokens.slice(length) };
   }
   return { rest: tokens };

@@ -117,7 +117,7 @@ const NOT = "(does | did | should | has | have) not [have] | doesn't | didn't | 
 const BEFORE = '(before | it was [before] | previously | earlier)';
 /** Of a profile, "is updated" is news that the app gives. Of these, it is that the figure is another. */
 export const isMeasure = fits(
-  '[{words}] (total | subtotal | balance | count | counter | quantity | price | amount | score | tax | badge)',
+  '[{words}] (total | subtotal | balance | count | counter | quantity | price | amount | score | tax | badge | status)',
 );
 
 const VALUE_OF = '[the (value | text) (of | in)]';
