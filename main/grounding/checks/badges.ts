@@ -5,7 +5,8 @@ import { plain } from '../words.ts';
 import type { Holding } from './labelled-values.ts';
 
 const BADGE =
-  /^(?:the |an? )?(?:(?:badge(?: count| number)?|count) (?:on|in|of|for) (?:the )?(.+?)(?: tab| icon)?|(.+?)(?: tab| icon)?(?:'s)? badge(?: count| number)?)$/;
+  /^(?:the |an? )?(?:(?:badge(?: count| number)?|count|counter) (?:on|in|of|for) (?:the )?(.+?)(?: tab| icon)?|(.+?)(?: tab| icon)?(?:'s)? badge(?: count| number)?)$/;
+const ON_TAB = /^(?:the )?(?:number on (?:the )?(.+) tab|(.+) tab count(?:er)?)$/;
 const COUNT = /^(\d{1,3}\+?)(?: (?:new |unread )?(?:items?|notifications?|messages?))?$/;
 
 function numberOn(layout: Layout, control: Element): Holding | undefined {
@@ -40,7 +41,7 @@ function controlCalled(layout: Layout, name: string): Element | undefined {
 
 /** The badge that the words name, or `none`. Undefined unless badges are known to be inside such controls. */
 export function badgeMeant(layout: Layout, words: string, before?: Screen): Holding | 'none' | undefined {
-  const [, placed, name = placed] = BADGE.exec(plain(words)) ?? [];
+  const [, placed, name = placed] = BADGE.exec(plain(words)) ?? ON_TAB.exec(plain(words)) ?? [];
   const control = name === undefined ? undefined : controlCalled(layout, name);
   if (!control) return undefined;
   const peers = layout

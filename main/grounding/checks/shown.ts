@@ -5,11 +5,12 @@ import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, isInput, type Layout } from '../layout.ts';
 import { rowOf, seriesWith } from '../members.ts';
-import { distanceBy } from '../relations.ts';
+import { distanceBy, inRivalRows } from '../relations.ts';
 import { onSameLine } from '../space.ts';
 import { plain, wordingOf } from '../words.ts';
 import { areApart, cardHeadedBy, isInOtherRow } from './cards.ts';
 import { containsPhrase } from './compare.ts';
+import { formLineOf } from './fields.ts';
 import { neighbourOf } from './labelled-values.ts';
 import { isCutShort } from './mentions.ts';
 import { findPassages, listedRowOf, type Passage } from './passages.ts';
@@ -51,6 +52,13 @@ function isMerelyNear(layout: Layout, control: Element, readings: Filled<Reading
   return !isBeside && !wordingOf(wordsOfTarget(anchor)).keys.some((key) => wordingOf(control.name).keys.includes(key));
 }
 
+/** Whether a text further down is the remark of another field, or the subtitle of another row. */
+function isNextRemark(layout: Layout, upper: Element, text: Element): boolean {
+  const [own, other] = [formLineOf(layout, upper), formLineOf(layout, text)];
+  if (own && other) return own !== other && other.remarks.includes(text);
+  return text.role === 'text' && inRivalRows(layout, upper, text) && !isRowTitle(layout, text);
+}
+
 /** Where one row is called Latte, the row of Iced Latte is not it. */
 function isNamesake(layout: Layout, { element, text }: Passage, name: string): boolean {
   const isCalled = (title: Element): boolean => plain(title.name) === plain(name) && isRowTitle(layout, title);
@@ -89,6 +97,7 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
           (each) =>
             each.distance(element) < Infinity &&
             !(kind === 'near' && isAnothers(layout, element, each.element)) &&
+            !(kind === 'below' && isNextRemark(layout, each.element, element)) &&
             !(kind === 'row' && areApart(layout, each.element, element)),
         ),
       );

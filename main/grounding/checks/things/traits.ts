@@ -35,6 +35,8 @@ type TraitOf<Kind extends Trait['kind']> = Extract<Filled<Trait>, { kind: Kind }
 /** What apps show of a thing without a label, so that the value speaks for itself. */
 const UNLABELLED =
   /\b(status|state|category|tag|label|badge|type|role|sender|author|artist|owner|assignee|recipient|subject|title|name|subtitle|description|summary|preview|caption|text|content|body|message|location|city|priority|brand|airline|merchant|payee|colou?r|size|value)$/;
+/** "The final message" is not any of them. */
+const RANKED = /^(final|bottom|top|newest|latest|oldest|earliest|previous|next|second|third) /;
 const LINKS = /^(from|to|by|for|of|at|on|with|in)$/;
 
 /** The state itself is not told, but a word says as much. */
@@ -163,7 +165,10 @@ function findNamed(layout: Layout, thing: Thing, trait: TraitOf<'value'>, name: 
   if (comparison === 'equals' && findPassages(layout, thing.parts, `${expected} ${name}`).length > 0)
     return { has: true, evidence };
   const isWord =
-    Number.isNaN(numberIn(expected)) && UNLABELLED.test(name) && headersOver(layout, thing.element).length === 0;
+    Number.isNaN(numberIn(expected)) &&
+    UNLABELLED.test(name) &&
+    !RANKED.test(name) &&
+    headersOver(layout, thing.element).length === 0;
   if (isWord)
     return {
       has: thing.parts

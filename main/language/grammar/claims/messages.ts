@@ -90,7 +90,7 @@ export const MESSAGES: ClaimRule[] = [
   ),
   rule(
     [
-      `{field:words} {does} (@show | has | have) [the | a | an | any | no] ${ERROR} [[@saying] {says:datum?}]`,
+      `{field:words} ({does?} (@show | has | have) | {is?} (showing | displaying)) [the | a | an | any | no] ${ERROR} [[@saying] {says:datum?}]`,
       `{field:words} {does} (@show | has | have) [the | a | an] {says:datum?} [as (its | the | an)] ${ERROR}`,
       `[the] ${ERROR} ${AT_FIELD} ({is?} | {does?} (read~ | say~ | show~)) {says:datum?}`,
     ],
@@ -104,7 +104,11 @@ export const MESSAGES: ClaimRule[] = [
       return [{ ...negate(errorAt(target, says), negated), otherwise }];
     },
   ),
-  rule('{field} {is} (valid | accepted as valid)', ({ field, is }) => [negate(errorAt(field), !is)]),
+  rule(`[the] ${ERROR} ${AT_FIELD} (${GONE} | {is?} cleared)`, ({ field, is, does }, discourse) => {
+    const target = isIn(FIELD_NOUNS, field.at(-1)) || isLabel(field) ? fieldOf(field, discourse) : undefined;
+    return target && [negate(errorAt(target), !(is || does))];
+  }),
+  rule('{field} {is} valid', ({ field, is }) => [negate(errorAt(field), !is)]),
   rule(
     [`no {tone} (${SHOWN} | @here) [@here]`, `${SEEN} (no | any) {tone} [@here]`, 'no {tone}'],
     ({ tone, is, does }, _, tokens) =>

@@ -8,7 +8,7 @@ import { SEEN, SHOWN, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
 
 const BAR = '((app | nav | navigation | top | action | title | tool) bar | toolbar | navbar | appbar)';
-const TITLE = `(@title | [the] (${BAR} | header) title | [the] (page | screen) header | [the] title (in | of | on) the (${BAR} | header))`;
+const TITLE = `(@title | [the] (${BAR} | header | navigation | nav) title | [the] title at the top [of the (screen | page)] | [the] (page | screen) header | [the] title (in | of | on) the (${BAR} | header))`;
 
 export const LOCATION: ClaimRule[] = [
   rule('@url (hash | fragment) {is} {expected:value}', ({ expected, is }) => [

@@ -102,7 +102,7 @@ const withAnd: Edit = (tokens) => {
   const isClaim = (words: Tokens): boolean => findFiniteVerb(words) > 0;
   const at = tokens.findIndex(
     (token, index) =>
-      (isAny(token, 'whereas') ||
+      (isAny(token, 'whereas however though although') ||
         (isAny(token, 'while') && isCapitalised(tokens[index + 1]) && !isAny(tokens[index + 1], 'i'))) &&
       isClaim(tokens.slice(0, index)) &&
       isClaim(tokens.slice(index + 1)),
@@ -127,7 +127,7 @@ const withLastJoint: Edit = (tokens) => {
 /** In "the status is Absent", the last word is a value. */
 const withQuotedStatus: Edit = (tokens) => {
   const last = tokens.slice(-1);
-  const isStatus = tokens.some((token, at) => at < tokens.length - 2 && isAny(token, 'status'));
+  const isStatus = tokens.some((token, at) => at < tokens.length - 2 && isAny(token, 'status state'));
   return isStatus &&
     isCapitalised(last[0]) &&
     isPresence(last) &&

@@ -88,8 +88,12 @@ function withPlainNegation(tokens: Tokens): Tokens {
       .toSpliced(verbAt, 1, ...spoken('are not'))
       .with(norAt, word('and'))
       .slice(1);
-  const neitherAt = tokens.findIndex((token) => isAny(token, 'neither'));
-  if (neitherAt > 0 && isAny(tokens[neitherAt - 1], 'contains shows has lists includes displays'))
+  const neitherAt = tokens.findIndex((token) => isAny(token, 'neither no') && !isCapitalised(token));
+  const isList = tokens.some(
+    (token, at) =>
+      isAny(token, 'nor') || (isAny(token, 'or') && (isCapitalised(tokens[at + 1]) || closesName(tokens[at - 1]))),
+  );
+  if (isList && isAny(tokens[neitherAt - 1], 'contains shows has lists includes displays'))
     return withPlainNegation(tokens.toSpliced(neitherAt - 1, 2, ...spoken('does not contain')));
   const negationAt = tokens.findIndex((token) => isNegation(token) || isAny(token, 'neither'));
   return tokens.map((token, at) => {

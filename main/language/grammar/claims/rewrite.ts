@@ -102,7 +102,9 @@ const rule = rulesWith({
   /** "Profile saved". */
   news: when((tokens) => isCapitalised(tokens[0]) && isThing(tokens) && keyOf(tokens.at(-1)).endsWith('ed')),
   count: when((tokens) => tokens.length === 1 && /^\d+$/.test(keyOf(tokens[0]))),
-  rank: when((tokens) => /^(first|second|third|last|latest|newest|most recent)$/.test(tokens.map(keyOf).join(' '))),
+  rank: when((tokens) =>
+    /^(first|second|third|last|final|latest|newest|most recent)$/.test(tokens.map(keyOf).join(' ')),
+  ),
   owner: (tokens: Tokens) => {
     const last = tokens.at(-1);
     return last?.kind === 'word' && isCapitalised(last) && /'s?$/.test(last.norm)

@@ -87,11 +87,11 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('only {listed} (matching | containing) {quote} (are | should be) @visible', 'all {listed} contain {quote}'),
   rewrite('all [the] [search] results [should] match {quote}', 'all results contain {quote}'),
   rewrite(
-    `({count} x {name} ${IS} | there (is | are) {count} (x | units of | unit of) {name}) (in | on) {place:words}`,
+    `({count} (x | ×) {name} ${IS} | there (is | are) {count} (x | × | units of | unit of) {name}) (in | on) {place:words}`,
     '{name} is in {place} and the quantity of {name} is {count}',
   ),
   rewrite(
-    '{place:thing} [should] (@show | has | have) {count} (x | units of | unit of) {name}',
+    '{place:thing} [should] (@show | has | have) {count} (x | × | units of | unit of) {name}',
     '{name} is in {place} and the quantity of {name} is {count}',
   ),
   rewrite('{counted} @visible on the first page', '{counted} shown and I am on page 1'),
@@ -161,7 +161,7 @@ export const REWRITES: Rule<Tokens>[] = [
     ),
   ),
   rewrite(
-    `there ${IS} nothing in (the | my) {label} | the {label} [should] @show (its | the | an) empty state`,
+    `(there ${IS} nothing | nothing ${IS}) in (the | my) {label} | (the | my) {label} has nothing in it | the {label} [should] @show (its | the | an) empty state`,
     'the {label} is empty',
   ),
   rewrite(`(a | an) ${DIALOG} (with | offering | showing) {words} ${APPEARS}`, 'the dialog shows {words}'),
@@ -292,6 +292,9 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`${CANNOT} {deed} [yet]`, 'the {deed} button is disabled'),
 
   // Values.
+  rewrite(`{thing} (toggle | switch) state ${IS} {condition}`, '{thing} switch is {condition}'),
+  rewrite(`there ${IS} no change (in | to) {measure}`, '{measure} is unchanged'),
+  rewrite(`the list (size | length) ${IS} {count}`, 'there are {count} rows'),
   rewrite(
     'the {name} button (next to | beside | for) {other:name} [should] (change~ to | become~ | turn~ into) {value}',
     'the button next to {other} is {value}',
@@ -333,7 +336,7 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('{thing} icon [should] (show~ | display~ | has | have) {count} item~', '{thing} count is {count}'),
   rewrite('{measure} [should] (start~ | stand~) [out | off] at {words}', '{measure} is {words}'),
   rewrite('{thing} [should] (show~ | display~) the (number | digit) {count}', '{thing} is {count}'),
-  rewrite('{thing} (changed | updated | switched | went) to {name}', '{thing} is {name}'),
+  rewrite('{thing} ((changed | updated | switched | went) to | became) {name}', '{thing} is {name}'),
   rewrite('{thing} and {other:thing} (are | should be) both {figure}', '{thing} is {figure} and {other} is {figure}'),
   rewrite(
     `(a | an) {thing} (starting | beginning | that (starts | begins)) with {words} ${APPEARS}`,
