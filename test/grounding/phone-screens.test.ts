@@ -46,6 +46,8 @@ test('a remark belongs to the field over it, and a placeholder is no content', (
     '{Email|Name} has the error "Enter a valid email"',
     '"Enter a valid email" is displayed below {Email|Name}',
     'The error message for {Email|Name} is "Enter a valid email"',
+    'I see "Enter a valid email" beneath the {Email|Name} input',
+    '"Name" is listed {before|after} "Enter a valid email"',
     '{Name|Email} has no validation message',
     'The {Name|Email} field is valid',
     '"ann@" is entered in the {Email|Name} field',
@@ -83,6 +85,7 @@ test('a denial of several things covers each', () => {
   judge(cart('$9.00', 'Latte', 'Iced Latte', 'Bagel'), [
     'The cart does not contain Tea or {Juice|Bagel}',
     "I don't see {Juice|Bagel} or Tea",
+    'The cart shows no Tea or {Juice|Bagel}',
     'The cart contains neither Tea nor {Juice|Bagel}',
     'Verify Tea or {|Bagel} is missing',
   ]);

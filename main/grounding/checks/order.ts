@@ -36,7 +36,7 @@ function checkUnderField(check: CheckOf<'order'>, layout: Layout): Verdict | und
   );
   const isAtField = isField(upper)
     ? !/\b(field|input|button|link)$/.test(wordsOfTarget(lower))
-    : isRemark && linesOf(upper).length > 0;
+    : isWorded(check, /\b(under|below|beneath|underneath)\b/i) && isRemark && linesOf(upper).length > 0;
   const [field] = isAtField ? findAll(upper, layout.screen, 'type') : [];
   if (!field) return undefined;
   const after = layout.elements.slice(layout.endOf(field));
