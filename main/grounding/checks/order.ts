@@ -5,14 +5,17 @@ import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { isEntry, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
+import { titleIn } from '../parts.ts';
 import { heightOf, inReadingOrder } from '../space.ts';
 import { plain } from '../words.ts';
 import { areaOf } from './areas.ts';
-import { textOn } from './passages.ts';
+import { type FormLine, formLineOf } from './fields.ts';
+import { listedRowOf, textOn } from './passages.ts';
 import { findShown } from './shown.ts';
 import {
   type CheckOf,
   decide,
+  isWorded,
   missing,
   notFound,
   quoted,
@@ -26,10 +29,15 @@ function checkUnderField(check: CheckOf<'order'>, layout: Layout): Verdict | und
   const [upper, lower, ...others] = check.targets;
   if (!upper || !lower || others.length > 0) return undefined;
   const isField = (target: Filled<Target>): boolean => /\b(field|input)$/.test(wordsOfTarget(target));
-  const [field] =
-    isField(upper) && !/\b(field|input|button|link)$/.test(wordsOfTarget(lower))
-      ? findAll(upper, layout.screen, 'type')
-      : [];
+  const linesOf = (target: Filled<Target>): FormLine[] =>
+    findAll(target, layout.screen, 'read').flatMap((element) => formLineOf(layout, element) ?? []);
+  const isRemark = findShown(layout, lower, layout.elements).some(({ element }) =>
+    formLineOf(layout, element)?.remarks.includes(element),
+  );
+  const isAtField = isField(upper)
+    ? !/\b(field|input|button|link)$/.test(wordsOfTarget(lower))
+    : isWorded(check, /\b(under|below|beneath|underneath)\b/i) && isRemark && linesOf(upper).length > 0;
+  const [field] = isAtField ? findAll(upper, layout.screen, 'type') : [];
   if (!field) return undefined;
   const after = layout.elements.slice(layout.endOf(field));
   const end = after.findIndex(isEntry);
@@ -55,14 +63,42 @@ function isPastSection(layout: Layout, caption: Element, element: Element): bool
   );
 }
 
+/** What is under a row's title is that row's own. Further down, only another row is simply after it. */
+function checkUnderTitle(check: CheckOf<'order'>, layout: Layout): Verdict | undefined {
+  const [upper, lower] = check.targets.length === 2 ? check.targets.map((target) => placesOf(layout, target)) : [];
+  const [title, namesake] = upper ?? [];
+  const card = title && !namesake ? cardOf(layout, title) : undefined;
+  const isPart = (text: Element): boolean => {
+    const own = cardOf(layout, text);
+    return (
+      own !== undefined &&
+      own.parent === card?.parent &&
+      plain(textOn(titleIn(layout, own) ?? text)) !== plain(textOn(text))
+    );
+  };
+  if (!title || !card || !lower?.[0] || isPart(title) || !lower.every(isPart)) return undefined;
+  const own = lower.find((text) => layout.contains(card, text));
+  const evidence = `${quoted(textOn(lower[0]))} is ${own ? '' : 'not '}in the row of ${quoted(textOn(title))}`;
+  if (check.isUnder) return decide(check, own !== undefined, evidence, { element: own ?? lower[0] });
+  const mayBeOwned = isWorded(check, /\b(below|beneath|underneath)\b/) && lower[0].index > title.index;
+  return !own && mayBeOwned ? undecidable(evidence, lower) : undefined;
+}
+
+const cardOf = (layout: Layout, part: Element): Element | undefined =>
+  listedRowOf(layout, part) ?? layout.ownerOf(part);
+
+function placesOf(layout: Layout, target: Filled<Target>): Element[] {
+  const shown = findShown(layout, target, areaOf(layout, undefined) ?? []);
+  const exact = shown.filter(({ text }) => plain(text) === plain(wordsOfTarget(target)));
+  return (exact.length > 0 ? exact : shown).map(({ element }) => element);
+}
+
 export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
-  const remark = checkUnderField(check, layout);
+  const remark = checkUnderField(check, layout) ?? checkUnderTitle(check, layout);
   if (remark) return remark;
   const places: Element[] = [];
   for (const target of check.targets) {
-    const shown = findShown(layout, target, areaOf(layout, undefined) ?? []);
-    const exact = shown.filter(({ text }) => plain(text) === plain(wordsOfTarget(target)));
-    const found = (exact.length > 0 ? exact : shown).map(({ element }) => element);
+    const found = placesOf(layout, target);
     const [element] = found;
     if (!element) return missing(layout, target);
     if (found.length > 1) return undecidable(`${quoted(wordsOfTarget(target))} is in ${found.length} places`, found);

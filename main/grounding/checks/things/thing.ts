@@ -5,10 +5,11 @@ import { hasControlRole, isInput, isWording, labelOf, type Layout, once } from '
 import { markedRowOf, seriesWith } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { inRivalRows, sectionEnd } from '../../relations.ts';
-import { heightOf, onSameLine } from '../../space.ts';
+import { heightOf, inSameColumn, onSameLine } from '../../space.ts';
 import { plain } from '../../words.ts';
 import { cardHeadedBy } from '../cards.ts';
 import { compare } from '../compare.ts';
+import { formLineOf } from '../fields.ts';
 import { PARTS } from '../labelled-values.ts';
 import { isInPassing } from '../mentions.ts';
 import { bubbleOf, findPassages, isOldPrice, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
@@ -34,7 +35,8 @@ const MOST_QUOTED = 8;
 
 /** An element with all that is in it. A box or a field brings its caption. */
 export function wholeOf(layout: Layout, element: Element): Thing {
-  const captions = isInput(element) && !element.name ? captionsOf(layout, element) : [];
+  const isOwn = (text: Element): boolean => (formLineOf(layout, text)?.field ?? element) === element;
+  const captions = isInput(element) && !element.name ? captionsOf(layout, element).filter(isOwn) : [];
   return { element, parts: [...layout.subtreeOf(element), ...captions] };
 }
 
@@ -52,6 +54,17 @@ function lineOf(layout: Layout, text: Element, within: Element | undefined): Ele
   const line = near.filter(
     (other) => onSameLine(other.bounds, text.bounds) && heightOf(other.bounds) < heightOf(text.bounds) * 4,
   );
+  // Tiles without wrappers: each name has its figure over it.
+  const figureOver = (name: Element): Element | undefined =>
+    near.find(
+      (figure) =>
+        figure.index === name.index - 1 &&
+        /^\p{Sc}?\d/u.test(figure.name) &&
+        !line.includes(figure) &&
+        inSameColumn(figure.bounds, name.bounds),
+    );
+  const figure = line.length > 1 && line.every(figureOver) ? figureOver(text) : undefined;
+  if (figure) return [figure, text];
   const next = near.find((other) => other.index > text.index && !line.includes(other) && isWording(other));
   const isRemark =
     next?.bounds[0] === text.bounds[0] &&
@@ -179,7 +192,8 @@ export function ownFactsOf(layout: Layout, thing: Thing): Passage[] {
       (choice.role === 'radio' || choices.some((other) => other.parent === choice.parent && isChosen(other))),
   );
   const isItem = thing.element.role === 'row' || seriesWith(layout, thing.element) !== undefined;
-  return factsOf(thing).filter(({ element }) => {
+  return factsOf(thing).filter(({ element, text }) => {
+    if (element.role === 'field' && text === element.hint && element !== thing.element) return false;
     if (passedOver.some((choice) => layout.contains(choice, element) || choice.name === element.name)) return false;
     const row = listedRowOf(layout, element);
     if (!row || layout.contains(row, thing.element) || (isItem && layout.contains(thing.element, row))) return true;

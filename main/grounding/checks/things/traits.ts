@@ -11,7 +11,8 @@ import { isMarked, STATE_WORDS, stateOf } from '../element-states.ts';
 import { saysGist } from '../gist.ts';
 import { type Holding, PARTS, sayingsOf } from '../labelled-values.ts';
 import { isInPassing } from '../mentions.ts';
-import { findPassages, listedRowOf, textIn, textOn, textsOf } from '../passages.ts';
+import { bubblesOn, findPassages, listedRowOf, textIn, textOn, textsOf } from '../passages.ts';
+import { headingsOf } from '../screens.ts';
 import { findShown } from '../shown.ts';
 import { quoted, wordsOfTarget } from '../verdict.ts';
 import { isBox } from './choices.ts';
@@ -34,6 +35,8 @@ type TraitOf<Kind extends Trait['kind']> = Extract<Filled<Trait>, { kind: Kind }
 /** What apps show of a thing without a label, so that the value speaks for itself. */
 const UNLABELLED =
   /\b(status|state|category|tag|label|badge|type|role|sender|author|artist|owner|assignee|recipient|subject|title|name|subtitle|description|summary|preview|caption|text|content|body|message|location|city|priority|brand|airline|merchant|payee|colou?r|size|value)$/;
+/** "The final message" is not any of them. */
+const RANKED = /^(final|bottom|top|newest|latest|oldest|earliest|previous|next|second|third) /;
 const LINKS = /^(from|to|by|for|of|at|on|with|in)$/;
 
 /** The state itself is not told, but a word says as much. */
@@ -150,12 +153,22 @@ function findNamed(layout: Layout, thing: Thing, trait: TraitOf<'value'>, name: 
     return { has: isMeasured ? agreed(holdings.map(isSatisfied)) : undefined, evidence };
   }
   const evidence = contentsOf(thing);
+  // In a chat with one person, the bubbles are not signed.
+  const isCorrespondent =
+    /^(from|by)$/.test(name) &&
+    bubblesOn(layout)?.includes(thing.element) &&
+    headingsOf(layout).some((heading) => containsPhrase(heading.name, expected) && !/,| (and|&) /.test(heading.name)) &&
+    wordsOn(thing).filter((text) => !isAside(text)).length === 1;
+  if (isCorrespondent) return findQuality(layout, thing, 'incoming', () => []);
   if (LINKS.test(name)) return { has: findLinked(layout, thing, name, expected, fits), evidence };
   // "7 orders" and "3 seats left" are written as they are said.
   if (comparison === 'equals' && findPassages(layout, thing.parts, `${expected} ${name}`).length > 0)
     return { has: true, evidence };
   const isWord =
-    Number.isNaN(numberIn(expected)) && UNLABELLED.test(name) && headersOver(layout, thing.element).length === 0;
+    Number.isNaN(numberIn(expected)) &&
+    UNLABELLED.test(name) &&
+    !RANKED.test(name) &&
+    headersOver(layout, thing.element).length === 0;
   if (isWord)
     return {
       has: thing.parts

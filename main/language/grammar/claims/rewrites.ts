@@ -10,6 +10,8 @@ const FAILS = `[the] (@logIn | @signUp | registration | submission | payment | v
   ([should] fail~ | [has] failed | ${IS} (rejected | refused | denied | unsuccessful | not successful))`;
 const REPLIES = '[should] (reply | replies | replied | respond~ | responded | answer~ | answered) [with]';
 const CANNOT = "@person (cannot | can't | can not | should not be able to | (am | is | are) (not able | unable) to)";
+const LIST_HAS = '(the list (has | shows | contains) | there (is | are))';
+const CHAT = '(chat | conversation | thread)';
 const BOT = '(assistant | bot | chatbot | agent)';
 const CONTROLS = ['tabs', 'fields', 'buttons', 'links', 'checkboxes', 'options', 'switches', 'toggles', 'chips'];
 
@@ -22,7 +24,10 @@ export const REWRITES: Rule<Tokens>[] = [
     '{words} ((has | have) appeared | appeared | (showed | popped | came) up | slides (up | in) | [should] flash~ [up])',
     '{words} appears',
   ),
-  rewrite('{thing} (has | have) (gone away | faded [out | away] | closed)', '{thing} is gone'),
+  rewrite(
+    '{thing} ((has | have) (gone away | faded [out | away] | closed) | got (removed | deleted))',
+    '{thing} is gone',
+  ),
   rewrite(`{thing} ${IS} replaced (by | with) {quote}`, '{quote} is shown'),
   rewrite('the (deleted | removed) [{noun:label} | note] {quote} {words}', '{quote} {words}'),
   rewrite('@page (has | is) (finished | done | stopped) loading', 'the loading indicator is gone'),
@@ -47,6 +52,12 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('{words} again [,] with {thing} (in | on) {place:words}', '{words} and {thing} is in {place}'),
 
   // Failures and confirmations.
+  ...['payment', 'purchase', 'transfer', 'booking', 'upload'].map((noun) =>
+    rewrite(
+      `[the | my] ${noun} ([should] (succeed~ | go~ through) | [has] succeeded | went through | successful | [${IS}] completed successfully)`,
+      `the ${noun} is successful`,
+    ),
+  ),
   rewrite(`${FAILS} with (a | an) {words}`, 'I see an {words}'),
   rewrite(`${FAILS} with [the] [error] [message] {quote}`, 'I see an error saying {quote}'),
   rewrite(`${FAILS} [with an error [message]]`, 'I see an error'),
@@ -58,6 +69,31 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`no (discount | coupon | promo code) (${IS} | has been) applied`, 'the discount is not shown'),
 
   // Counts.
+  ...[
+    ['more', 'longer', 'added', 'increases'],
+    ['(fewer | less)', 'shorter', '(removed | deleted)', 'decreases'],
+  ].flatMap(([more, longer, added, trend]) => [
+    rewrite(
+      `${LIST_HAS} {number} (${more} {listed} | {listed} ${more}) [than before] | {number} {listed} (${IS} | (has | have) been) ${added} [(to | from) the list]`,
+      `the number of rows ${trend} by {number}`,
+    ),
+    rewrite(
+      `${LIST_HAS} ${more} {listed} than before | the list ${IS} ${longer} [than before]`,
+      `the number of rows ${trend}`,
+    ),
+  ]),
+  rewrite(`{name} ${IS} not duplicated`, '{name} is shown once'),
+  rewrite('the (search | filter | query) [should] (return~ | find~) [some] (results | matches)', 'results are shown'),
+  rewrite('only {listed} (matching | containing) {quote} (are | should be) @visible', 'all {listed} contain {quote}'),
+  rewrite('all [the] [search] results [should] match {quote}', 'all results contain {quote}'),
+  rewrite(
+    `({count} (x | ×) {name} ${IS} | there (is | are) {count} (x | × | units of | unit of) {name}) (in | on) {place:words}`,
+    '{name} is in {place} and the quantity of {name} is {count}',
+  ),
+  rewrite(
+    '{place:thing} [should] (@show | has | have) {count} (x | × | units of | unit of) {name}',
+    '{name} is in {place} and the quantity of {name} is {count}',
+  ),
   rewrite('{counted} @visible on the first page', '{counted} shown and I am on page 1'),
   rewrite(`nothing (${IS} (left | @visible) | remains) in the list`, 'the list is empty'),
   rewrite(`{thing} (page | screen) ${APPEARS} (with | showing) {counted}`, '{thing} page is shown and I see {counted}'),
@@ -72,6 +108,13 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('(that | this | which) leaves [only | just] {name}', 'only {name} is shown'),
 
   // Places.
+  rewrite(
+    `(the current step ${IS} [step] | this is step) {count} | step {count} ${IS} (active | current)`,
+    'I am on step {count}',
+  ),
+  rewrite('@person (have | has) left the {name} @pageNoun', 'the {name} screen is not shown'),
+  rewrite(`the {name} (screen | page) ${IS} (closed | dismissed)`, 'the {name} screen is not shown'),
+  rewrite('{thing} [should] exclude~ {name}', '{name} is not in {thing}'),
   rewrite(
     '(@app | this | that | it | which) [should | will] (take~ | bring~ | send~ | redirect~) @person [back] to {words}',
     'I am on {words}',
@@ -111,6 +154,16 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
 
   // Dialogs, lists and forms.
+  ...['dialog', 'alert', 'popup', 'modal'].map((noun) =>
+    rewrite(
+      `the ${noun} (message | body | text) (${IS} | [should] (read~ | say~)) {quote}`,
+      `the ${noun} says {quote}`,
+    ),
+  ),
+  rewrite(
+    `(there ${IS} nothing | nothing ${IS}) in (the | my) {label} | (the | my) {label} has nothing in it | the {label} [should] @show (its | the | an) empty state`,
+    'the {label} is empty',
+  ),
   rewrite(`(a | an) ${DIALOG} (with | offering | showing) {words} ${APPEARS}`, 'the dialog shows {words}'),
   rewrite(
     `(a | an) [little | small | context] (menu | dropdown) (with | offering | showing) {words} ${APPEARS}`,
@@ -174,6 +227,8 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`{thing} (${IS} back (to | at) | (starts | begins) [out | off] as) {words}`, '{thing} is {words}'),
   rewrite(`{name} (precede~ | ${IS} ranked (higher than | above)) {other:name}`, '{name} is listed before {other}'),
   rewrite(`{quote} follow~ {other:quote}`, '{quote} is listed after {other}'),
+  rewrite('the (list | table | feed) [should] end~ with {name}', '{name} is last'),
+  rewrite('the (list | table | feed) [should] (start~ | begin~) with {name}', '{name} is first'),
   rewrite(`{name} ${APPEARS} (alongside | (together | along) with) {other:name}`, '{other} is shown next to {name}'),
   rewrite(`{name} ${APPEARS} with {other:name} (next to | beside) it`, '{other} is shown next to {name}'),
   rewrite(
@@ -197,25 +252,83 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
 
   // States.
+  rewrite(`{name} ${IS} the only {adjective} {listed}`, 'only {name} is {adjective}'),
+  rewrite(
+    `{name} ${IS} {adjective} (and | but) (the (others | rest) (are not | aren't) | no other {listed} is) | no {listed} (other than | except [for] | but) {name} ${IS} {adjective}`,
+    'only {name} is {adjective}',
+  ),
+  rewrite(
+    `(all [the] | every) {listed} (except [for] | but | other than) {name} ${IS} {adjective}`,
+    'only {name} is not {adjective}',
+  ),
+  rewrite(
+    `{name} (is not | isn't) {adjective} [,] [and] (nor | neither) is {other:name}`,
+    '{name} is not {adjective} and {other} is not {adjective}',
+  ),
+  rewrite('{thing} (flips | toggles | switches | turns) [to] {condition}', '{thing} is {condition}'),
   rewrite(
     `[the] (focus | cursor) (${IS} (in | on) | (move~ | moved | jump~ | return~) to) {object}`,
     '{object} is focused',
   ),
   rewrite('{thing} [should] (get~ | has | have) a (strikethrough | line through it)', '{thing} is struck through'),
-  rewrite(
-    '{thing} [should] (@show | has | have) (a | an | the) {quote} error [message]',
-    '{thing} shows the error {quote}',
-  ),
   rewrite(`{field} [should] (has | have | contain~) no (text | value | content | input)`, '{field} is empty'),
   rewrite('{field} [should] (has | have | contain~) (a value | [some] text | content)', '{field} is not empty'),
   rewrite(`nothing (${IS} | has been) (entered | typed) (in | into) {words}`, '{words} is empty'),
-  rewrite(`{thing} button ${IS} inactive`, '{thing} button is disabled'),
+  rewrite(`{thing} button ${IS} (inactive | dimmed)`, '{thing} button is disabled'),
   rewrite(`the (selected | chosen) {name} ${IS} {quote}`, '{name} is set to {quote}'),
   rewrite('{thing} [should] (has | have) {quote} (selected | chosen)', '{quote} is selected in {thing}'),
-  rewrite(`${CANNOT} @tap [on] {object}`, '{object} is disabled'),
+  rewrite(`${CANNOT} @tap [on] ({object} | {object:name})`, '{object} is disabled'),
+  rewrite(`@person ${IS} able to @tap [on] ({object} | {object:name})`, '{object} is enabled'),
+  rewrite(
+    '@person [can | should] see~ {thing} (toggle | switch) (turned | switched | toggled | set to) {condition}',
+    '{thing} switch is {condition}',
+  ),
+  rewrite(`none of {name} (and | or) {other:name} (is | are) {words}`, 'neither {name} nor {other} is {words}'),
+  rewrite(
+    `(the following | these) [{noun}] ${IS} ({condition} | {condition:shown}) : {words}`,
+    '{words} are {condition}',
+  ),
+  rewrite('[the] (active | selected | current) tab : {name}', 'the {name} tab is selected'),
   rewrite(`${CANNOT} {deed} [yet]`, 'the {deed} button is disabled'),
 
   // Values.
+  rewrite(`{thing} (toggle | switch) state ${IS} {condition}`, '{thing} switch is {condition}'),
+  rewrite(`there ${IS} no change (in | to) {measure}`, '{measure} is unchanged'),
+  rewrite(`the list (size | length) ${IS} {count}`, 'there are {count} rows'),
+  rewrite(
+    'the {name} button (next to | beside | for) {other:name} [should] (change~ to | become~ | turn~ into) {value}',
+    'the button next to {other} is {value}',
+  ),
+  rewrite(
+    `{tab} [should] (@show | has | have) a badge (with | of | showing | reading) ({value:count} | {value:quote})`,
+    '{tab} badge is {value}',
+  ),
+  rewrite(
+    `(there is | @person [should] see~) a ({value:count} | {value:quote}) badge on {tab}`,
+    '{tab} badge is {value}',
+  ),
+  rewrite(`{tab} [should] (@show | has | have) a badge`, '{tab} badge is shown'),
+  rewrite(
+    `{tab} ([should] (@show | has | have) no | (does | should) not (@show | have) a) badge`,
+    '{tab} badge is not shown',
+  ),
+  rewrite('{thing} [should] exceed~ {figure}', '{thing} is more than {figure}'),
+  rewrite(
+    `{thing} (((does | should | must) not | doesn't) exceed | (${IS} | stay~) within) {figure}`,
+    '{thing} is at most {figure}',
+  ),
+  rewrite(`{thing} ${IS} {figure} or (less | fewer | lower | below | under)`, '{thing} is at most {figure}'),
+  rewrite(`{thing} ${IS} {figure} or (more | higher | greater | above | over)`, '{thing} is at least {figure}'),
+  rewrite(`{thing} ${IS} (calculated | computed | recalculated) (as | to | at) {figure}`, '{thing} is {figure}'),
+  rewrite(
+    `{thing} ([should] differ~ from | ${IS} (different from | anything but | [something | anything] other than)) {value}`,
+    '{thing} is not {value}',
+  ),
+  rewrite(
+    `{thing} and {other:thing} ${IS} {value} and {second:value} [,] respectively`,
+    '{thing} is {value} and {other} is {second}',
+  ),
+  rewrite(`{value} (${IS} | has been) (typed | entered) (in | into) {field}`, '{field} contains {value}'),
   rewrite(
     '{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {quote}',
     '{thing} is {quote}',
@@ -223,7 +336,7 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('{thing} icon [should] (show~ | display~ | has | have) {count} item~', '{thing} count is {count}'),
   rewrite('{measure} [should] (start~ | stand~) [out | off] at {words}', '{measure} is {words}'),
   rewrite('{thing} [should] (show~ | display~) the (number | digit) {count}', '{thing} is {count}'),
-  rewrite('{thing} (changed | updated | switched | went) to {name}', '{thing} is {name}'),
+  rewrite('{thing} ((changed | updated | switched | went) to | became) {name}', '{thing} is {name}'),
   rewrite('{thing} and {other:thing} (are | should be) both {figure}', '{thing} is {figure} and {other} is {figure}'),
   rewrite(
     `(a | an) {thing} (starting | beginning | that (starts | begins)) with {words} ${APPEARS}`,
@@ -241,6 +354,20 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('{thing} should just (say | show | read) {words}', '{thing} says {words}'),
 
   // Chats.
+  rewrite(`the ${CHAT} [should] end~ with {quote}`, 'the last message is {quote}'),
+  rewrite(`the {rank} message (in | of) the ${CHAT} {words}`, 'the {rank} message {words}'),
+  rewrite(
+    `[the message] {quote} ${IS} ([@visible as] (a sent | an outgoing) message | sent by me) | my message {quote} ${APPEARS} [in the ${CHAT}]`,
+    'at least 1 of the outgoing messages is {quote}',
+  ),
+  rewrite(
+    `[the message] {quote} ${IS} [@visible as] (a received | an incoming) message | @person [have | has] received [the message] {quote}`,
+    'at least 1 of the incoming messages is {quote}',
+  ),
+  rewrite(
+    `a [message | chat] bubble (with | @saying) {quote} ${APPEARS}`,
+    'at least 1 of the messages contains {quote}',
+  ),
   rewrite(`{name} ${REPLIES} {quote}`, 'the last incoming message contains {quote} and I see {name}'),
   rewrite(`([the] ${BOT} | he | she | they) ${REPLIES} {words}`, 'the last incoming message contains {words}'),
   rewrite(

@@ -3,9 +3,10 @@ import type { Check, Phrase } from '../../../domain/check.ts';
 import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { readReference } from '../values.ts';
-import { VAGUE_WORDS, isAny, isCapitalised, isIn, isPlainly, isVerbatim, keyOf, wordSet } from '../words.ts';
+import { isAny, isCapitalised, isIn, isPlainly, isVerbatim, keyOf, VAGUE_WORDS, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { isQuality } from './qualities.ts';
+import { findFiniteVerb } from './verbs.ts';
 
 const MOST_WORDS = 20;
 
@@ -38,7 +39,9 @@ export function phrasesOf(tokens: Tokens, discourse: Discourse): Phrase[] {
 export function readPhrases(tokens: Tokens, discourse: Discourse): Phrase[] | undefined {
   const isBeyond = (token: Tokens[number]): boolean =>
     token.kind === 'hook' || isImpression(token) || isPlainly(BEYOND_A_SCREEN, token) || isIn(ABSENT, token);
-  const isStatable = tokens.length > 1 && tokens.length <= MOST_WORDS && !tokens.some(isBeyond);
+  // What is left of a sentence that was cut in two claims nothing.
+  const isCut = isAny(tokens.at(-1), 'is are') && findFiniteVerb(tokens) === tokens.length - 1;
+  const isStatable = !isCut && tokens.length > 1 && tokens.length <= MOST_WORDS && !tokens.some(isBeyond);
   return isStatable ? phrasesOf(tokens, discourse) : undefined;
 }
 
