@@ -10,7 +10,7 @@ import { checkOutcome } from './checks/outcomes.ts';
 import { textsOf } from './checks/passages.ts';
 import { checkPresence } from './checks/presence.ts';
 import { checkRequest } from './checks/requests.ts';
-import { checkRow } from './checks/rows.ts';
+import { checkRow, doubtOfColumn } from './checks/rows.ts';
 import { checkScreen, checkTitle, checkUrl } from './checks/screens.ts';
 import { checkSession } from './checks/session.ts';
 import { checkStatement } from './checks/statements/alignment.ts';
@@ -24,8 +24,16 @@ export type { Seen, Verdict };
 
 /** Judges one claim on one screen. It holds only on evidence, which the verdict states. */
 export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
-  const ofRow = check.sentence && checkRow(check.sentence, layoutOf(seen.screen));
+  const { sentence = [], negated } = check;
+  const layout = layoutOf(seen.screen);
+  const ofRow = checkRow(sentence, layout);
   if (ofRow) return ofRow;
+  const verdict = evaluateWords(check, seen);
+  const isShown = verdict.kind === 'holds' && !verdict.byAbsence && !negated;
+  return (isShown && doubtOfColumn(sentence, layout)) || verdict;
+}
+
+function evaluateWords(check: Filled<Check>, seen: Seen): Verdict {
   const read = evaluateReadings(check, seen);
   const verdict = read.kind === 'holds' ? read : (asWritten(check, read, seen) ?? read);
   // To find nothing proves nothing if a label was taken apart.

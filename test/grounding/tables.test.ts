@@ -48,6 +48,7 @@ test('a row and a column are tied together in any wording', () => {
     'No row has City "{Fiji|Suva}"',
     '"{Arica|Suva}" is shown in the same row as "Bo Lund"',
     'The table has no {Salary|City} column',
+    'Make sure the Country shown for Ada King is "{Peru|Cusco}"',
   ]);
 });
 

@@ -2,11 +2,12 @@
 import type { Phrase, Trait } from '../../domain/check.ts';
 import type { Element } from '../../domain/screen.ts';
 import { fill, type Filled } from '../../domain/text.ts';
-import { readRowClaims, type RowClaim } from '../../language/grammar/claims/rows.ts';
+import { namedIn, readRowClaims, type RowClaim, type RowWords } from '../../language/grammar/claims/rows.ts';
 import { type Layout, once } from '../layout.ts';
 import { plain } from '../words.ts';
 import { contentOf } from './areas.ts';
 import { tablesOn } from './columns.ts';
+import type { Holding } from './labelled-values.ts';
 import { findPassages, textOn } from './passages.ts';
 import { mayGoOn } from './things/claims.ts';
 import { namesRow } from './things/nouns.ts';
@@ -29,25 +30,61 @@ const cellsOn = once((layout: Layout) =>
 const columnsOf = (traits: Filled<Trait>[]): string[] =>
   traits.flatMap((trait) => (trait.kind === 'value' && trait.name) || []);
 
+/** Undefined where the sentence cannot be about a row, which spares reading it again. */
+function rowWordsFor(sentence: readonly Filled<Phrase>[], layout: Layout): RowWords | undefined {
+  const written = plain(sentence.map(({ text }) => text).join(' '));
+  if (
+    !ANY_ROW.test(written) &&
+    !headingsOn(layout)
+      .values()
+      .some((heading) => written.includes(heading))
+  )
+    return undefined;
+  return {
+    isHeading: (words) => headingsOn(layout).has(plain(words)),
+    isCell: (words) => cellsOn(layout).has(plain(words)),
+  };
+}
+
 /** Undefined if the sentence is not of that kind, or names no row of the screen. */
 export function checkRow(sentence: readonly Filled<Phrase>[], layout: Layout): Verdict | undefined {
-  const isHeading = (words: string): boolean => headingsOn(layout).has(plain(words));
-  const isCell = (words: string): boolean => cellsOn(layout).has(plain(words));
-  const written = plain(sentence.map(({ text }) => text).join(' '));
-  const mayFit = ANY_ROW.test(written) || [...headingsOn(layout)].some((heading) => written.includes(heading));
-  for (const claim of mayFit ? readRowClaims(sentence, { isHeading, isCell }) : []) {
+  const words = rowWordsFor(sentence, layout);
+  for (const claim of words ? readRowClaims(sentence, words) : []) {
     const verdict = judge(fill(claim, String), layout);
     if (verdict) return verdict;
   }
   return undefined;
 }
 
+/** A wording that no rule knows may name a column and two values of a row, neither of which is in that column. */
+export function doubtOfColumn(sentence: readonly Filled<Phrase>[], layout: Layout): Verdict | undefined {
+  const words = rowWordsFor(sentence, layout);
+  const { columns: [column, otherColumn] = [], values = [] } = words ? namedIn(sentence, words) : {};
+  if (column === undefined || otherColumn !== undefined || values.length !== 2) return undefined;
+  const has = (parts: Element[], value: string): boolean => findPassages(layout, parts, value).length > 0;
+  const cells = rowsWith(layout, [column])
+    .flat()
+    .filter(({ parts }) => values.every((value) => has(parts, value)))
+    .flatMap((row) => propertyOf(layout, row, column));
+  const isMeant = ({ element, value: own }: Holding): boolean =>
+    namesRow(column, own) || values.some((value) => has(layout.subtreeOf(element), value));
+  const [cell] = cells;
+  return cell && !cells.some(isMeant)
+    ? undecidable(`The ${quoted(column)} of that row reads ${quoted(cell.value)}`, [cell.element])
+    : undefined;
+}
+
+/** The rows of each table that has these columns. */
+function rowsWith(layout: Layout, columns: string[]): Thing[][] {
+  return tablesOn(layout)
+    .filter(({ headers }) => columns.every((name) => columnCalled(headers, name)))
+    .map(({ rows }) => rows.map((row) => wholeOf(layout, row)));
+}
+
 function judge(claim: Claim, layout: Layout): Verdict | undefined {
   const columns = columnsOf([...claim.row.traits, ...claim.traits]);
   if (columns.length === 0 && (claim.exists === undefined || claim.traits.length < 2)) return undefined;
-  const tables = tablesOn(layout)
-    .filter(({ headers }) => columns.every((name) => columnCalled(headers, name)))
-    .map(({ rows }) => rows.map((row) => wholeOf(layout, row)));
+  const tables = rowsWith(layout, columns);
   if (claim.exists !== undefined)
     return judgeAny(claim, layout, columns.length > 0 ? tables.flat() : thingsMentioning(layout, claim.traits));
 

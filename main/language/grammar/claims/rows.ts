@@ -167,8 +167,25 @@ const CLAIMS: Rule<RowClaim>[] = [
   ),
 ];
 
+function tokensOf(sentence: readonly Filled<Phrase>[], screen: RowWords): Token[] {
+  const tokens = sentence.flatMap(({ text, isVerbatim }) => (isVerbatim ? quote(text) : tokenize(text).flatMap(apart)));
+  return tokens.length > MOST_WORDS ? [] : marked(tokens, screen);
+}
+
 /** Each way to read the sentence as being about a row. */
 export function readRowClaims(sentence: readonly Filled<Phrase>[], screen: RowWords): RowClaim[] {
-  const tokens = sentence.flatMap(({ text, isVerbatim }) => (isVerbatim ? quote(text) : tokenize(text).flatMap(apart)));
-  return tokens.length > MOST_WORDS ? [] : applyAll(CLAIMS, marked(tokens, screen), newDiscourse());
+  return applyAll(CLAIMS, tokensOf(sentence, screen), newDiscourse());
+}
+
+/** The headings and the values that a sentence names, whatever it says of them. */
+export function namedIn(
+  sentence: readonly Filled<Phrase>[],
+  screen: RowWords,
+): { columns: string[]; values: string[] } {
+  const tokens = tokensOf(sentence, screen);
+  const quotes = (isColumn: boolean): string[] =>
+    tokens.flatMap((token, at) =>
+      token.kind === 'quote' && isAny(tokens[at + 1], 'column') === isColumn ? spell(token.text) : [],
+    );
+  return { columns: quotes(true), values: quotes(false) };
 }
