@@ -68,7 +68,13 @@ export type Claim =
   | { kind: 'value'; target: Target; comparison: ValueComparison; expected: Text; trend?: 1 | -1; was?: Text }
   | { kind: 'state'; target: Target; state: ElementState }
   /** `isRemainder`: "2 are left", which an app may keep its own count of. `isAvailable`: not sold out or full. */
-  | ({ kind: 'count'; target: Target; isRemainder?: boolean; isAvailable?: boolean } & Bound)
+  | ({
+      kind: 'count';
+      target: Target;
+      isRemainder?: boolean;
+      isAvailable?: boolean;
+      /** "Is shown twice". */ isTimes?: boolean;
+    } & Bound)
   /** So many of the listed things have these traits. With no `quantity`, the one thing that is meant has them. */
   | { kind: 'traits'; target: Target; listing?: Listing; quantity?: 'all' | Bound; traits: Trait[] }
   /** Two values on one screen. */

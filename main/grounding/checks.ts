@@ -10,7 +10,7 @@ import { checkOutcome } from './checks/outcomes.ts';
 import { textsOf } from './checks/passages.ts';
 import { checkPresence } from './checks/presence.ts';
 import { checkRequest } from './checks/requests.ts';
-import { checkRow, doubtOfColumn } from './checks/rows.ts';
+import { checkRow, doubtOfColumn, isBesideTables } from './checks/rows.ts';
 import { checkScreen, checkTitle, checkUrl } from './checks/screens.ts';
 import { checkSession } from './checks/session.ts';
 import { checkStatement } from './checks/statements/alignment.ts';
@@ -27,9 +27,11 @@ export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
   const { sentence = [], negated } = check;
   const layout = layoutOf(seen.screen);
   const ofRow = checkRow(sentence, layout);
-  if (ofRow) return ofRow;
+  if (ofRow?.kind === 'holds') return ofRow;
   const verdict = evaluateWords(check, seen);
   const isShown = verdict.kind === 'holds' && !verdict.byAbsence && !negated;
+  // A page's own summary may speak of what a table under it also lists.
+  if (ofRow) return isShown && isBesideTables(layout, ofRow, verdict) ? verdict : ofRow;
   return (isShown && doubtOfColumn(sentence, layout)) || verdict;
 }
 

@@ -191,3 +191,13 @@ test('a half-ticked box is neither on nor off, and an inactive button is disable
   ]);
   judge(screen, ['Everyone is {|checked|unchecked}', 'The {Send|Draft} button is inactive']);
 });
+
+test('what is there in some form is not denied', () => {
+  const item = (...cells) => ({ ...row(...cells), clickable: true });
+  judge(sketch([list(item('New', 'Hat'), item('Scarf', '2')), text('Sugar-free gum'), text('Get my-report.pdf')]), [
+    'I {can|do not} see a "New" badge',
+    'I do not see "{Salt|Sugar|report.pdf}"',
+    '"Scarf" appears {once|more than once|2 times}',
+  ]);
+  judge(sketch([list(row('Email', 'Visible'), row('Phone', 'Hidden'))]), ['"Phone" {is|is not} visible']);
+});

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { judge, row, text } from '../support/claims.ts';
+import { judge, pair, row, text } from '../support/claims.ts';
 import { node, sketch } from '../support/sketch.ts';
 
 const table = (headings, ...rows) =>
@@ -74,7 +74,7 @@ test('the column of an order stands for its whole row', () => {
 test('"the table" is the list with columns, not the cards above it', () => {
   const tile = (title, figure) => ({ ...card(text(title), figure, 'this week', 'up', 'again'), clues: 'card' });
   const tiles = [tile('Sales', '12'), tile('Visits', '90'), tile('Returns', '7'), tile('Reviews', '5')];
-  judge(sketch([node('list', tiles), STAFF]), ['The table has {3|4} rows', 'The table shows "{Suva|Visits}"']);
+  judge(sketch([node('group', tiles), STAFF]), ['The table has {3|4} rows', 'The table shows "{Suva|Visits}"']);
 });
 
 test('a row whose title is a heading ends where the next begins', () => {
@@ -109,4 +109,38 @@ test('words that are on the screen are not denied by counting', () => {
     'I should not see {Billing|Alerts}',
   ]);
   judge(sketch([node('heading', 'Orders'), text('No orders yet')]), ['Verify {no Orders are|2 Orders are} shown']);
+});
+
+test('a table that is named is not the one beside it', () => {
+  const orders = (...rows) => table(['Customer', 'Status'], ...rows);
+  const open = [node('heading', 'Current'), orders(row('Ada', 'Packing'), row('Bo', 'Paid'))];
+  const past = [node('heading', 'Archived'), orders(row('Cy', 'Lost'), row('Di', 'Paid'))];
+  judge(sketch([node('group', open), node('group', past)]), [
+    'The {Current|Archived|Wanted} table has a row with "Ada" and "Packing"',
+    'The first row of the {Archived|Current} table has Status Lost',
+    'There is an item with "{Bo|Current}" and "Paid"',
+  ]);
+});
+
+test('a row goes by its title, and has a place from 1', () => {
+  const team = table(
+    ['Name', 'Role', 'Manager', 'Total'],
+    row('Ada', 'Admin', 'Cy', '$10.00'),
+    row('Bo', 'Editor', 'Ada', '$110.00'),
+  );
+  judge(sketch([team]), [
+    "Verify Ada's role is {Admin|Editor}",
+    'Verify row {2|0|1.5} has Role Editor',
+    'Verify the Total of Bo {is|is not} > $100',
+  ]);
+});
+
+test('a table has its footer, and does not overrule the page that it is on', () => {
+  const sums = node('group', { across: true }, [text('Sum'), text('1290')]);
+  const history = table(['Order', 'Status'], row('1042', 'Pending'), row('1041', 'Paid'));
+  const page = [node('heading', 'Order 1042'), pair('Status', 'Shipped'), node('heading', 'History')];
+  judge(sketch([...page, { ...history, children: [...history.children, sums] }]), [
+    'The table does not contain "{77|1290}"',
+    'The status of order 1042 is {Shipped|Paid}',
+  ]);
 });

@@ -10,7 +10,8 @@ import { markedRowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { mayBeUnlisted, saysEmpty } from './areas.ts';
 import { cardHeadedBy, ownersOf } from './cards.ts';
-import { findPassages, type Passage } from './passages.ts';
+import { containsPhrase } from './compare.ts';
+import { findPassages, type Passage, textOn } from './passages.ts';
 import { regionOf } from './statements/facts.ts';
 import { entriesIn } from './things/entries.ts';
 import { missing, quoted, unclear, undecidable, type Verdict } from './verdict.ts';
@@ -53,7 +54,7 @@ function isRecognisable(target: Filled<Target>): boolean {
 export const wasWritten = (words: string, before: Screen | undefined): boolean =>
   before?.elements.some(({ name }) => plain(name) === plain(words.replace(/^the /, ''))) ?? false;
 
-function cardOf(layout: Layout, title: Element): Element[] {
+function blockOf(layout: Layout, title: Element): Element[] {
   const card = layout.ownerOf(title) ?? markedRowOf(layout, title);
   return card && !cardHeadedBy(layout, title) && layout.labelsIn(card) <= 6
     ? layout.subtreeOf(card)
@@ -77,7 +78,7 @@ export function doubtOfAbsence(
 
   // What is not right beside a title may still be on its card.
   const quote = readings.find(({ name, relations, roles }) => name && relations && !roles)?.name;
-  const cards = quote && anchor ? ownersOf(layout, readings).map((owner) => cardOf(layout, owner)) : [];
+  const cards = quote && anchor ? ownersOf(layout, readings).map((owner) => blockOf(layout, owner)) : [];
   const [onCard] = cards
     .flatMap((parts) => findPassages(layout, parts, quote ?? ''))
     .filter(({ text }) => text === quote);
@@ -100,6 +101,11 @@ export function doubtOfAbsence(
   if (isUnproven) return undecidable(`Nothing on the screen tells whether there are ${words}`);
   if (!isRecognisable(target) && !wasWritten(words, before))
     return unclear(`There is no telling what ${quoted(words)} would look like. Put its text in quotes`);
+
+  // "Sugar-free" does not show sugar, but the word is there.
+  const joined = area.find((element) => words !== '' && containsPhrase(textOn(element).replaceAll('-', ' '), words));
+  if (joined && textOn(joined).includes('-') && !containsPhrase(textOn(joined), words))
+    return unclear(`${quoted(words)} is a part of ${quoted(textOn(joined))}`, [joined]);
 
   // Unquoted, "Milk or Eggs" may be two things.
   const members = readings.every(({ exact }) => exact) ? [] : words.split(/,? (?:or|nor|and|plus|as well as) |, /);

@@ -43,7 +43,8 @@ function controlCalled(layout: Layout, name: string): Element | undefined {
 export function badgeMeant(layout: Layout, words: string, before?: Screen): Holding | 'none' | undefined {
   const [, placed, name = placed] = BADGE.exec(plain(words)) ?? ON_TAB.exec(plain(words)) ?? [];
   const control = name === undefined ? undefined : controlCalled(layout, name);
-  if (!control) return undefined;
+  // "A New badge" is that word, wherever it stands.
+  if (!control || (/^an? /.test(words) && placed === undefined && !/ (tab|icon)/.test(words))) return undefined;
   const peers = layout
     .childrenOf(layout.parentOf(control))
     .filter(({ role, clickable }) => role === control.role && clickable);

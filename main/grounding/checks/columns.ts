@@ -1,6 +1,7 @@
 // The tables of a screen, which are the lists with headings over their columns.
 import type { Element } from '../../domain/screen.ts';
 import { type Layout, once } from '../layout.ts';
+import { isMenu } from '../members.ts';
 import { tableOf } from '../tables.ts';
 import { cellUnder, columnCalled, headersOver, isHeaderRow } from './things/properties.ts';
 
@@ -22,10 +23,12 @@ function areaOfBlocks(layout: Layout, blocks: Element[]): Element[] | undefined 
   return blocks.length > 0 ? [...new Set(blocks.flatMap((block) => layout.subtreeOf(block)))] : undefined;
 }
 
-/** What is in the screen's tables, and not in its menus and cards. Undefined if it has none. */
+/** What is in the screen's lists, and not in its menus and cards. Undefined unless one of them is a table. */
 export function tableArea(layout: Layout): Element[] | undefined {
-  const blocks = tablesOn(layout).flatMap(({ headers, rows }) => [...headers, ...rows]);
-  return areaOfBlocks(layout, blocks);
+  const lists = layout.elements.filter(
+    (list) => list.role === 'list' && !list.covered && !layout.closest(list, isMenu),
+  );
+  return areaOfBlocks(layout, tablesOn(layout).length > 0 ? lists : []);
 }
 
 /** The cells under the heading of this name. Undefined if no table has one. */

@@ -131,6 +131,11 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   const onControl = scope && /\b(icon|badge|counter)$/.test(wordsOfTarget(scope)) ? byNumberOn(scope) : undefined;
   if (onControl) return onControl;
   if (!area) return (scope && byNumberOn(scope)) ?? missing(layout, scope ?? inner);
+  if (check.isTimes) {
+    const places = findShown(layout, inner, area);
+    const more = { element: places[0]?.element, byAbsence: !isOpenEnded(check) };
+    return decide(check, fits(places.length), `The count of ${words} is ${places.length}`, more);
+  }
   const available = check.isAvailable ? countAvailable(check, layout, inner, area) : undefined;
   if (available) return available;
   const [denied] =

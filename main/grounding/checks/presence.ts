@@ -184,7 +184,7 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
   const found = whole.find(({ element }) => !element.offscreen) ?? whole[0];
   if (found) {
     const { element, text } = found;
-    const otherwise = checkOwnWord(check, layout, element, words);
+    const otherwise = isQuoted ? undefined : checkOwnWord(check, layout, element, words);
     if (otherwise) return otherwise;
     return decide(check, true, `${text ? quoted(text) : `The ${describeElement(element)}`} is ${place}`, { element });
   }

@@ -1,11 +1,14 @@
-// Claims that tie values to one row, or to its columns. No value counts in another row or column, whatever the wording.
+// Claims that tie values to one row, or to its columns.
 import type { Phrase, Trait } from '../../domain/check.ts';
 import type { Element } from '../../domain/screen.ts';
 import { fill, type Filled } from '../../domain/text.ts';
 import { namedIn, readRowClaims, type RowClaim, type RowWords } from '../../language/grammar/claims/rows.ts';
 import { type Layout, once } from '../layout.ts';
+import { markedRowOf } from '../members.ts';
+import { titleIn } from '../parts.ts';
+import { tableOf } from '../tables.ts';
 import { plain } from '../words.ts';
-import { contentOf } from './areas.ts';
+import { areaOf, contentOf } from './areas.ts';
 import { tablesOn } from './columns.ts';
 import type { Holding } from './labelled-values.ts';
 import { findPassages, textOn } from './passages.ts';
@@ -14,7 +17,7 @@ import { namesRow } from './things/nouns.ts';
 import { columnCalled, propertyOf } from './things/properties.ts';
 import { findAllTraits } from './things/selection.ts';
 import { bearing, nameOf, type Thing, thingAt, wholeOf } from './things/thing.ts';
-import { decide, quoted, undecidable, type Verdict } from './verdict.ts';
+import { decide, missing, quoted, undecidable, type Verdict } from './verdict.ts';
 
 type Claim = Filled<RowClaim>;
 
@@ -74,6 +77,11 @@ export function doubtOfColumn(sentence: readonly Filled<Phrase>[], layout: Layou
     : undefined;
 }
 
+/** Whether one verdict rests on a table's row, and the other on a line that is in no list. */
+export function isBesideTables(layout: Layout, { element: row }: Verdict, { element: other }: Verdict): boolean {
+  return Boolean(row && other && !tableOf(layout, other) && !layout.contains(other, row));
+}
+
 /** The rows of each table that has these columns. */
 function rowsWith(layout: Layout, columns: string[]): Thing[][] {
   return tablesOn(layout)
@@ -84,9 +92,13 @@ function rowsWith(layout: Layout, columns: string[]): Thing[][] {
 function judge(claim: Claim, layout: Layout): Verdict | undefined {
   const columns = columnsOf([...claim.row.traits, ...claim.traits]);
   if (columns.length === 0 && (claim.exists === undefined || claim.traits.length < 2)) return undefined;
-  const tables = rowsWith(layout, columns);
+  const { scope } = claim.row;
+  const area = scope ? areaOf(layout, scope) : contentOf(layout);
+  if (!area) return scope && missing(layout, scope);
+  const among = new Set(area);
+  const tables = rowsWith(layout, columns).map((rows) => rows.filter(({ element }) => !scope || among.has(element)));
   if (claim.exists !== undefined)
-    return judgeAny(claim, layout, columns.length > 0 ? tables.flat() : thingsMentioning(layout, claim.traits));
+    return judgeAny(claim, layout, columns.length > 0 ? tables.flat() : rowsMentioning(layout, area, claim.traits));
 
   const findings = tables
     .flatMap((rows) => rowsMeant(claim, layout, rows))
@@ -102,19 +114,25 @@ function judge(claim: Claim, layout: Layout): Verdict | undefined {
 const valuesOf = (traits: Filled<Trait>[]): string[] =>
   traits.flatMap((trait) => (trait.kind === 'value' ? trait.expected : []));
 
-function thingsMentioning(layout: Layout, traits: Filled<Trait>[]): Thing[] {
+function rowsMentioning(layout: Layout, area: Element[], traits: Filled<Trait>[]): Thing[] {
   return valuesOf(traits)
-    .flatMap((value) => findPassages(layout, contentOf(layout), value))
+    .flatMap((value) => findPassages(layout, area, value))
+    .filter(({ element }) => element.role !== 'heading' || markedRowOf(layout, element))
     .map(({ element }) => thingAt(layout, element));
 }
 
 function rowsMeant({ row: { place, traits } }: Claim, layout: Layout, rows: Thing[]): Thing[] {
   if (place !== undefined) return [rows.at(place > 0 ? place - 1 : place) ?? []].flat();
-  // "Ann" is not the row of Ann Lee, where there is one of Ann.
-  return valuesOf(traits.filter(({ negated }) => !negated)).reduce(
+  const values = valuesOf(traits.filter(({ negated }) => !negated));
+  // "Ann" is not the row of Ann Lee where there is one of Ann, nor the row of someone whose manager she is.
+  const fitting = values.reduce(
     (left, value) => bearing(layout, left, value),
     rows.filter((row) => findAllTraits(layout, row, traits, []).has),
   );
+  const titled = fitting.filter(({ element }) =>
+    values.some((value) => plain(titleIn(layout, element)?.name ?? '') === plain(value)),
+  );
+  return titled.length > 0 ? titled : fitting;
 }
 
 /** "Ann's order is Shipped" is about her whole row, though a column is called Order. */

@@ -92,7 +92,7 @@ export const COUNTS: ClaimRule[] = [
       const expected = amount ?? literal(tokens.some((token) => keyOf(token) === 'twice') ? '2' : '1');
       const target = inside(thing, place);
       const { quantity, negated } = quantifierOf(bound, expected);
-      return [negate({ kind: 'count', target, ...quantity, negated }, is || does)];
+      return [negate({ kind: 'count', target, ...quantity, negated, isTimes: true }, is || does)];
     },
   ),
 ];

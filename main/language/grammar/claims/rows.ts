@@ -1,19 +1,22 @@
 // What is said of one row of a table or list, read with the screen's headings and cells in hand.
 import type { Phrase, Trait } from '../../../domain/check.ts';
+import type { Target } from '../../../domain/target.ts';
 import { type Filled, literal, type Text } from '../../../domain/text.ts';
 import { ORDINALS } from '../../target-lexicon.ts';
 import { textOf, type Token } from '../../token.ts';
 import { tokenize } from '../../tokenize.ts';
 import { type Discourse, newDiscourse } from '../discourse.ts';
 import { readNumber } from '../quantities.ts';
-import { applyAll, applyRules, type Rule, rulesWith } from '../rule.ts';
-import { everyOf, membersOf } from '../things.ts';
+import { applyAll, applyRules, fits, type Rule, rulesWith } from '../rule.ts';
+import { everyOf, membersOf, readSubject } from '../things.ts';
 import { isAny, isCapitalised, isIn, keyOf, spell, type Tokens, word, wordSet } from '../words.ts';
 import { deny, valueTrait } from './traits.ts';
 
 /** Which row: the one at a place (from 1, negative from the end), or the one with some values. */
 export interface Row {
   place?: number;
+  /** The table or list that it is in. */
+  scope?: Target;
   traits: Trait[];
 }
 
@@ -33,7 +36,6 @@ export interface RowWords {
 const MOST_WORDS = 40;
 const LONGEST_CELL = 12;
 const ROW = '(row | entry | record | line | item | card)';
-const TABLE = '(the [{words}] (table | list | grid))';
 const HAS = '(has | have | @show)';
 const LISTED = '(@visible | in the table)';
 const GRAMMAR =
@@ -72,21 +74,31 @@ function marked(tokens: Tokens, { isHeading, isCell }: RowWords): Token[] {
   return result;
 }
 
+const isCondition = fits('@visible | @hidden | {state} | (> | < | >= | <= | = | == | != | ≥ | ≤) {words}');
+
 /** Words that are no cell of the screen must stand out as a value. */
 function readCell(tokens: Tokens): Text | undefined {
   const standsOut = (token: Token): boolean =>
     token.kind !== 'word' || ((isCapitalised(token) || !/^\p{L}/u.test(token.raw)) && !isIn(GRAMMAR, token));
   const isOne = tokens.length === 1 || tokens.every((token) => token.kind !== 'quote' && keyOf(token) !== ',');
-  return isOne && tokens.every(standsOut) && tokens.some(({ kind }) => kind !== 'mark') ? textOf(tokens) : undefined;
+  const isValue = isOne && tokens.every(standsOut) && /[\p{L}\d]/u.test(wordsOf(tokens)) && !isCondition(tokens);
+  return isValue ? textOf(tokens) : undefined;
 }
 
 function readColumn(tokens: Tokens): string | undefined {
   const [name, noun, more] = tokens.slice(Number(isAny(tokens[0], 'the a an its their his her')));
-  return name?.kind === 'quote' && keyOf(noun) === 'column' && !more ? spell(name.text).toLowerCase() : undefined;
+  return name?.kind === 'quote' && keyOf(noun) === 'column' && !more ? spell(name.text) : undefined;
+}
+
+/** Only a table that has a name narrows the rows down. */
+function readTable(tokens: Tokens, discourse: Discourse): Pick<Row, 'scope'> | undefined {
+  if (keyOf(tokens[0]) !== 'the' || !isAny(tokens.at(-1), 'table list grid')) return undefined;
+  const scope = tokens.length > 2 ? readSubject(tokens, discourse) : undefined;
+  return tokens.length > 2 ? scope && { scope } : {};
 }
 
 const rowRule = rulesWith({
-  words: (tokens: Tokens) => (tokens.length === 1 ? tokens : undefined),
+  table: readTable,
   ordinal: (tokens: Tokens) => ORDINALS.get(tokens.map(keyOf).join(' ')),
   number: readNumber,
   cell: readCell,
@@ -118,8 +130,10 @@ function readFacts(tokens: Tokens, discourse: Discourse): Trait[] | undefined {
 }
 
 const ROWS: Rule<Row>[] = [
-  rowRule(`[the] {place:ordinal} ${ROW} [(in | of) ${TABLE}]`, ({ place }) => ({ place, traits: [] })),
-  rowRule('(row | line) [number | #] {place:number}', ({ place }) => ({ place, traits: [] })),
+  rowRule(`[the] {place:ordinal} ${ROW} [(in | of) {table?}]`, ({ place, table }) => ({ place, traits: [], ...table })),
+  rowRule('(row | line) [number | #] {place:number}', ({ place }) =>
+    Number.isInteger(place) && place > 0 ? { place, traits: [] } : undefined,
+  ),
   rowRule(`[the] {cell} ${ROW} | {cell} 's row`, ({ cell }) => ({ traits: [anywhere(cell)] })),
   rowRule(`the ${ROW} (for | of | with | containing | where | whose | named | that has) {facts}`, ({ facts }) => ({
     traits: facts,
@@ -140,16 +154,16 @@ function claimOf(row: Row, facts: Trait[], negated = false): RowClaim | undefine
 const CLAIMS: Rule<RowClaim>[] = [
   rowRule(
     [
-      `(there is | @person [can | should] @see | ${TABLE} [should] ${HAS}) (a | an) ${ROW} (with | containing | showing | where | whose | for) {facts}`,
+      `(there is | @person [can | should] @see | {table?} [should] ${HAS}) (a | an) ${ROW} (with | containing | showing | where | whose | for) {facts}`,
       `(a | an | at least one) ${ROW} (with | containing | showing | where | whose | for) {facts} (exists | (is | should be) ${LISTED} | appears)`,
       `at least one ${ROW} ${HAS} {facts}`,
     ],
-    ({ facts }) => ({ row: { traits: [] }, traits: facts, exists: true }),
+    ({ facts, table }) => ({ row: { traits: [], ...table }, traits: facts, exists: true }),
   ),
   rowRule(`no ${ROW} ${HAS} {facts}`, ({ facts }) => ({ row: { traits: [] }, traits: facts, exists: false })),
   rowRule(`{row} {does} ${HAS} {facts}`, ({ row, does, facts }) => claimOf(row, facts, does)),
-  rowRule(`{row} ((is | should be) ${LISTED} | appears) [in ${TABLE}] with {facts}`, ({ row, facts }) =>
-    claimOf(row, facts),
+  rowRule(`{row} ((is | should be) ${LISTED} | appears) [in {table?}] with {facts}`, ({ row, facts, table }) =>
+    claimOf({ ...row, ...table }, facts),
   ),
   rowRule("{row} 's {facts}", ({ row, facts }) => claimOf(row, facts)),
   rowRule('{column} (of | for | in | on) {row} {is} [set to | equal to] {cell}', ({ column, row, is, cell }) =>
@@ -162,8 +176,8 @@ const CLAIMS: Rule<RowClaim>[] = [
     claimOf(row, [within(column, cell)], does),
   ),
   rowRule(
-    `[@person [can | should] @see | ${TABLE} [should] @show] {facts} (for | in | on | of) {row}`,
-    ({ facts, row }) => claimOf(row, facts),
+    `[@person [can | should] @see | {table?} [should] @show] {facts} (for | in | on | of) {row}`,
+    ({ facts, row, table }) => claimOf({ ...row, ...table }, facts),
   ),
 ];
 

@@ -138,7 +138,7 @@ const OBJECTS: Rule<Trait>[] = [
   traitRule('{part}', ({ part }) => ({ kind: 'part', target: part })),
   traitRule('{stated} as [@the] {property}', ({ stated, property }) => valueTrait(property, stated)),
   traitRule('{value} (in | under) [the] {words} column', ({ value, words }) =>
-    valueTrait(spell(textOf(words)).toLowerCase(), value),
+    valueTrait(readProperty(words) ?? spell(textOf(words)), value),
   ),
   traitRule(
     '[a | an | the] {stated} (priority | status | severity | badge | tag | label | plan | role)',
