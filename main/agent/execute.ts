@@ -15,7 +15,7 @@ import { clear, press, type } from './commands/typing.ts';
 import { upload } from './commands/uploading.ts';
 import { getVariable, setVariable } from './commands/variables.ts';
 import type { StepContext } from './context.ts';
-import { executeOrGuess, joinedByLabel } from './guessing.ts';
+import { executeOrGuess, mendedByLabels } from './guessing.ts';
 import { workOut } from './work-out.ts';
 
 type Handlers = { [Kind in Command['kind']]: (command: CommandOf<Kind>, context: StepContext) => void | Promise<void> };
@@ -90,11 +90,10 @@ async function execute(command: Command, context: StepContext): Promise<void> {
 
 async function executeAll(commands: readonly Command[], context: StepContext): Promise<void> {
   for (const [at, command] of commands.entries()) {
-    const joined =
-      at < commands.length - 1 || command.kind === 'set' ? await joinedByLabel(command, context) : undefined;
-    if (joined)
+    const mended = await mendedByLabels(command, context);
+    if (mended)
       return executeAll(
-        [...joined.commands, ...commands.slice(Math.max(at, commands.lastIndexOf(joined.last)) + 1)],
+        [...mended.commands, ...commands.slice(Math.max(at, commands.lastIndexOf(mended.last)) + 1)],
         context,
       );
     context.values.beginCommand();

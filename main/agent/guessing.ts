@@ -1,17 +1,18 @@
 // Letting the screen choose among the readings of a clause, where the first one finds nothing to act on.
 import type { Screen } from '../domain/screen.ts';
-import type { Command, Guess, Rereader } from '../domain/step.ts';
-import { isWording, labelOf, layoutOf, once } from '../grounding/layout.ts';
+import type { Command, Guess, Mended } from '../domain/step.ts';
+import { labelOf, layoutOf, once } from '../grounding/layout.ts';
 import { describeCommand } from '../language/describe.ts';
 import { awaitChange, looksOf } from './commands/effects.ts';
 import type { StepContext } from './context.ts';
 import { NotInMenu, StepFailure } from './failure.ts';
-import { elementFor } from './needs.ts';
+import { elementFor, hasControlFor } from './needs.ts';
 import type { Execute } from './pursue.ts';
 
 /** A phone's list is first scrolled in search of what the step named. A page at rest has drawn all that it has. */
 const PHONE_PATIENCE_MS = 1000;
 const GUESSABLE = new Set<Command['kind']>(['tap', 'type', 'clear', 'toggle', 'set', 'drag', 'scrollTo', 'goal']);
+const MENDABLE = new Set<Command['kind']>([...GUESSABLE, 'swipe', 'check', 'unknown']);
 
 /** A goal that has failed is not made good by a tap on a button of its name, and a claim never becomes a tap. */
 function mayStandFor(command: Command, { needs }: Guess): boolean {
@@ -24,15 +25,16 @@ const labelsOn = once(({ elements }: Screen): string[] => {
   return [...new Set(labels)].filter((label) => label !== undefined);
 });
 
-/** `Rereader.joined`, for the controls that are on the screen now. */
-export async function joinedByLabel(command: Command, context: StepContext): Promise<ReturnType<Rereader['joined']>> {
-  if (!context.reread || !GUESSABLE.has(command.kind)) return undefined;
+/** The sentence read with the screen's labels kept whole, if the first reading cut one and the screen bears out the second. */
+export async function mendedByLabels(command: Command, context: StepContext): Promise<Mended | undefined> {
+  const mend = MENDABLE.has(command.kind) ? context.reread?.mending(command) : undefined;
+  if (!mend) return undefined;
   const screen = await context.stage.settle();
-  const layout = layoutOf(screen);
-  const controls = screen.elements.filter(
-    (element) => !element.covered && (layout.hidesControls || layout.ownerOf(element)) && isWording(element),
-  );
-  return context.reread.joined(command, controls.map(labelOf));
+  const mended = mend(labelsOn(screen));
+  const [first] = mended?.commands ?? [];
+  // A goal looks for its own controls, but is never what a claim meant.
+  const isGoal = first?.kind === 'goal' && GUESSABLE.has(command.kind);
+  return first && (isGoal || hasControlFor(first, screen, context.values)) ? mended : undefined;
 }
 
 function bestGuess(command: Command, screen: Screen, context: StepContext): Guess | undefined {

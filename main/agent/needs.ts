@@ -119,6 +119,20 @@ function find(command: Filled<Command>, needs: Need, screen: Screen): Element | 
   return (TESTS[needs]?.(control, screen) ?? true) ? found.element : undefined;
 }
 
+/** Whether the command names a control that can take it, even if it names several. */
+export function hasControlFor(command: Command, screen: Screen, values: Values): boolean {
+  if (!('target' in command) || !command.target) return false;
+  const target = fill(command.target, (slot) => values.peek(slot) ?? describeSlot(slot));
+  const isLooking = command.kind === 'scrollTo' || command.kind === 'swipe';
+  const found = ground(target, screen, isLooking ? 'read' : (INTENTS[command.kind] ?? 'tap'));
+  const element = found.kind === 'found' ? found.element : found.kind === 'ambiguous' ? found.candidates[0] : undefined;
+  if (!element || isLooking) return element !== undefined;
+  const layout = layoutOf(screen);
+  const control = layout.ownerOf(command.kind === 'set' ? controlFor(layout, element) : element);
+  if (command.kind === 'toggle') return control !== undefined && isToggle(control);
+  return control !== undefined || layout.hidesControls;
+}
+
 /** The element that the guess would first act on, if the screen has all that it needs. */
 export function elementFor({ commands, needs }: Guess, screen: Screen, values: Values): Element | undefined {
   const elements = commands.slice(0, needs === 'target' ? 1 : undefined).map((command) =>

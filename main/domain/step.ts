@@ -191,10 +191,16 @@ export type Need =
   /** An open menu, drawer or dropdown. */
   | 'layer';
 
+/** What stands for a command and those after it up to `last`. */
+export interface Mended {
+  commands: Command[];
+  last: Command;
+}
+
 /** Reads a step's words again, with the help of the labels on the screen. */
 export interface Rereader {
-  /** What stands for `command` and those after it up to `last`, if a label runs across them: "Review and pay". */
-  joined(command: Command, labels: readonly string[]): { commands: Command[]; last: Command } | undefined;
+  /** Reads the sentence of `command` again if it was cut through a label: "Review and pay". Undefined if no label could matter. */
+  mending(command: Command): ((labels: readonly string[]) => Mended | undefined) | undefined;
   /** What the clause of `command` may mean if it finds nothing as it was read, the likeliest first. */
   guesses(command: Command, labels: readonly string[]): Guess[];
 }
