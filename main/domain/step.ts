@@ -86,6 +86,8 @@ export type Command =
       gesture: Gesture;
       /** A target that is already open, or already closed, is left alone. */
       expands?: boolean;
+      /** "Tap Sound to turn it off": a box or a switch that is already so is left alone. */
+      turns?: boolean;
       /** An open dialog's yes, or its no, will do for the target, whatever it is called. */
       answers?: boolean;
       /** The words of a step that names no control ("Export the logs"). A model takes them if no control fits. */

@@ -55,6 +55,9 @@ export function castAs(
   if (roles?.[0] === 'tab' && grade < GRADE.icon && !isInBar(layout, cast.subject)) return undefined;
   const isInPassing = grade === GRADE.contains || grade === GRADE.scattered;
   if (isInPassing && onlyMentions(layout, labelled, cast.subject, roles, purpose)) return undefined;
+  // A plain field passes for a dropdown only by its whole name: the search box is no search language selector.
+  const isPlainField = cast.subject.role === 'field' && cast.subject.expanded === undefined && !cast.subject.readOnly;
+  if (roles?.[0] === 'select' && isPlainField && grade < GRADE.id && !isLooking(purpose)) return undefined;
   // A list's id names nothing to tap.
   if (purpose === 'tap' && !roles && labelled.role === 'list' && !labelled.name) return undefined;
   const element = isLooking(purpose) ? cast.element : knobOf(layout, cast.element);
@@ -137,21 +140,28 @@ function asRow(layout: Layout, labelled: Element, own: Match, purpose: Purpose):
   const isBare = labelled.role === 'image' && !layout.hidesControls && layout.screen.platform !== 'web';
   if (!row) return labelled.role === 'heading' || isBare ? undefined : { ...own, score: -COST.similarRole };
   const score = seriesWith(layout, row)?.isBar ? -COST.unfit : 0;
-  if (isLooking(purpose) || purpose === 'scroll') return whole(row, score);
-  const isTap = purpose === 'tap' || purpose === 'choose';
   const owner = layout.ownerOf(labelled);
+  // The questions of a help page are buttons, in one card.
+  const siblings = owner && seriesWith(layout, owner);
+  const isItem = siblings?.isBar === false && siblings.members.length > 2;
+  const isInnerRow = isItem && owner && layout.labelsIn(owner) > 1 && layout.contains(row, owner);
+  if (isLooking(purpose) || purpose === 'scroll') return whole(isInnerRow ? owner : row, score);
+  const isTap = purpose === 'tap' || purpose === 'choose';
   const isLine =
     owner !== undefined &&
     row.role !== 'row' &&
     (layout.screen.platform !== 'web' || widthOf(owner.bounds) === widthOf(row.bounds));
-  // The questions of a help page are buttons, in one card.
-  const siblings = owner && seriesWith(layout, owner);
-  const isItem = siblings?.isBar === false && siblings.members.length > 2;
   const isTitle = (): boolean =>
     !layout.ownerOf(row) &&
     (!titleIn(layout, row) || layout.subtreeOf(row, 6).find((part) => part !== row && part.name) === owner);
   if (owner && (isTap ? owner.role !== 'button' || owner === row || isLine || isItem || isTitle() : isInput(owner)))
     return { ...own, score };
+  // In a card of many boxes, each has a line of its own, and the first is not the card's.
+  const boxes = purpose === 'toggle' ? layout.subtreeOf(row).filter(isToggle) : [];
+  if (boxes.some(({ bounds }) => !onSameLine(bounds, boxes[0]?.bounds ?? bounds))) {
+    const [level, other] = boxes.filter(({ bounds }) => onSameLine(bounds, labelled.bounds));
+    return level && !other ? whole(level, score) : undefined;
+  }
   const part = partFor(layout, row, purpose);
   const cast = part && asItself(layout, part, purpose);
   return cast && { ...(isTap && !owner && !layout.ownerOf(cast.element) ? own : cast), score };

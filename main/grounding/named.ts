@@ -24,6 +24,7 @@ import { isListed } from './surroundings.ts';
 import { usedThing } from './verb-phrases.ts';
 import { plain, sameWords, wordingOf } from './words.ts';
 
+const OWNED_CONTROL = /\S (?:button|icon|checkbox|switch) (?:of|for|on|in|next to|beside) (.+)$/;
 const FLOATING = /^(fab|floating)\b/i;
 
 export function matchNamed(
@@ -46,10 +47,14 @@ export function matchNamed(
         isDetermined &&
         /^\p{Ll}+$/u.test(name) &&
         mayNameItems(name)));
+  // "The email button of Ann" is not Ann, though her row speaks of email.
+  const [, owner] = (!isLooking(purpose) && OWNED_CONTROL.exec(name)) || [];
   const isEligible = (match: Match): boolean =>
     !(noun && wanted.isLowerCase && !isLooking(purpose) && isOtherThing(layout, match, name, noun)) &&
     (!isTitle || isCalled(layout, match.subject, name)) &&
     (!isStart || layout.subtreeOf(match.element, 12).some((part) => plain(labelOf(part)).startsWith(plain(name)))) &&
+    !(owner && match.score < GRADE.icon && plain(owner).includes(plain(labelOf(match.element)) || '\0')) &&
+    !(match.subject.role === 'field' && isSecondOfName(match.subject, name)) &&
     (!FLOATING.test(name) || mayFloat(layout, match.subject)) &&
     !(isListedThing && isInNavigation(layout, match.subject));
   const ofKind = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded).filter(isEligible);
@@ -104,6 +109,11 @@ function sayingNoun(layout: Layout, noun: string, matches: Match[]): Match[] {
       .some(({ role, name }) => role === 'image' && wordingOf(name).keys.includes(key));
   const saying = matches.length > 1 ? matches.filter((match) => !match.subject.covered && says(match)) : [];
   return saying.length > 0 ? saying : matches;
+}
+
+/** Address 2 is the field after Address. */
+function isSecondOfName({ name: label, hint = '' }: Element, name: string): boolean {
+  return /\p{L} 2$/u.test(label || hint) && !/\d|\b(two|second)\b/i.test(name);
 }
 
 /** Not every Add button is the floating one. */

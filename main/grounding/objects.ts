@@ -7,6 +7,7 @@ import { isInNavigation } from './bars.ts';
 import { titleOf } from './context.ts';
 import { isVerb } from './gaps.ts';
 import type { Layout } from './layout.ts';
+import { rowOf } from './members.ts';
 import { isKin, overlapOf } from './overlap.ts';
 import { GRAMMAR_WORDS } from './related/verbs.ts';
 import { isListed } from './surroundings.ts';
@@ -17,6 +18,8 @@ import { wordingOf } from './words.ts';
 const ANYTHING = set(`item entry change form detail info data selection selected all page screen step dialog modal popup
   sheet drawer panel window menu banner toast alert button app anyway more up out again`);
 
+const OF_COLLECTION =
+  /^(\S+) (?:next to )?(?:the|this|my) (playlist|list|album|folder|collection|queue|group|board|cart|basket)$/;
 const PERSON = / (this|the) (profile|person|user|contact|member|channel|creator)$/;
 
 /** What the words after a leading verb say that it is done to. Empty if they leave that open. */
@@ -55,6 +58,15 @@ const isAnyList = ({ anchor }: Filled<Relation>): boolean =>
 const isPlaced = ({ relations, regions, ordinal, roles, noun }: Filled<Reading>): boolean =>
   relations ? !relations.every(isAnyList) : (regions ?? ordinal ?? (noun ? undefined : roles)) !== undefined;
 
+/** The Remove of a song does not remove the playlist, unless playlists are what is listed. */
+function isOfOneMember(layout: Layout, phrase: string, control: Element): boolean {
+  const [, verb = '', whole] = OF_COLLECTION.exec(phrase) ?? [];
+  const row = whole && isListed(layout, control) ? rowOf(layout, control) : undefined;
+  if (!row || wordingOf(titleOf(layout, control)).keys.join() !== wordingOf(verb).keys.join()) return false;
+  const says = (word: string | undefined) => (part: Element) => wordingOf(part.name).words.includes(word ?? '');
+  return !layout.subtreeOf(row).some(says(whole)) && !layout.elements.some(says(`${whole}s`));
+}
+
 type ObjectTest = (reading: Filled<Reading>, control: Element) => boolean;
 
 /** A test for controls that do a deed to something else than the phrase says. Undefined if it names no object. */
@@ -62,6 +74,7 @@ export function otherObjectTest(layout: Layout, phrase: string): ObjectTest | un
   if (objectOf(phrase).length === 0) return undefined;
   const said = wordingOf(phrase);
   return (reading, control) => {
+    if (isOfOneMember(layout, phrase, control)) return true;
     // Outside a list, no row says what a button is for.
     const isOfNoRow =
       reading.relations?.every(({ kind }) => kind === 'row') === true && !reading.roles && !isListed(layout, control);

@@ -33,11 +33,23 @@ export function titleIn(layout: Layout, row: Element): Element | undefined {
   const isName = (text: Element): boolean => /\p{L}{2}/u.test(text.name) && !isVerb(wordingOf(text.name).keys[0]);
   return (
     texts.find(({ role }) => role === 'heading') ??
-    texts.find((text) => isPlain(text) && /\p{L}{2}/u.test(labelOf(text))) ??
+    texts.find((text) => isPlain(text) && /\p{L}{2}/u.test(labelOf(text)) && !isInitials(text, texts)) ??
     texts.find((text) => text.role === 'button' && texts.some(isPrice) && isName(text)) ??
     texts.find(isPlain) ??
     (isWording(row) ? row : undefined)
   );
+}
+
+/** An avatar may show AL for Ann Lee, or AN for Ann. */
+function isInitials(text: Element, texts: Element[]): boolean {
+  const letters = labelOf(text);
+  if (!/^\p{Lu}{2,3}$/u.test(letters)) return false;
+  return texts.some((other) => {
+    const name = labelOf(other).toUpperCase();
+    const initials = name.split(' ').map((word) => word.charAt(0));
+    const forms = [initials.join(''), `${initials[0]}${initials.at(-1)}`, name];
+    return name !== letters && forms.some((form) => form.startsWith(letters));
+  });
 }
 
 function isBadge({ id, clues }: Element): boolean {

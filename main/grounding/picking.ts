@@ -129,9 +129,17 @@ function nearestSeries(layout: Layout, matches: Match[], { distances }: Placing)
   const away = ({ subject }: Match): number =>
     Math.min(...distances.map((distance) => distance(subject))) + (subject.covered ? 1e9 : 0);
   const [first] = matches.map((match) => ({ match, away: away(match) })).sort((a, b) => a.away - b.away);
-  return matches.filter(
-    ({ subject }) => first && seriesWith(layout, subject) === seriesWith(layout, first.match.subject),
-  );
+  if (!first) return [];
+  const series = seriesWith(layout, first.match.subject);
+  // A control like them that is nearer, and only of another size, must not be skipped.
+  const isSkipped = (other: Element): boolean =>
+    other.role === first.match.subject.role &&
+    layout.ownerOf(other) === other &&
+    seriesWith(layout, other) !== series &&
+    distances.some((distance) => distance(other) < first.away);
+  if (!first.match.subject.covered && layout.childrenOf(layout.parentOf(first.match.subject)).some(isSkipped))
+    return [];
+  return matches.filter(({ subject }) => seriesWith(layout, subject) === series);
 }
 
 /** The top-scoring matches, best first, with one for each subject. */

@@ -1,6 +1,7 @@
-import type { Element, Role } from '../domain/screen.ts';
+import { CONTROL_ROLES, type Element, type Role } from '../domain/screen.ts';
 import type { Reading, Relation } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
+import { ROLE_NOUNS } from '../language/target-lexicon.ts';
 import { isInBar } from './bars.ts';
 import { matchByPlace } from './by-place.ts';
 import { castAs, COST, isLooking, type Match } from './casting.ts';
@@ -8,6 +9,7 @@ import { isIconWord } from './codes.ts';
 import { isVerb } from './gaps.ts';
 import { elementsOfKind } from './kinds.ts';
 import { isInput } from './layout.ts';
+import { seriesWith } from './members.ts';
 import { matchCells, matchNamed } from './named.ts';
 import { GRADE } from './names.ts';
 import { DRAWN_AREA } from './paraphrases.ts';
@@ -33,6 +35,8 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
   const mayBeInColumn =
     isInRow && reading.roles?.some((role) => role === 'checkbox' || role === 'field' || role === 'radio');
   if (name !== undefined && !isLoose && !mayBeInColumn && matchNamed(search, reading, name).length === 0) return [];
+  const counted = isLoose && name !== undefined ? matchInNthRow(search, reading, name) : undefined;
+  if (counted) return [counted];
   const placings = relations.map((relation) => place(search, relation, reading));
   if (placings.some(({ distances }) => distances.length === 0)) return [];
   const named = name === undefined ? undefined : matchNamed(search, reading, name);
@@ -61,10 +65,43 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
 
   // A reading is only as sure as its anchors are.
   const doubt = Math.max(0, ...placings.map(({ score }) => (GRADE.kind - score) / 2));
+  // "The link before Help" is a link, before it is anything that says "link".
+  const most = spellsKind(search, reading) ? GRADE.inContext : Infinity;
   return pick(search, reading, placings, matches).map((match) => ({
     ...match,
-    score: Math.max(1, match.score - doubt),
+    score: Math.max(1, Math.min(most, match.score) - doubt),
   }));
+}
+
+function spellsKind(
+  { isDetermined, purpose }: Search,
+  { name = '', exact, roles, relations }: Filled<Reading>,
+): boolean {
+  const [role] = (exact && relations && !roles && ROLE_NOUNS.get(name)) || [];
+  return isDetermined && !isLooking(purpose) && role !== undefined && CONTROL_ROLES.has(role);
+}
+
+/** "Edit in the second row", where the main list has no Edit, and each row of one other list has. */
+function matchInNthRow(search: Search, reading: Filled<Reading>, name: string): Match | undefined {
+  const { layout } = search;
+  const [relation, other] = reading.relations ?? [];
+  if (relation?.anchor.kind !== 'phrase' || other || !['row', 'inside'].includes(relation.kind)) return undefined;
+  const { ordinal } =
+    relation.anchor.readings.find(
+      (row) =>
+        row.roles?.[0] === 'row' && !(row.name ?? row.noun ?? row.order ?? row.relations ?? row.regions ?? row.state),
+    ) ?? {};
+  if (!ordinal || reading.ordinal || reading.regions) return undefined;
+  const named = matchNamed({ ...search, isLoose: false }, reading, name).filter(({ score }) => score >= GRADE.headline);
+  const controls = [...new Map(named.map((match) => [match.subject, match])).values()];
+  const [first, second] = controls;
+  const list = first && second && layout.commonAncestor(first.subject, second.subject);
+  const row = list && layout.closest(first.subject, ({ parent }) => parent === list.index);
+  const rows = (row && row !== first.subject && seriesWith(layout, row)?.members) || [];
+  const isOneEach =
+    rows.length === controls.length &&
+    rows.every((each, at) => layout.contains(each, controls[at]?.subject ?? list ?? each));
+  return isOneEach ? controls.at(ordinal > 0 ? ordinal - 1 : ordinal) : undefined;
 }
 
 /** "The bottom right tile" and "the lower field" are so among their like, wherever on the screen they are. */

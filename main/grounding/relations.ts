@@ -48,7 +48,7 @@ function measure(layout: Layout, kind: Relation['kind'], anchor: Element): Dista
         const gap = gapBetween(candidate.bounds, anchor.bounds) + heightOf(anchor.bounds) / 4;
         const isLevel = onSameLine(candidate.bounds, anchor.bounds);
         if (inRow(candidate) < Infinity) return isLevel ? gap : gap * FAR;
-        if (!isLevel && (flatRowOf(layout, candidate) || hasOwnLine(layout, candidate, anchor))) return Infinity;
+        if (!isLevel && belongsElsewhere(layout, candidate, anchor)) return Infinity;
         const isNextLine =
           candidate.bounds[1] >= anchor.bounds[3] && candidate.bounds[1] - anchor.bounds[3] < reach / 2;
         return isLevel || isNextLine || gap < reach ? gap * FAR ** (isLevel ? 2 : 3) : Infinity;
@@ -70,6 +70,12 @@ function measure(layout: Layout, kind: Relation['kind'], anchor: Element): Dista
         isEligible(candidate) ? toward(DIRECTIONS[kind], candidate.bounds, anchor.bounds) : Infinity;
     }
   }
+}
+
+/** Whether what is on another line than the anchor has a row or a label of its own there. */
+function belongsElsewhere(layout: Layout, candidate: Element, anchor: Element): boolean {
+  if (flatRowOf(layout, candidate) || hasOwnLine(layout, candidate, anchor)) return true;
+  return rowOf(layout, candidate) !== candidate && inRivalRows(layout, anchor, candidate);
 }
 
 function toward(direction: Direction, rect: Rect, anchor: Rect): number {
@@ -207,14 +213,15 @@ export function sectionEnd(layout: Layout, heading: Element): number {
   const block = layout.closest(layout.parentOf(heading), hasBody);
   const end = block ? layout.endOf(block) : layout.elements.length;
   const next = layout.elements.slice(layout.endOf(heading), end).find((other) => {
+    // Bounds are rounded, so that lines of one size may differ by a pixel.
+    const taller = heightOf(other.bounds) - heightOf(heading.bounds);
     if (other.role !== heading.role || !isWording(other)) return false;
-    if (heading.role === 'heading')
-      return heightOf(other.bounds) >= heightOf(heading.bounds) && rowOf(layout, other) === rowOf(layout, heading);
+    if (heading.role === 'heading') return taller >= -1 && rowOf(layout, other) === rowOf(layout, heading);
     return (
       layout.depthOf(other) === layout.depthOf(heading) &&
       other.id === heading.id &&
       other.bounds[0] === heading.bounds[0] &&
-      heightOf(other.bounds) === heightOf(heading.bounds) &&
+      Math.abs(taller) <= 1 &&
       Boolean(layout.ownerOf(other)) === Boolean(layout.ownerOf(heading))
     );
   });

@@ -5,6 +5,7 @@ import { hasOtherObject, isOtherPartOfSpeech } from './gaps.ts';
 import { isEntry, isInput, isWording, labelOf, type Layout, once } from './layout.ts';
 import { rowOf } from './members.ts';
 import { GRADE, MARGIN, type Wanted } from './names.ts';
+import { titleIn } from './parts.ts';
 import {
   ACTION_VERBS,
   CREATING_WORDS,
@@ -135,7 +136,13 @@ function keysAround(layout: Layout, element: Element, texts: Element[], levels: 
 function textsAround(layout: Layout, control: Element): Element[] {
   // The only card of a list is in no series, but it takes taps.
   const row = rowOf(layout, control) ?? layout.ownerOf(layout.parentOf(control) ?? control);
-  const isRowText = (text: Element): boolean => isWording(text) && layout.ownerOf(text)?.role !== 'button';
+  const title = row && titleIn(layout, row);
+  // Beside a row's title, its other links are controls as its buttons are.
+  const isOfTitle = title !== undefined && (layout.contains(title, control) || layout.contains(control, title));
+  const isRowText = (text: Element): boolean => {
+    const role = layout.ownerOf(text)?.role;
+    return isWording(text) && role !== 'button' && !(isOfTitle && role === 'link' && layout.ownerOf(text) !== control);
+  };
   const flat = flatRowOf(layout, control);
   const inRow = (flat?.parts ?? (row && row !== control ? layout.subtreeOf(row, REACH) : [])).filter(isRowText);
   const before = layout.elements.slice(Math.max(0, control.index - REACH * 2), control.index);

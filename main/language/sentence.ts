@@ -48,7 +48,9 @@ export interface Source {
   sentence: readonly Command[];
 }
 
-const isScope = fits('(in | on | from | at | under | inside | within | for | next to | beside) {words}');
+const isScope =
+  fits(`(in | into | on | from | at | under | inside | within | for | next to | beside | below | beneath | above
+  | to the (left | right) of) {words}`);
 const isPurpose = fits('[in order] to {words}');
 const isCondition = fits('(if | in case | unless) {words}');
 

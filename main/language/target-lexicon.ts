@@ -23,7 +23,8 @@ export const ROLE_NOUNS = table<Role[]>(
      edit text, edittext, edit box, form field, entry field, editor, input area, entry box, text entry`,
     ['field'],
   ],
-  ['box, bar', ['field', 'checkbox', 'select']],
+  ['box', ['field', 'checkbox', 'select', 'switch']],
+  ['bar', ['field', 'checkbox', 'select']],
   ['checkbox, check box, tickbox, tick box, checkmark box', ['checkbox', 'switch']],
   [
     'switch, toggle, toggle switch, toggle button, switch button, on/off switch, on-off switch, on/off toggle',
@@ -178,7 +179,7 @@ export const IDLE_ENDINGS = new Set([
 export const RELATIONS = table<Relation['kind']>(
   ['next to, beside, besides, near, adjacent to, alongside, close to, closest to, nearest to, opposite', 'near'],
   [
-    'for, of, on, belonging to, belongs to, associated with, corresponding to, in the same row as, on the same line as',
+    'for, of, on, belonging to, belongs to, associated with, corresponding to, against, in the same row as, in the same card as, in the same item as, on the same line as',
     'row',
   ],
   ['in, inside, inside of, within, from', 'inside'],
@@ -192,8 +193,8 @@ export const RELATIONS = table<Relation['kind']>(
       .join(),
     `${side}Of`,
   ]),
-  ['before, preceding, in front of', 'before'],
-  ['after, following', 'after'],
+  ['before, preceding, precedes, in front of', 'before'],
+  ['after, following, follows', 'after'],
 );
 
 /** Their second word places nothing: "Sign in with Google" is not "Sign" inside something. */
@@ -212,7 +213,7 @@ export const RELATION_LEADS = new Set(
 export const NAMING_WORDS = new Set(
   list(`of, by, from, about, tagged, regarding, mentioning, that mentions, placed by, sent by, posted by, written by, created by,
     made by, owned by, assigned to, sent to, sent from, dated, marked as, whose, where, labeled, labelled, named, called, titled, saying, reading, marked, containing, showing, with, for, that says,
-    which says, that reads, that contains, which contains, that has, which has, that shows, that is, that costs, priced, priced at, costing, with text, with the text,
+    which says, that reads, which reads, that contains, which contains, that has, which has, that shows, that is, that costs, priced, priced at, costing, with text, with the text,
     with label, with the label, with title, with the title, with name, with the name, with placeholder,
     with the placeholder, with hint, with the hint, that asks for, asking for, where it says, lasting, starting with, that starts with,
     beginning with, that begins with, whose title starts with, whose name starts with, that looks like, which looks like, shaped like, resembling, with id, with the id, with test id, with testid`),

@@ -125,6 +125,9 @@ function readOrdinal(core: Tokens): Counted | undefined {
   const isSide = word && REGIONS.has(word.phrase) && !kindOf(spell(rest))?.roles?.includes('row');
   if (ordinal && rest.length > 0 && !isLabel && !isSide && spell(rest.slice(0, 1)) !== 'name') return { ordinal, rest };
 
+  const numbered = readNumbered(core);
+  if (numbered) return numbered;
+
   const [noun] = beginnings(core, NOUNS);
   const number =
     noun &&
@@ -132,8 +135,15 @@ function readOrdinal(core: Tokens): Counted | undefined {
     /^(?:#|number |no\. |(?:at|in) position )?([1-9]\d*)$/.exec(spell(noun.rest));
   const nounTokens = core.slice(0, core.length - (noun?.rest.length ?? 0));
   // A bare "item 1" is too likely a label, unless the noun is a position in itself.
-  const isPosition = number && (number[0] !== number[1] || /^(row|line|tab|result)$/.test(noun.phrase));
+  const isPosition = number && (number[0] !== number[1] || /^(row|line|tab|result|card)$/.test(noun.phrase));
   return isPosition && isLowerCase(nounTokens) ? { ordinal: Number(number[1]), rest: nounTokens } : undefined;
+}
+
+/** "Edit button number 2". */
+function readNumbered(core: Tokens): Counted | undefined {
+  const [, mark, number] = / (?:button|link|icon|field|checkbox) (number |#)([1-9]\d*)$/.exec(spell(core)) ?? [];
+  const length = mark === '#' && spell(core.slice(-1)) !== number ? 1 : 2;
+  return number ? { ordinal: Number(number), rest: core.slice(0, -length) } : undefined;
 }
 
 /** "Top right icon", "bottom-left button". */
@@ -217,8 +227,11 @@ function readCompound(core: Tokens, determined: boolean): Reading[] {
 /** "Save button", `"Milk" todo`, "blue Save button". */
 function readNameThenNoun(core: Tokens, determined: boolean): Reading[] {
   const readings: Reading[] = [];
-  const [noun] = endings(core, NOUNS).filter(({ rest }) => rest.length > 0);
+  const [noun, shorter] = endings(core, NOUNS).filter(({ rest }) => rest.length > 0);
   const kind = noun && kindOf(noun.phrase);
+  // "The Large Input field" may be labelled Large Input.
+  if (shorter && determined && !core.some(isData))
+    readings.push({ ...verbatim(shorter.rest), ...kindOf(shorter.phrase) });
   if (noun && kind && !/'s$| (of|the)$/.test(spell(noun.rest))) {
     // "Smart Tags" and "Order Card" are labels; "the Save Button" and "Email Field" are not.
     const isLabel =
@@ -284,6 +297,8 @@ function readNounThenName(core: Tokens): Reading[] {
   const [noun] = beginnings(core, NOUNS);
   const kind = noun && kindOf(noun.phrase);
   if (!noun || !kind || noun.rest.length === 0) return [];
+  // "The link that follows Help" is placed, not named.
+  if (/^(that|which) (follows|precedes) /.test(spell(noun.rest))) return [];
   const [naming] = beginnings(noun.rest, kind.noun ? NAMING_WORDS_AND_PARTICIPLES : NAMING_WORDS);
   const [purpose] = kind.roles?.some((role) => PURPOSEFUL_ROLES.has(role)) ? beginnings(noun.rest, PURPOSE_WORDS) : [];
   const name = withoutDeterminer((naming ?? purpose ?? noun).rest);

@@ -34,9 +34,25 @@ export function parseTarget(tokens: readonly Token[]): PhraseTarget | undefined 
 }
 
 function phrase(tokens: Tokens, depth: number): PhraseTarget {
-  const readings = tokens.length > MAX_GRAMMAR_TOKENS ? [named(tokens)] : readPlaced(tokens, depth);
+  const readings =
+    tokens.length > MAX_GRAMMAR_TOKENS
+      ? [named(tokens)]
+      : wordingsOf(tokens).flatMap((each) => readPlaced(each, depth));
   const distinct = new Map(readings.map((reading) => [JSON.stringify(reading), reading]));
   return { kind: 'phrase', words: textOf(tokens), readings: [...distinct.values()] };
+}
+
+/** The phrase in the grammar's own words: "the second instance of Edit", "the icon next to Print on the left". */
+function wordingsOf(tokens: Tokens): Tokens[] {
+  const words = tokens.map((token) => spell([token]));
+  const at = words.findIndex((each, index) => /^(occurrence|instance)$/.test(each) && words[index + 1] === 'of');
+  if (at > 0 && isLowerCase(tokens.slice(at, at + 1)))
+    return [[...tokens.slice(0, at), ...withoutDeterminer(tokens.slice(at + 2))]];
+  const side = / (?:on|to) (?:the|its) (left|right)$/.exec(words.join(' '))?.[1];
+  const next = words.findIndex((each, index) => each === 'next' && words[index + 1] === 'to');
+  return side && next > 0
+    ? [[...tokens.slice(0, next), word(side), word('of'), ...tokens.slice(next + 2, -3)], tokens]
+    : [tokens];
 }
 
 /** A phrase that may end by saying where on the screen to look. */
@@ -201,7 +217,9 @@ function splitOwner(tokens: Tokens): { owner: Tokens; thing: Tokens } | undefine
     const [suffix] = beginnings(after, new Set(["'s", '’s']));
     const thing = suffix?.rest ?? after;
     const isPlain = thing.length > 0 && thing.every((word) => word.kind === 'word');
-    if (isPlain && (suffix || thing.length > 1)) return { owner: tokens.slice(0, at + 1), thing };
+    // In `the "Edit" button number 2`, the quote is the button's own label.
+    const isOwnNoun = !suffix && /^(button|link) (number|#)/.test(spell(thing));
+    if (isPlain && !isOwnNoun && (suffix || thing.length > 1)) return { owner: tokens.slice(0, at + 1), thing };
   }
   const [owner, thing] = [withoutDeterminer(tokens).slice(0, -2), tokens.slice(-2)];
   const isPicture = isLowerCase(thing) && spell(thing.slice(1)) === 'icon';

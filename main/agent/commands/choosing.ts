@@ -30,6 +30,7 @@ const SWITCH_VALUES: Record<string, boolean> = {
   disabled: false,
 };
 const LONGEST_CAPTION = 5;
+const OPENS_SETTING = /^(add|assign|change|edit|filter|order|repeat|schedule|show|switch|update|use)$/;
 const STARS = /^(\d+)(?: stars?)?$/i;
 
 /** The choice of a native select that `wanted` names. */
@@ -139,10 +140,13 @@ async function setThroughPopup(context: StepContext, aim: Aim, wanted: string): 
   await pickInPopup(context, popup, wanted);
 }
 
-/** A sentence that only mentions a setting. On a phone it would be tapped, in the hope of a choice. */
-function isRemark({ platform }: Screen, element: Element): boolean {
+/** A sentence that only mentions a setting, or a button that does something to it: Send Message sets no message. */
+function onlyMentions(element: Element, words: string): boolean {
   const [line = ''] = labelOf(element).split(/\n|, |: /);
-  return platform !== 'web' && !isInput(element) && line.split(' ').length > LONGEST_CAPTION && !line.endsWith('?');
+  const [verb = '', ...rest] = line.toLowerCase().split(' ');
+  if (isInput(element) || element.expanded !== undefined) return false;
+  const isOtherDeed = isCommand(element) && !OPENS_SETTING.test(verb) && !words.toLowerCase().includes(verb);
+  return isOtherDeed || (rest.length >= LONGEST_CAPTION && !line.endsWith('?'));
 }
 
 /** What the target names, even if that is a mere caption, or a rating that has none. */
@@ -155,7 +159,7 @@ function aimAtSetting(target: Filled<Target>, wanted: string): Aim {
       const found = control.find(screen);
       const named = found.kind === 'found' ? found : caption.find(screen);
       if (named.kind === 'found')
-        return named.loose && isRemark(screen, named.element) ? oneOf([], [named.element]) : named;
+        return named.loose && onlyMentions(named.element, control.words) ? oneOf([], [named.element]) : named;
       // A group of choices may be named after the caption that stands before it.
       const [text, group, ...others] = named.candidates;
       if (named.kind === 'ambiguous' && text && group?.role === 'group' && others.length === 0 && !isInput(text))
@@ -186,7 +190,7 @@ function mayOpenChoices(layout: Layout, element: Element): boolean {
   if (isEntry(element) || element.expanded !== undefined) return true;
   if (element.role === 'heading') return layout.ownerOf(element) !== undefined;
   const leadsAway = element.role === 'link' && (!element.href?.includes('#') || isCommand(element));
-  return !leadsAway && element.role !== 'list' && element.role !== 'checkbox';
+  return !leadsAway && element.role !== 'list';
 }
 
 /** `adjust` brings a number to its value by the plus and minus beside it. */
@@ -232,7 +236,8 @@ export async function set(
     return context.note('action', `The ${describeElement(element)} already held "${wanted}"`);
   if (element.role === 'field' && !element.readOnly) return setField(context, aim, { element, screen }, value);
   if (adjust && /^\d+$/.test(wanted) && hasStepButtons(around.slice(0, 8))) return adjust();
-  if (screen.platform === 'web' && !mayOpenChoices(layout, element))
+  const isBox = element.role === 'checkbox' || element.role === 'switch';
+  if (isBox || (screen.platform === 'web' && !mayOpenChoices(layout, element)))
     throw new StepFailure('failed', `Nothing under ${setting.words} offers "${wanted}"`, element);
   return setThroughPopup(context, aim, wanted);
 }

@@ -1,10 +1,12 @@
 import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
+import type { Filled } from '../../domain/text.ts';
+import { ground } from '../../grounding/ground.ts';
 import { layoutOf } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure, targetFailure } from '../failure.ts';
-import { aimAt, reach, type Aim } from '../reach.ts';
+import { aimAt, oneOf, reach, type Aim } from '../reach.ts';
 import { scrollUntil, searchLists } from '../search.ts';
 import { awaitChange } from './effects.ts';
 
@@ -61,9 +63,22 @@ function mayLeaveNoTrace(screen: Screen, element: Element | undefined, isVertica
   );
 }
 
+/** A swipe may delete, so a sentence that only mentions the name is no more its target than it is a tap's. */
+function aimAtSwiped(target: Filled<Target>): Aim {
+  const aim = aimAt(target, 'read');
+  return {
+    ...aim,
+    find(screen) {
+      const found = aim.find(screen);
+      const isWords = found.kind === 'found' && found.loose && found.element.role === 'text';
+      return isWords && ground(target, screen, 'tap').kind === 'missing' ? oneOf([], [found.element]) : found;
+    },
+  };
+}
+
 export async function swipe({ direction, target }: CommandOf<'swipe'>, context: StepContext): Promise<void> {
   const { element, screen } = target
-    ? await reach(context, aimAt(context.values.fill(target), 'read'), (swiped) => ({
+    ? await reach(context, aimAtSwiped(context.values.fill(target)), (swiped) => ({
         kind: 'swipe',
         direction,
         element: swiped,

@@ -14,6 +14,7 @@ import { awaitChange, looksOf } from './effects.ts';
 import { confirmFinished, followThrough } from './following-through.ts';
 import { findHiding, tapHidden, type Hiding } from './hidden.ts';
 import { starsFor } from './scales.ts';
+import { switchTo } from './toggling.ts';
 
 const PAST_TENSE: Record<Gesture, string> = {
   tap: 'Tapped',
@@ -63,6 +64,11 @@ function aimOf({ answers, chooses, gesture }: CommandOf<'tap'>, target: Filled<T
 export async function tap(command: CommandOf<'tap'>, context: StepContext): Promise<void> {
   const { gesture, expands, chooses, verb } = command;
   const target = context.values.fill(command.target);
+  if (command.turns !== undefined) {
+    const box = aimAt(target, 'toggle');
+    const found = box.find(await context.stage.settle());
+    if (found.kind === 'found' && found.element.checked !== undefined) return switchTo(context, box, command.turns);
+  }
   const aim = aimOf(command, target, context);
   let hiding: Hiding | undefined;
   const either: Aim = {

@@ -2,6 +2,8 @@ import { areaOf, centerOf, containsPoint, type Rect } from '../../domain/geometr
 import type { Role } from '../../domain/screen.ts';
 import { type Draft, eachDraft, findNode, isOutside, type SourceNode, unwrap } from '../mobile/source-tree.ts';
 
+const LOWEST_BAR_EDGE = 140;
+
 const ROLES = new Map<string, Role>(
   Object.entries({
     Button: 'button',
@@ -75,6 +77,13 @@ function isSystemPart(node: SourceNode, type: string, { keyboard }: Surroundings
   return keyboard !== undefined && boundsOf(node)[1] >= keyboard[1] - 1 && holdsKeyboard();
 }
 
+/** A sheet's bar may have no type of its own, but is still named after its title. */
+function isTitleOf(bar: SourceNode | undefined, label: string): boolean {
+  const { name, label: own, y, height } = bar?.attributes ?? {};
+  const isAtTop = Number(y) + Number(height) <= LOWEST_BAR_EDGE;
+  return typeOf(bar) === 'Other' && name === label && !own && isAtTop && (bar?.children.length ?? 0) > 1;
+}
+
 function roleOf(node: SourceNode, type: string, label: string, { parent, inTabBar }: Surroundings): Role {
   const { traits = '' } = node.attributes;
   const role = ROLES.get(type) ?? (traits.includes('Button') ? 'button' : undefined);
@@ -84,7 +93,7 @@ function roleOf(node: SourceNode, type: string, label: string, { parent, inTabBa
     return 'text';
   if (role && role !== 'text') return role;
   if (!label) return 'group';
-  if (traits.includes('Header') || parentType === 'NavigationBar') return 'heading';
+  if (traits.includes('Header') || parentType === 'NavigationBar' || isTitleOf(parent, label)) return 'heading';
   return role ?? (node.children.length === 0 ? 'text' : 'group');
 }
 

@@ -34,7 +34,22 @@ const TAPS: CommandRule[] = [
     (_, __, [, next]) => (isCapitalised(next) ? undefined : { kind: 'tapOutside' }),
   ),
   rule(
-    '{gesture} [on | over | at | in | into | inside | onto | to] {target} [for {duration?}]',
+    [
+      '@tap [on] {target} [again] to (enable | disable | activate | deactivate | check | uncheck | tick | untick | deselect | unselect) it',
+      '@tap [on] {target} [again] to (turn | switch | toggle) it [back] (on | off)',
+    ],
+    ({ target }, _, tokens) => ({
+      ...tap(target),
+      turns: isAny(tokens.at(-1), 'on') || isAny(tokens.at(-2), 'enable activate check tick'),
+    }),
+  ),
+  rule(['(press | touch) [on] {target} for {duration}', 'keep {target} pressed [for {duration?}]'], ({ target }) => ({
+    kind: 'tap',
+    target,
+    gesture: 'longPress',
+  })),
+  rule(
+    '{gesture} [once on | on | over | at | in | into | inside | onto | to] {target} [for {duration?}]',
     ({ gesture, target }, _, tokens) =>
       isAboutPush(tokens) ||
       (isNowhere(tokens.slice(1)) && !isCapitalised(tokens[1])) ||

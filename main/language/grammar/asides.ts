@@ -100,7 +100,8 @@ const NO_VERBS = wordSet('all another other each every both some any one');
 
 /** "To narrow down the list" has a verb, though no list of words knows it. "To shopping list" has none. */
 function isInfinitive([before, to, verb, next]: Tokens): boolean {
-  const mayBeVerb = verb?.kind === 'word' && !isCapitalised(verb) && !isIn(ARTICLES, verb) && !isIn(NO_VERBS, verb);
+  const mayBeVerb =
+    verb?.kind === 'word' && /^[a-z-]+$/.test(verb.raw) && !isIn(ARTICLES, verb) && !isIn(NO_VERBS, verb);
   if (keyOf(to) !== 'to' || !mayBeVerb) return false;
   if (next) return isPlainly(ARTICLES, next) || isPlainly(OBJECT_STARTS, next);
   return isVerbatim(before)
@@ -124,6 +125,8 @@ export function withoutAsides(tokens: Tokens): Tokens[] {
       !isCapitalised(plain[at]) &&
       ((at > 1 && isIn(PLAIN_VERBS, plain[0]) && isInfinitive(plain.slice(at - 1))) || isAside(plain.slice(at))),
   );
-  const bare = end > 0 ? plain.slice(0, end) : plain;
+  // "Toggle Reply to sender off" ends with its direction.
+  const isSwitched = isAny(plain[0], 'toggle') && isAny(plain.at(-1), 'on off');
+  const bare = end > 0 && !isSwitched ? plain.slice(0, end) : plain;
   return bare.length < tokens.length ? [bare] : [];
 }

@@ -213,7 +213,12 @@ function readMeans([verb, ...object]: Tokens, means: Tokens, discourse: Discours
   const isAim =
     (baseVerbOf(verb) || isAny(verb, 'back') || isPlainly(ARTICLES, object[0])) &&
     (!isIn(PLAIN_VERBS, verb) || isAny(verb, 'go navigate'));
-  if (!verb || !isAim || object.some((token) => isPlainly(VAGUE_WORDS, token) && !isAny(token, 'all')))
+  if (
+    !verb ||
+    !isAim ||
+    (isPlainly(ARTICLES, object.at(-1)) && !isAny(object.at(-1), 'this that her')) ||
+    object.some((token) => isPlainly(VAGUE_WORDS, token) && !isAny(token, 'all'))
+  )
     return undefined;
   const topic = readRow(object, discourse) ?? discourse.topic;
   const commands = apply(ACTIONS, means, { ...discourse, topic });
@@ -345,8 +350,10 @@ export function readScoped(scope: Tokens, clause: Tokens, discourse: Discourse):
   )
     return readClause([...clause, word(first.goal.kind === 'remove' ? 'from' : 'in'), ...scope.slice(1)], discourse);
   const isChoice = isAny(asImperative(withoutPoliteness(clause), discourse)?.[0], 'select choose pick');
-  if (!first || isChoice || ('target' in first ? !first.target : first.kind !== 'check' && first.kind !== 'goal')) {
-    return readClause([...clause, word(keyOf(scope[0])), ...scope.slice(1)], discourse);
+  const isUnaimed = !first || ('target' in first ? !first.target : first.kind !== 'check' && first.kind !== 'goal');
+  if (isUnaimed || isChoice || isAny(scope[0], 'below beneath above to')) {
+    const joint = first?.kind === 'type' && isAny(scope[0], 'for under') ? 'in' : keyOf(scope[0]);
+    return readClause([...clause, word(joint), ...scope.slice(1)], discourse);
   }
   const anchor = readSubject(scope.slice(keyOf(scope[1]) === 'to' ? 2 : 1), discourse);
   const relation: Relation | undefined = anchor && { kind: isIn(ROW_SCOPES, scope[0]) ? 'row' : 'inside', anchor };

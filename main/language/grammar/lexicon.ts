@@ -40,7 +40,7 @@ const CLASSES = {
 
   polite: `please | kindly | now | next , | first [of all] | firstly | second , | secondly | third , | finally | lastly | also | just
     | simply | again | then | and | but | afterwards | afterward | after (that | this) | once (done | there) | from there | immediately
-    | quickly | (can | could | would | will) you | go ahead and | let's | let us | make sure to | be sure to | remember to
+    | quickly | (can | could | would | will) you | (go ahead | find | locate) and | let's | let us | make sure to | be sure to | remember to
     | (try | attempt | need | want | have) to | (action | step | do) (: | -)
     | (ok | okay | alright) , | so | next up | at this point | once (you're | you are) there | (i'd | i would) like you to
     | (i | we | you) (want | need | have) to | if all (went | goes) well | to (start | begin | finish) [with] , | subsequently | following that | right away

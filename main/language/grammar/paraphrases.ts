@@ -138,6 +138,7 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('(leave | keep) (the form | (all [the] | the) fields | every field | everything) (empty | blank)', () =>
     saying('verify all fields are empty'),
   ),
+  wordRule('(left | right) swipe {words}', ({ words }, _, [way]) => saying(`swipe ${keyOf(way)}`, words)),
   wordRule('navigate up', () => saying('go back')),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];

@@ -39,6 +39,13 @@ const SEQUENCES: Rule<Command[]>[] = [
   wordRule('(after | upon | on) {words}', ({ words }, discourse) => readEarlier(words, discourse)),
   // What comes later has a step of its own.
   wordRule('before {words}', ({ words }) => fromGerund(words) && []),
+  wordRule('{main:words} before {words}', ({ main, words }, discourse) => {
+    const next = fromGerund(words);
+    const earlier =
+      isIn(PLAIN_VERBS, main[0]) && isIn(PLAIN_VERBS, next?.[0]) ? readClause(main, discourse) : undefined;
+    const later = earlier && next && readClause(next, earlier.reduce(after, discourse));
+    return later && [...earlier, ...later];
+  }),
   wordRule('{main:words} after {words}', ({ main, words }, discourse) =>
     isIn(PLAIN_VERBS, main[0]) || isCheckLike(main) ? inTurn(words, main, discourse) : undefined,
   ),

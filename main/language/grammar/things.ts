@@ -27,6 +27,7 @@ import {
   isVerbatim,
   keyOf,
   splitAt,
+  withoutArticle,
   word,
   wordSet,
 } from './words.ts';
@@ -49,14 +50,16 @@ const isBareControl = fits('(the | a) (button | link | icon | option | switch | 
 /** What an action is aimed at. */
 export function readTarget(tokens: Tokens, discourse: Discourse): Target | undefined {
   if (isIt(tokens)) return discourse.target;
-  const owner = keyOf(tokens[0]) === 'its' ? (discourse.topic ?? discourse.target) : undefined;
-  const owned = owner && readTarget([word('the'), ...tokens.slice(1)], discourse);
+  const isInIt = tokens.length > 2 && isAny(tokens.at(-1), 'it') && isAny(tokens.at(-2), 'in inside within');
+  const thing = keyOf(tokens[0]) === 'its' ? [word('the'), ...tokens.slice(1)] : isInIt && tokens.slice(0, -2);
+  const owner = thing && (discourse.topic ?? discourse.target);
+  const owned = owner && readTarget(thing, discourse);
   if (owned) return withRelation(owned, { kind: 'row', anchor: owner });
   const remarkAt = findRemark(tokens);
   if (remarkAt > 0 && (closesName(tokens[remarkAt - 1]) || tokens.length - remarkAt > LONGEST_BRACKETED_LABEL))
     return withRemark(tokens, remarkAt, discourse);
   const tailAt = findTail(tokens);
-  if (tailAt < 0) return readPhrase(tokens, discourse);
+  if (tailAt < 0) return orInRow(readPhrase(tokens, discourse), tokens, remarkAt, discourse);
   const short = readTarget(tokens.slice(0, tailAt), discourse);
   // In "the link to create an account", the purpose is all that tells which.
   const isNamed = closesName(tokens[tailAt - 1]) && !isBareControl(tokens.slice(0, tailAt));
@@ -64,6 +67,19 @@ export function readTarget(tokens: Tokens, discourse: Discourse): Target | undef
   // "Sign in to continue" and "Try again" may be whole labels, so those readings come first.
   const whole = readPhrase(tokens, discourse);
   return whole ? { ...whole, readings: [...whole.readings, ...short.readings] } : short;
+}
+
+/** "Edit (Ann Lee)" may be a label, or the Edit of her row. */
+function orInRow(
+  whole: PhraseTarget | undefined,
+  tokens: Tokens,
+  remarkAt: number,
+  discourse: Discourse,
+): Target | undefined {
+  const remark = tokens.slice(remarkAt + 1, -1);
+  if (!whole || remarkAt < 1 || !isCapitalised(remark[0])) return whole;
+  const inRow = readPhrase([...tokens.slice(0, remarkAt), word('for'), ...remark], discourse);
+  return { ...whole, readings: [...whole.readings, ...(inRow?.readings.filter(({ relations }) => relations) ?? [])] };
 }
 
 /** Where a closing remark in brackets starts; -1 if there is none, or if it may be a command or a claim of its own. */
@@ -84,6 +100,10 @@ function withRemark(tokens: Tokens, at: number, discourse: Discourse): Target | 
     .map((token, index) => (index === 0 ? { ...token, spaceBefore: true } : token));
   const saysWhere = isIn(PREPOSITIONS, remark[0]) || isAny(remark[0], 'next');
   if (saysWhere) return readTarget([...head, ...remark], discourse);
+  // `"Edit" (the second one)`.
+  const ordinal = withoutArticle(remark).filter((token) => !isAny(token, 'one'));
+  if (ordinal.length === 1 && isAny(ordinal[0], 'first second third fourth fifth last 1st 2nd 3rd'))
+    return readTarget([word('the'), word(keyOf(ordinal[0])), ...withoutArticle(head)], discourse);
   return readTarget(isAny(remark[0], 'top bottom upper lower') ? [...head, word('at'), ...remark] : head, discourse);
 }
 

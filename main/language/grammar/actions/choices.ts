@@ -107,6 +107,16 @@ const SELECTING: CommandRule[] = [
   rule('@choose (in | from) {words} [,] [the] [option | value] {value:marked}', ({ words, value }, discourse) =>
     isChooser(words.slice(-1)) ? choose(value, words, discourse) : undefined,
   ),
+  rule('@choose (in | from) {target} the (option | value) {value:marked}', ({ target, value }) => ({
+    kind: 'set',
+    target,
+    value,
+  })),
+  rule('@choose {words} (: | =) {value}', ({ words, value }, discourse) =>
+    words.some((token) => isAny(token, 'option following') && !isCapitalised(token))
+      ? undefined
+      : choose(value, words, discourse),
+  ),
   rule('@choose {words} [: | = | as | of] {value:datum}', ({ words, value }, discourse) =>
     namesData(words) && !isAny(words[0], 'in from') && !isAny(words.at(-1), 'text value label link number result')
       ? choose(value, isAny(words[0], 'a an') ? words.slice(1) : words, discourse)

@@ -7,7 +7,7 @@ import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
 import { fits } from '../rule.ts';
 import { everyOf, isLabelLike, membersOf, orLabel, readTarget } from '../things.ts';
-import { isAny, isListSeparator, isVerbatim, keyOf, spell, splitAt, word } from '../words.ts';
+import { isAny, isCapitalised, isListSeparator, isVerbatim, keyOf, spell, splitAt, word } from '../words.ts';
 
 const MOST_ROWS = 10;
 
@@ -24,7 +24,7 @@ const CONSENT: Target = {
 };
 
 const isCommandLabel = fits(
-  '(enable | activate | turn) {words} | check (availability | balance | status | price~ | eligibility | answer~ | in | now)',
+  '(enable | disable | activate | deactivate | turn) {words} | check (availability | balance | status | price~ | eligibility | answer~ | in | now)',
 );
 
 export const TOGGLES: CommandRule[] = [
@@ -34,6 +34,12 @@ export const TOGGLES: CommandRule[] = [
   ),
   rule('(turn | switch | toggle | flip | set | slide) {target} [to] [the] {onOff} [position]', ({ target, onOff }) =>
     turn(target, onOff),
+  ),
+  rule('(move | put | drag) {target} (to | in | into) the {onOff} position', ({ target, onOff }) =>
+    turn(target, onOff),
+  ),
+  rule('set {target} (to | as) (checked | ticked | unchecked | unticked)', ({ target }, _, tokens) =>
+    isCapitalised(tokens.at(-1)) ? undefined : turn(target, isAny(tokens.at(-1), 'checked ticked')),
   ),
   rule(
     ['(leave | keep) {target} {to:done}', '(leave | keep) {target} [turned | switched] {to:onOff}'],
@@ -86,8 +92,10 @@ export const TOGGLES: CommandRule[] = [
   rule('{switching} {target}', ({ switching, target }, _, tokens) => {
     if (isAny(tokens[1], 'out for that if whether') && isAny(tokens[0], 'check tick')) return undefined;
     if (tokens.some((token) => isAny(token, '= =='))) return undefined;
+    if (isAny(tokens[0], 'activate') && isAny(tokens.at(-1), 'link tab')) return undefined;
     // "Enable notifications" may be a button's whole label.
-    const mayBeLabel = switching && isCommandLabel(tokens) && isLabelLike(tokens);
+    const mayBeLabel =
+      (switching || isAny(tokens[0], 'disable deactivate')) && isCommandLabel(tokens) && isLabelLike(tokens);
     const isMeant = isAny(tokens[0], 'enable disable activate deactivate re-enable turn switch');
     return { ...turn(mayBeLabel ? orLabel(target, tokens) : target, switching), isMeant };
   }),
@@ -110,7 +118,10 @@ export const TOGGLES: CommandRule[] = [
     return target && turn(target, true);
   }),
   rule('(@choose | mark | clear) {words}', ({ words }, discourse, [verb]) => {
-    const isBox = isAny(words.at(-1), 'checkbox') || (isAny(words.at(-2), 'checkbox') && isVerbatim(words.at(-1)));
+    const isBox =
+      isAny(words.at(-1), 'checkbox') ||
+      (isAny(words.at(-2), 'checkbox') && isVerbatim(words.at(-1))) ||
+      (isAny(words[0], 'the') && isAny(words[1], 'checkbox') && !isAny(verb, 'clear'));
     const target = isBox ? readTarget(words, discourse) : undefined;
     return target && turn(target, !isAny(verb, 'clear'));
   }),

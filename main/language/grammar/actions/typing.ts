@@ -3,13 +3,13 @@ import type { Command } from '../../../domain/step.ts';
 import type { Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
 import type { Text } from '../../../domain/text.ts';
-import { textOf } from '../../token.ts';
+import { textOf, type Token } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
 import { fits } from '../rule.ts';
 import { everyOf, membersOf, readTarget } from '../things.ts';
-import { namesData } from '../values.ts';
+import { namesData, readDatum } from '../values.ts';
 import {
   FIELD_NOUNS,
   PREPOSITIONS,
@@ -17,10 +17,12 @@ import {
   isAny,
   isCapitalised,
   isIn,
+  isListSeparator,
   isPlainly,
   isVerbatim,
   keyOf,
   spell,
+  splitAt,
   withoutArticle,
   word,
 } from '../words.ts';
@@ -66,6 +68,11 @@ function readFieldName(written: Tokens, discourse: Discourse): Target | undefine
 const namesField = (words: Tokens): boolean => namesData(words) || isIn(FIELD_NOUNS, words.at(-1));
 
 const SEVERAL_FIELDS: CommandRule[] = [
+  rule('@type {list:words} (@in | for | as) {words} [,] respectively', ({ list, words }, discourse) => {
+    const values = everyOf(splitAt(list, isListSeparator).map((member) => readDatum(member, discourse)));
+    const targets = everyOf(membersOf(words).map((field) => readTarget(field, discourse)));
+    return values?.length === targets?.length ? values?.map((value, at) => type(value, targets?.[at])) : undefined;
+  }),
   rule('@type {value:datum} @in both [the] {words} fields', ({ value, words }, discourse) =>
     words.length === 1
       ? everyOf([words, [word('confirm'), ...words]].map((name) => readTarget(name, discourse)))?.map((target) =>
@@ -147,8 +154,34 @@ const ENTERING: CommandRule[] = [
     ({ value, target }, _, [, article]) =>
       isAny(article, 'a an') && !isCapitalised(article) ? undefined : type(value, target),
   ),
+  rule('(type | enter | write | put | input) (in | into) {target} : {value}', ({ value, target }) =>
+    type(value, target),
+  ),
+  rule('(enter | input | @fill) {words} {value:datum}', ({ words, value }, discourse) => {
+    const target = words.length === 1 && words[0]?.kind === 'quote' ? readTarget(words, discourse) : undefined;
+    return target && type(value, target);
+  }),
+  rule('@type {value:datum} where it says {target}', ({ value, target }) => type(value, target)),
+  // "Type Note: call back" may be all text, so only quotes or a verb for filling in make the first part a field.
+  rule('(@type | @fill) {words} (: | =) {value}', ({ words, value }, discourse, [verb]) => {
+    if (words.length === 1 && isVerbatim(words[0])) return type(value, readTarget(words, discourse));
+    const target = namesField(words) && !isAny(verb, 'type write') ? readFieldName(words, discourse) : undefined;
+    return target && type(value, target);
+  }),
   rule('(@type | @fill) {words} as {value:marked}', ({ words, value }, discourse) => {
     const target = namesField(words) ? readFieldName(words, discourse) : undefined;
+    return target && type(value, target);
+  }),
+  // "Enter Username as admin", but not "Enter Name as the title".
+  rule('(@type | @fill) {words} as {value}', ({ words, value }, discourse, tokens) => {
+    const given = tokens.slice(tokens.findIndex((token) => isAny(token, 'as')) + 1);
+    const isValue =
+      given.length === 1 &&
+      !namesField(given) &&
+      !isIn(VAGUE_WORDS, given[0]) &&
+      !/^(blank|empty|required|usual|before|above|shown)$/.test(keyOf(given[0]));
+    const target =
+      isValue && namesField(words) && !words.some(isVerbatim) ? readFieldName(words, discourse) : undefined;
     return target && type(value, target);
   }),
   rule('(@type | @fill) {value} (in | into | as) {target}', ({ value, target }) => type(value, target)),
@@ -228,10 +261,17 @@ const CLEARING: CommandRule[] = [
       '(leave | keep | make) {target} (empty | blank)',
     ],
     ({ target }, _, tokens) =>
-      isAny(tokens[1], 'everything') && !namesField(tokens) ? undefined : { kind: 'clear', target },
+      isAny(tokens[1], 'everything') &&
+      !namesField(tokens) &&
+      !(isAny(tokens[0], 'clear erase') && isVerbatim(tokens.at(-1)))
+        ? undefined
+        : { kind: 'clear', target },
   ),
   rule('(clear | erase | empty | wipe | blank) [out] {words}', ({ words: written }, discourse) => {
-    const words = written.filter((token) => isCapitalised(token) || !isAny(token, 'existing old'));
+    // The old password has a field of its own.
+    const isSpare = (token: Token, at: number): boolean =>
+      isAny(token, 'existing old') && !isCapitalised(token) && !isAny(written[at + 1], 'password passcode pin');
+    const words = written.filter((token, at) => !isSpare(token, at));
     const isField =
       namesData(words) || words.some((token) => isIn(FIELD_NOUNS, token) || isVerbatim(token) || keyOf(token) === 'it');
     const names = isAny(words.at(-1), 'data details result checkbox') || !isField ? [] : [words];

@@ -7,7 +7,17 @@ import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import { readTarget } from '../things.ts';
 import { readAmount } from '../values.ts';
-import { PREPOSITIONS, isAny, isPlainly, keyOf, withoutArticle, word, wordSet } from '../words.ts';
+import {
+  CHOOSER_NOUNS,
+  CONTROL_NOUNS,
+  PREPOSITIONS,
+  isAny,
+  isPlainly,
+  keyOf,
+  withoutArticle,
+  word,
+  wordSet,
+} from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { called, guess, isPlainWord, set, stepTo } from './guess.ts';
 import type { GuessRule } from './guess.ts';
@@ -39,7 +49,9 @@ function namedValues(written: Tokens, discourse: Discourse): Guess[] {
       [tail, head],
       [head, tail],
     ].flatMap(([name = [], value = []]) => {
-      const target = readTarget(name, discourse);
+      // In `the "Free" option`, the noun names no control that could take a value.
+      const isKind = name.every((token) => isPlainly(CONTROL_NOUNS, token) && !isPlainly(CHOOSER_NOUNS, token));
+      const target = isKind ? undefined : readTarget(name, discourse);
       const count = value === head ? readAmount(value, discourse) : undefined;
       return target ? [...(count ? stepTo(target, count) : []), ...set(target, count ?? textOf(value))] : [];
     });

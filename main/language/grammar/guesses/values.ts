@@ -93,6 +93,7 @@ const SETTING: GuessRule[] = [
     // "The recent searches" are a list, whatever field is near their title.
     ({ target }, _, tokens) => (/[^s]s$/.test(keyOf(tokens.at(-1))) ? [] : guess('field', { kind: 'clear', target })),
   ),
+  rule('(@type | @fill) {target} as {value}', ({ value, target }) => guess('label', { kind: 'type', value, target })),
   rule('(use | give | put | add) {value:marked} (as | for | in) {target}', ({ value, target }) => [
     ...set(target, value),
     ...guess('field', { kind: 'type', value, target }),
