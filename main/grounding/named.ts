@@ -54,7 +54,7 @@ export function matchNamed(
     (!isTitle || isCalled(layout, match.subject, name)) &&
     (!isStart || layout.subtreeOf(match.element, 12).some((part) => plain(labelOf(part)).startsWith(plain(name)))) &&
     !(owner && match.score < GRADE.icon && plain(owner).includes(plain(labelOf(match.element)) || '\0')) &&
-    !(match.subject.role === 'field' && isSecondOfName(match.subject, name)) &&
+    !isSecondOfName(layout, match.subject, name) &&
     (!FLOATING.test(name) || mayFloat(layout, match.subject)) &&
     !(isListedThing && isInNavigation(layout, match.subject));
   const ofKind = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded).filter(isEligible);
@@ -112,8 +112,10 @@ function sayingNoun(layout: Layout, noun: string, matches: Match[]): Match[] {
 }
 
 /** Address 2 is the field after Address. */
-function isSecondOfName({ name: label, hint = '' }: Element, name: string): boolean {
-  return /\p{L} 2$/u.test(label || hint) && !/\d|\b(two|second)\b/i.test(name);
+function isSecondOfName(layout: Layout, element: Element, name: string): boolean {
+  const field = element.role === 'text' ? layout.elements[element.index + 1] : element;
+  if (field?.role !== 'field' || /\d|\b(two|second)\b/i.test(name)) return false;
+  return /\p{L} 2$/u.test(element.name || (element.hint ?? ''));
 }
 
 /** Not every Add button is the floating one. */

@@ -193,8 +193,9 @@ export const RELATIONS = table<Relation['kind']>(
       .join(),
     `${side}Of`,
   ]),
-  ['before, preceding, precedes, in front of', 'before'],
-  ['after, following, follows', 'after'],
+  ['in front of', 'leftOf'],
+  ['before, preceding, that precedes, which precedes', 'before'],
+  ['after, following, that follows, which follows', 'after'],
 );
 
 /** Their second word places nothing: "Sign in with Google" is not "Sign" inside something. */

@@ -22,6 +22,7 @@ const MAX_GRAMMAR_TOKENS = 32;
 const MAX_DEPTH = 2;
 
 const BAR_WORD = /\b(\w*bar|nav|navigation|dock|tabs)$/;
+const BARE_CONTROL = /^(button|checkbox|switch|toggle|link|option)$/;
 const AREAS = new Set<Role | undefined>(['group', 'dialog', 'navigation', 'form']);
 
 /**
@@ -135,7 +136,7 @@ function readRelated(tokens: Tokens, depth: number): Reading[] {
   const relate = (head: Tokens, kind: Relation['kind'], anchor: Tokens): void => {
     if (head.length === 0 || withoutDeterminer(anchor).length === 0) return;
     // "This and following events" and "Stream ON button" are labels.
-    if (/ (and|or)$/.test(spell(head)) || spell(anchor) === 'button') return;
+    if (/ (and|or)$/.test(spell(head)) || BARE_CONTROL.test(spell(anchor))) return;
     // "In the header" is at the top of the screen, not under a heading.
     if (kind === 'inside' && spell(anchor) === 'the header') return;
     const target = phrase(anchor, depth + 1);

@@ -48,6 +48,8 @@ describe('typing and setting', () => {
     ['Enter City as rome', ['City=rome']],
     ['Enter "Lee" and "Rome" in Last name and City respectively', ['Last name=Lee', 'City=Rome']],
     ['Enter "Lee" in Last name before clicking Send Message', ['Last name=Lee', 'Send Message']],
+    ['In Last name enter "Lee" and in City enter "Rome"', ['Last name=Lee', 'City=Rome']],
+    ['Enter "Lee" and "Rome" in the Last name and City fields', ['Last name=Lee', 'City=Rome']],
     ['Type "1 Main St" in Address', refused],
     ['Clear the old password field', refused],
     ['Set the message field to "Hi"', refused],
@@ -55,6 +57,13 @@ describe('typing and setting', () => {
     ['Choose the "Free" option', refused],
   ])('%s', async (step, inputs) => {
     expect(await play(form, step)).toEqual(inputs);
+  });
+
+  test('a password that is typed again goes where it is confirmed', async () => {
+    const asking = (names) => (inputs) => names.map((name) => field(name, inputs));
+    const step = 'Re-enter the password "abc"';
+    expect(await play(asking(['Password', 'Confirm password']), step)).toEqual(['Confirm password=abc']);
+    expect(await play(asking(['Email', 'Password']), step)).toEqual(['Password=abc']);
   });
 
   test('the only field does not take the name of another', async () => {
@@ -104,6 +113,7 @@ describe('a control in a row', () => {
     ['In the Sales and returns row, tick the checkbox', ['Box 1']],
     ['Find and click Cy Young', ['Cy Young']],
     ['Click the checkbox beside Ann Lee', refused],
+    ['Tick "Ann Lee"', refused],
     ['Click the call button of Ann Lee', refused],
   ])('%s', async (step, inputs) => {
     expect(await play(people, step)).toEqual(inputs);

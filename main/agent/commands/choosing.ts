@@ -141,8 +141,9 @@ async function setThroughPopup(context: StepContext, aim: Aim, wanted: string): 
 }
 
 /** A sentence that only mentions a setting, or a button that does something to it: Send Message sets no message. */
-function onlyMentions(element: Element, words: string): boolean {
-  const [line = ''] = labelOf(element).split(/\n|, |: /);
+function onlyMentions({ platform }: Screen, element: Element, words: string): boolean {
+  // A phone joins the texts of a row into one label.
+  const [line = ''] = labelOf(element).split(platform === 'web' && !element.clickable ? '\n' : /\n|, |: /);
   const [verb = '', ...rest] = line.toLowerCase().split(' ');
   if (isInput(element) || element.expanded !== undefined) return false;
   const isOtherDeed = isCommand(element) && !OPENS_SETTING.test(verb) && !words.toLowerCase().includes(verb);
@@ -159,7 +160,7 @@ function aimAtSetting(target: Filled<Target>, wanted: string): Aim {
       const found = control.find(screen);
       const named = found.kind === 'found' ? found : caption.find(screen);
       if (named.kind === 'found')
-        return named.loose && onlyMentions(named.element, control.words) ? oneOf([], [named.element]) : named;
+        return named.loose && onlyMentions(screen, named.element, control.words) ? oneOf([], [named.element]) : named;
       // A group of choices may be named after the caption that stands before it.
       const [text, group, ...others] = named.candidates;
       if (named.kind === 'ambiguous' && text && group?.role === 'group' && others.length === 0 && !isInput(text))
@@ -236,7 +237,7 @@ export async function set(
     return context.note('action', `The ${describeElement(element)} already held "${wanted}"`);
   if (element.role === 'field' && !element.readOnly) return setField(context, aim, { element, screen }, value);
   if (adjust && /^\d+$/.test(wanted) && hasStepButtons(around.slice(0, 8))) return adjust();
-  const isBox = element.role === 'checkbox' || element.role === 'switch';
+  const isBox = element.role === 'checkbox' || element.role === 'switch' || element.role === 'radio';
   if (isBox || (screen.platform === 'web' && !mayOpenChoices(layout, element)))
     throw new StepFailure('failed', `Nothing under ${setting.words} offers "${wanted}"`, element);
   return setThroughPopup(context, aim, wanted);

@@ -65,6 +65,12 @@ function doesOpposite(screen: Screen, element: Element, to: boolean | undefined)
   return to !== undefined && isButton && SWITCHES[to ? 'off' : 'on'].test(titleOf(layout, control));
 }
 
+/** Ticking a row that has no box does not follow its link. "Check availability" is a link's own label. */
+function isMereLink(screen: Screen, element: Element): boolean {
+  const control = layoutOf(screen).ownerOf(element);
+  return control?.role === 'link' && control.checked === undefined && !/^(check|mark)\b/i.test(control.name);
+}
+
 export function toggle({ target, to, isMeant }: CommandOf<'toggle'>, context: StepContext): Promise<void> {
   const filled = context.values.fill(target);
   const named = aimAt(filled, 'toggle');
@@ -79,7 +85,9 @@ export function toggle({ target, to, isMeant }: CommandOf<'toggle'>, context: St
     find(screen) {
       const box = named.find(screen);
       const isUnfit =
-        box.kind === 'found' && ((isMeant && selectsRow(screen, box.element)) || doesOpposite(screen, box.element, to));
+        box.kind === 'found' &&
+        ((isMeant ? selectsRow(screen, box.element) : isMeant === false && isMereLink(screen, box.element)) ||
+          doesOpposite(screen, box.element, to));
       const found: Grounding = isUnfit ? { kind: 'missing', candidates: [box.element] } : box;
       if (
         to === undefined ||

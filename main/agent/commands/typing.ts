@@ -102,6 +102,8 @@ async function openSearch(context: StepContext, target: Filled<Target>, screen: 
   // Beside fields or dropdowns, it is the button that sends them.
   const hasForm = screen.elements.some((element) => isEntry(element) && !element.covered);
   if (found?.kind !== 'found' || found.element.covered || hasForm) return false;
+  // A link to "Find a store" is no search bar.
+  if (found.loose && found.element.role === 'link' && /^(?!.*search).* /i.test(found.element.name)) return false;
   context.note('action', `Tapped the ${describeElement((await tapOn(context, bar)).element)}`);
   return true;
 }

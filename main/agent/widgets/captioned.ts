@@ -1,6 +1,7 @@
 // What a caption stands for, where the app has not tied it to a control.
+import { centerOf, containsPoint } from '../../domain/geometry.ts';
 import type { Element } from '../../domain/screen.ts';
-import { isInput, isWording, labelOf, type Layout } from '../../grounding/layout.ts';
+import { isEntry, isInput, isWording, labelOf, type Layout } from '../../grounding/layout.ts';
 import { gapBetween, heightOf, inSameColumn, onSameLine } from '../../grounding/space.ts';
 import { DEED_VERBS } from '../../language/grammar/words.ts';
 
@@ -35,6 +36,9 @@ export function controlFor(layout: Layout, named: Element): Element {
   const inputs = layout.subtreeOf(owner ?? named).filter(isInput);
   if (inputs.length === 1) return inputs[0] ?? named;
   if (owner && (owner !== named || owner.role !== 'text')) return named;
+  // A floating label comes after the field that it is drawn in.
+  const previous = layout.elements[named.index - 1];
+  if (previous && isEntry(previous) && containsPoint(previous.bounds, centerOf(named.bounds))) return previous;
   const next = underCaption(layout, named).find(
     (element) => isInput(element) || (isWording(element) && element.role !== 'image'),
   );

@@ -78,10 +78,10 @@ function isSystemPart(node: SourceNode, type: string, { keyboard }: Surroundings
 }
 
 /** A sheet's bar may have no type of its own, but is still named after its title. */
-function isTitleOf(bar: SourceNode | undefined, label: string): boolean {
-  const { name, label: own, y, height } = bar?.attributes ?? {};
+function isTitleOf(bar: SourceNode, label: string): boolean {
+  const { name, label: own, y, height } = bar.attributes;
   const isAtTop = Number(y) + Number(height) <= LOWEST_BAR_EDGE;
-  return typeOf(bar) === 'Other' && name === label && !own && isAtTop && (bar?.children.length ?? 0) > 1;
+  return typeOf(bar) === 'Other' && name === label && !own && isAtTop && bar.children.length > 1;
 }
 
 function roleOf(node: SourceNode, type: string, label: string, { parent, inTabBar }: Surroundings): Role {

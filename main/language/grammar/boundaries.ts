@@ -90,6 +90,7 @@ const isTapping = fits('(@tap | @choose) {words}');
 const isQuitting = fits(
   'force-quit | force-close | force-stop | force (quit | close | stop) | kill | quit | terminate',
 );
+const isScopedTyping = fits('(in | into | for) {place:words} (type | enter) {words}');
 const isArrow = fits('-> | → | =>');
 const isKeyAlone = fits('enter | return | tab');
 const isOneGesture = fits('hold~ [{words}] | (drop | release) {words} | (save | store | remember) it as {words}');
@@ -144,6 +145,7 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
   // In "…says Thanks and shows the total", the claim goes on.
   if (!isFirm && isCheckLike(before) && findFiniteVerb(words) === 0 && command?.[0] !== words[0]) return undefined;
   if (command && (isFirm || beginsCommand(command, before, discourse))) return words;
+  if (isScopedTyping(words) && isAny(before[0], 'type enter') && closesName(before.at(-1))) return words;
   if (isCheckLike(before) && !isFirm) return undefined;
 
   const [done] = readClause(before, discourse) ?? [];

@@ -68,7 +68,8 @@ function readFieldName(written: Tokens, discourse: Discourse): Target | undefine
 const namesField = (words: Tokens): boolean => namesData(words) || isIn(FIELD_NOUNS, words.at(-1));
 
 const SEVERAL_FIELDS: CommandRule[] = [
-  rule('@type {list:words} (@in | for | as) {words} [,] respectively', ({ list, words }, discourse) => {
+  rule('@type {list:words} (@in | for | as) {words} [[,] respectively]', ({ list, words }, discourse, tokens) => {
+    if (!list.some(isListSeparator) || !isAny(tokens.at(-1), 'respectively fields inputs boxes')) return undefined;
     const values = everyOf(splitAt(list, isListSeparator).map((member) => readDatum(member, discourse)));
     const targets = everyOf(membersOf(words).map((field) => readTarget(field, discourse)));
     return values?.length === targets?.length ? values?.map((value, at) => type(value, targets?.[at])) : undefined;
@@ -111,6 +112,10 @@ const ENTERING: CommandRule[] = [
     ],
     ({ value }, _, tokens) =>
       type(value, confirmationOf(tokens.some((token) => isAny(token, 'password')) ? 'password' : 'email')),
+  ),
+  // On a form that asks for it twice, the second field is meant.
+  rule('(re-enter | reenter | retype | re-type) [@the] password [:] {value:datum}', ({ value }) =>
+    type(value, fieldCalled('confirm password', 'repeat password', 'retype password', 're-enter password', 'password')),
   ),
   rule('@type {value:datum} (dollars | euros | pounds | bucks) (@in | as | for) {target}', ({ value, target }) =>
     type(value, target),
@@ -221,6 +226,7 @@ const ENTERING: CommandRule[] = [
     // "Enter Password" and "Enter dark mode" say what to enter, and are not the text. Quotes would make them so.
     const isDoubtful =
       namesData(words) ||
+      (!isAny(verb, 'type write') && words.some((token) => isAny(token, ': ='))) ||
       (isAny(verb, 'enter') && isAny(words[0], 'fullscreen')) ||
       words.some((token) => isIn(PREPOSITIONS, token)) ||
       (words.length > 1 && !isAny(verb, 'type') && !isCapitalised(words[0]));
