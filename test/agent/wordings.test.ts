@@ -144,14 +144,15 @@ describe('neighbours', () => {
     text('link'),
     node(
       'navigation',
-      ['Home', 'Docs', 'Help'].map((name) => node('link', name)),
+      ['Booking', 'Docs', 'Help'].map((name) => node('link', name)),
     ),
   ];
 
   test.each([
     ['Click the link before Help', ['Docs']],
-    ['Click the link that follows Home', ['Docs']],
-    ['Click the link next to Docs on the left', ['Home']],
+    ['Click the link that follows Booking', ['Docs']],
+    ['Click the link after Booking', ['Docs']],
+    ['Click the link next to Docs on the left', ['Booking']],
     ['To the right of Docs, click the link', ['Help']],
   ])('%s', async (step, inputs) => {
     expect(await play(bar, step)).toEqual(inputs);

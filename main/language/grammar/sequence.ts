@@ -8,7 +8,7 @@ import { fromGerund } from './paraphrases.ts';
 import { isCheckLike } from './reasons.ts';
 import { applyRules, wordRule } from './rule.ts';
 import type { Rule } from './rule.ts';
-import { PLAIN_VERBS, isIn, isVerb, word } from './words.ts';
+import { PLAIN_VERBS, baseVerbOf, isCapitalised, isIn, isVerb, word } from './words.ts';
 import type { Tokens } from './words.ts';
 
 const gistOf = (command: Command): string =>
@@ -35,6 +35,8 @@ function inTurn(gerund: Tokens, main: Tokens, discourse: Discourse): Command[] |
   return later && [...earlier, ...later];
 }
 
+const isLabel = ([gerund]: Tokens): boolean => isCapitalised(gerund) && !PLAIN_VERBS.has(baseVerbOf(gerund) ?? '');
+
 const SEQUENCES: Rule<Command[]>[] = [
   wordRule('(after | upon | on) {words}', ({ words }, discourse) => readEarlier(words, discourse)),
   // What comes later has a step of its own.
@@ -46,8 +48,9 @@ const SEQUENCES: Rule<Command[]>[] = [
     const later = earlier && next && readClause(next, earlier.reduce(after, discourse));
     return later && [...earlier, ...later];
   }),
+  // In "the tab after Booking", the capital shows a label.
   wordRule('{main:words} after {words}', ({ main, words }, discourse) =>
-    isIn(PLAIN_VERBS, main[0]) || isCheckLike(main) ? inTurn(words, main, discourse) : undefined,
+    (isIn(PLAIN_VERBS, main[0]) && !isLabel(words)) || isCheckLike(main) ? inTurn(words, main, discourse) : undefined,
   ),
   wordRule(
     '{words} [should | will | must] (show~ | display~ | open~ | reveal~ | bring~ up) {result:words}',

@@ -169,7 +169,9 @@ function hasCondition(tokens: Tokens): boolean {
     if (isAny(token, 'and or') && closesName(tokens[at - 1])) return true;
     if (!isIn(SUBORDINATORS, token) || at === 0) return false;
     if (isAny(token, 'after before'))
-      return keyOf(tokens[at + 1]).endsWith('ing') && Boolean(baseVerbOf(tokens[at + 1]));
+      return (
+        keyOf(tokens[at + 1]).endsWith('ing') && !isCapitalised(tokens[at + 1]) && Boolean(baseVerbOf(tokens[at + 1]))
+      );
     return (
       closesName(tokens[at - 1]) ||
       isAny(token, 'if unless until') ||
