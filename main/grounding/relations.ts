@@ -19,11 +19,13 @@ const DIRECTIONS = { above: 'up', below: 'down', leftOf: 'left', rightOf: 'right
 export function distanceBy(layout: Layout, kind: Relation['kind'], anchor: Element, isNamed: boolean): Distance {
   const distance = measure(layout, kind, anchor);
   if (!isNamed || kind === 'before' || kind === 'after') return distance;
+  const card = cardHeadedBy(layout, anchor);
   const isWholeRow = kind === 'below' && rowOf(layout, anchor) === anchor;
   return (candidate) => {
     // The Reply under a comment is part of the comment.
     if (isWholeRow && candidate !== anchor && layout.contains(anchor, candidate)) return 0.5;
     const found = distance(candidate);
+    if (card && layout.contains(card, candidate)) return found;
     return found < Infinity && inRivalRows(layout, anchor, candidate) ? Infinity : found;
   };
 }
@@ -116,10 +118,20 @@ function inOtherCard(layout: Layout, card: Element | undefined, candidate: Eleme
   return peer !== undefined && peer !== candidate && layout.ownerOf(peer) === peer && layout.labelsIn(peer) > 1;
 }
 
+/** A listed card may be laid out in rows of its own, which all belong to its one heading. */
+function cardHeadedBy(layout: Layout, anchor: Element): Element | undefined {
+  const heading = layout.closest(anchor, ({ role }) => role === 'heading');
+  const line = heading && rowOf(layout, heading);
+  const outer = line?.role === 'row' ? layout.parentOf(line) : undefined;
+  const card = outer && outer.role !== 'list' ? rowOf(layout, outer) : undefined;
+  if (!card || (seriesWith(layout, card)?.members.length ?? 0) < 2) return undefined;
+  return layout.subtreeOf(card).every((part) => part === heading || part.role !== 'heading') ? card : undefined;
+}
+
 function inRowOf(layout: Layout, anchor: Element): Distance {
   const flat = flatRowOf(layout, anchor);
   if (flat) return (candidate) => (flatRowOf(layout, candidate) === flat ? 1 : Infinity);
-  const row = rowOf(layout, anchor);
+  const row = cardHeadedBy(layout, anchor) ?? rowOf(layout, anchor);
   const owner = layout.ownerOf(anchor);
   if (owner && seriesWith(layout, owner)?.isBar && seriesWith(layout, owner)?.members.length !== 2 && !row) {
     return (candidate) => (layout.contains(owner, candidate) ? 1 : Infinity);

@@ -119,6 +119,17 @@ describe('a control in a row', () => {
     expect(await play(people, step)).toEqual(inputs);
   });
 
+  test('all the lines of a card belong to its heading', async () => {
+    const job = (title) =>
+      node('row', { across: false }, [
+        node('row', [node('heading', title), text('$90,000')]),
+        node('row', [text('Remote'), button('Apply', { key: `Apply ${title}` })]),
+      ]);
+    expect(await play(() => [job('Designer'), job('Engineer')], 'Click Apply for Engineer')).toEqual([
+      'Apply Engineer',
+    ]);
+  });
+
   test("a song's Remove does not remove the playlist", async () => {
     const under = (title) => () => [
       node('heading', title),
