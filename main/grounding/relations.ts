@@ -19,11 +19,13 @@ const DIRECTIONS = { above: 'up', below: 'down', leftOf: 'left', rightOf: 'right
 export function distanceBy(layout: Layout, kind: Relation['kind'], anchor: Element, isNamed: boolean): Distance {
   const distance = measure(layout, kind, anchor);
   if (!isNamed || kind === 'before' || kind === 'after') return distance;
+  const card = cardHeadedBy(layout, anchor);
   const isWholeRow = kind === 'below' && rowOf(layout, anchor) === anchor;
   return (candidate) => {
     // The Reply under a comment is part of the comment.
     if (isWholeRow && candidate !== anchor && layout.contains(anchor, candidate)) return 0.5;
     const found = distance(candidate);
+    if (card && layout.contains(card, candidate)) return found;
     return found < Infinity && inRivalRows(layout, anchor, candidate) ? Infinity : found;
   };
 }
@@ -48,7 +50,7 @@ function measure(layout: Layout, kind: Relation['kind'], anchor: Element): Dista
         const gap = gapBetween(candidate.bounds, anchor.bounds) + heightOf(anchor.bounds) / 4;
         const isLevel = onSameLine(candidate.bounds, anchor.bounds);
         if (inRow(candidate) < Infinity) return isLevel ? gap : gap * FAR;
-        if (!isLevel && (flatRowOf(layout, candidate) || hasOwnLine(layout, candidate, anchor))) return Infinity;
+        if (!isLevel && belongsElsewhere(layout, candidate, anchor)) return Infinity;
         const isNextLine =
           candidate.bounds[1] >= anchor.bounds[3] && candidate.bounds[1] - anchor.bounds[3] < reach / 2;
         return isLevel || isNextLine || gap < reach ? gap * FAR ** (isLevel ? 2 : 3) : Infinity;
@@ -70,6 +72,12 @@ function measure(layout: Layout, kind: Relation['kind'], anchor: Element): Dista
         isEligible(candidate) ? toward(DIRECTIONS[kind], candidate.bounds, anchor.bounds) : Infinity;
     }
   }
+}
+
+/** Whether what is on another line than the anchor has a row or a label of its own there. */
+function belongsElsewhere(layout: Layout, candidate: Element, anchor: Element): boolean {
+  if (flatRowOf(layout, candidate) || hasOwnLine(layout, candidate, anchor)) return true;
+  return rowOf(layout, candidate) !== candidate && inRivalRows(layout, anchor, candidate);
 }
 
 function toward(direction: Direction, rect: Rect, anchor: Rect): number {
@@ -110,10 +118,20 @@ function inOtherCard(layout: Layout, card: Element | undefined, candidate: Eleme
   return peer !== undefined && peer !== candidate && layout.ownerOf(peer) === peer && layout.labelsIn(peer) > 1;
 }
 
+/** A listed card may be laid out in rows of its own, which all belong to its one heading. */
+function cardHeadedBy(layout: Layout, anchor: Element): Element | undefined {
+  const heading = layout.closest(anchor, ({ role }) => role === 'heading');
+  const line = heading && rowOf(layout, heading);
+  const outer = line?.role === 'row' ? layout.parentOf(line) : undefined;
+  const card = outer && outer.role !== 'list' ? rowOf(layout, outer) : undefined;
+  if (!card || (seriesWith(layout, card)?.members.length ?? 0) < 2) return undefined;
+  return layout.subtreeOf(card).every((part) => part === heading || part.role !== 'heading') ? card : undefined;
+}
+
 function inRowOf(layout: Layout, anchor: Element): Distance {
   const flat = flatRowOf(layout, anchor);
   if (flat) return (candidate) => (flatRowOf(layout, candidate) === flat ? 1 : Infinity);
-  const row = rowOf(layout, anchor);
+  const row = cardHeadedBy(layout, anchor) ?? rowOf(layout, anchor);
   const owner = layout.ownerOf(anchor);
   if (owner && seriesWith(layout, owner)?.isBar && seriesWith(layout, owner)?.members.length !== 2 && !row) {
     return (candidate) => (layout.contains(owner, candidate) ? 1 : Infinity);
@@ -207,14 +225,15 @@ export function sectionEnd(layout: Layout, heading: Element): number {
   const block = layout.closest(layout.parentOf(heading), hasBody);
   const end = block ? layout.endOf(block) : layout.elements.length;
   const next = layout.elements.slice(layout.endOf(heading), end).find((other) => {
+    // Bounds are rounded, so that lines of one size may differ by a pixel.
+    const taller = heightOf(other.bounds) - heightOf(heading.bounds);
     if (other.role !== heading.role || !isWording(other)) return false;
-    if (heading.role === 'heading')
-      return heightOf(other.bounds) >= heightOf(heading.bounds) && rowOf(layout, other) === rowOf(layout, heading);
+    if (heading.role === 'heading') return taller >= -1 && rowOf(layout, other) === rowOf(layout, heading);
     return (
       layout.depthOf(other) === layout.depthOf(heading) &&
       other.id === heading.id &&
       other.bounds[0] === heading.bounds[0] &&
-      heightOf(other.bounds) === heightOf(heading.bounds) &&
+      Math.abs(taller) <= 1 &&
       Boolean(layout.ownerOf(other)) === Boolean(layout.ownerOf(heading))
     );
   });

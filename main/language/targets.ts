@@ -22,6 +22,7 @@ const MAX_GRAMMAR_TOKENS = 32;
 const MAX_DEPTH = 2;
 
 const BAR_WORD = /\b(\w*bar|nav|navigation|dock|tabs)$/;
+const BARE_CONTROL = /^(button|checkbox|switch|toggle|link|option)$/;
 const AREAS = new Set<Role | undefined>(['group', 'dialog', 'navigation', 'form']);
 
 /**
@@ -34,9 +35,25 @@ export function parseTarget(tokens: readonly Token[]): PhraseTarget | undefined 
 }
 
 function phrase(tokens: Tokens, depth: number): PhraseTarget {
-  const readings = tokens.length > MAX_GRAMMAR_TOKENS ? [named(tokens)] : readPlaced(tokens, depth);
+  const readings =
+    tokens.length > MAX_GRAMMAR_TOKENS
+      ? [named(tokens)]
+      : wordingsOf(tokens).flatMap((each) => readPlaced(each, depth));
   const distinct = new Map(readings.map((reading) => [JSON.stringify(reading), reading]));
   return { kind: 'phrase', words: textOf(tokens), readings: [...distinct.values()] };
+}
+
+/** The phrase in the grammar's own words: "the second instance of Edit", "the icon next to Print on the left". */
+function wordingsOf(tokens: Tokens): Tokens[] {
+  const words = tokens.map((token) => spell([token]));
+  const at = words.findIndex((each, index) => /^(occurrence|instance)$/.test(each) && words[index + 1] === 'of');
+  if (at > 0 && isLowerCase(tokens.slice(at, at + 1)))
+    return [[...tokens.slice(0, at), ...withoutDeterminer(tokens.slice(at + 2))]];
+  const side = / (?:on|to) (?:the|its) (left|right)$/.exec(words.join(' '))?.[1];
+  const next = words.findIndex((each, index) => each === 'next' && words[index + 1] === 'to');
+  return side && next > 0
+    ? [[...tokens.slice(0, next), word(side), word('of'), ...tokens.slice(next + 2, -3)], tokens]
+    : [tokens];
 }
 
 /** A phrase that may end by saying where on the screen to look. */
@@ -119,7 +136,7 @@ function readRelated(tokens: Tokens, depth: number): Reading[] {
   const relate = (head: Tokens, kind: Relation['kind'], anchor: Tokens): void => {
     if (head.length === 0 || withoutDeterminer(anchor).length === 0) return;
     // "This and following events" and "Stream ON button" are labels.
-    if (/ (and|or)$/.test(spell(head)) || spell(anchor) === 'button') return;
+    if (/ (and|or)$/.test(spell(head)) || BARE_CONTROL.test(spell(anchor))) return;
     // "In the header" is at the top of the screen, not under a heading.
     if (kind === 'inside' && spell(anchor) === 'the header') return;
     const target = phrase(anchor, depth + 1);
@@ -201,7 +218,9 @@ function splitOwner(tokens: Tokens): { owner: Tokens; thing: Tokens } | undefine
     const [suffix] = beginnings(after, new Set(["'s", '’s']));
     const thing = suffix?.rest ?? after;
     const isPlain = thing.length > 0 && thing.every((word) => word.kind === 'word');
-    if (isPlain && (suffix || thing.length > 1)) return { owner: tokens.slice(0, at + 1), thing };
+    // In `the "Edit" button number 2`, the quote is the button's own label.
+    const isOwnNoun = !suffix && /^(button|link) (number|#)/.test(spell(thing));
+    if (isPlain && !isOwnNoun && (suffix || thing.length > 1)) return { owner: tokens.slice(0, at + 1), thing };
   }
   const [owner, thing] = [withoutDeterminer(tokens).slice(0, -2), tokens.slice(-2)];
   const isPicture = isLowerCase(thing) && spell(thing.slice(1)) === 'icon';

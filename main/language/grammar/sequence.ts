@@ -8,7 +8,7 @@ import { fromGerund } from './paraphrases.ts';
 import { isCheckLike } from './reasons.ts';
 import { applyRules, wordRule } from './rule.ts';
 import type { Rule } from './rule.ts';
-import { PLAIN_VERBS, isIn, isVerb, word } from './words.ts';
+import { PLAIN_VERBS, baseVerbOf, isCapitalised, isIn, isVerb, word } from './words.ts';
 import type { Tokens } from './words.ts';
 
 const gistOf = (command: Command): string =>
@@ -35,12 +35,22 @@ function inTurn(gerund: Tokens, main: Tokens, discourse: Discourse): Command[] |
   return later && [...earlier, ...later];
 }
 
+const isLabel = ([gerund]: Tokens): boolean => isCapitalised(gerund) && !PLAIN_VERBS.has(baseVerbOf(gerund) ?? '');
+
 const SEQUENCES: Rule<Command[]>[] = [
   wordRule('(after | upon | on) {words}', ({ words }, discourse) => readEarlier(words, discourse)),
   // What comes later has a step of its own.
   wordRule('before {words}', ({ words }) => fromGerund(words) && []),
+  wordRule('{main:words} before {words}', ({ main, words }, discourse) => {
+    const next = fromGerund(words);
+    const earlier =
+      isIn(PLAIN_VERBS, main[0]) && isIn(PLAIN_VERBS, next?.[0]) ? readClause(main, discourse) : undefined;
+    const later = earlier && next && readClause(next, earlier.reduce(after, discourse));
+    return later && [...earlier, ...later];
+  }),
+  // In "the tab after Booking", the capital shows a label.
   wordRule('{main:words} after {words}', ({ main, words }, discourse) =>
-    isIn(PLAIN_VERBS, main[0]) || isCheckLike(main) ? inTurn(words, main, discourse) : undefined,
+    (isIn(PLAIN_VERBS, main[0]) && !isLabel(words)) || isCheckLike(main) ? inTurn(words, main, discourse) : undefined,
   ),
   wordRule(
     '{words} [should | will | must] (show~ | display~ | open~ | reveal~ | bring~ up) {result:words}',
