@@ -1,7 +1,7 @@
 // Strips of tabs and columns of menu entries that the app does not mark as such.
 import type { Element, Screen } from '../domain/screen.ts';
 import { isEntry, type Layout, once } from './layout.ts';
-import { isMenu, seriesOf, seriesWith } from './members.ts';
+import { isMenu, seriesOf, seriesWith } from './series.ts';
 import { heightOf, onSameLine, widthOf } from './space.ts';
 
 /** Whether it is where a bottom bar would be. */

@@ -3,10 +3,11 @@ import type { Intent } from '../domain/target.ts';
 import { isInBar } from './bars.ts';
 import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout } from './layout.ts';
-import { isMenu, rowOf, seriesOf, seriesWith } from './members.ts';
+import { rowOf } from './members.ts';
 import { GRADE } from './names.ts';
 import { partFor, titleIn } from './parts.ts';
 import { sectionEnd } from './relations.ts';
+import { isMenu, seriesOf, seriesWith } from './series.ts';
 import { gapBetween, heightOf, onSameLine, widthOf } from './space.ts';
 
 /** What a phrase is resolved for: a step's intent, or to be the area that another phrase is looked for in. */

@@ -1,9 +1,10 @@
 import type { Element } from '../domain/screen.ts';
 import { captionsOf } from './captions.ts';
 import { hasControlRole, isEntry, isInput, isWording, labelOf, type Layout } from './layout.ts';
-import { outerRowOf, seriesWith } from './members.ts';
+import { outerRowOf } from './members.ts';
 import { titleIn } from './parts.ts';
 import { inRivalRows } from './relations.ts';
+import { seriesWith } from './series.ts';
 import { onSameLine } from './space.ts';
 
 const REACH = 40;

@@ -4,8 +4,9 @@ import { isLow, unmarkedMenus, unmarkedTabs } from './bars.ts';
 import { codeKeysOf } from './codes.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
 import { firstShown, type RowQuery, rowsOfKind } from './listed.ts';
-import { isMenu, membersOf, seriesOf, seriesWith } from './members.ts';
+import { membersOf } from './members.ts';
 import { partTest } from './parts.ts';
+import { isMenu, seriesOf, seriesWith } from './series.ts';
 import { heightOf, widthOf } from './space.ts';
 
 export interface KindQuery extends RowQuery {

@@ -4,7 +4,7 @@ import { CONTENT_NOUNS, PART_NOUNS } from '../language/target-lexicon.ts';
 import { codeKeysOf, isIconWord } from './codes.ts';
 import { isVerb } from './gaps.ts';
 import { isEntry, isWording, labelOf, type Layout, once } from './layout.ts';
-import type { Series } from './members.ts';
+import type { Series } from './series.ts';
 import { DETAIL_NOUNS } from './paraphrases.ts';
 import { wordingOf, wordingOfCode } from './words.ts';
 

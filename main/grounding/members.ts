@@ -8,8 +8,6 @@ import { inMenu, isRow, near, type Series, seriesOf, seriesWith } from './series
 import { heightOf, onSameLine, widthOf } from './space.ts';
 import { wordingOf } from './words.ts';
 
-export { isMenu, type Series, seriesOf, seriesWith } from './series.ts';
-
 export interface MemberQuery {
   noun?: string;
   /** An ordinal, a relation or a count says that there is such a list, so its noun need not be on the screen. */

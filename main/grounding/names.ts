@@ -81,6 +81,7 @@ const MOST_NAMES = 16;
 export const MAIN_MEANINGS = 3;
 /** Digits may be cut off, or written in another form. */
 const UNUSUAL = /[^ -~]|\.\.\.$/;
+const NOBODYS = /\b(today|tonight|tomorrow|yesterday|week|month|year|men|women|kid|children|editor|chef)'s /;
 
 const wordingsOf = once((phrases: string[]) => phrases.map(wordingOf));
 
@@ -271,8 +272,9 @@ function gradePart(wanted: Wanted, label: Wording, at: number, use: Use): number
     !label.plain.split(/[\s,#()]+|(?:st|nd|rd|th|\.)(?: |$)/).includes(wanted.plain)
   )
     return GRADE.none;
-  // Ann's status is not Status.
-  if (use === 'control' && !wanted.isLowerCase && label.plain.includes(`'s ${wanted.plain}`)) return GRADE.none;
+  // Ann's status is not Status, but Today's Deals are Deals.
+  const isSomeones = label.plain.includes(`'s ${wanted.plain}`) && !NOBODYS.test(label.plain);
+  if (use === 'control' && !wanted.isLowerCase && isSomeones) return GRADE.none;
   if (use === 'prose' ? isNegated(wanted, label) : changesMeaning(wanted, label, use)) return GRADE.none;
   if (
     (use === 'control' || use === 'content') &&

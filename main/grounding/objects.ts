@@ -14,9 +14,9 @@ import { isListed } from './surroundings.ts';
 import { set } from './vocabulary.ts';
 import { wordingOf } from './words.ts';
 
-/** Objects that stand for whatever is at hand. */
+/** Objects that stand for whatever is at hand, or only say in what form. */
 const ANYTHING = set(`item entry change form detail info data selection selected all page screen step dialog modal popup
-  sheet drawer panel window menu banner toast alert button app anyway more up out again`);
+  sheet drawer panel window menu banner toast alert button app anyway more up out again pdf csv excel zip file copy`);
 
 const OF_COLLECTION =
   /^(\S+) (?:next to )?(?:the|this|my) (playlist|list|album|folder|collection|queue|group|board|cart|basket)$/;

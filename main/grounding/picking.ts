@@ -6,11 +6,11 @@ import type { Filled } from '../domain/text.ts';
 import { isInNavigation } from './bars.ts';
 import { COST, isLooking, type Match } from './casting.ts';
 import { isToggle, type Layout } from './layout.ts';
-import { seriesWith } from './members.ts';
 import { GRADE, MARGIN } from './names.ts';
 import { ranked } from './ranks.ts';
 import { type Distance, FAR } from './relations.ts';
 import { frameOf, isDirection, type Placing, type Search } from './search.ts';
+import { seriesWith } from './series.ts';
 import { distanceFrom, inReadingOrder, onSameLine } from './space.ts';
 
 /** "The middle tab" is in the middle of its bar, wherever that is. */

@@ -9,7 +9,6 @@ import { isIconWord } from './codes.ts';
 import { isVerb } from './gaps.ts';
 import { elementsOfKind } from './kinds.ts';
 import { isInput } from './layout.ts';
-import { seriesWith } from './members.ts';
 import { matchCells, matchNamed } from './named.ts';
 import { GRADE } from './names.ts';
 import { DRAWN_AREA } from './paraphrases.ts';
@@ -17,6 +16,7 @@ import { isInState, partFor } from './parts.ts';
 import { isMiddle, pick, placeOf } from './picking.ts';
 import { distanceBy, FAR } from './relations.ts';
 import { frameOf, isDirection, type Placing, type Search } from './search.ts';
+import { seriesWith } from './series.ts';
 import { distanceFrom, enclosing } from './space.ts';
 
 type Accepts = (element: Element) => boolean;

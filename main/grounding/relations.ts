@@ -3,8 +3,9 @@ import type { Element } from '../domain/screen.ts';
 import type { Relation } from '../domain/target.ts';
 import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isToggle, isWording, labelOf, type Layout } from './layout.ts';
-import { isHeaderRow, isSelfContained, rowOf, seriesWith } from './members.ts';
+import { isHeaderRow, isSelfContained, rowOf } from './members.ts';
 import { titleIn } from './parts.ts';
+import { seriesWith } from './series.ts';
 import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './space.ts';
 
 /** How far a candidate is from where a relation says it should be; `Infinity` if it is not there at all. */

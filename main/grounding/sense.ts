@@ -54,7 +54,7 @@ function weigh(layout: Layout, request: Request, titled: Titled): number {
   if (unsaid.length === 0)
     return unshown.every((at) => isAccounted(layout, request, control, manner, shown, at)) ? weight : 0;
   // "Save my changes" leaves it to the screen what is saved.
-  const isOpen = /^\S+ (the|my) changes$/.test(text) || isAboutPerson(layout, text, titleOf(layout, control));
+  const isOpen = /^save (the|my) changes$/i.test(text) || isAboutPerson(layout, text, titleOf(layout, control));
   if (manner === 'verb' && isOpen && !GRAVE_VERBS.has(keys[0] ?? ''))
     return isListed(layout, control) || label.words.includes('as') ? 0 : weight;
   // "The delivery fee" is the Delivery partner fee.

@@ -158,3 +158,13 @@ describe('what is counted', () => {
     expect(found(two, 'the featured article')).toBe('Featured article');
   });
 });
+
+test.each([
+  ['Cancel my changes', ['Cancel subscription'], 'nothing'],
+  ['Save my changes', ['Save profile'], 'Save profile'],
+  ['Download the invoice', ['Download PDF', 'Print'], 'Download PDF'],
+  ['Tap Deals', ["Today's Deals"], "Today's Deals"],
+  ['Tap Status', ["Ann's Status"], 'nothing'],
+])('"%s" among %j touches %s', async (step, names, expected) => {
+  expect(await touched(step, titled('Billing', ...names))).toBe(expected);
+});

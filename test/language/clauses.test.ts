@@ -178,6 +178,11 @@ test.each([
   expect(commandsOf(written)).toMatchObject([{ kind: 'unknown', isCheck, reason: expect.stringMatching(/\w.*\.$/) }]);
 });
 
+test('"just" before a name is "only"', () => {
+  expect(readingsOf('Just "Milk" is ticked')).toEqual(readingsOf('Only "Milk" is ticked'));
+  expect(readingsOf('Just tap Save')).toEqual(['Tap "Save"']);
+});
+
 describe('a link that is on the page, and one that was sent', () => {
   reads({
     'Tap the Inbox link': 'Tap the Inbox link',

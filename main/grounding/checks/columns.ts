@@ -1,7 +1,7 @@
 // The tables of a screen, which are the lists with headings over their columns.
 import type { Element } from '../../domain/screen.ts';
 import { type Layout, once } from '../layout.ts';
-import { isMenu } from '../members.ts';
+import { isMenu } from '../series.ts';
 import { tableOf } from '../tables.ts';
 import { cellUnder, columnCalled, headersOver, isHeaderRow } from './things/properties.ts';
 

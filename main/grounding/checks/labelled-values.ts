@@ -2,7 +2,8 @@
 import type { Element } from '../../domain/screen.ts';
 import { rowTextsOf } from '../context.ts';
 import { hasControlRole, isEntry, isToggle, labelOf, type Layout } from '../layout.ts';
-import { rowOf, seriesWith } from '../members.ts';
+import { rowOf } from '../members.ts';
+import { seriesWith } from '../series.ts';
 import { gapBetween, heightOf, inSameColumn, onSameLine } from '../space.ts';
 import { tableOf } from '../tables.ts';
 import { includesAll, indexOfRun, wordingOf } from '../words.ts';

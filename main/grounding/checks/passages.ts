@@ -1,8 +1,9 @@
 // Finding text on a screen, also where the app has spread it over neighbouring elements.
 import type { Element, Role } from '../../domain/screen.ts';
 import { hasControlRole, isEntry, type Layout, once } from '../layout.ts';
-import { rowOf, seriesWith } from '../members.ts';
+import { rowOf } from '../members.ts';
 import { inRivalRows } from '../relations.ts';
+import { seriesWith } from '../series.ts';
 import { gapBetween, heightOf, onSameLine } from '../space.ts';
 import { isAside, transcriptOf } from '../transcript.ts';
 import { plain } from '../words.ts';

@@ -1,7 +1,8 @@
 // Which screen this is: by its heading, its title, its selected tab or its address. A link to a screen is no evidence.
 import type { Element } from '../../domain/screen.ts';
 import { isWording, labelOf, type Layout } from '../layout.ts';
-import { rowOf, seriesWith } from '../members.ts';
+import { rowOf } from '../members.ts';
+import { seriesWith } from '../series.ts';
 import { heightOf, onSameLine } from '../space.ts';
 import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
 import { compare } from './compare.ts';

@@ -79,6 +79,9 @@ export function withoutPoliteness(tokens: Tokens): Tokens {
     // "First name is empty" has no adverb.
     const isName = isAny(rest[0], 'first last') && length === 1 && !isVerb(rest[1]) && keyOf(rest[1]) !== 'i';
     if (length === 0 || isName) return rest;
+    // "Just Milk is ticked" says that nothing else is.
+    const isOnly = keyOf(rest[0]) === 'just' && !isVerb(rest[1]) && (isVerbatim(rest[1]) || isCapitalised(rest[1]));
+    if (isOnly && findFiniteVerb(rest) > 1) return [word('only'), ...rest.slice(1)];
     rest = rest.slice(length);
   }
 }

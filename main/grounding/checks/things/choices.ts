@@ -1,7 +1,7 @@
 // Sets of controls: the choices under a caption, a strip of chips, the panels of an accordion.
 import type { Element } from '../../../domain/screen.ts';
 import { isEntry, isToggle, type Layout } from '../../layout.ts';
-import { seriesOf, seriesWith } from '../../members.ts';
+import { seriesOf, seriesWith } from '../../series.ts';
 import { PROMPT } from '../element-states.ts';
 import { textIn } from '../passages.ts';
 import { type Thing, wholeOf } from './thing.ts';

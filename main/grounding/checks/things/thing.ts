@@ -2,9 +2,10 @@
 import { ancestorsOf, type Element } from '../../../domain/screen.ts';
 import { captionsOf } from '../../captions.ts';
 import { hasControlRole, isInput, isWording, labelOf, type Layout, once } from '../../layout.ts';
-import { markedRowOf, seriesWith } from '../../members.ts';
+import { markedRowOf } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { inRivalRows, sectionEnd } from '../../relations.ts';
+import { seriesWith } from '../../series.ts';
 import { heightOf, inSameColumn, onSameLine } from '../../space.ts';
 import { plain } from '../../words.ts';
 import { cardHeadedBy } from '../cards.ts';

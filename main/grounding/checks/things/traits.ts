@@ -2,7 +2,7 @@ import type { ElementState, Trait } from '../../../domain/check.ts';
 import type { Target } from '../../../domain/target.ts';
 import type { Filled } from '../../../domain/text.ts';
 import { isEntry, isToggle, type Layout, once } from '../../layout.ts';
-import { seriesWith } from '../../members.ts';
+import { seriesWith } from '../../series.ts';
 import { heightOf, onSameLine } from '../../space.ts';
 import { isAside } from '../../transcript.ts';
 import { plain } from '../../words.ts';
