@@ -5,6 +5,8 @@ import { type Layout, once } from './layout.ts';
 
 /** The most elements between the end of a table's head and its body. */
 const REACH = 3;
+/** With more rows under its headings, it is a whole table, and the next is another. */
+const MOST_FILTER_ROWS = 2;
 
 const hasSameSides = (a: Rect, b: Rect): boolean => Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[2] - b[2]) <= 20;
 
@@ -14,7 +16,8 @@ const halvesOf = once((layout: Layout): Map<Element, [head: Element, body: Eleme
   const isHead = (list: Element): boolean =>
     list.role === 'list' &&
     /table/i.test(list.clues ?? '') &&
-    layout.subtreeOf(list, 4).every(({ role }) => role !== 'row');
+    layout.subtreeOf(list, 4).every(({ role }) => role !== 'row') &&
+    layout.subtreeOf(list).filter(({ role }) => role === 'row').length <= MOST_FILTER_ROWS;
   for (const head of layout.screen.platform === 'web' ? layout.elements.filter(isHead) : []) {
     const after = layout.elements.slice(layout.endOf(head), layout.endOf(head) + REACH);
     const body = after.find(({ role, bounds }) => role === 'list' && hasSameSides(bounds, head.bounds));

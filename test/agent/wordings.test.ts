@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { explainStep } from '../../main/app/explain.ts';
 import { play } from '../support/play.ts';
-import { node } from '../support/sketch.ts';
+import { node, sketch } from '../support/sketch.ts';
 
 const button = (name, traits = {}) => node('button', name, traits);
 const text = (name, traits = {}) => node('text', name, traits);
@@ -168,4 +169,10 @@ describe('neighbours', () => {
   ])('%s', async (step, inputs) => {
     expect(await play(bar, step)).toEqual(inputs);
   });
+});
+
+test('another dropdown that shows the choice is not that choice', async () => {
+  const dropdown = (caption, shown) => node('group', [node('text', caption), node('button', shown)]);
+  const screen = sketch([dropdown('Starter', 'Soup'), dropdown('Main', 'Salad')]);
+  expect((await explainStep('Select "Salad" from the Starter dropdown', screen)).target.name).toBe('Soup');
 });

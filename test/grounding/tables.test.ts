@@ -144,3 +144,14 @@ test('a table has its footer, and does not overrule the page that it is on', () 
     'The status of order 1042 is {Shipped|Paid}',
   ]);
 });
+
+test('a line of filters, or one that says there is nothing, is no row', () => {
+  const headings = node('group', { across: true }, [text('Name'), text('Age')]);
+  const head = node('list', { clues: 'grid-table' }, [
+    node('group', [headings]),
+    node('group', [node('group', [row(node('field'), node('field'))])]),
+  ]);
+  const body = node('list', [row('Ada', '31'), row('Bo', '45'), row('Cy', '28')]);
+  judge(sketch([head, body]), ['The table has {3|4} rows', 'The first row has Age "{31|45}"']);
+  judge(sketch([table(['Name', 'Age'], row('No data'))]), ['The table {is empty|has 1 row}']);
+});

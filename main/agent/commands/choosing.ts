@@ -70,8 +70,12 @@ export function openChoice(screen: Screen, caption: Element, wanted: string): El
     { kind: 'phrase', words: wanted, readings: [{ name: wanted, exact: true, roles: ['radio'] }] },
     'toggle',
   ).find(screen);
-  const isOwn = radio.kind === 'found' && radio.element.index > caption.index;
-  return isOwn && radio.element.role !== 'checkbox' && radio.element.role !== 'switch' ? radio.element : undefined;
+  if (radio.kind !== 'found' || radio.element.index < caption.index) return undefined;
+  const { role } = radio.element;
+  // A button further down may be another dropdown that already shows this choice.
+  const block = layout.parentOf(caption);
+  const isOwn = role === 'radio' || !block || layout.contains(block, radio.element);
+  return isOwn && role !== 'checkbox' && role !== 'switch' ? radio.element : undefined;
 }
 
 async function tapOpenChoice(context: StepContext, choice: Reached): Promise<void> {

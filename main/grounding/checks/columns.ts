@@ -10,12 +10,17 @@ interface Table {
   rows: Element[];
 }
 
+const MOST_HEAD_ROWS = 12;
+
 export const tablesOn = once((layout: Layout): Table[] => {
   const listOf = (row: Element): Element | undefined => tableOf(layout, row)?.body;
   const marked = layout.elements.filter((row) => row.role === 'row' && !row.covered && !isHeaderRow(layout, row));
-  return [...Map.groupBy(marked, listOf)].flatMap(([list, rows]) => {
-    const headers = list && rows[0] ? headersOver(layout, rows[0]) : [];
-    return headers.length > 1 ? { headers, rows } : [];
+  return [...Map.groupBy(marked, listOf)].flatMap(([body, all]) => {
+    // Its headings, and the filters under them, may be marked as rows too.
+    const inBody = all.filter((row) => body && layout.contains(body, row));
+    const first = inBody.slice(0, MOST_HEAD_ROWS).find((row) => headersOver(layout, row).length > 1);
+    if (!first) return [];
+    return { headers: headersOver(layout, first), rows: inBody.filter((row) => row.index >= first.index) };
   });
 });
 
@@ -25,10 +30,12 @@ function areaOfBlocks(layout: Layout, blocks: Element[]): Element[] | undefined 
 
 /** What is in the screen's lists, and not in its menus and cards. Undefined unless one of them is a table. */
 export function tableArea(layout: Layout): Element[] | undefined {
-  const lists = layout.elements.filter(
-    (list) => list.role === 'list' && !list.covered && !layout.closest(list, isMenu),
+  const tables = new Set(tablesOn(layout).flatMap(({ rows }) => Object.values(tableOf(layout, rows[0]) ?? {})));
+  const isContent = (list: Element): boolean => list.role === 'list' && !list.covered && !layout.closest(list, isMenu);
+  return areaOfBlocks(
+    layout,
+    tables.size > 0 ? layout.elements.filter((list) => tables.has(list) || isContent(list)) : [],
   );
-  return areaOfBlocks(layout, tablesOn(layout).length > 0 ? lists : []);
 }
 
 /** The cells under the heading of this name. Undefined if no table has one. */

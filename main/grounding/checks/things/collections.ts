@@ -74,7 +74,9 @@ const byKind: Finder = ({ layout, area, noun }) => {
       ),
     );
   if (noun === 'suggestion' && area.some(({ role, expanded }) => role === 'field' && expanded === false)) return [];
-  if (noun === 'row') return some(within(tablesOn(layout).length === 1 ? tablesOn(layout)[0]?.rows : []) ?? []);
+  const [table, otherTable] = noun === 'row' ? tablesOn(layout) : [];
+  const isBlank = table?.rows.length === 1 && table.rows.some((row) => layout.subtreeOf(row).some(saysEmpty));
+  if (table && !otherTable && !isBlank) return some(within(table.rows) ?? []);
   if (noun === 'step')
     return some(
       wholes(
