@@ -201,3 +201,8 @@ test('what is there in some form is not denied', () => {
   ]);
   judge(sketch([list(row('Email', 'Visible'), row('Phone', 'Hidden'))]), ['"Phone" {is|is not} visible']);
 });
+
+test('a tab does not tell whether what it is named after is on', () => {
+  const tabs = node('navigation', [node('tab', 'General'), node('tab', 'Notifications', { selected: true })]);
+  judge(sketch([tabs]), ['Verify {the Notifications tab is|notifications are} enabled']);
+});

@@ -3,6 +3,7 @@ import type { Element } from '../../domain/screen.ts';
 import { type Layout, once } from '../layout.ts';
 import { isMenu } from '../series.ts';
 import { tableOf } from '../tables.ts';
+import { outermostOf } from './passages.ts';
 import { cellUnder, columnCalled, headersOver, isHeaderRow } from './things/properties.ts';
 
 interface Table {
@@ -20,7 +21,13 @@ export const tablesOn = once((layout: Layout): Table[] => {
     const inBody = all.filter((row) => body && layout.contains(body, row));
     const first = inBody.slice(0, MOST_HEAD_ROWS).find((row) => headersOver(layout, row).length > 1);
     if (!first) return [];
-    return { headers: headersOver(layout, first), rows: inBody.filter((row) => row.index >= first.index) };
+    return {
+      headers: headersOver(layout, first),
+      rows: outermostOf(
+        layout,
+        inBody.filter((row) => row.index >= first.index),
+      ),
+    };
   });
 });
 

@@ -81,7 +81,9 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
         !hasControlRole(control) &&
         (layout.labelsIn(control) > 1 || (control.role === 'row' && layout.parentOf(control)?.role === 'list')) &&
         !/\b(button|link|row|item|card|option)$/.test(words);
-      return isDisabled || (control && !isSetting) ? !isDisabled : undefined;
+      // The Notifications tab opens whether notifications are on or off.
+      const isTopic = control?.role === 'tab' && !/\b(tab|button|link)s?$/.test(words);
+      return isDisabled || (control && !isSetting && !isTopic) ? !isDisabled : undefined;
     },
   },
   checked: {
