@@ -10,7 +10,8 @@ export default defineConfig({
     env: { TAPDECK_ADB: 'none', DEVELOPER_DIR: '/none', DBUS_SESSION_BUS_ADDRESS: 'unix:path=/none' },
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
+    // Most tests wait on a browser or a stand-in for part of their time.
+    maxWorkers: 3,
     // Browser tests share two cores there. The reporter names each test that needed its retry.
     retry: process.env['CI'] ? 1 : 0,
     maxConcurrency: 3,
