@@ -206,3 +206,12 @@ test('a tab does not tell whether what it is named after is on', () => {
   const tabs = node('navigation', [node('tab', 'General'), node('tab', 'Notifications', { selected: true })]);
   judge(sketch([tabs]), ['Verify {the Notifications tab is|notifications are} enabled']);
 });
+
+test('a dialog that is named after its text still has a title', () => {
+  const dialog = node('dialog', 'This cannot be undone', [
+    text('Erase all'),
+    text('This cannot be undone'),
+    text('Note'),
+  ]);
+  judge(sketch([dialog]), ['A dialog titled "{Erase all|Note}" opens']);
+});

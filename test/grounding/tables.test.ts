@@ -153,6 +153,10 @@ test('a line of filters, or one that says there is nothing, is no row', () => {
   ]);
   const body = node('list', [row('Ada', '31'), row('Bo', '45'), row('Cy', '28')]);
   judge(sketch([head, body]), ['The table has {3|4} rows', 'The first row has Age "{31|45}"']);
+  const sorted = node('group', { across: true }, [text('Name'), text('Town'), row('Age')]);
+  const hints = node('group', { across: true }, [text('Any name'), text('Any town'), text('Any age')]);
+  const people = node('group', [row('Ada', 'Oslo', '31'), row('Bo', 'Rome', '45')]);
+  judge(sketch([node('list', [hints, sorted, people])]), ['The first row is {Ada|Age}']);
   const box = node('row', 'Select', [node('checkbox')]);
   judge(sketch([table(['All', 'Name'], row(box, 'Ada'), row(box, 'Bo'))]), ['The table has {2|4} rows']);
   judge(sketch([table(['Name', 'Age'], row('No data'))]), ['The table {is empty|has 1 row}']);

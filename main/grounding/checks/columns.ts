@@ -2,6 +2,7 @@
 import type { Element } from '../../domain/screen.ts';
 import { type Layout, once } from '../layout.ts';
 import { isMenu } from '../series.ts';
+import { widthOf } from '../space.ts';
 import { tableOf } from '../tables.ts';
 import { outermostOf } from './passages.ts';
 import { cellUnder, columnCalled, headersOver, isHeaderRow } from './things/properties.ts';
@@ -17,8 +18,10 @@ export const tablesOn = once((layout: Layout): Table[] => {
   const listOf = (row: Element): Element | undefined => tableOf(layout, row)?.body;
   const marked = layout.elements.filter((row) => row.role === 'row' && !row.covered && !isHeaderRow(layout, row));
   return [...Map.groupBy(marked, listOf)].flatMap(([body, all]) => {
-    // Its headings, and the filters under them, may be marked as rows too.
-    const inBody = all.filter((row) => body && layout.contains(body, row));
+    // Its headings, the filters under them and a single cell may be marked as rows too.
+    const inBody = all.filter(
+      (row) => body && layout.contains(body, row) && widthOf(row.bounds) > widthOf(body.bounds) / 2,
+    );
     const first = inBody.slice(0, MOST_HEAD_ROWS).find((row) => headersOver(layout, row).length > 1);
     if (!first) return [];
     return {

@@ -90,15 +90,9 @@ export function isMereMention(layout: Layout, passage: Passage, target: Filled<T
   if (heading && element.role === 'text' && !compare(element.name, 'equals', heading)) return true;
   const title =
     element.role === 'dialog' && / (titled|with (the )?title) /.test(words) ? readings.at(-1)?.name : undefined;
-  if (
-    title &&
-    !layout
-      .subtreeOf(element)
-      .filter(isWording)
-      .slice(0, 1)
-      .some((first) => containsPhrase(labelOf(first), title))
-  )
-    return true;
+  // A dialog may be named after its text, and have its title as its first words.
+  const titles = title ? [element, ...layout.subtreeOf(element).slice(1).filter(isWording).slice(0, 1)] : [];
+  if (title && !titles.some((each) => containsPhrase(labelOf(each), title))) return true;
   if (readings.every(({ exact }) => exact)) return false;
   // An app may not mark its buttons, but "13 likes" is no Like button.
   const isPlainText = element.role === 'text' && !layout.ownerOf(element);
