@@ -191,3 +191,10 @@ describe('a link that is on the page, and one that was sent', () => {
     'Open the Email verification link': 'Open the link from the email',
   });
 });
+
+test.each(['Somehow get the total under $40', 'Share the post that has two likes', 'Pay whatever is due'])(
+  '"%s" is something to do, and no claim',
+  (step) => {
+    expect(commandsOf(step)).toMatchObject([{ kind: 'unknown', isCheck: false }]);
+  },
+);

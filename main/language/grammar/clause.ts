@@ -156,7 +156,11 @@ function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discour
   const isCommand = isAny(verb, 'mark make turn flick crank')
     ? findFiniteVerb(tokens) < 0 && !isAny(tokens.at(-1), 'visible shown listed')
     : hasObject && (isIn(PLAIN_VERBS, verb) ? !isAny(verb, 'input toggle') : takesObject(tokens));
-  return (isCommand || bringsTo(tokens)) && !tokens.some((token) => isPlainly(AUXILIARIES, token))
+  // The verb of "the post that has two likes" only says which post.
+  const relativeAt = tokens.findIndex((token) => isAny(token, 'that which who whose whatever whichever whoever'));
+  const main = relativeAt > 0 ? tokens.slice(0, relativeAt) : tokens;
+  const isOpenEnded = relativeAt === 1 && isVerb(verb) && keyOf(object[0]).endsWith('ever');
+  return (isCommand || isOpenEnded || bringsTo(tokens)) && !main.some((token) => isPlainly(AUXILIARIES, token))
     ? undefined
     : apply(claims, tokens, discourse);
 }

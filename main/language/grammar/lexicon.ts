@@ -44,7 +44,7 @@ const CLASSES = {
     | (try | attempt | need | want | have) to | (action | step | do) (: | -)
     | (ok | okay | alright) , | so | next up | at this point | once (you're | you are) there | (i'd | i would) like you to
     | (i | we | you) (want | need | have) to | if all (went | goes) well | to (start | begin | finish) [with] , | subsequently | following that | right away
-    | manually | directly | carefully | slowly | feel free to | (don't | do not) forget to | it's time to | you'll (want | need) to | pls | plz
+    | manually | directly | carefully | slowly | gently | somehow | feel free to | (don't | do not) forget to | it's time to | you'll (want | need) to | pls | plz
     | please to | change (your | my) mind and | this time | the next (step | thing [to do]) is [to] | next step is [to] | all (you | we) (need | have) to do is 
     | (user action | test step | instruction | task) : | when (ready | done | finished) , | in the end , | at the end ,`,
   person: `i | we | you | they | he | she | [the | a] [new | test] (user | customer | visitor | shopper | guest | tester | admin | agent | holder)`,
