@@ -117,6 +117,8 @@ export type Command =
       value: Text;
       /** Written with no verb, so it is taken as a claim unless the target is an empty field or dropdown. */
       onlyFills?: boolean;
+      /** The choices that the value lists, unless it is one itself, as "Trinidad and Tobago" is. */
+      members?: Text[];
     }
   /** `direction` is where the hidden content is. */
   | { kind: 'scroll'; direction: Direction; within?: Target; toEnd?: boolean }

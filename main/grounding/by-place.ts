@@ -4,10 +4,11 @@ import type { Element } from '../domain/screen.ts';
 import type { Reading, Region, Relation } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import type { Match } from './casting.ts';
+import { chipOf, crossOf } from './chips.ts';
 import { bareIcons } from './customs.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
-import { isEntry, labelOf, type Layout } from './layout.ts';
+import { isEntry, isWording, labelOf, type Layout } from './layout.ts';
 import { mayNameItems } from './list-names.ts';
 import { rowOf } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
@@ -26,6 +27,7 @@ const SIDES = list('left, right, top, bottom, start, end, leading, trailing, tit
 const ROW_ARROW = /^((right|forward|disclosure) )?(arrow|chevron)$|^[>›]$/;
 const PORTRAIT = /^(avatar|profile (picture|photo|image|pic))$/;
 const CLOSING = /^(close|dismiss|hide|x|cross)$/i;
+const IN_LINES = /^(tab|filter|day|week|month|year|badge)$/;
 const DETAILS = /^details?( (page|view|screen))?$/;
 
 const byCustom = (element: Element): Match => ({ element, subject: element, score: GRADE.custom });
@@ -42,11 +44,16 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
     return !exact && (name === 'filter' || (/^\p{Ll}+$/u.test(name) && mayNameItems(name)))
       ? onlyOf(layout.elements.filter((control) => layout.ownerOf(control) === control && accepts(control)))
       : [];
+  const peers = (exact && name !== 'tab') || regions.length > 0 ? [] : peersBeside(search, name, relations);
+  if (peers.length > 0) return onlyOf(peers);
   const { meanings, pictures } = wantedOf(name, exact);
   const isCornerIcon = roles?.[0] === 'image' && pictures.length > 0 && regions.length > 1;
   const isPicture = meanings.length > 0 || isCornerIcon || ROW_ARROW.test(name);
   const closers = CLOSING.test(name) && layout.screen.platform !== 'web' ? closersOf(search, relations) : [];
   if (closers.length > 0) return onlyOf(closers);
+  const isRemoving = wordingOf(name).keys.join() === 'delete' && !exact;
+  const crosses = isRemoving || CLOSING.test(name) ? chipCrosses(search, relations) : [];
+  if (crosses.length > 0) return onlyOf(crosses);
   const isInField = ({ kind, anchor }: Filled<Relation>): boolean =>
     kind === 'inside' && search.findAnchors(anchor, 'scope').some(({ element }) => isEntry(element));
   const isInRow =
@@ -54,7 +61,7 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
   if (!isInRow) return isPicture && regions.length > 1 ? onlyOf(iconsIn(layout, regions).filter(accepts)) : [];
 
   if (DETAILS.test(name) && !exact) return rowsNamed(search, relations);
-  if (wordingOf(name).keys.join() === 'delete' && !exact) return onlyOf(rowCrosses(layout).filter(accepts));
+  if (isRemoving) return onlyOf(rowCrosses(layout).filter(accepts));
   // The row of a web page may show its other icons only under the pointer.
   if (!isPicture || layout.screen.platform === 'web') return [];
   const portraits = PORTRAIT.test(name)
@@ -68,6 +75,26 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
   );
 }
 
+/** "The day to the left of F" is the next in a line of like labels, whatever the step calls them. */
+function peersBeside({ layout, findAnchors }: Search, noun: string, [relation, other]: Filled<Relation>[]): Element[] {
+  const step = relation?.kind === 'rightOf' ? 1 : relation?.kind === 'leftOf' ? -1 : 0;
+  const isKind = IN_LINES.test(noun) || (/^\p{Ll}+$/u.test(noun) && mayNameItems(noun));
+  if (!relation || other || step === 0 || !isKind) return [];
+  return findAnchors(relation.anchor, 'read').flatMap(({ element: anchor }) => {
+    const isPeer = (label: Element): boolean =>
+      label.role === anchor.role &&
+      label.bounds[1] === anchor.bounds[1] &&
+      label.bounds[3] === anchor.bounds[3] &&
+      isWording(label) &&
+      !label.covered &&
+      (layout.hidesControls || layout.ownerOf(label) !== undefined);
+    const line = layout.elements.filter(isPeer).toSorted((a, b) => a.bounds[0] - b.bounds[0]);
+    // The cells of a row that takes taps are one control.
+    const areControls = new Set(line.map((label) => layout.ownerOf(label) ?? label)).size === line.length;
+    return (line.length > 2 && areControls && line.includes(anchor) && line[line.indexOf(anchor) + step]) || [];
+  });
+}
+
 /** The bare icon that ends the first line of a banner or a sheet. */
 function closersOf({ layout, findAnchors }: Search, [relation, other]: Filled<Relation>[]): Element[] {
   const isOfOverlay = !other && relation?.anchor.kind === 'phrase' && relation.anchor.readings.some(isOverlay);
@@ -75,6 +102,11 @@ function closersOf({ layout, findAnchors }: Search, [relation, other]: Filled<Re
   const endsLine = ({ bounds }: Element): boolean =>
     bounds[0] > layout.screen.size.width * 0.8 && titles.some(({ element }) => onSameLine(element.bounds, bounds));
   return titles.length > 0 ? bareIcons(layout, SIDES).filter(endsLine) : [];
+}
+
+function chipCrosses({ layout, findAnchors }: Search, [relation, other]: Filled<Relation>[]): Element[] {
+  const anchors = relation && !other && !isDirection(relation.kind) ? findAnchors(relation.anchor, 'read') : [];
+  return anchors.flatMap(({ element }) => chipOf(layout, element) ?? []).flatMap((chip) => crossOf(layout, chip) ?? []);
 }
 
 /** The crosses that end rows. One that is labelled Close or Cancel does that, and one further in belongs to a tag. */

@@ -1,6 +1,7 @@
 import type { Element, Role } from '../domain/screen.ts';
 import type { Intent } from '../domain/target.ts';
 import { isInBar } from './bars.ts';
+import { chipOf } from './chips.ts';
 import { flatRowOf } from './flat-rows.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout } from './layout.ts';
 import { rowOf } from './members.ts';
@@ -224,7 +225,7 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
   if (role === 'select' && (owner?.role === 'checkbox' || owner?.role === 'switch')) return undefined;
   if (owner?.role === 'field' && role !== 'select' && owner.inputType !== 'file')
     return labelled === owner ? undefined : whole(labelled, -COST.inert);
-  if (owner) return at(COST.similarRole);
+  if (owner || (role === 'button' && roles.includes('tab') && chipOf(layout, labelled))) return at(COST.similarRole);
   const icon = role === 'image' && !isLooking(purpose) ? iconBeside(layout, labelled) : undefined;
   if (icon) return whole(icon, -COST.similarRole);
   // A selected tab often takes no taps, and neither do the options of some hand-made menus.

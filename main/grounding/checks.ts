@@ -18,6 +18,7 @@ import { checkState } from './checks/states.ts';
 import { checkDistinct, checkTraits } from './checks/things/claims.ts';
 import { checkValue } from './checks/values.ts';
 import { messagesIn, type Seen, type Verdict, wordsOfTarget } from './checks/verdict.ts';
+import { checkChosenIn, checkWidgetValue } from './checks/widgets.ts';
 import { layoutOf } from './layout.ts';
 
 export type { Seen, Verdict };
@@ -90,9 +91,9 @@ function evaluateReading(check: Filled<Check>, seen: Seen): Verdict {
     case 'present':
       return checkPresence(check, layout, seen);
     case 'value':
-      return checkHistory(check, layout, seen) ?? checkValue(check, layout);
+      return checkHistory(check, layout, seen) ?? checkWidgetValue(check, layout) ?? checkValue(check, layout);
     case 'state':
-      return checkState(check, layout);
+      return checkChosenIn(check, layout) ?? checkState(check, layout);
     case 'count':
       return checkCount(check, layout);
     case 'order':

@@ -3,12 +3,14 @@ import { CAPTION_REACH, captionsOf } from './captions.ts';
 import { castAs, isLooking, type Match, type Purpose } from './casting.ts';
 import { gradeIcon } from './codes.ts';
 import { isTimestamp } from './dates.ts';
+import { isVerb } from './gaps.ts';
 import { gradeIdentity } from './identity.ts';
 import { looksLikeIcon } from './kinds.ts';
 import { isEntry, isInput, isToggle, isWording, type Layout, once } from './layout.ts';
 import { GRADE, gradeLabel, mayBe, type Use, type Wanted } from './names.ts';
 import { gradeInContext } from './surroundings.ts';
-import { wordingOfCode } from './words.ts';
+import { ACTION_VERBS } from './vocabulary.ts';
+import { wordingOf, wordingOfCode } from './words.ts';
 
 export interface NameQuery {
   wanted: Wanted;
@@ -121,7 +123,10 @@ function gradeOwn(layout: Layout, query: NameQuery, element: Element): number {
     (use !== 'prompt' || element.role === 'select') &&
     wanted.pictures.length > 0 &&
     (owner ? layout.labelsIn(owner) <= 2 || !/\S \S+ \S/.test(name) : layout.hidesControls);
-  const isPicture = query.roles?.[0] === 'image' && wanted.meanings.length > 0 && owner !== undefined;
+  // Nor is the cart icon a button that says "Add to cart".
+  const isOfDeed = (): boolean =>
+    query.roles?.[1] === 'button' && ACTION_VERBS.has(wordingOf(name).keys[0] ?? '') && !isVerb(wanted.keys[0]);
+  const isPicture = query.roles?.[0] === 'image' && ((wanted.meanings.length > 0 && owner !== undefined) || isOfDeed());
   const gradeOf = (label: string | undefined): number => {
     if (!label) return 0;
     const worded = gradeLabel(wanted, label, use);

@@ -56,7 +56,7 @@ export function keysOf(element: Element): string[] {
 }
 
 /** The words of the title in a phone's top bar, where that is a plural: the Classrooms screen lists classrooms. */
-const screenTitleOf = once((layout: Layout): string[] => {
+export const screenTitleOf = once((layout: Layout): string[] => {
   const { platform, size } = layout.screen;
   const isTitle = (text: Element): boolean =>
     platform !== 'web' && isWording(text) && !text.covered && !layout.ownerOf(text) && text.bounds[3] < size.height / 8;

@@ -5,7 +5,7 @@ import { isInBar } from './bars.ts';
 import { titleOf } from './context.ts';
 import { flatListsOf, flatRowOf } from './flat-rows.ts';
 import { hasControlRole, isInput, isWording, type Layout } from './layout.ts';
-import { listNounOf } from './list-names.ts';
+import { listNounOf, screenTitleOf } from './list-names.ts';
 import { isGridLine, isHeaderRow, type MemberQuery, membersOf, rowOf } from './members.ts';
 import { titleIn } from './parts.ts';
 import { sectionEnd } from './relations.ts';
@@ -102,13 +102,13 @@ function flatTitles(layout: Layout, { noun, trusting, accepts }: RowQuery): Elem
 }
 
 /** A list of one has no twins to be known by, so its item is known by being a card. */
-function cardsOf(layout: Layout): Element[] {
+function cardsOf(layout: Layout, fewestLabels = 3): Element[] {
   return layout.elements.filter(
     (element) =>
       layout.ownerOf(element) === element &&
       widthOf(element.bounds) > layout.screen.size.width / 3 &&
       (element.role === 'group'
-        ? layout.labelsIn(element) > 2
+        ? layout.labelsIn(element) >= fewestLabels
         : element.role === 'row' && layout.labelsIn(element) > 1),
   );
 }
@@ -125,7 +125,10 @@ function captionedCard(layout: Layout, { noun, trusting, isDirected, accepts }: 
 }
 
 function onlyCard(layout: Layout, { noun, trusting, isLoose, accepts }: RowQuery): Element[] {
-  const cards = isLoose && trusting && listNounOf(noun ?? '', true).isCommon ? cardsOf(layout) : [];
+  const called = listNounOf(noun ?? '', true);
+  // The one entry under the title Connections is a connection, however little it shows.
+  const isTitled = called.keys.length > 0 && called.keys.join() === screenTitleOf(layout).join();
+  const cards = isLoose && trusting && (called.isCommon || isTitled) ? cardsOf(layout, isTitled ? 2 : 3) : [];
   return cards.length === 1 ? cards.filter(accepts) : [];
 }
 

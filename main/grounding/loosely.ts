@@ -1,6 +1,6 @@
 // The last try for an action, when nothing on the screen answers to its words as they are.
 import type { Element } from '../domain/screen.ts';
-import { matchArrow, matchDay } from './calendars.ts';
+import { matchArrow, matchDay, matchWeekday } from './calendars.ts';
 import { CAPTION_REACH, captionsOf } from './captions.ts';
 import { castAs, type Match } from './casting.ts';
 import { matchByCustom } from './customs.ts';
@@ -29,6 +29,7 @@ const BY_WORDS: Matcher[] = [
   matchJoined,
   matchEither,
   matchDay,
+  matchWeekday,
   matchArrow,
   matchCoded,
   matchAfterNoun,

@@ -133,6 +133,9 @@ export function isHeaderRow(layout: Layout, row: Element): boolean {
 /** Android lists a header as a row that is switched off, a feed may begin with a search box, and a title bar may be built like a row. */
 function isListHeader(layout: Layout, member: Element, { members }: Series): boolean {
   if (isHeaderRow(layout, member)) return true;
+  // A strip of filters may scroll away with the results under it.
+  const isLowest = heightOf(member.bounds) * 2 < heightOf(members[1]?.bounds ?? member.bounds);
+  if (member === members[0] && isLowest && isShelf(layout, member)) return true;
   const isSpacer =
     !member.clickable &&
     layout.labelsIn(member) === 0 &&

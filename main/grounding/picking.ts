@@ -5,7 +5,7 @@ import type { Reading, Region } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { isInNavigation } from './bars.ts';
 import { COST, isLooking, type Match } from './casting.ts';
-import { isToggle, type Layout } from './layout.ts';
+import { isEntry, isToggle, type Layout } from './layout.ts';
 import { GRADE, MARGIN } from './names.ts';
 import { ranked } from './ranks.ts';
 import { type Distance, FAR } from './relations.ts';
@@ -64,11 +64,14 @@ function countable({ layout, purpose }: Search, { name, roles }: Filled<Reading>
   if (name === undefined) return matches;
   const isInSeries = ({ element }: Match): boolean =>
     layout.closest(element, (above) => seriesWith(layout, above) !== undefined) !== undefined;
-  // Nor is "the first classroom" the title Classrooms, or "the first pizza" the Pizza tab.
+  // Nor is "the first classroom" the title Classrooms or the field that searches them, or "the first pizza" the Pizza tab.
   const isTitle = ({ element, score }: Match): boolean =>
     !layout.ownerOf(element) && score < GRADE.headline - (isLooking(purpose) ? 0 : COST.inert);
   const namesList = (match: Match): boolean =>
-    (isTitle(match) && !isInSeries(match)) || (matches.length === 1 && isInNavigation(layout, match.subject));
+    ((isTitle(match) || match.subject.role === 'field') &&
+      !isInSeries(match) &&
+      (matches.length === 1 || !isEntry(match.subject))) ||
+    (matches.length === 1 && isInNavigation(layout, match.subject));
   const isNoun = !roles && /^\p{Ll}/u.test(name);
   const items = matches.filter((match) => (roles?.[0] === 'row' ? isInSeries(match) : !isNoun || !namesList(match)));
   const isStray = ({ element, score }: Match): boolean =>

@@ -14,7 +14,7 @@ import { hasKin, isAccounted } from './sense/accounts.ts';
 import { mannerOf } from './sense/manner.ts';
 import { type Request, pair, requestsIn } from './sense/requests.ts';
 import { type Titled, titledControls } from './sense/titles.ts';
-import { isListed, keysRound } from './surroundings.ts';
+import { isListed, keysRound, topicOf } from './surroundings.ts';
 import { ENABLING_WORDS, PLACING_WORDS } from './vocabulary.ts';
 import { isReversed, wordingOf } from './words.ts';
 
@@ -45,11 +45,12 @@ function weigh(layout: Layout, request: Request, titled: Titled): number {
   // Clear All clears what its title names.
   if (manner === 'verb' && unsaid.join() === 'all')
     return /(s|history)$/.test(text) && unshown.length > 0 && unshown.every(isTitled) ? weight : 0;
-  // The previous page is not the previous track.
+  // The previous page is not the previous track, but on the gateway's screen, Stop Service stops the gateway.
+  const isTopic = (at: number): boolean => at === 1 && manner === 'verb' && topicOf(layout).has(keys[at] ?? '');
   const isContested =
     !said.at(-1) &&
     EMPTY_NOUNS.has(label.keys.at(-1) ?? '') &&
-    unshown.some((at) => isTelling(keys[at] ?? '') && shown[at - 1]);
+    unshown.some((at) => isTelling(keys[at] ?? '') && shown[at - 1] && !isTopic(at));
   if (isContested || unsaid.some(isPinning)) return 0;
   if (unsaid.length === 0)
     return unshown.every((at) => isAccounted(layout, request, control, manner, shown, at)) ? weight : 0;

@@ -104,7 +104,11 @@ export const plain = (text: string): string => wordingOf(text).plain;
 
 /** `saveButton`, `save_button` and `save-button` all say "save button". */
 export const wordingOfCode = remembering((code) =>
-  wordingOf(code.replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[-_]/g, ' ')),
+  wordingOf(
+    code
+      .replace(/^\S*\/([^/]+)\.(png|jpe?g|svg|webp)$/, '$1')
+      .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[-_]/g, ' '),
+  ),
 );
 
 /** Every word that a synonym of one of the keys is spelled with. */

@@ -12,6 +12,7 @@ import {
   PREPOSITIONS,
   baseVerbOf,
   isAny,
+  isCapitalised,
   isPlainly,
   isVerb,
   isVerbatim,
@@ -53,6 +54,8 @@ const isPlainVerb = (token: Token | undefined): boolean => PLAIN_VERBS.has(baseV
 function standsAlone({ from, to }: Run, tokens: Tokens): boolean {
   if (to === from + 1 && (from === 0 || isJoining(tokens[from]))) return false;
   const [before, after] = [tokens[from - 1], tokens[to]];
+  // "Add a sticker" is not about the one that is there.
+  if (to === from + 1 && isAny(before, 'a an') && !isCapitalised(tokens[from])) return false;
   const isBegun =
     isJoining(before) ||
     (from <= 2 && isVerb(before)) ||

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findAnswer, questionOn } from '../../main/agent/commands/dialogs.ts';
 import { labelsNaming } from '../../main/agent/commands/menus.ts';
-import { codeBoxesOn, keypadOn, starLinesOn } from '../../main/agent/widgets/lines.ts';
+import { codeBoxesOn, keypadOn, starLinesOn } from '../../main/grounding/lines.ts';
 import { inFormat, isMoment, isoOf, momentOf, showsMoment } from '../../main/agent/widgets/moments.ts';
 import { arrowOf, columnsAmong, monthsOn, slotsOf } from '../../main/agent/widgets/pickers.ts';
 import { IMPATIENT, sharedRunner } from '../support/runs.ts';

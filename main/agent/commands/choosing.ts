@@ -4,10 +4,11 @@ import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
 import { literal, type Filled, type Text } from '../../domain/text.ts';
 import { isEntry, isInput, labelOf, type Layout, layoutOf } from '../../grounding/layout.ts';
+import { segmentsWith } from '../../grounding/segments.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAgain, aimAt, aimAtCaption, findAgain, oneOf, reach, type Aim, type Reached } from '../reach.ts';
-import { controlFor, isCommand, underCaption } from '../widgets/captioned.ts';
+import { controlFor, isCommand, isOneOfChoices, underCaption } from '../widgets/captioned.ts';
 import { inFormat, isMoment, isoOf, momentOf, takesMoment } from '../widgets/moments.ts';
 import { partsAmong } from '../widgets/pickers.ts';
 import { check } from './checking.ts';
@@ -17,6 +18,7 @@ import { enter, readBack } from './entering.ts';
 import { choiceAmong, hasChosen, labelsNaming, pickInPopup } from './menus.ts';
 import { openPopup, popupOf } from './popups.ts';
 import { rate, slide, starsFor } from './scales.ts';
+import { chooseSeveral } from './several.ts';
 import { switchTo } from './toggling.ts';
 
 const SWITCH_VALUES: Record<string, boolean> = {
@@ -102,9 +104,13 @@ async function confirmKept(context: StepContext, field: Reached, text: string): 
 }
 
 /** A field that is to hold a date: in the form that it asks for, else through its picker, else as it was written. */
-async function enterMoment(context: StepContext, aim: Aim, field: Element, written: string): Promise<void> {
-  const formatted = field.hint && inFormat(field.hint, { year: 2000 }) && inFormat(field.hint, await momentOf(written));
-  if (formatted) return enter(context, aim, literal(formatted), false);
+async function enterMoment(context: StepContext, aim: Aim, field: Reached, written: string): Promise<void> {
+  const { hint } = field.element;
+  const formatted = inFormat(hint, { year: 2000 }) && inFormat(hint, await momentOf(written));
+  if (formatted) {
+    await enter(context, aim, literal(formatted), false);
+    return confirmKept(context, field, formatted);
+  }
   const popup = await openPopup(context, aim);
   if (await pickMoment(context, popup, written)) return;
   await enter(context, aim, literal(written), false);
@@ -132,7 +138,7 @@ async function enterOrSuggest(context: StepContext, aim: Aim, field: Reached, va
 async function setField(context: StepContext, aim: Aim, field: Reached, value: Text): Promise<void> {
   const { element } = field;
   const written = context.values.fill(value);
-  if (takesMoment(element, aim.words) && (await isMoment(written))) return enterMoment(context, aim, element, written);
+  if (takesMoment(element, aim.words) && (await isMoment(written))) return enterMoment(context, aim, field, written);
   return enterOrSuggest(context, aim, field, value);
 }
 
@@ -200,7 +206,7 @@ function mayOpenChoices(layout: Layout, element: Element): boolean {
 
 /** `adjust` brings a number to its value by the plus and minus beside it. */
 export async function set(
-  { target, value, onlyFills }: Omit<CommandOf<'set'>, 'kind'>,
+  { target, value, onlyFills, members }: Omit<CommandOf<'set'>, 'kind'>,
   context: StepContext,
   adjust?: () => Promise<void>,
 ): Promise<void> {
@@ -228,13 +234,24 @@ export async function set(
   const around = isEntry(named) ? [] : [named, ...underCaption(layout, named)];
   if (stars && starsOn(screen).some((star) => around.includes(star) || wanted.endsWith('stars')))
     return rate(context, starsOn, stars);
-  if (partsAmong(around).size > 1 && (await isMoment(wanted))) {
+  // The label of a field in several parts may be that of its first part.
+  const inputs = isEntry(named) ? segmentsWith(layout, named) : around;
+  if (partsAmong(inputs).size > 1 && (await isMoment(wanted))) {
     const moment = await momentOf(wanted);
-    if (await fillParts(context, screen, around, moment))
+    if (await fillParts(context, screen, inputs, moment))
       return context.note('action', `${setting.words} holds ${isoOf(moment)}`);
   }
+  const isDropdown = element.role === 'select' || element.expanded !== undefined;
+  if (members && isDropdown && optionOf(element, wanted) === undefined)
+    return chooseSeveral(context, { element, screen }, wanted, members, (member) =>
+      set({ target, value: member }, context),
+    );
   const choice = isEntry(element) ? undefined : openChoice(screen, named, wanted);
   if (choice) return tapOpenChoice(context, { element: choice, screen });
+  if (members?.every((member) => !isEntry(element) && openChoice(screen, named, context.values.fill(member)))) {
+    for (const member of members) await set({ target, value: member }, context);
+    return;
+  }
   if (element.options || (element.role === 'select' && screen.platform === 'ios'))
     return chooseOption(context, aim, wanted);
   if (hasChosen(screen, element, wanted))
@@ -242,7 +259,8 @@ export async function set(
   if (element.role === 'field' && !element.readOnly) return setField(context, aim, { element, screen }, value);
   if (adjust && /^\d+$/.test(wanted) && hasStepButtons(around.slice(0, 8))) return adjust();
   const isBox = element.role === 'checkbox' || element.role === 'switch' || element.role === 'radio';
-  if (isBox || (screen.platform === 'web' && !mayOpenChoices(layout, element)))
+  const isChoice = element !== named && !isEntry(element) && (element.selected || isOneOfChoices(layout, element));
+  if (isBox || isChoice || (screen.platform === 'web' && !mayOpenChoices(layout, element)))
     throw new StepFailure('failed', `Nothing under ${setting.words} offers "${wanted}"`, element);
   return setThroughPopup(context, aim, wanted);
 }

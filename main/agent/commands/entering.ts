@@ -4,7 +4,7 @@ import { includesAll, wordingOf } from '../../grounding/words.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { findAgain, newSince, reach, type Aim, type Reached } from '../reach.ts';
-import { codeBoxesOn } from '../widgets/lines.ts';
+import { codeBoxesOn } from '../../grounding/lines.ts';
 import { isoValueFor } from './dates.ts';
 import { holds, revealsPartOf } from './read-back.ts';
 

@@ -14,7 +14,7 @@ import { ROW_MENU } from '../skills/vocabulary/controls.ts';
 import { phrases } from '../skills/vocabulary/phrases.ts';
 import { chooseOption, optionOf } from './choosing.ts';
 import { emptyPointOn } from './dialogs.ts';
-import { pickInPopup } from './menus.ts';
+import { hasChosen, pickInPopup } from './menus.ts';
 import { openPopup, type Popup } from './popups.ts';
 
 const OVERFLOW = phrases('more options, more actions');
@@ -96,6 +96,8 @@ async function closeMenu({ stage }: StepContext, popup: Popup): Promise<void> {
 export async function tapHidden(context: StepContext, aim: Aim, hiding: Hiding): Promise<Reached | undefined> {
   const { holder, name, readings } = hiding;
   if (holder.options) return void (await chooseOption(context, aim, name));
+  if (hasChosen(await context.stage.settle(), holder, name))
+    return void context.note('action', `The ${describeElement(holder)} already held "${name}"`);
   const popup = await openPopup(context, aim);
   if (isEntry(holder)) return void (await pickInPopup(context, popup, name));
 

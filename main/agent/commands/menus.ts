@@ -8,6 +8,7 @@ import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAgain, findAgain, oneOf, reach, type Aim } from '../reach.ts';
 import { appearanceOf } from '../stage.ts';
+import { orderIn } from '../widgets/orders.ts';
 import { confirmPopup, type Popup } from './popups.ts';
 
 const MOST_TURNS = 80;
@@ -23,8 +24,10 @@ export function labelsNaming(labels: string[], wanted: string): string[] {
     [label, label.replace(/\(.*?\)/g, ''), label.split(/ [-–—] |: |, /)[0] ?? ''].some(
       (form) => /\p{L}/u.test(form) && wordsOf(form) === wordsOf(wanted),
     );
+  const order = orderIn(wanted);
+  const isSameOrder = (label: string): boolean => order !== undefined && orderIn(label) === order;
   return (
-    [(label: string) => label === wanted, isSame, isNear]
+    [(label: string) => label === wanted, isSame, isNear, isSameOrder]
       .map((test) => labels.filter(test))
       .find(([first]) => first !== undefined) ?? []
   );
@@ -138,7 +141,7 @@ export function hasChosen(screen: Screen, dropdown: Element, wanted: string): bo
   // The text of an open autocomplete may only have been typed.
   const chips = layoutOf(screen).subtreeOf(dropdown).slice(1).map(labelOf);
   const choices = role === 'select' ? value.split(', ') : expanded === undefined ? [] : chips;
-  return choices.includes(wanted) && (!expanded || role === 'field');
+  return choices.includes(wanted) && (!expanded || role === 'field' || choices.length > 1);
 }
 
 export async function pickInPopup(context: StepContext, popup: Popup, wanted: string): Promise<void> {

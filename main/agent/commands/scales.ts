@@ -4,7 +4,7 @@ import { gapBetween } from '../../grounding/space.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { findAgain, oneOf, reach, type Aim } from '../reach.ts';
-import { starLinesOn } from '../widgets/lines.ts';
+import { starLinesOn } from '../../grounding/lines.ts';
 import { awaitChange, looksOf } from './effects.ts';
 
 export async function slide(context: StepContext, aim: Aim, slider: Element, written: string): Promise<void> {

@@ -82,9 +82,9 @@ export async function tap(command: CommandOf<'tap'>, context: StepContext): Prom
       return hiding?.holder;
     },
   };
-  // "Select Milk" and "Include cutlery" turn a box on, and do not flip it.
+  // "Select Milk" and "Include cutlery" turn a box or a chip on, and do not flip it.
   const isTicked = ({ role, checked }: Element): boolean =>
-    Boolean((chooses ?? verb) && checked) && (role === 'checkbox' || role === 'switch');
+    Boolean((chooses ?? verb) && checked) && (role === 'checkbox' || role === 'switch' || (role === 'button' && !verb));
   const isSo = (element: Element, screen: Screen): boolean =>
     expands === undefined ? isTicked(element) : isExpanded(layoutOf(screen), element) === expands;
   const reached = await reach(context, either, (element, screen) => {
@@ -101,11 +101,20 @@ export async function tap(command: CommandOf<'tap'>, context: StepContext): Prom
       `The ${name} was already ${expands === undefined ? 'chosen' : expands ? 'open' : 'closed'}`,
     );
   if (expands !== undefined) await confirmFolding(context, reached, expands);
+  if (chooses) await keepChosen(context, reached);
   // Words that take no taps may have taken this one all the same, but only a change shows that.
   if ((chooses ?? verb) && screen.platform === 'web' && !layoutOf(screen).ownerOf(element) && !element.selected)
     await awaitChange(context, screen, `Tapped the ${name}`, looksOf);
   context.note('action', `${PAST_TENSE[gesture]} the ${name}`);
   await (command.mustFinish ? confirmFinished(reached, context) : followThrough(command, reached, context));
+}
+
+/** Nothing tells beforehand whether a tap takes a choice back, as it does where several may be chosen. */
+async function keepChosen(context: StepContext, tapped: Reached): Promise<void> {
+  const control = { ...tapped, element: layoutOf(tapped.screen).ownerOf(tapped.element) ?? tapped.element };
+  if (!control.element.selected) return;
+  const now = findAgain(control, await context.stage.settle());
+  if (now && !now.selected && !now.covered) await tapOn(context, aimAgain(control, describeElement(now)));
 }
 
 /** A section that does not say whether it is open shows it by what a tap adds to the screen, or takes away. */

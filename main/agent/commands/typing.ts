@@ -6,7 +6,7 @@ import { isEntry, layoutOf, once } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { aimAt, aimAtCaption, newSince, oneOf, reach, tapOn, type Aim } from '../reach.ts';
 import { controlFor } from '../widgets/captioned.ts';
-import { codeBoxesOn, keypadOn } from '../widgets/lines.ts';
+import { codeBoxesOn, keypadOn } from '../../grounding/lines.ts';
 import { isMoment, takesMoment } from '../widgets/moments.ts';
 import { monthsOn } from '../widgets/pickers.ts';
 import { set } from './choosing.ts';

@@ -28,7 +28,7 @@ import { isLinkHome, newTexts, titlesOf } from './seeing/page.ts';
 import { drawerOn, sectionCalled } from './seeing/panels.ts';
 import { isOneOf, type Place, placeNamed, sightingByContent, sightingOf, titleNaming } from './seeing/places.ts';
 import { signInForm, waysToSignUp } from './seeing/sign-in.ts';
-import { isInRecord, leavesApp } from './seeing/ways.ts';
+import { isInRecord, leavesApp, wayToAll } from './seeing/ways.ts';
 import { ONWARD, SIDE_MENU } from './vocabulary/controls.ts';
 import { HOME, PLACE_NOUNS, PROFILE, SIGN_UP_PLACE } from './vocabulary/places.ts';
 
@@ -76,6 +76,8 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   // A calendar's "›" is "next" too.
   const [next] = place.names.some((name) => /^next step$/i.test(name)) ? findControls(screen, ONWARD) : [];
   if (next) return tap(screen, next, 'arrive');
+  const rest = wayToAll(screen, place.names[0] ?? '');
+  if (rest) return tap(screen, rest, 'arrive');
   const found = ground(target, screen, 'tap');
   // "Settings" in a table's row are that record's, not the app's.
   const isOfRecord = (element: Element): boolean => place.known !== undefined && isInRecord(screen, element);
@@ -233,7 +235,9 @@ function followPart(situation: Situation, place: Place, ways: Element[]): Decisi
     const gist = gistOf(captionOf(screen, control));
     return includesAll(wanted, gist) ? gist.filter((key) => !passed.includes(key)) : [];
   };
-  const parts = place.known ? [] : ways.filter((control) => adds(control).length > 0);
+  // The list of chapters is not on the way to the next chapter.
+  const parts =
+    place.known || /^(next|previous)$/.test(wanted[0] ?? '') ? [] : ways.filter((control) => adds(control).length > 0);
   const part = parts.find((control) => isWayfinder(screen, control)) ?? parts[0];
   return part && tap(screen, part, includesAll([...passed, ...adds(part)], wanted) ? 'arrive' : 'explore');
 }

@@ -2,6 +2,7 @@
 import { centerOf, containsPoint } from '../../domain/geometry.ts';
 import type { Element } from '../../domain/screen.ts';
 import { isEntry, isInput, isWording, labelOf, type Layout } from '../../grounding/layout.ts';
+import { seriesWith } from '../../grounding/series.ts';
 import { gapBetween, heightOf, inSameColumn, onSameLine } from '../../grounding/space.ts';
 import { DEED_VERBS } from '../../language/grammar/words.ts';
 
@@ -28,6 +29,14 @@ export function underCaption(layout: Layout, caption: Element): Element[] {
 
 export const isCommand = (control: Element): boolean =>
   !isInput(control) && DEED_VERBS.has(labelOf(control).toLowerCase().split(' ')[0] ?? '');
+
+/** The first of several plain answers under a caption is one of them, and shows no value of its own. */
+export function isOneOfChoices(layout: Layout, element: Element): boolean {
+  const members = seriesWith(layout, layout.ownerOf(element) ?? element)?.members ?? [];
+  return (
+    members.length > 2 && members.every((member) => layout.labelsIn(member) === 1 && member.expanded === undefined)
+  );
+}
 
 /** The control that holds the value of what `named` names: itself, the one input in it, or what comes right after it. */
 export function controlFor(layout: Layout, named: Element): Element {

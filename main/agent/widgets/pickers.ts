@@ -99,20 +99,27 @@ export type Slot = Part | 'period';
 const PART_NAMES: [Slot, RegExp][] = [
   ['year', /\b(year|yyyy)\b/i],
   ['month', /\b(month|mm)\b/i],
-  ['day', /\b(day|dd)\b/i],
+  ['day', /\b(day(?! period)|dd)\b/i],
   ['hour', /\b(hours?|hh)\b/i],
   ['minute', /\b(minutes?|min)\b/i],
   ['period', /meridiem|am\/pm|\bperiod\b/i],
 ];
 
-/** The inputs that are each named for one part. */
+/** The inputs that are each named for one part, or that stand on either side of a clock's colon. */
 export function partsAmong(elements: Element[]): Map<Slot, Element> {
   const parts = new Map<Slot, Element>();
-  for (const element of elements.filter((each) => isEntry(each) && !each.covered)) {
+  // A wheel may be marked as a slider, and is turned like any column.
+  const inputs = elements.filter((each) => isEntry(each) && each.role !== 'slider' && !each.covered);
+  for (const element of inputs) {
     const words = element.name || element.hint || (element.id ?? '').replace(/[_-]/g, ' ');
     const slots = PART_NAMES.filter(([, name]) => name.test(words));
     if (slots.length === 1 && slots[0] && !parts.has(slots[0][0])) parts.set(slots[0][0], element);
   }
+  const colon = elements.find(({ name }) => name === ':');
+  const at = colon && parts.size === 0 ? inputs.findIndex(({ index }) => index === colon.index + 1) : -1;
+  const [hour, minute, next] = at > 0 ? inputs.slice(at - 1) : [];
+  if (hour && minute) parts.set('hour', hour).set('minute', minute);
+  if (next && /^[ap]m$/i.test(next.value ?? '')) parts.set('period', next);
   return parts;
 }
 

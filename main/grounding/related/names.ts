@@ -111,6 +111,8 @@ export const RELATED_NAMES = [
   'community, forum',
   'friends, connections',
   'forecast, weather',
+  'forecast, prediction, projection',
+  'subtitles, subs, captions',
   'summary, overview',
   'play store, google play store, google play',
   'chrome, google chrome',

@@ -62,4 +62,4 @@ export const GRAMMAR_WORDS =
 /** Either may end a name with one of these, and mean no other thing. */
 export const EMPTY_NOUNS =
   set(`option setting mode method info detail data page screen section view menu list type choice
-  feature function form content tool tracker session item entry figure result amount value category button app device one people thing`);
+  feature function service form content tool tracker session item entry figure result amount value category button app device one people thing`);

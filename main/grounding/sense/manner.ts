@@ -44,6 +44,10 @@ export function mannerOf(
   if (written && verbs.some((at) => beginAlike(keys.slice(at), label.keys)))
     return shown[0] || kinds.length > 0 ? 'verb' : undefined;
   if (kinds.some((kind) => kind.written.has(written))) return 'light';
+  // The Add under a form saves it.
+  const isUnderForm = layout.elements.some(({ role, index }) => role === 'field' && index < control.index);
+  if (verb === 'save' && MAKING.written.has(written) && isUnderForm && topicOf(layout).has(label.keys[1] ?? ''))
+    return 'light';
   // "Add to Favorites" favorites, and "Use camera" is a way to scan.
   if (DOING_VERBS.has(written) && beginAlike(keys, label.keys.slice(1)) && kinds.length === 0) return 'light';
   if (written === 'use' && !GRAVE_VERBS.has(verb) && topicOf(layout).has(verb)) return 'light';

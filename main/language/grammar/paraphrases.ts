@@ -139,6 +139,11 @@ const PARAPHRASES: Rule<Tokens>[] = [
     saying('verify all fields are empty'),
   ),
   wordRule('(left | right) swipe {words}', ({ words }, _, [way]) => saying(`swipe ${keyOf(way)}`, words)),
+  wordRule('(@choose | use | (change | switch) to) (another | a different | some other) {words}', ({ words }) =>
+    words.length <= 2 && !words.some(isVerbatim) && !isAny(words.at(-1), 'one')
+      ? saying('change the', words)
+      : undefined,
+  ),
   wordRule('navigate up', () => saying('go back')),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];

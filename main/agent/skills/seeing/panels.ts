@@ -2,7 +2,7 @@
 import { areaOf, intersect } from '../../../domain/geometry.ts';
 import type { Element, Screen } from '../../../domain/screen.ts';
 import { labelOf, layoutOf, once } from '../../../grounding/layout.ts';
-import { heightOf } from '../../../grounding/space.ts';
+import { heightOf, widthOf } from '../../../grounding/space.ts';
 import { controlsOf } from './controls.ts';
 import { textsOf } from './page.ts';
 import { isOneOf, placeNamed } from './places.ts';
@@ -35,6 +35,8 @@ export const drawerOn = once((screen: Screen): Element | undefined => {
       !panel.covered &&
       panel.bounds[1] <= screen.size.height / 8 &&
       heightOf(panel.bounds) > screen.size.height * 0.8 &&
+      // What fills the window is the page, which may reach under its fixed top bar.
+      (widthOf(panel.bounds) < screen.size.width || heightOf(panel.bounds) < screen.size.height) &&
       layout.labelsIn(panel) > 1 &&
       controlsOf(screen).some((control) => liesOver(panel, control)),
   );

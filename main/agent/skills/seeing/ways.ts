@@ -2,6 +2,7 @@
 import type { Element, Screen } from '../../../domain/screen.ts';
 import { isWording, labelOf, layoutOf } from '../../../grounding/layout.ts';
 import { isLow, unmarkedTabs } from '../../../grounding/bars.ts';
+import { chipOf } from '../../../grounding/chips.ts';
 import { rowOf } from '../../../grounding/members.ts';
 import { onSameLine } from '../../../grounding/space.ts';
 import {
@@ -13,6 +14,7 @@ import {
   isLabelled,
   isWayfinder,
   mayChangeData,
+  mentions,
 } from './controls.ts';
 import { formsOf, submitOf } from './forms.ts';
 import { isLinkHome, textsOf } from './page.ts';
@@ -26,16 +28,19 @@ const PLACE_NAMES = PLACES.flatMap(({ names }) => names);
 const DEAD_END_NAMES = DEAD_ENDS.flatMap(({ names }) => names);
 /** The arrow on a button that unfolds. */
 const CARET = /[▾▼⌄˅⏷]$/;
+const SEE_ALL = /^(see|view|show) (all|more)\W*$/i;
 /** But not an answer or a language. */
 const INITIALS = /^(?!OK|GO|NO|X$|EN|DE|FR|ES)\p{Lu}{1,2}$/u;
 
-/** The controls that may close what is open. The × in a row removes that row. */
+/** The controls that may close what is open. The × in a row or on a chip removes that. */
 export function closers(screen: Screen, among = controlsOf(screen)): Element[] {
   const layout = layoutOf(screen);
   const isOnPricedLine = (control: Element): boolean =>
     textsOf(screen).some((text) => /\p{Sc}\s?\d/u.test(labelOf(text)) && onSameLine(text.bounds, control.bounds));
   const isOfRow = (control: Element): boolean => rowOf(layout, control)?.role === 'row' || isOnPricedLine(control);
-  return among.filter((control) => /\p{L}{2}/u.test(captionOf(screen, control)) || !isOfRow(control));
+  return among.filter(
+    (control) => !chipOf(layout, control) && (/\p{L}{2}/u.test(captionOf(screen, control)) || !isOfRow(control)),
+  );
 }
 
 /** An icon in the page's body may do anything, whatever the developer calls it, and "Previous" only turns a table's pages. */
@@ -154,4 +159,16 @@ function isPlaceEntry(screen: Screen, control: Element): boolean {
     isWayfinder(screen, control) ||
     controlsOf(screen).every((other) => other === control || captionOf(screen, other) !== caption)
   );
+}
+
+/** "All transactions" are behind the "See all" that stands beside the title Transactions. */
+export function wayToAll(screen: Screen, place: string): Element | undefined {
+  const [, things] = /^all (?:the |my )?(.+)/i.exec(place) ?? [];
+  if (!things) return undefined;
+  const texts = textsOf(screen);
+  const titles = texts.filter((text) => mentions(labelOf(text), [things]));
+  const [way, other] = texts.filter(
+    (text) => SEE_ALL.test(labelOf(text)) && titles.some(({ bounds }) => onSameLine(bounds, text.bounds)),
+  );
+  return other ? undefined : way;
 }

@@ -70,7 +70,8 @@ function builtInLabel(element: Element): string | null | undefined {
   if (is(element, 'fieldset')) return element.querySelector(':scope > legend')?.textContent;
   if (element.localName === 'svg') return element.querySelector('title')?.textContent;
   if (element.role === 'combobox') return element.querySelector('label')?.textContent;
-  if (element.localName.endsWith('-select')) return element.getAttribute('label');
+  if (element.localName.endsWith('-select'))
+    return element.getAttribute('label') ?? (element as HTMLOptionElement).label;
   if (!is(element, 'input')) return undefined;
   if (element.type === 'image') return element.alt;
   if (element.type === 'submit') return element.value || 'Submit';

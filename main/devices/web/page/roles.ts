@@ -57,6 +57,7 @@ const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|sheet)(\s|$)/i;
 const OPTION_CLASS = /(select|dropdown)[\w-]*[_-]option(\s|$)/i;
 const SPINNER_CLASS = /(^|[\s_-])(spinner|loader)(\s|$)/i;
 const SWITCH_CLASS = /^(toggle|switch)( (on|off|active))?$/;
+const CELL_ROLES = new Set<string | null>(['cell', 'gridcell', 'columnheader', 'rowheader']);
 const CARD_CLASS = /(^|[\s_-])(card|item|tile)(\s|$)/i;
 
 export function isControl(role: Role | undefined): boolean {
@@ -77,7 +78,7 @@ export function roleOf(element: Element, floats: boolean): Role | undefined {
   }
   if (isEditor(element) || is(element, 'textarea')) return 'field';
   if ((!declared || declared === 'button') && isDropdown(element)) return 'select';
-  if (declared === 'row' && element.firstElementChild?.role === 'columnheader') return 'group';
+  if (declared === 'row' && element.querySelector(':scope > [role=columnheader]')) return 'group';
   if (declared) return declared;
   if (is(element, 'a')) return element.hasAttribute('href') ? 'link' : undefined;
   if (is(element, 'tr') && isHeaderRow(element)) return 'group';
@@ -85,11 +86,13 @@ export function roleOf(element: Element, floats: boolean): Role | undefined {
   return TAG_ROLES.get(element.localName) ?? roleByClass(element.getAttribute('class'), floats);
 }
 
-/** A button that opens a list of choices, or a web component that is named as a select and has no input of its own. */
+/** A button that opens a list of choices or a labelled picker, or a web component that is named as a select and has no input of its own. */
 function isDropdown(element: Element): boolean {
   if (element.localName.endsWith('-select'))
     return element.shadowRoot?.querySelector('[role=combobox], select') === null;
-  return element.localName === 'button' && element.getAttribute('aria-haspopup') === 'listbox';
+  if (!is(element, 'button')) return false;
+  const popup = element.getAttribute('aria-haspopup');
+  return popup === 'listbox' || (popup === 'dialog' && element.labels.length > 0);
 }
 
 /** An empty box that is only styled as a switch. Its classes must be so plain that they surely tell its state. */
@@ -117,6 +120,10 @@ function roleByClass(classes: string | null, floats: boolean): Role | undefined 
   return floats && DIALOG_CLASS.test(classes) ? 'dialog' : undefined;
 }
 
+export function isCell(element: Element): boolean {
+  return is(element, 'td') || is(element, 'th') || CELL_ROLES.has(element.getAttribute('role'));
+}
+
 /** A plain container that is one entry of a collection: named as one, or framed like its twin beside it. */
 export function isCard(element: Element, style: CSSStyleDeclaration): boolean {
   const classes = element.getAttribute('class');
@@ -132,6 +139,6 @@ export function isCard(element: Element, style: CSSStyleDeclaration): boolean {
     (other) =>
       other?.localName === element.localName && other.classList[0] === element.classList[0] && !isOtherLine(other),
   );
-  if (!hasTwin || is(element, 'td') || is(element, 'label') || is(element, 'section')) return false;
+  if (!hasTwin || isCell(element) || is(element, 'label') || is(element, 'section')) return false;
   return /row|entry/i.test(classes ?? '') || style.borderBottomStyle !== 'none' || style.boxShadow !== 'none';
 }

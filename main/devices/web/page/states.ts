@@ -25,15 +25,22 @@ export function stateOf(element: Element, role: Role): State {
   if (role !== 'select' && role !== 'field' && isSelected(element, role)) state.selected = true;
   if (role === 'slider' || role === 'progress' || role === 'field') {
     state.value ??= aria('valuenow') ?? undefined;
-    if (role === 'slider') state.range ??= { min: Number(aria('valuemin') ?? 0), max: Number(aria('valuemax') ?? 100) };
+    if (role !== 'field') state.range ??= { min: Number(aria('valuemin') ?? 0), max: Number(aria('valuemax') ?? 100) };
   }
   return state;
+}
+
+/** React Native marks a row that has nothing to do as disabled, though the switch in it works. */
+export function disablesContent(element: Element): boolean {
+  if (element.getAttribute('aria-disabled') !== 'true') return false;
+  return element.hasAttribute('role') || !element.querySelector('input:enabled, button:enabled, [tabindex="0"]');
 }
 
 function isSelected(element: Element, role: Role): boolean {
   const declared = element.getAttribute('aria-selected') ?? element.getAttribute('aria-current');
   if (declared) return declared !== 'false';
-  const classes = element.getAttribute('class') ?? '';
+  // Mantine gives this class to every button, to style it while it is pressed.
+  const classes = element.getAttribute('class')?.replace('mantine-active', '') ?? '';
   // The active option is only the one under the pointer.
   return (
     element.getAttribute('aria-pressed') === 'true' || (role === 'option' ? /selected/ : SELECTED_CLASS).test(classes)
@@ -59,7 +66,9 @@ function nativeState(element: Element): State {
   if (is(element, 'a')) return element.href && element.protocol !== 'javascript:' ? { href: element.href } : {};
   if (is(element, 'summary')) return { expanded: element.parentElement?.hasAttribute('open') };
   if (is(element, 'progress') || is(element, 'meter'))
-    return element.hasAttribute('value') ? { value: String(element.value) } : {};
+    return element.hasAttribute('value')
+      ? { value: String(element.value), range: { min: is(element, 'meter') ? element.min : 0, max: element.max } }
+      : {};
   return isEditor(element) ? { value: editorText(element), inputType: 'textarea' } : {};
 }
 

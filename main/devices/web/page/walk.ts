@@ -9,9 +9,10 @@ import { collectLabels, generatedText, idOf, isLigatureIcon } from './names.ts';
 import { firstChildOf, styleOf } from './natives.ts';
 import { isControl, isEditor, roleOf } from './roles.ts';
 import { joinSentences } from './sentences.ts';
+import { disablesContent } from './states.ts';
 import { boxOf, childrenOf, is, isElement, isText, shadowOf, viewport } from './tree.ts';
 import { overlaps, pageView, pinnedView, viewInside } from './view.ts';
-import { frameOfCodeInput, frameOfCombobox } from './widgets.ts';
+import { frameOfCodeInput, frameOfCombobox, isUnderFloatingLabel } from './widgets.ts';
 
 const OPAQUE = new Set(['input', 'textarea', 'select', 'svg', 'img', 'canvas', 'video', 'iframe', 'progress', 'meter']);
 const NEVER_DRAWN = new Set(['head', 'script', 'style', 'template', 'noscript']);
@@ -72,7 +73,7 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
       element.role === 'combobox' ? frameOfCombobox(element) : style.opacity === '0' && frameOfCodeInput(element);
     if (frame) return void walk.framedInputs.set(frame, element);
   }
-  if (style.opacity === '0') return;
+  if (style.opacity === '0' && !isUnderFloatingLabel(element, walk.labels)) return;
 
   const floats = position === 'fixed' || position === 'absolute';
   const box = boxOf(element);
@@ -84,11 +85,15 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
   }
   if (floats && areaOf(intersect(box, viewport())) >= areaOf(viewport()) * 0.9) walk.backdrops.push(element);
   const around = surroundingsOf(element, style, position, outer);
+  // React Native raises a menu over its backdrop by their order alone.
+  if (floats && element.previousElementSibling === walk.backdrops.at(-1)) around.layer = element;
   let role = roleOf(element, floats || !!outer.layer);
   // A closed drawer may wait beside the page.
   if (floats && element.hasAttribute('inert') && areaOf(intersect(box, viewport())) === 0) return;
   if (role === 'dialog' && outer.inDialog && !element.hasAttribute('role') && !is(element, 'dialog')) role = undefined;
-  const clickable = isControl(role) || (around.pointer && !outer.pointer && !outer.inControl) || hasTapHandler(element);
+  // A data grid listens to each cell only to move its focus there.
+  const listens = hasTapHandler(element) && (around.pointer || element.role !== 'gridcell');
+  const clickable = isControl(role) || (around.pointer && !outer.pointer && !outer.inControl) || listens;
   const drawn = { element, style, box, role, clickable, around };
 
   const inline = !floats && display.startsWith('inline');
@@ -142,7 +147,7 @@ function surroundingsOf(
     const isRaised = style.pointerEvents === 'none' ? Number(style.zIndex) >= POPUP_Z_INDEX : style.zIndex !== 'auto';
     if (position === 'fixed' || isRaised) around.layer = element;
   }
-  if (element.getAttribute('aria-disabled') === 'true') around.disabled = true;
+  if (disablesContent(element)) around.disabled = true;
   if (is(element, 'label')) around.inControl = true;
   if (element.hasAttribute('inert')) around.inert = true;
   if (style.textDecorationLine.includes('line-through')) around.struck = true;

@@ -1,14 +1,16 @@
 // Controls that a library draws in several parts, or with no markup at all, are known by their shape.
 import { areaOf, centerOf, type Rect } from '../../../domain/geometry.ts';
-import { tidy } from './names.ts';
+import { type Labels, tidy } from './names.ts';
 import { queryAll, styleOf } from './natives.ts';
 import { boxOf, is, lineageOf, parentOf } from './tree.ts';
+import { overlaps } from './view.ts';
 
 const MOST_LEVELS = 4;
 const TALLEST_FRAME_PX = 120;
 const TALLEST_TRACK_PX = 64;
 const WIDEST_CODE_BOX_PX = 72;
 const FEWEST_CODE_BOXES = 4;
+const SMALLEST_FIELD_AREA = 400;
 const TICKED_CLASS = /(^|[\s_-])(checked|ticked|on|active|selected|done)(\s|$)/i;
 const CHECKBOX_CLASS = /(^|[\s_-])(check-?box|tick-?box)(\s|$)/i;
 
@@ -34,6 +36,15 @@ export function frameOfCombobox(input: Element): Element | undefined {
         : 'input:not([type=hidden]), label, [role=listbox]',
     ).length === 1;
   return isOwn && styleOf(frame).display !== 'inline' && heightOf(boxOf(frame)) <= TALLEST_FRAME_PX ? frame : undefined;
+}
+
+/** An empty field may be kept transparent for as long as its label rests in it. */
+export function isUnderFloatingLabel(field: Element, labels: Labels): boolean {
+  if (!(is(field, 'input') || is(field, 'textarea')) || field.value) return false;
+  const box = boxOf(field);
+  const restsInIt = (label: Element): boolean =>
+    label.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && overlaps(boxOf(label), box);
+  return areaOf(box) > SMALLEST_FIELD_AREA && (labels.get(field) ?? []).some(restsInIt);
 }
 
 /** The choices that are drawn in such a frame, and its placeholder. */

@@ -1,5 +1,5 @@
 // Giving a value to a dropdown, a picker, a slider or a rating.
-import type { Command } from '../../../domain/step.ts';
+import type { Command, CommandOf } from '../../../domain/step.ts';
 import type { Target } from '../../../domain/target.ts';
 import { literal } from '../../../domain/text.ts';
 import type { Text } from '../../../domain/text.ts';
@@ -46,7 +46,7 @@ const CONTROL_OF = wordRule(
   ({ words }) => words,
 );
 
-function choose(value: Text, from: Tokens, discourse: Discourse): Command | undefined {
+function choose(value: Text, from: Tokens, discourse: Discourse): CommandOf<'set'> | undefined {
   const target = readTarget(applyRules([CONTROL_OF], from, discourse) ?? from, discourse);
   return target && { kind: 'set', target, value };
 }
@@ -97,7 +97,10 @@ const SELECTING: CommandRule[] = [
         : readDatum;
     const values = members.length > 1 ? everyOf(members.map((member) => read(member, discourse))) : undefined;
     const isNamed = isChooser(words) || !isPlainContainer(words) || words.length > 2;
-    return values && isNamed ? everyOf(values.map((value) => choose(value, words, discourse))) : undefined;
+    if (values) return isNamed ? everyOf(values.map((value) => choose(value, words, discourse))) : undefined;
+    const isOpenToBoth = members.length > 1 && members.every(([first]) => isCapitalised(first));
+    const whole = isOpenToBoth && holdsChoice('from', words) ? choose(textOf(list), words, discourse) : undefined;
+    return whole && { ...whole, members: members.map(textOf) };
   }),
   rule(
     ['@choose [the] [option] {value} [option] (from | in | on) {words}', '@choose [the] {value} (as | for) {words}'],

@@ -124,7 +124,12 @@ export const SWITCHING: GuessRule[] = [
   ),
   rule('(start | allow) {target}', ({ target }) => guess('switch', turn(target, true))),
   rule('(stop | kill | shut down | disallow) {target}', ({ target }) => guess('switch', turn(target, false))),
-  rule('(accept | agree to | consent to | acknowledge) {target}', ({ target }) => guess('extra', turn(target, true))),
+  rule('(accept | agree to | consent to | acknowledge) {target}', ({ target }, _, tokens) => [
+    ...guess('extra', turn(target, true)),
+    ...(isAny(tokens.at(-1), 'terms conditions policy notice agreement')
+      ? guess('deed', tap(called('Accept', 'Agree', 'I accept', 'I agree')))
+      : []),
+  ]),
   rule(
     [
       '(finish | complete | (cross | strike) (out | off)) {target}',

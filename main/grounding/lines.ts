@@ -1,7 +1,7 @@
 // Controls that are a line of small equal parts: the stars of a rating, the boxes of a code, the keys of a keypad.
-import type { Element, Screen } from '../../domain/screen.ts';
-import { labelOf, layoutOf } from '../../grounding/layout.ts';
-import { gapBetween, heightOf, onSameLine, widthOf } from '../../grounding/space.ts';
+import type { Element, Screen } from '../domain/screen.ts';
+import { labelOf, layoutOf } from './layout.ts';
+import { gapBetween, heightOf, onSameLine, widthOf } from './space.ts';
 
 const STAR = /(?:\b|_)(?:stars?|rate|rating)(?:\b|_)|[★☆⭐]/i;
 

@@ -1,0 +1,101 @@
+// Claims about a control whose value is in none of its texts: it is spread over parts, drawn, or written in a given form.
+import { describeElement, type Element } from '../../domain/screen.ts';
+import { isSameMoment } from '../dates.ts';
+import { findAll } from '../ground.ts';
+import { isEntry, isWording, labelOf, type Layout } from '../layout.ts';
+import { starLinesOn } from '../lines.ts';
+import { segmentsWith, valueOfSegments } from '../segments.ts';
+import { compare } from './compare.ts';
+import { type CheckOf, decide, quoted, type Verdict, wordsOfTarget } from './verdict.ts';
+
+/** How far after its caption, in document order, a control may begin. */
+const REACH = 8;
+const STARS = /^(\d(?:\.5)?)(?: ?(?:\/|out of|of) ?5)?(?: stars?)?$/i;
+const EMPTY_STAR = /☆|outline|border|empty|star-o\b/i;
+
+/** What follows a caption, up to other words. */
+function after(layout: Layout, caption: Element): Element[] {
+  const following = layout.elements.slice(caption.index, caption.index + REACH);
+  const end = following.findIndex(
+    (element) => isWording(element) && !layout.ownerOf(element) && element.name !== caption.name,
+  );
+  return end < 0 ? following : following.slice(0, end);
+}
+
+function starsGiven(layout: Layout, near: Element[]): number | undefined {
+  const stars = starLinesOn(layout.screen).find(([first]) => first && near.includes(first));
+  if (stars?.length !== 5) return undefined;
+  if (stars.every(({ role }) => role === 'radio')) return stars.findLastIndex(({ checked }) => checked) + 1;
+  const firstEmpty = stars.findIndex(({ name, text, clues }) => EMPTY_STAR.test(`${name} ${text} ${clues}`));
+  // Where all look alike, all may be empty.
+  return firstEmpty > 0 && !stars.some(({ clues = '' }) => /half/i.test(clues)) ? firstEmpty : undefined;
+}
+
+/** With a hint such as DD/MM/YYYY, the day cannot be taken for the month. */
+function dateByHint({ hint = '', value = '' }: Element): string | undefined {
+  const codes = hint
+    .toLowerCase()
+    .match(/^(dd|mm)\W(dd|mm)\W(yyyy)$/)
+    ?.slice(1);
+  const numbers = value.match(/^(\d\d?)\D(\d\d?)\D(\d{4})$/)?.slice(1);
+  return codes && numbers && ['yyyy', 'mm', 'dd'].map((code) => numbers[codes.indexOf(code)]).join('-');
+}
+
+function momentIn(layout: Layout, input: Element): string | undefined {
+  const segments = segmentsWith(layout, input);
+  return segments.length > 0 ? valueOfSegments(segments) : dateByHint(input);
+}
+
+function percentOf({ role, value, range }: Element): number | undefined {
+  return role === 'progress' && value && range
+    ? Math.round((100 * (Number(value) - range.min)) / (range.max - range.min))
+    : undefined;
+}
+
+function judge(check: CheckOf<'value'>, layout: Layout, named: Element): Verdict | undefined {
+  const { expected } = check;
+  const near = after(layout, named);
+  const says = (isTrue: boolean, value: string, element = named): Verdict =>
+    decide(check, isTrue, `${quoted(wordsOfTarget(check.target))} is ${value}`, { element });
+
+  const [, count] = STARS.exec(expected) ?? [];
+  const stars = count ? starsGiven(layout, near) : undefined;
+  if (stars !== undefined) return says(stars === Number(count), `${stars} of 5 stars`);
+
+  const bar = /^\d+ ?%$/.test(expected) ? near.find(({ role }) => role === 'progress') : undefined;
+  const percent = bar && bar.range?.max !== 100 ? percentOf(bar) : undefined;
+  if (percent !== undefined) return says(percent === Number.parseInt(expected), `at ${percent}%`, bar);
+
+  const input = isSameMoment(expected, expected) && !/^\d\d?[/.]/.test(expected) ? near.find(isEntry) : undefined;
+  const moment = input && momentIn(layout, input);
+  return moment ? says(isSameMoment(moment, expected), quoted(moment), input) : undefined;
+}
+
+export function checkWidgetValue(check: CheckOf<'value'>, layout: Layout): Verdict | undefined {
+  if (check.comparison !== 'equals' && check.comparison !== 'contains') return undefined;
+  if (layout.screen.platform !== 'web' || !/\d/.test(check.expected)) return undefined;
+  const named = findAll(check.target, layout.screen, 'read').filter(({ covered }) => !covered);
+  const [first] = named;
+  // A caption, its control and that control's frame may all bear the name, but one in each row is another matter.
+  const isOne = first && named.every(({ index }) => index - first.index < 3 * REACH);
+  const verdicts = isOne ? named.flatMap((element) => judge(check, layout, element) ?? []) : [];
+  return verdicts.every(({ kind }) => kind === verdicts[0]?.kind) ? verdicts[0] : undefined;
+}
+
+/** "Design is selected in Skills", where Skills is a closed dropdown. */
+export function checkChosenIn(check: CheckOf<'state'>, layout: Layout): Verdict | undefined {
+  const { target, state } = check;
+  const { name, relations: [relation, other] = [] } = (target.kind === 'phrase' && target.readings.at(-1)) || {};
+  if (state !== 'selected' || !name || relation?.kind !== 'inside' || other) return undefined;
+  const [dropdown, rival] = findAll(relation.anchor, layout.screen, 'set').filter(
+    ({ role, expanded, covered }) =>
+      !covered && !expanded && (role === 'select' || (role === 'field' && expanded === false)),
+  );
+  if (!dropdown || rival) return undefined;
+  const { value = '' } = dropdown;
+  const choices = [value, ...value.split(', '), ...layout.subtreeOf(dropdown).slice(1).map(labelOf)];
+  const isChosen = choices.some((choice) => compare(choice, 'equals', name));
+  // "3 selected" and "Design +2" do not say which.
+  if (!isChosen && /\d/.test(value)) return undefined;
+  return decide(check, isChosen, `The ${describeElement(dropdown)} holds ${quoted(value)}`, { element: dropdown });
+}
