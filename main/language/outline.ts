@@ -183,6 +183,9 @@ function continues(block: Block, text: string, indent: number): boolean {
 
 const isAbbreviation = fits('mr | mrs | ms | dr | st | jr | sr | vs | e.g | i.e | approx | apt');
 
+/** The full stop of "Sophie B." and "Acme Inc." is the name's own. */
+const SHORTENED_NAME = /[ ."](\p{L}|inc|ltd|co|corp|jr|sr|st)\."$/iu;
+
 function sentencesOf(block: Block): Sentence[] {
   const text = block.lines.join(' ');
   const all = scan(text);
@@ -211,7 +214,10 @@ function endsSentence(spans: readonly Span[], at: number): boolean {
   const [previous, token, next] = [at - 1, at, at + 1].map((index) => spans[index]?.token);
   if (!next?.spaceBefore) return false;
   const beginsCommand = isVerb(next) || isIn(KEYWORDS, next) || next.kind === 'hook';
-  if (token?.kind === 'quote') return /[.!?]"$/.test(keyOf(token)) && isCapitalised(next) && beginsCommand;
+  if (token?.kind === 'quote') {
+    const goesOn = SHORTENED_NAME.test(keyOf(token)) && !isIn(PLAIN_VERBS, next) && !isIn(KEYWORDS, next);
+    return /[.!?]"$/.test(keyOf(token)) && isCapitalised(next) && beginsCommand && !goesOn;
+  }
   if (keyOf(token) === '!' || keyOf(token) === '?')
     return isCapitalised(next) && (beginsCommand || keyOf(next) === 'the');
   if (keyOf(token) !== '.' && keyOf(token) !== '。') return false;

@@ -13,10 +13,11 @@ import { readTimes } from './grammar/quantities.ts';
 import { isCheckLike, reasonFor, unknown } from './grammar/reasons.ts';
 import { applyRules, fits, wordRule } from './grammar/rule.ts';
 import { readSequence } from './grammar/sequence.ts';
-import { findFiniteVerb } from './grammar/verification.ts';
+import { findFiniteVerb, isCopula } from './grammar/verification.ts';
 import { CONTROL_NOUNS, PLAIN_VERBS, isAny, isIn, isPlainly, isVerb, keyOf, word } from './grammar/words.ts';
 import type { Tokens } from './grammar/words.ts';
 import { LIMITS } from './limits.ts';
+import type { Token } from './token.ts';
 
 /** The project's taught steps, as far as a sentence needs to know them. */
 export interface Teacher {
@@ -144,16 +145,18 @@ function takeEnclosing(pieces: Piece[], setting: Setting): Command[] | undefined
     : [readConditional(tokens, readBody, setting.discourse)];
 }
 
+/** In "the select box" and "at least one toggle is off", it is a noun. */
+function isCommandVerb(token: Token, next: Token | undefined): boolean {
+  return isPlainly(PLAIN_VERBS, token) && !isAny(token, 'input') && !isIn(CONTROL_NOUNS, next) && !isCopula(next);
+}
+
 function takeClause(pieces: Piece[], setting: Setting): Command[] {
   const { discourse, teacher } = setting;
   let words: Tokens = pieces.shift()?.words ?? [];
   let scope: Tokens | undefined;
   const lead = asScope(withoutPoliteness(words), discourse);
   const following = pieces[0];
-  const verbAt = lead.findIndex(
-    (token, at) =>
-      at > 1 && isPlainly(PLAIN_VERBS, token) && !isIn(CONTROL_NOUNS, lead[at + 1]) && !isAny(token, 'input'),
-  );
+  const verbAt = lead.findIndex((token, at) => at > 1 && isCommandVerb(token, lead[at + 1]));
   // "We have no account, so tap Sign up" only says why.
   if (
     isAny(following?.words[0], 'so') &&

@@ -191,3 +191,29 @@ describe('a link that is on the page, and one that was sent', () => {
     'Open the Email verification link': 'Open the link from the email',
   });
 });
+
+describe('a word that could be a verb, before a verb', () => {
+  test.each([
+    'Push is off for Orders',
+    'Push notifications are off for Orders',
+    'Push stays on for Deals',
+    'Type is Savings for Ann',
+    'At least one toggle is off',
+  ])('%s is a check', (written) => {
+    expect(commandsOf(written)).toMatchObject([{ kind: 'check' }]);
+  });
+  reads({
+    'Tap Is this you': 'Tap "Is this you"',
+    'In settings toggle Wi-Fi': 'Toggle Wi-Fi in settings',
+  });
+});
+
+describe('labels with a full stop or a number in them', () => {
+  reads({
+    'Tap "Sophie B." Reply': 'Tap "Sophie B." Reply',
+    'Tap "Sophie B." Verify "Hi" is shown': 'Tap "Sophie B." | Check that "Hi" is shown',
+    'Click A and then 5 Items': 'Tap "A" | Tap "5 Items"',
+    'Tap Size, then 10 kg': 'Tap "Size" | Tap "10 kg"',
+    'Tap Add, then 2 items are shown': 'Tap "Add" | Check that the number of items is exactly 2',
+  });
+});

@@ -129,6 +129,10 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
     words.length <= 3 && isCapitalised(words[0]) && !isIn(PLAIN_VERBS, words[0]) && isTapping(before);
   if (isFirm && isLabelAlone && isLabelLike(words) && findFiniteVerb(words) < 0 && !isWholeCommand(words))
     return [word('tap'), ...words];
+  // In "Tap Size, then 10 kg", the number begins a label, and is no count to be checked.
+  const isNumbered = /^\p{Sc}?\d/u.test(keyOf(words[0])) && (words.length <= 2 || words.slice(1).every(isCapitalised));
+  if (isNumbered && isTapping(before) && next.joint.some((token) => isAny(token, 'then')) && findFiniteVerb(words) < 0)
+    return [word('tap'), ...words];
   // In "Back and Next are shown", the first word is a label too.
   const isSubject =
     before.length <= 2 &&

@@ -7,7 +7,7 @@ import { BARE_CLAIMS } from './claims/presence.ts';
 import { withOwnWords } from './claims/readings.ts';
 import { spoken, withCopula, withSubject } from './claims/rewording.ts';
 import { phrasesOf, readStatement } from './claims/statements.ts';
-import { CLAIM_VERBS, findFiniteVerb } from './claims/verbs.ts';
+import { CLAIM_VERBS, findFiniteVerb, isCopula } from './claims/verbs.ts';
 import type { Discourse } from './discourse.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
@@ -28,7 +28,7 @@ import {
 } from './words.ts';
 import type { Tokens } from './words.ts';
 
-export { findFiniteVerb, readClaims };
+export { findFiniteVerb, isCopula, readClaims };
 
 const isSubjectless = fits(
   '(on | logged | signed | no) {words} | {words} (item~ | row~ | result~ | product~) (in | on) {words}',
@@ -55,6 +55,18 @@ function check(words: Tokens, discourse: Discourse, mayBeBare: boolean, timeoutM
   return checks && commandOf(checks, words, discourse, timeoutMs);
 }
 
+const beginsWithRepeatField = fits('confirm [new] (password | passcode | pin | email) {words}');
+
+/** "Confirm Password is not shown" is about the field of that name, and about the password only if there is none. */
+function aboutRepeatField(command: Command, tokens: Tokens, discourse: Discourse): Command | undefined {
+  const isMasking = isAny(tokens.at(-1), 'hidden') && !isCapitalised(tokens[1]);
+  if (command.kind !== 'check' || !beginsWithRepeatField(tokens) || isMasking) return undefined;
+  const [otherwise, second] = command.checks;
+  const [claim, more] = readClaims(tokens, discourse) ?? [];
+  if (!claim || more || second || !['present', 'state'].includes(claim.kind)) return undefined;
+  return commandOf([{ ...claim, otherwise }], tokens, discourse, command.timeoutMs);
+}
+
 const LIMIT = '(within | for up to | up to | for at most | in under | in less than) {duration?}';
 
 export const VERIFICATIONS: CommandRule[] = [
@@ -73,10 +85,11 @@ export const VERIFICATIONS: CommandRule[] = [
   // "Check the box" ticks it and "Confirm order" taps, so these verbs need a whole statement.
   rule(
     `(@verify | see that) [to see | to make sure] [that | if | whether] [:] {words} [[,] ${LIMIT}]`,
-    ({ words, duration }, discourse, [verb]) =>
-      keyOf(verb) === 'check' && isIn(TOGGLE_NOUNS, words.at(-1))
-        ? undefined
-        : check(words, discourse, false, duration),
+    ({ words, duration }, discourse, tokens) => {
+      if (keyOf(tokens[0]) === 'check' && isIn(TOGGLE_NOUNS, words.at(-1))) return undefined;
+      const command = check(words, discourse, false, duration);
+      return (command && aboutRepeatField(command, tokens, discourse)) ?? command;
+    },
   ),
 ];
 
@@ -86,9 +99,20 @@ function hasModal(tokens: Tokens): boolean {
   return at > 0 && !isIn(PLAIN_VERBS, tokens[0]) && tokens.slice(1, at).every(isCapitalised);
 }
 
+const isSwitched = fits(
+  '(is | are | stay~ | remain~ | should be) [not | still] (on | off | enabled | disabled) [{words}]',
+);
+
+/** "Push is off for Orders" and "Push alerts stay on" begin with a setting's name. */
+function isVerbSubject(tokens: Tokens): boolean {
+  const isCompound = tokens[1]?.kind === 'word' && !isCapitalised(tokens[1]) && isSwitched(tokens.slice(2));
+  return isVerb(tokens[0]) && (isCopula(tokens[1]) || isSwitched(tokens.slice(1)) || isCompound);
+}
+
 /** In "Go to the orders list" and "Open Settings display", what could be a statement's verb is a noun. In "Swipe until it disappears" it is not the main one. */
 function isCommand(tokens: Tokens): boolean {
-  if (hasModal(tokens) || (isAny(tokens[1], 'button link') && isAny(tokens[2], 'is should'))) return false;
+  if (isVerbSubject(tokens) || hasModal(tokens) || (isAny(tokens[1], 'button link') && isAny(tokens[2], 'is should')))
+    return false;
   if (isAny(tokens[0], 'go navigate return')) return true;
   if (isVerb(tokens[0]) && tokens.some((token) => isAny(token, 'until till so when once if after before it')))
     return true;
@@ -144,7 +168,8 @@ export const STATEMENT: CommandRule = rule(`{words} [${LIMIT}]`, ({ words, durat
     isImpersonal || findFiniteVerb(withSubject(words, discourse)) > 0 ? readClaims(words, discourse) : undefined;
   // "Find My Device is on" begins with a label, whatever its first word.
   const verbAt = words.findIndex((token) => !isCapitalised(token));
-  const isAboutLabel = verbAt > 1 && isAny(words[verbAt], 'is are should') && !isIn(PLAIN_VERBS, words[0]);
+  const isAboutLabel =
+    verbAt > 1 ? isAny(words[verbAt], 'is are should') && !isIn(PLAIN_VERBS, words[0]) : isVerbSubject(words);
   const stated = checks ?? (isAboutLabel ? readStatement(words, discourse) : undefined);
   return stated && commandOf(stated, words, discourse, duration);
 });

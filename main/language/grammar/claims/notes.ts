@@ -57,6 +57,8 @@ const isPredicate = fits(
 function withVerb(note: Tokens): Tokens | undefined {
   const at = note.findIndex((token, index) => {
     if (index === 0 || isCapitalised(token) || isAny(note[index - 1], 'the a an not no to log sign')) return false;
+    // "50% off" is a discount, not a switch.
+    if (isAny(token, 'off') && /^\p{Sc}\d|\d%$/u.test(keyOf(note[index - 1]))) return false;
     const rest = note.slice(index);
     return (
       isPredicate(rest) ||

@@ -20,6 +20,7 @@ import {
 import type { Tokens } from '../words.ts';
 import { inside, isName, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
+import { readStatement } from './statements.ts';
 import { readStated } from './traits.ts';
 import { isNegation } from './verbs.ts';
 
@@ -59,6 +60,13 @@ export const STATES: ClaimRule[] = [
   ]),
   rule('{subject} {is} in the {onOff} (position | state)', ({ subject, is, onOff }) => [
     negate({ kind: 'state', target: subject, state: 'checked' }, is === onOff),
+  ]),
+  // A table of settings has the same switch for each of its rows or sections.
+  rule('{subject} {is} {onOff} for {place:subject}', ({ subject, is, onOff, place }, discourse, tokens) => [
+    {
+      ...negate({ kind: 'state', target: inside(subject, place), state: 'checked' }, is === onOff),
+      otherwise: readStatement(tokens, discourse)?.[0],
+    },
   ]),
   rule(
     '{expected:marked} {is} (selected | chosen | preselected | pre-selected | picked) (in | as | for) {words}',

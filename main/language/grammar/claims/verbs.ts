@@ -10,6 +10,11 @@ const ADVERBS = wordSet('still now also no longer');
 const PLURAL_SUBJECT = /^(i|we|you|they|it)$|(?<!alway|thi|s)s$/;
 export const CONTRACTION = /^(i|you|we|they|it|there)'(m|re|s|ll)$/;
 
+/** The word before one of these is a subject, though it could be a verb. */
+export const isCopula = (token: Token | undefined): boolean =>
+  isAny(token, "is are was were should must isn't aren't shouldn't") &&
+  !/^\p{Lu}\p{Ll}/u.test(token?.kind === 'word' ? token.raw : '');
+
 /** Where the verb of a statement is; -1 if there is none. "Open Display" has none, though "display" is a verb of claims. */
 export function findFiniteVerb(tokens: Tokens): number {
   return tokens.findIndex((token, at) => {
@@ -21,7 +26,7 @@ export function findFiniteVerb(tokens: Tokens): number {
     )
       return true;
     // In "Mentions is on", what could be a verb is the subject.
-    if (isAny(tokens[at + 1], 'is are was were should must')) return false;
+    if (isCopula(tokens[at + 1])) return false;
     if (CLAIM_VERBS.has(token.norm))
       return PLURAL_SUBJECT.test(keyOf(tokens.slice(0, at).findLast((before) => !isPlainly(ADVERBS, before))));
     return CLAIM_VERBS.has(token.norm.replace(/s$/, '')) || CLAIM_VERBS.has(token.norm.replace(/es$/, ''));
