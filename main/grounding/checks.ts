@@ -3,6 +3,7 @@ import { fill, type Filled } from '../domain/text.ts';
 import { readWithLabels } from '../language/grammar/claims/labels.ts';
 import { checkChange, checkComparison, checkHistory } from './checks/changes.ts';
 import { checkCount } from './checks/counts.ts';
+import { doubtOfEvidence } from './checks/doubts.ts';
 import { checkSorted } from './checks/lists.ts';
 import { checkMessage } from './checks/messages.ts';
 import { checkOrder } from './checks/order.ts';
@@ -32,7 +33,7 @@ export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
   const isShown = verdict.kind === 'holds' && !verdict.byAbsence && !negated;
   // A page's own summary may speak of what a table under it also lists.
   if (ofRow) return isShown && isBesideTables(layout, ofRow, verdict) ? verdict : ofRow;
-  return (isShown && doubtOfColumn(sentence, layout)) || verdict;
+  return (isShown && (doubtOfColumn(sentence, layout) ?? doubtOfEvidence(check, layout, verdict))) || verdict;
 }
 
 function evaluateWords(check: Filled<Check>, seen: Seen): Verdict {

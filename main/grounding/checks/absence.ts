@@ -8,9 +8,10 @@ import { unmarkedDialog } from '../kinds.ts';
 import type { Layout } from '../layout.ts';
 import { markedRowOf } from '../members.ts';
 import { plain } from '../words.ts';
-import { mayBeUnlisted, saysEmpty } from './areas.ts';
+import { mayBeUnlisted } from './areas.ts';
 import { cardHeadedBy, ownersOf } from './cards.ts';
 import { containsPhrase } from './compare.ts';
+import { saysEmpty } from './notices.ts';
 import { findPassages, type Passage, textOn } from './passages.ts';
 import { regionOf } from './statements/facts.ts';
 import { entriesIn } from './things/entries.ts';
@@ -83,6 +84,12 @@ export function doubtOfAbsence(
     .flatMap((parts) => findPassages(layout, parts, quote ?? ''))
     .filter(({ text }) => text === quote);
   if (onCard) return undecidable(`${quoted(onCard.text)} is in the same block, and may be meant`, [onCard.element]);
+
+  // "New tab button" may have been taken for one label.
+  const [, label = ''] = / (button|link|icon)$/.test(words) ? (/^(?:the |an? )?(.+) \w+$/.exec(words) ?? []) : [];
+  const isOneName = readings.every(({ roles, relations, exact }) => !roles && !relations && !exact);
+  const control = label && isOneName && area.find((part) => layout.ownerOf(part) && plain(part.name) === plain(label));
+  if (control) return undecidable(`${quoted(control.name)} is on the screen, and may be ${words}`, [control]);
 
   // A named dialog is surely gone when there is no dialog at all.
   const isDialog = readings.some(({ roles }) => roles?.[0] === 'dialog');

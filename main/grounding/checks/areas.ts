@@ -4,18 +4,17 @@ import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
-import { markedRowOf, rowOf } from '../members.ts';
-import { titleIn } from '../parts.ts';
-import { distanceBy, inRivalRows } from '../relations.ts';
-import { isMenu, seriesOf } from '../series.ts';
-import { heightOf, onSameLine, widthOf } from '../space.ts';
-import { plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
-import { cardHeadedBy, cardIn, linkedCardOf, namesOfRow } from './cards.ts';
+import { rowOf } from '../members.ts';
+import { seriesOf } from '../series.ts';
+import { heightOf } from '../space.ts';
+import { plain } from '../words.ts';
+import { cardIn, namesOfRow } from './cards.ts';
 import { columnArea, tableArea } from './columns.ts';
-import { formLineOf, partsOfLine } from './fields.ts';
-import { neighbourOf } from './labelled-values.ts';
-import { bubbleOf, bubblesOn, inOtherCards, isUnchosen, listedRowOf, textIn, textOn } from './passages.ts';
-import { findScreenTitle, headingsOf, isTitleOf } from './screens.ts';
+import { bubblesOn, isUnchosen, listedRowOf, textOn } from './passages.ts';
+import { findNothingFound, isEcho } from './notices.ts';
+import { findScreenTitle, isTitleOf } from './screens.ts';
+import { sectionOf } from './sections.ts';
+import { barOf, codedArea, headerOf, menuArea } from './unmarked-areas.ts';
 import { wordsOfTarget } from './verdict.ts';
 
 const ANY_LIST =
@@ -30,47 +29,14 @@ const WHOLE_SCREENS = {
   '(calendar|agenda)': /^(mon|wed)(day|nesday)?$/,
   '(details|review step)': /^review$|\bdetails$/,
 };
+const REACH = 100;
 const NAMED_LIST =
   /^(?:(?:the|my) )?(.+) (?:list|table|grid|section|panel|area|summary|history|tab|screen|page|column|lane|group|category)$/;
-const NOTHING_FOUND = /\b(?:no|0|nothing)\b.*\b(?:results?|match(?:es|ing)?|found)\b|(?:\bnot|n't) (?:find|match)\b/;
-const ECHO = /\b(?:results?|search(?:ed|ing)?|matches) for\b|did you mean/;
-const REMOVED = /\b(removed|deleted|moved to (the )?(trash|bin))\b/;
-const NAME_GOES_ON =
-  /^ (?!Qty|Quantity|Remove|Delete|Price|Size|Colou?r|Total|USD|EUR|X\b)\p{Lu}\p{L}+(?:$| [^\p{L}])/u;
 const SUGGESTIONS =
   /\b(?:(?:may|might) (?:also )?like|also (?:bought|viewed)|recently viewed|saved for later)\b|^(?:recommend|related|suggest)/;
-const SAYS_EMPTY =
-  /\b(is|are) empty\b|^empty\b|\bnothing (here|in|to|found|yet)|^(you have |there are )?(no|0) \w+( \w+)?( yet| found| here| to show| in .*)?\.?$/;
-
-export const saysEmpty = (element: Element): boolean => SAYS_EMPTY.test(plain(textOn(element)));
 
 /** These are often bare texts, which form no list. */
 export const mayBeUnlisted = (words: string): boolean => /^(messages|comments)$/.test(plain(words));
-
-/** A line that repeats the query is no result. */
-const isEcho = (element: Element): boolean => [NOTHING_FOUND, ECHO].some((line) => line.test(plain(textOn(element))));
-
-export function findNothingFound(layout: Layout): Element | undefined {
-  return layout.elements.find(
-    (element) =>
-      !element.covered &&
-      NOTHING_FOUND.test(plain(textOn(element))) &&
-      !listedRowOf(layout, element) &&
-      !layout.closest(rowOf(layout, element), (above) => above.role === 'list' && layout.labelsIn(above) > 2),
-  );
-}
-
-/** Words that are there without the thing that they name: "No results for Lamp", "Lamp removed", or a Lamp Shade in the cart. */
-export function isLookalike(text: string, name: string, place: Filled<Target> | undefined): boolean {
-  const [said, wanted] = [plain(text), plain(name)];
-  if (REMOVED.test(said) && !REMOVED.test(wanted) && said.split(' ').length - wanted.split(' ').length <= 5)
-    return true;
-  const isQuery = !/\b(no|0|not|nothing|results?|match\w*|found|find)\b/.test(wanted);
-  if (isQuery && NOTHING_FOUND.test(said) && /\b(for|matching|match(es)?) \W?$/.test(said.split(wanted)[0] ?? ''))
-    return true;
-  if (!place || !wordingOf(wordsOfTarget(place)).keys.includes('cart') || !/^\p{Lu}.* \p{Lu}/u.test(name)) return false;
-  return text.includes(name) && NAME_GOES_ON.test(text.slice(text.indexOf(name) + name.length));
-}
 
 export const isAnyList = (target: Filled<Target>): boolean => ANY_LIST.test(plain(wordsOfTarget(target)));
 
@@ -141,53 +107,6 @@ function listedIn(layout: Layout, area: Element[]): Element[] {
   return (listed.length > 0 ? listed : area).filter((element) => !isEntry(element) && !isEcho(element));
 }
 
-/** Where headings stand side by side, each has a lane of its own. */
-function laneOf(layout: Layout, heading: Element): Element | undefined {
-  const peer = layout.elements.find(
-    (other) =>
-      other.role === 'heading' &&
-      other !== heading &&
-      other.bounds[1] === heading.bounds[1] &&
-      other.parent !== heading.parent,
-  );
-  const board = peer && layout.commonAncestor(heading, peer);
-  const lane = peer && layout.closest(heading, ({ parent }) => parent === (board?.index ?? -1));
-  // The title of a card in the lane may be level with one in the next.
-  const isFirst = lane && layout.subtreeOf(lane).find(({ role }) => role === 'heading') === heading;
-  // A column of cards has no title but that of its first card.
-  const card = markedRowOf(layout, heading);
-  const isCardTitle = lane && card && card !== lane && layout.contains(lane, card) && layout.labelsIn(card) > 3;
-  return isFirst && lane !== heading && !isCardTitle ? lane : undefined;
-}
-
-function sectionOf(layout: Layout, anchor: Element): Element[] {
-  const block = bubbleOf(layout, anchor) ?? cardHeadedBy(layout, anchor) ?? linkedCardOf(layout, anchor);
-  if (block) return layout.subtreeOf(block);
-  const line = headingsOf(layout).includes(anchor) ? undefined : formLineOf(layout, anchor);
-  if (line && !line.remarks.includes(anchor) && !listedRowOf(layout, anchor))
-    return partsOfLine(line).filter((part) => part !== line.label);
-  const lane = anchor.role === 'heading' ? laneOf(layout, anchor) : undefined;
-  if (lane) return layout.subtreeOf(lane).filter((part) => part.index >= layout.endOf(anchor) && !part.covered);
-  // A row's title heads nothing but its row, and a label nothing but its value.
-  const row = anchor.role === 'text' ? listedRowOf(layout, anchor) : undefined;
-  if (row && titleIn(layout, row) === anchor && layout.labelsIn(row) > 1) return layout.subtreeOf(row);
-  const [value] = anchor.role === 'text' && !row ? neighbourOf(layout, anchor) : [];
-  if (
-    value &&
-    (isEntry(value) ||
-      (value.role === 'text' &&
-        onSameLine(value.bounds, anchor.bounds) &&
-        value.parent === anchor.parent &&
-        !/^\(?\d+\)?$/.test(value.name)))
-  )
-    return [value];
-  const isInside = distanceBy(layout, 'inside', anchor, false);
-  const isBlock = layout.endOf(anchor) > anchor.index + 1 || ['row', 'alert', 'dialog'].includes(anchor.role);
-  const isOwn = (element: Element): boolean =>
-    isInside(element) < Infinity && !inOtherCards(layout, anchor, element) && !inRivalRows(layout, anchor, element);
-  return layout.elements.filter((element) => !element.covered && (element === anchor ? isBlock : isOwn(element)));
-}
-
 /** The elements that a place begins at: a container, a heading, or the title of a row. A link to a place is not one. */
 function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Element[] {
   const isDescribed = /^(the|my) /.test(plain(wordsOfTarget(scope))) && names.length > 0;
@@ -225,47 +144,6 @@ const suggestionsOn = once((layout: Layout): Set<Element> => {
   );
 });
 
-const LIBRARY_PREFIX = /^(ant|el|van|v|cs|mat|Mui|mantine|chakra)-?(?=\w{4})|-root$/g;
-const TOP_BAR = /^(the )?(header|(top|app|title|action|tool) ?bar)$/;
-const BOTTOM_BAR = /^(the )?(footer|tab bar|bottom (bar|nav|navigation|tabs|menu|(nav|navigation|tab) bar))$/;
-
-/** A bar that the app does not mark is known by where it is. */
-function barOf(layout: Layout, words: string): Element[] | undefined {
-  const { height } = layout.screen.size;
-  const isCrumb = (element: Element): boolean =>
-    /breadcrumb/i.test(`${element.name} ${element.clues}`) ||
-    (element.role === 'navigation' && / [/›>»] /.test(textIn(layout, element)));
-  const isIn = (element: Element): boolean => {
-    if (/^(the )?breadcrumbs?$/.test(words)) return layout.closest(element, isCrumb) !== undefined;
-    return TOP_BAR.test(words)
-      ? element.bounds[1] >= 0 && element.bounds[3] <= height * 0.13
-      : BOTTOM_BAR.test(words) && element.bounds[1] >= height * 0.87 && element.bounds[3] <= height;
-  };
-  const parts = layout.elements.filter((element) => !element.covered && isIn(element));
-  return parts.length > 0 ? parts : undefined;
-}
-
-/** What the developer calls by the words: "the stack trace" is in `stack-trace`. */
-function codedArea(layout: Layout, words: string): Element[] | undefined {
-  const { keys } = wordingOf(words);
-  const isCalled = ({ id = '', clues = '' }: Element): boolean =>
-    [id, ...clues.split(' ')].some(
-      (code) => code && sameWords(wordingOfCode(code.replace(LIBRARY_PREFIX, '')).keys, keys),
-    );
-  const blocks = layout.elements.filter((element) => !element.covered && !hasControlRole(element) && isCalled(element));
-  return blocks.length > 0 ? [...new Set(blocks.flatMap((block) => layout.subtreeOf(block)))] : undefined;
-}
-
-/** The top of the screen, not all that comes under its heading. */
-function headerOf(layout: Layout): Element[] {
-  const [heading] = headingsOf(layout);
-  const isHigh = ({ bounds }: Element): boolean => bounds[3] < layout.screen.size.height * 0.3;
-  const parent = heading && layout.parentOf(heading);
-  const block = parent && isHigh(parent) ? parent : heading;
-  const parts = [barOf(layout, 'header'), codedArea(layout, 'header'), block && layout.subtreeOf(block)];
-  return [...new Set(parts.flatMap((part) => part ?? []))];
-}
-
 /** Many forms are only a block of fields. */
 function unmarkedForm(layout: Layout): Element[] | undefined {
   const content = contentOf(layout);
@@ -274,19 +152,6 @@ function unmarkedForm(layout: Layout): Element[] | undefined {
   if (!first || !last || content.some(({ role }) => role === 'form')) return undefined;
   const block = layout.closest(first, ({ role }) => role === 'dialog') ?? layout.commonAncestor(first, last);
   return block ? layout.subtreeOf(block) : areaOf(layout, undefined);
-}
-
-/** "The menu" that no one has named so is the one that is open. */
-function menuArea(layout: Layout, words: string): Element[] | undefined {
-  if (!/^the (side |dropdown |popup |context )?menu$/.test(words)) return undefined;
-  const shown = layout.elements.filter(({ covered }) => !covered);
-  const isPanel = (element: Element): boolean =>
-    isMenu(element) && element.bounds[2] > 0 && heightOf(element.bounds) > widthOf(element.bounds);
-  const isLayer =
-    shown.length < layout.elements.length && !shown.some((part) => isEntry(part) || /[.?]$/.test(part.name));
-  const items = shown.filter(({ role }) => role === 'menuitem');
-  const parts = items.length > 0 ? items : shown.filter(isPanel);
-  return parts.length > 0 ? parts.flatMap((part) => layout.subtreeOf(part)) : isLayer ? shown : undefined;
 }
 
 function isListCovered({ elements }: Layout): boolean {
@@ -328,12 +193,9 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   const names = [...plainNamesOf(scope), ...(NAMED_LIST.exec(words)?.slice(1) ?? [])];
   const anchors = anchorsOf(layout, scope, names);
   const hasPeer = (anchor: Element): boolean =>
+    anchor.role === 'heading' &&
     content.some(
-      (other) =>
-        other !== anchor &&
-        other.role === 'heading' &&
-        anchor.role === 'heading' &&
-        heightOf(other.bounds) === heightOf(anchor.bounds),
+      (other) => other !== anchor && other.role === 'heading' && heightOf(other.bounds) === heightOf(anchor.bounds),
     );
   const isScreen =
     !anchors.some(hasPeer) &&
@@ -346,9 +208,14 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
       ? areaOf(layout, undefined)
       : (barOf(layout, words) ?? codedArea(layout, words) ?? menuArea(layout, words));
 
+  // A word that every row repeats heads no more than what is near it.
+  const nearTo = (anchor: Element): Element[] | undefined =>
+    anchors.length > REACH
+      ? layout.elements.slice(Math.max(0, anchor.index - REACH), layout.endOf(anchor) + REACH)
+      : undefined;
   const sections = new Set(
     anchors.flatMap((anchor) =>
-      sectionOf(layout, anchor).filter((part) => suggested.has(anchor) || !suggested.has(part)),
+      sectionOf(layout, anchor, nearTo(anchor)).filter((part) => suggested.has(anchor) || !suggested.has(part)),
     ),
   );
   // A title in a bar of its own has next to nothing under it, and stands for the whole screen.

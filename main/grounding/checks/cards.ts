@@ -3,7 +3,7 @@ import { ancestorsOf, type Element } from '../../domain/screen.ts';
 import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
-import { hasControlRole, type Layout } from '../layout.ts';
+import { hasControlRole, type Layout, once } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { inRivalRows } from '../relations.ts';
@@ -27,14 +27,17 @@ function isTile(layout: Layout, block: Element): boolean {
   return members.length > 1 && members.every((member) => hasBoth(textsIn(layout, member)));
 }
 
-/** One of a summary's lines, each a label and its value. The first line of a card is its title's. */
+/** One of a summary's lines, each a label and its value. The first line of a card with no heading is its title's. */
 function isLine(layout: Layout, block: Element): boolean {
   const isPair = (line: Element): boolean => {
     const [label, value, ...others] = textsIn(layout, line);
     return Boolean(label && value && others.length === 0 && isWorded(label) && onSameLine(label.bounds, value.bounds));
   };
   const lines = isPair(block) ? layout.childrenOf(layout.parentOf(block)).filter(isPair) : [];
-  const isTitle = lines[0] === block && (lines.length < 3 || listedRowOf(layout, layout.parentOf(block) ?? block));
+  const isHeaded =
+    layout.elements[block.index - 1]?.role === 'heading' && layout.elements[block.index - 1]?.parent === block.parent;
+  const isTitle =
+    lines[0] === block && !isHeaded && (lines.length < 3 || listedRowOf(layout, layout.parentOf(block) ?? block));
   return lines.length > 1 && !isTitle;
 }
 
@@ -120,10 +123,13 @@ export function isInOtherRow(layout: Layout, element: Element, readings: Filled<
   return anchors.length > 0 && anchors.every((anchor) => areApart(layout, anchor, element));
 }
 
+/** Each of many matches asks for the same anchors. */
+const anchorsOn = once((layout: Layout) => once((anchor: Filled<Target>) => findAll(anchor, layout.screen, 'read')));
+
 /** What a target is said to be next to, or to belong to. */
 export function ownersOf(layout: Layout, readings: Filled<Reading>[]): Element[] {
   const relation = readings
     .flatMap(({ relations = [] }) => relations)
     .find(({ kind }) => kind === 'row' || kind === 'near');
-  return relation ? findAll(relation.anchor, layout.screen, 'read') : [];
+  return relation ? anchorsOn(layout)(relation.anchor) : [];
 }

@@ -6,9 +6,10 @@ import type { Layout } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { plain, wordingOf } from '../words.ts';
-import { confine, contentOf, findNothingFound, isOneRow, mayBeUnlisted, saysEmpty } from './areas.ts';
+import { confine, contentOf, isOneRow, mayBeUnlisted } from './areas.ts';
 import { holdingsOf } from './holdings.ts';
 import { findOwned } from './implied-values.ts';
+import { findNothingFound, saysEmpty } from './notices.ts';
 import { findPassages, textOn } from './passages.ts';
 import { findShown } from './shown.ts';
 import { regionOf } from './statements/facts.ts';
@@ -172,6 +173,14 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
     words,
     area.filter((element) => !layout.closest(element, (above) => rows.has(above))),
   );
+  // That so many were found does not tell how those stand that are not listed.
+  if (
+    stated &&
+    check.isAvailable &&
+    stated.count > (counted?.length ?? 0) &&
+    !/\bavailable\b/i.test(textOn(stated.element))
+  )
+    return undecidable(`${quoted(textOn(stated.element))} does not say how many are available`, [stated.element]);
   if (stated && (!counted?.length || decide(check, fits(stated.count), '').kind === 'holds')) {
     return decide(check, fits(stated.count), `The screen says ${quoted(textOn(stated.element))}`, {
       element: stated.element,

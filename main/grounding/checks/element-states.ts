@@ -3,7 +3,7 @@ import type { ElementState } from '../../domain/check.ts';
 import type { Element } from '../../domain/screen.ts';
 import type { Intent } from '../../domain/target.ts';
 import { titleOf } from '../context.ts';
-import { hasControlRole, isEntry, isToggle, type Layout } from '../layout.ts';
+import { hasControlRole, isEntry, isToggle, type Layout, once } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { isExpanded } from '../parts.ts';
 import { wordingOfCode } from '../words.ts';
@@ -54,11 +54,21 @@ const isOn = (toggle: Element | undefined): boolean | undefined => (toggle?.mixe
 const isTicked = (layout: Layout, control: Element): boolean =>
   layout.subtreeOf(control, 6).some((part) => /(^| )[✓✔]\uFE0F?( |$)/.test(textOn(part)));
 
+const setOf = ({ role, parent }: Element): string => `${role} ${parent}`;
+
+/** Where one is marked or ticked as chosen, the lack of a mark on others like it tells too. */
+const markedRolesOn = once((layout: Layout) => new Set(layout.elements.filter(isMarked).map(({ role }) => role)));
+const tickedSetsOn = once(
+  (layout: Layout) => new Set(layout.elements.filter((each) => isTicked(layout, each)).map(setOf)),
+);
+
 /** A native field may show its error by a colour or an icon alone, unless another shows that the app writes them out. */
 const wouldTellError = (layout: Layout, element: Element): boolean =>
   layout.screen.platform === 'web' ||
   (formLineOf(layout, element)?.remarks.length === 0 &&
     formLinesOn(layout).some(({ field }) => hasErrorUnder(layout, field)));
+
+const marksRequired = once((layout: Layout) => layout.elements.some(({ required }) => required));
 
 /** What a dropdown reads while nothing is chosen. */
 export const PROMPT = /^\W*(please )?(select|choose|pick)( (an?|one|your)\b.*| \p{Ll}+|\W*)$/iu;
@@ -105,11 +115,8 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
       const checked = isOn(toggleOf(layout, element));
       const tells =
         ['tab', 'option'].includes(control.role) ||
-        layout.elements.some(
-          (other) =>
-            other.role === control.role &&
-            (isMarked(other) || (other.parent === control.parent && isTicked(layout, other))),
-        );
+        markedRolesOn(layout).has(control.role) ||
+        tickedSetsOn(layout).has(setOf(control));
       return checked ?? (tells ? false : undefined);
     },
   },
@@ -141,9 +148,7 @@ export const STATES: Record<ElementState, { intents: Intent[]; test: Test }> = {
     intents: ['type', 'set'],
     // A form may check for itself, without marking anything.
     test: (element, layout) =>
-      element.required ||
-      titleOf(layout, element).endsWith('*') ||
-      (layout.elements.some(({ required }) => required) ? false : undefined),
+      element.required || titleOf(layout, element).endsWith('*') || (marksRequired(layout) ? false : undefined),
   },
   masked: {
     intents: ['type'],

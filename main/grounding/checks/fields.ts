@@ -26,9 +26,10 @@ function labelOver(layout: Layout, field: Element): Element | undefined {
 export const formLinesOn = once((layout: Layout): FormLine[] => {
   const fields = layout.elements.filter((element) => element.role === 'field' && !element.covered);
   const labels = fields.map((field) => labelOver(layout, field));
+  const allLabels = new Set(labels);
   return fields.map((field, at) => {
     const after = layout.elements.slice(layout.endOf(field), layout.endOf(field) + 4);
-    const end = after.findIndex((part) => isInput(part) || part.role === 'heading' || labels.includes(part));
+    const end = after.findIndex((part) => isInput(part) || part.role === 'heading' || allLabels.has(part));
     const remarks = after
       .slice(0, end < 0 ? undefined : end)
       .filter((part) => (part.role === 'text' || part.role === 'alert') && !layout.ownerOf(part))
@@ -37,9 +38,19 @@ export const formLinesOn = once((layout: Layout): FormLine[] => {
   });
 });
 
+/** Of two lines that share a text, the first has it. */
+const linesByPart = once(
+  (layout: Layout) =>
+    new Map(
+      formLinesOn(layout)
+        .toReversed()
+        .flatMap((line) => partsOfLine(line).map((part) => [part, line] as const)),
+    ),
+);
+
 /** The line that an element is a part of. */
 export function formLineOf(layout: Layout, part: Element): FormLine | undefined {
-  return formLinesOn(layout).find((line) => partsOfLine(line).includes(part));
+  return linesByPart(layout).get(part);
 }
 
 export function partsOfLine({ label, field, remarks }: FormLine): Element[] {

@@ -1,7 +1,7 @@
 // The value that goes with a label: after it, beside it, or in its column.
 import type { Element } from '../../domain/screen.ts';
 import { rowTextsOf } from '../context.ts';
-import { hasControlRole, isEntry, isToggle, labelOf, type Layout } from '../layout.ts';
+import { hasControlRole, isEntry, isToggle, labelOf, type Layout, once } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { seriesWith } from '../series.ts';
 import { gapBetween, heightOf, inSameColumn, onSameLine } from '../space.ts';
@@ -9,6 +9,7 @@ import { tableOf } from '../tables.ts';
 import { includesAll, indexOfRun, wordingOf } from '../words.ts';
 import { isLimitAfter } from './compare.ts';
 import { areNeighbours, figureAt, isOldPrice, isUnchosen, textIn, textOn } from './passages.ts';
+import { choiceOf } from './untaken.ts';
 
 export interface Holding {
   element: Element;
@@ -155,6 +156,9 @@ function columnUnder(layout: Layout, header: Element): Element[] {
   return rows.flatMap((other) => cellsOf(other).find((cell) => inSameColumn(cell.bounds, header.bounds)) ?? []);
 }
 
+/** Each of a long run of labels asks for the same siblings. */
+const textsUnder = once((layout: Layout) => once((parent: Element) => layout.childrenOf(parent).filter(textOn)));
+
 export function neighbourOf(layout: Layout, label: Element): Element[] {
   const owner = layout.ownerOf(label);
   const isValue = (element: Element): boolean =>
@@ -174,16 +178,21 @@ export function neighbourOf(layout: Layout, label: Element): Element[] {
       .subtreeOf(owner)
       .filter((part) => part !== owner && isValue(part))
       .slice(0, 1);
-  const after = layout.elements.slice(label.index + 1, label.index + 6).filter(isValue);
+  const next = layout.elements.slice(label.index + 1, label.index + 6);
+  // What comes under the next heading is that heading's.
+  const end = next.findIndex(
+    (part) =>
+      part.role === 'heading' && !isValue(part) && part.bounds[1] >= label.bounds[3] && part.name !== label.name,
+  );
+  const after = next.slice(0, end < 0 ? undefined : end).filter(isValue);
   const beside = after.find(
     (element) => onSameLine(element.bounds, label.bounds) && element.bounds[0] >= label.bounds[0],
   );
-  const siblings = layout.childrenOf(layout.parentOf(label)).filter(textOn);
+  const parent = layout.parentOf(label);
+  const siblings = parent ? textsUnder(layout)(parent) : [];
   // In a tile of two texts, what is level with the label belongs to the next tile.
   const [upper, lower] =
-    siblings.length === 2 && label.parent >= 0 && siblings.every((text) => text === label || isValue(text))
-      ? siblings
-      : [];
+    siblings.length === 2 && siblings.every((text) => text === label || isValue(text)) ? siblings : [];
   const isFigure = (text: Element | undefined): boolean => text !== undefined && /^[-+]?\p{Sc}?\d/u.test(textOn(text));
   const own = upper === label ? lower : upper;
   const isStacked = own !== undefined && !onSameLine(own.bounds, label.bounds);
@@ -198,6 +207,8 @@ export function neighbourOf(layout: Layout, label: Element): Element[] {
       ? own
       : (beside ?? (isFigure(own) ? own : isOver && !isFigure(after[0]) ? previous : after[0]));
   if (!value || (!owner && isUnchosen(layout, value, ['radio', 'checkbox']))) return [];
+  const radio = choiceOf(layout, value);
+  if (radio?.role === 'radio' && !radio.checked && radio !== choiceOf(layout, label)) return [];
   if (value !== previous && isStackedValue(previous, label, value)) return [];
   return areNeighbours(layout, label, value) && !isNextTitle(layout, label, value) ? [value] : [];
 }

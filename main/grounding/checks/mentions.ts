@@ -8,8 +8,8 @@ import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { hasControlRole, isWording, labelOf, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { plain } from '../words.ts';
-import { findNothingFound } from './areas.ts';
 import { compare, containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
+import { findNothingFound } from './notices.ts';
 import { type Passage, textIn } from './passages.ts';
 import { isWorded } from './verdict.ts';
 
@@ -133,5 +133,10 @@ export function isInPassing(text: string, status: string): boolean {
 /** A placeholder is to be seen in its field, but the field does not have it. */
 export function isMerePlaceholder(check: Filled<Check>, { element, text }: Passage): boolean {
   const isSeen = isWorded(check, /\b(sees?|show\w*|display\w*|visible|appears?|says?|placeholder|hint|label\w*)\b/i);
-  return element.role === 'field' && text === element.hint && isWorded(check, /\b(field|input|box)\b/i) && !isSeen;
+  return (
+    element.role === 'field' &&
+    text === element.hint &&
+    isWorded(check, /\b(field|input|\w*box|search ?bar|text ?area)\b/i) &&
+    !isSeen
+  );
 }

@@ -3,9 +3,9 @@ import { describeElement, type Element } from '../../domain/screen.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
 import { plain } from '../words.ts';
-import { findNothingFound, saysEmpty } from './areas.ts';
 import { saysGist } from './gist.ts';
 import { neighbourOf } from './labelled-values.ts';
+import { findNothingFound, saysEmpty } from './notices.ts';
 import { listedRowOf, textIn, textOn } from './passages.ts';
 import { type CheckOf, decide, notFound, quoted, undecidable, type Verdict } from './verdict.ts';
 

@@ -1,6 +1,6 @@
 // Which screen this is: by its heading, its title, its selected tab or its address. A link to a screen is no evidence.
 import type { Element } from '../../domain/screen.ts';
-import { isWording, labelOf, type Layout } from '../layout.ts';
+import { isWording, labelOf, type Layout, once } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { seriesWith } from '../series.ts';
 import { heightOf, onSameLine } from '../space.ts';
@@ -94,7 +94,7 @@ function isFarDown(layout: Layout, heading: Element, [first]: Element[]): boolea
 }
 
 /** Native apps seldom mark a heading: theirs is the plain text in the bar at the top. */
-export function headingsOf(layout: Layout): Element[] {
+export const headingsOf = once((layout: Layout): Element[] => {
   const { platform, size } = layout.screen;
   const isListed = (element: Element): boolean => {
     const row = layout.closest(element, ({ role }) => role === 'row');
@@ -136,7 +136,7 @@ export function headingsOf(layout: Layout): Element[] {
   const isTitle = ({ bounds }: Element): boolean =>
     !title || heightOf(bounds) >= heightOf(title.bounds) || onSameLine(bounds, title.bounds);
   return [...marked, ...atTop.slice(0, 2).filter(isTitle)];
-}
+});
 
 /** A chat is headed by the name of whoever it is with. */
 function correspondentOn(layout: Layout): Element[] {

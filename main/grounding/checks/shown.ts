@@ -14,6 +14,7 @@ import { containsPhrase } from './compare.ts';
 import { formLineOf } from './fields.ts';
 import { neighbourOf } from './labelled-values.ts';
 import { isCutShort } from './mentions.ts';
+import { isMerePicture } from './misnamed.ts';
 import { findPassages, listedRowOf, type Passage } from './passages.ts';
 import { isRowTitle, regionOf } from './statements/facts.ts';
 import { wordsOfTarget } from './verdict.ts';
@@ -85,10 +86,16 @@ function hasSize(layout: Layout, element: Element, words: string): boolean {
 export function findShown(layout: Layout, target: Filled<Target>, elements: readonly Element[]): Passage[] {
   // "2 of 3" is not a 2 in the row of a 3.
   const isFraction = /\d\S*( \p{L}+)? of \p{Sc}?\d/u.test(wordsOfTarget(target));
+  // Nor is "11 items" the item that has an 11 in it.
+  const [count] = /^\d+(?= \p{Ll}+s\b)/u.exec(wordsOfTarget(target)) ?? [];
   const readings = (target.kind === 'phrase' ? target.readings : []).filter(
-    ({ relations = [] }) => !(isFraction && relations.some(({ kind }) => kind === 'row')),
+    ({ name, roles, relations = [] }) =>
+      !(isFraction && relations.some(({ kind }) => kind === 'row')) &&
+      !(count && name === count && roles?.[0] === 'row'),
   );
   for (const reading of readings.filter(isText)) {
+    // To place every element costs far more than to learn that none has the words.
+    if (reading.relations && findPassages(layout, elements, reading.name ?? '').length === 0) continue;
     const placed = (reading.relations ?? []).reduce((left, { kind, anchor }) => {
       const anchors = findAll(anchor, layout.screen, 'read')
         .slice(0, 50)
@@ -132,6 +139,7 @@ export function findShown(layout: Layout, target: Filled<Target>, elements: read
         !(isWritten && isKnownByHint(element)) &&
         !isKnownByContent(element, described) &&
         !isFormLine(element) &&
+        !isMerePicture(layout, element, wordsOfTarget(target)) &&
         !described.some(
           ({ name, relations }) => name && relations && isNamesake(layout, { element, text: element.name }, name),
         ) &&

@@ -1,15 +1,16 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
-import type { Intent, Target } from '../../domain/target.ts';
-import type { Filled } from '../../domain/text.ts';
+import type { Intent } from '../../domain/target.ts';
 import { findAll, ground } from '../ground.ts';
 import { isToggle, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
-import { includesAll, plain, wordingOf, wordingOfCode } from '../words.ts';
-import { areaOf, findNothingFound, isAnyList, isOneRow, plainNamesOf, saysEmpty } from './areas.ts';
+import { includesAll, plain, wordingOf } from '../words.ts';
+import { areaOf, isAnyList, isOneRow, plainNamesOf } from './areas.ts';
 import { compare } from './compare.ts';
 import { findCounted, ROWS } from './counts.ts';
 import { holdingsOf, namesValue, onlySearches } from './holdings.ts';
 import { STATE_WORDS, STATES } from './element-states.ts';
+import { isMisnamed } from './misnamed.ts';
+import { findNothingFound, saysEmpty } from './notices.ts';
 import { textOn } from './passages.ts';
 import {
   type CheckOf,
@@ -23,17 +24,6 @@ import {
   type Verdict,
   wordsOfTarget,
 } from './verdict.ts';
-
-/** A box with a name of its own is not described by a text that merely stands near it. */
-function isMistaken(layout: Layout, element: Element, target: Filled<Target>): boolean {
-  if (!isToggle(element) || !element.name || rowOf(layout, element) || target.kind !== 'phrase') return false;
-  const { keys } = wordingOfCode(`${element.name} ${element.id ?? ''}`);
-  return (
-    target.readings.every(
-      ({ name }) => name !== undefined && !wordingOf(name).keys.some((key) => keys.includes(key)),
-    ) && /\p{L}{4}/u.test(element.name)
-  );
-}
 
 export function checkState(check: CheckOf<'state'>, layout: Layout): Verdict {
   const { intents, test } = STATES[check.state];
@@ -55,7 +45,7 @@ export function checkState(check: CheckOf<'state'>, layout: Layout): Verdict {
     findAll(check.target, layout.screen, intent)
       .filter(
         (element) =>
-          !element.covered && !isMistaken(layout, element, check.target) && !onlySearches(layout, element, subject),
+          !element.covered && !isMisnamed(layout, element, check.target) && !onlySearches(layout, element, subject),
       )
       .map((element) => ({
         element,
@@ -73,8 +63,10 @@ export function checkState(check: CheckOf<'state'>, layout: Layout): Verdict {
   // A row of boxes is not checked for its first box being so.
   const isRowNamed =
     check.target.kind === 'phrase' && check.target.readings.every(({ relations, ordinal }) => !relations && !ordinal);
-  const row = isRowNamed && isToggle(element) && !element.name ? rowOf(layout, element) : undefined;
-  const boxes = row ? layout.subtreeOf(row).filter(({ role, name }) => role === element.role && !name) : [];
+  const isUnnamed = ({ name }: Element): boolean =>
+    !wordingOf(name).keys.some((key) => wordingOf(subject).keys.includes(key));
+  const row = isRowNamed && isToggle(element) && isUnnamed(element) ? rowOf(layout, element) : undefined;
+  const boxes = row ? layout.subtreeOf(row).filter((box) => box.role === element.role && isUnnamed(box)) : [];
   if (row?.role === 'row' && boxes.some(({ checked }) => checked !== element.checked))
     return undecidable(`${quoted(subject)} has ${boxes.length} boxes, and they differ`, boxes);
   if (known?.some((other) => other.state !== state)) {

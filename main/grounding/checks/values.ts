@@ -5,13 +5,14 @@ import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
 import { markedRowOf, rowOf } from '../members.ts';
 import { plain } from '../words.ts';
-import { areaOf, confine, isAnyList, isLookalike, isOneRow } from './areas.ts';
+import { areaOf, confine, isAnyList, isOneRow } from './areas.ts';
 import { badgeMeant } from './badges.ts';
 import { cardIn } from './cards.ts';
 import { areComparable, compare, compareValue, containsPart, numberIn } from './compare.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { type Holding, sayingsOf } from './labelled-values.ts';
 import { isCutShort, isInPassing, isMerePlaceholder, isOtherDeed } from './mentions.ts';
+import { isLookalike } from './notices.ts';
 import { findPassages, isOldPrice, isUnchosen, listedRowOf, textIn, textOn, textsOf } from './passages.ts';
 import { headingsOf } from './screens.ts';
 import { checkState } from './states.ts';
@@ -37,6 +38,8 @@ const UNLABELLED = new RegExp(
     .join('|')})$`,
 );
 
+const WHOLE_VALUE = /\b(reads?|holds?|says?)\b/;
+
 const isChip = ({ clues = '' }: Element): boolean => /chip|tag|token|pill/i.test(clues);
 
 /** A field for tags or recipients is a box that holds those entered so far, and then a bare input for the next. */
@@ -51,11 +54,8 @@ function chipsIn(layout: Layout, field: Element): string[] {
     .filter((text) => text && text !== titleOf(layout, field));
 }
 
-function satisfies(
-  layout: Layout,
-  { element, value, remark }: Holding,
-  { target, comparison, expected, negated }: CheckOf<'value'>,
-): boolean {
+function satisfies(layout: Layout, { element, value, remark }: Holding, check: CheckOf<'value'>): boolean {
+  const { target, comparison, expected, negated } = check;
   if (comparison === 'moreThan' || comparison === 'lessThan') return compareValue(value, comparison, expected);
   const isGauge = element.role === 'progress' || (element.role === 'slider' && (element.range?.max ?? 100) === 100);
   if (isGauge && compare(`${value}%`, comparison, expected)) return true;
@@ -77,6 +77,9 @@ function satisfies(
         isSameMoment(value, expected) ||
         (/\d/.test(value) && !/\p{L}/u.test(value) && compare(value, comparison, expected))
       );
+    // To read or hold something is to have nothing else.
+    if (comparison === 'contains' && !negated && isWorded(check, WHOLE_VALUE) && !isWorded(check, /\b(contain|includ)/))
+      return compare(value.trim(), 'equals', expected);
     // A denial is not borne out by "crab" for "ab", any more than the claim is.
     const isPart = negated ? value.includes(expected) : containsPart(value, expected);
     return compare(value, comparison, expected) || (comparison === 'contains' && /\D$/.test(expected) && isPart);
@@ -147,9 +150,11 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
       (passage) => !isLookalike(passage.text, expected, target) && !isMerePlaceholder(check, passage),
     );
     const isQuoted = check.sentence?.some(({ text, isVerbatim }) => isVerbatim && text === expected);
+    const isRow = isOneRow(layout, area);
     const saysOther = (text: string): boolean =>
-      isInPassing(text, expected) || isOtherDeed(text, expected) || (!isQuoted && isCutShort(text, expected));
-    const passage = passages.find(({ text }) => !isOneRow(layout, area) || !saysOther(text));
+      (isRow && (isInPassing(text, expected) || isOtherDeed(text, expected))) ||
+      (!isQuoted && isCutShort(text, expected));
+    const passage = passages.find(({ text }) => !saysOther(text));
     if (passages[0] && !passage)
       return undecidable(`${quoted(expected)} is only a word in ${quoted(passages[0].text)}`, [passages[0].element]);
     if (passage) return decide(check, true, `${quoted(passage.text)} is in ${words}`, { element: passage.element });
@@ -181,7 +186,8 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
       { element },
     );
   }
-  const denied = check.negated && agreeing.length === 0 && !isEntry(element) ? otherValue(check, layout) : undefined;
+  const denied =
+    check.negated && agreeing.length === 0 && !isEntry(element) ? otherValue(check, layout, value) : undefined;
   if (denied) return denied;
   const evidence = isEntry(element)
     ? `The ${describeElement(element)} holds ${quoted(value || chipsIn(layout, element).join(', '))}`
@@ -194,10 +200,11 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
 }
 
 /** A row has several values, and "Rent is not X" denies X of each, not only of the one next to its title. */
-function otherValue(check: CheckOf<'value'>, layout: Layout): Verdict | undefined {
+function otherValue(check: CheckOf<'value'>, layout: Layout, value: string): Verdict | undefined {
   const { target, comparison, expected } = check;
   const words = wordsOfTarget(target);
-  if (comparison !== 'equals' || namesValue(words)) return undefined;
+  const isMereLabel = plain(value) === plain(words);
+  if (!isMereLabel && (comparison !== 'equals' || namesValue(words))) return undefined;
   const [fact] = findAll(target, layout.screen, 'read')
     .filter(({ covered }) => !covered)
     .flatMap((element) => factMentioning(layout, thingAt(layout, element), expected) ?? []);

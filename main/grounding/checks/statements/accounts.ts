@@ -195,7 +195,9 @@ export function accountFor(support: Support, at: number): Account | undefined {
     ((term.lead.length === 0 && support.shown[at - 1] !== undefined) || (!term.isPlace && terms[at + 1]?.isComplement));
   if (isScreenName && !facts.some(({ element }) => titlesOn(layout).some((title) => title.element === element)))
     return undefined;
-  if (PIECE_NOUNS.has(noun) && isAttached) return 'idle';
+  // "Email banners" are not the switch Email.
+  const isSwitched = noun !== term.text && facts.some(({ control }) => control && isToggle(control));
+  if (PIECE_NOUNS.has(noun) && isAttached && !isSwitched) return 'idle';
   if (/^(app|system|user)$/.test(noun) && at === 0 && (terms[1]?.lead.length || terms[1]?.side === 'predicate'))
     return 'idle';
   return isSortOf(support, at, noun) ? 'sort' : undefined;

@@ -1,5 +1,7 @@
 // Whether a fact says what a statement's words say, and does not merely have those words in it.
+import { isQuality } from '../../../language/grammar/claims/qualities.ts';
 import { containsPhrase } from '../compare.ts';
+import { isInPassing } from '../mentions.ts';
 import type { Fact } from './facts.ts';
 import { ASKING, IDLE_ENDINGS, QUALIFIERS, REQUESTS } from './lexicon.ts';
 import { type ClaimedTerm, follows, isBareNumber, isParticular, type Term, termsOf } from './terms.ts';
@@ -33,11 +35,18 @@ function dropsLead({ terms, labelLength }: Fact, { term, at }: Match): boolean {
   return (isOpening || lead.endsWith('to be')) && !term.lead.join(' ').includes(lead);
 }
 
+/** "Low stock" is not "in stock", and "started following you" is no status. */
+function isOtherStatus(fact: Fact, { term, at }: Match, matches: Match[]): boolean {
+  const link = term.lead.at(-1) ?? '';
+  if (isQuality(`${link} ${term.text}`)) return at >= fact.labelLength && fact.terms[at]?.lead.at(-1) !== link;
+  return at > 0 && isInPassing(fact.text, term.text) && !matches.some((match) => match.at === at - 1);
+}
+
 /** "Not paid", "Free shipping over $50" and "Delete Milk?" do not say that anything is paid, free or deleted. */
 function isAsserted(fact: Fact, matches: Match[], terms: ClaimedTerm[]): boolean {
   const omitted = fact.terms.filter((_, at) => !matches.some((match) => match.at === at));
   if (omitted.some(({ key, text }) => key === 'no' || QUALIFIERS.has(text))) return false;
-  if (matches.some((match) => dropsLead(fact, match))) return false;
+  if (matches.some((match) => dropsLead(fact, match) || isOtherStatus(fact, match, matches))) return false;
   const isAsked = terms.some(({ text }) => ASKING.has(text) || /^(say|says|saying|reads|message|error)$/.test(text));
   const first = fact.terms[fact.labelLength];
   const isRequest = first && omitted.includes(first) && REQUESTS.has(first.text);

@@ -7,11 +7,13 @@ import { findAll } from '../../ground.ts';
 import { hasControlRole, type Layout } from '../../layout.ts';
 import { plain } from '../../words.ts';
 import { wasWritten } from '../absence.ts';
-import { areaOf, confine, contentOf, isAnyList, saysEmpty } from '../areas.ts';
+import { areaOf, confine, contentOf, isAnyList } from '../areas.ts';
 import { cardIn, namesOfRow } from '../cards.ts';
 import { containsPhrase } from '../compare.ts';
 import { namesValue } from '../holdings.ts';
 import { isInPassing, speaksOfKind } from '../mentions.ts';
+import { isMisnamed } from '../misnamed.ts';
+import { saysEmpty } from '../notices.ts';
 import { findPassages, isUnchosen, listedRowOf, type Passage } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
 import { regionOf } from '../statements/facts.ts';
@@ -65,7 +67,10 @@ function thingsAt(layout: Layout, target: Filled<Target>, inner: Filled<Target>,
     written.length > 0
       ? written.map(({ element }) => element)
       : findAll(target, layout.screen, 'read').filter(
-          (element) => among.has(element) && !(element.role === 'text' && speaksOfKind(inner, element.name)),
+          (element) =>
+            among.has(element) &&
+            !isMisnamed(layout, element, inner) &&
+            !(element.role === 'text' && speaksOfKind(inner, element.name)),
         );
   const isPlace = found.every(
     (element) =>
@@ -78,7 +83,7 @@ function thingsAt(layout: Layout, target: Filled<Target>, inner: Filled<Target>,
   const things = (own.length > 0 ? own : found).map((element) =>
     thingAt(layout, cardIn(layout, element, namesOfRow(inner))),
   );
-  return things.filter(({ element }, at) => things.findIndex((other) => other.element === element) === at);
+  return [...Map.groupBy(things, ({ element }) => element).values()].flatMap((same) => same.slice(0, 1));
 }
 
 /** On a screen that is about one order, "the order" is the whole screen, less what it lists. */
@@ -213,6 +218,10 @@ function checkOne(check: Claim, layout: Layout, { things, all, property }: Selec
     return undecidable(`${quoted(words)} could be any of ${known.length} things, and they differ`, elements);
   const evidence = `${quoted(words)} ${first.evidence}`;
   if (first.has === undefined) return unclear(`${evidence}, which does not settle it`, elements);
+  // A label that was found without its value denies nothing.
+  const isBareLabel = namesValue(words) && wordsOn(first.thing).every((text) => plain(text) === plain(words));
+  if (isBareLabel && traits.some(({ negated, kind }) => negated && kind !== 'state'))
+    return unclear(evidence, elements);
   const isDone = isWorded(check, /\b(was|were|been) (sent|paid|placed|booked|received)\b/);
   const intent = first.has && isDone ? wordsOn(first.thing).find((text) => INTENT.test(text)) : undefined;
   if (intent) return undecidable(`${quoted(intent)} does not say that it has happened`, elements);

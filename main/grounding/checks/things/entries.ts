@@ -7,7 +7,7 @@ import { itemsOfRow, membersOf } from '../../members.ts';
 import { seriesOf, seriesWith } from '../../series.ts';
 import { heightOf, onSameLine } from '../../space.ts';
 import { sameWords, wordingOf, wordingOfCode } from '../../words.ts';
-import { saysEmpty } from '../areas.ts';
+import { saysEmpty } from '../notices.ts';
 import { outermostOf } from '../passages.ts';
 import { ANY_THING, singularOf } from './nouns.ts';
 import { isHeaderRow } from './properties.ts';

@@ -9,11 +9,12 @@ import {
   TO_DO,
 } from '../../../language/grammar/claims/qualities.ts';
 import { isEntry, isToggle, labelOf, type Layout, once } from '../../layout.ts';
+import { mentions } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { plain, wordingOf, wordingOfCode } from '../../words.ts';
 import { indexOfPhrase } from '../compare.ts';
 import { stateOf } from '../element-states.ts';
-import { bubblesOn } from '../passages.ts';
+import { bubblesOn, findPassages } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
 import { quoted } from '../verdict.ts';
 import { contentsOf, type Finding, ownFactsOf, type Thing } from './thing.ts';
@@ -131,6 +132,13 @@ function byState(layout: Layout, { element, parts }: Thing, words: string): Find
   // The boxes of a table select its rows.
   const isTable = element.role === 'row' && layout.childrenOf(element).length > 4;
   const box = isTable ? undefined : parts.find(({ role }) => role === 'checkbox');
+  // A task is active until it is ticked, and a setting once it is.
+  if (
+    words === 'active' &&
+    box &&
+    !['task', 'todo', 'completed', 'done', 'left'].some((noun) => mentions(layout, noun))
+  )
+    return undefined;
   const isDone = parts.some(({ struckThrough }) => struckThrough) || box?.checked;
   return told(isDone, 'ticked', 'not ticked', TO_DO.includes(words));
 }
@@ -192,6 +200,10 @@ export function findQuality(layout: Layout, thing: Thing, quality: string, peers
   known.set(words, others);
   // Where only the unread or the sold out are marked, the rest are read, or in stock.
   const isDefault = /^(read|in stock|available|un\p{L}+ed)$/u.test(words) && others.has(false) && !others.has(true);
+  // "Low stock" is neither the mark nor the lack of one.
+  const noun = words.split(' ').at(-1) ?? '';
+  if (isDefault && noun !== words && findPassages(layout, thing.parts, noun).length > 0)
+    return { has: undefined, evidence: contentsOf(thing) };
   const isWritten = STATUSES.has(words) || quality !== words || others.has(true);
   return { has: isDefault || (isWritten ? false : undefined), evidence: contentsOf(thing) };
 }

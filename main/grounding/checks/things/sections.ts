@@ -4,7 +4,7 @@ import { hasControlRole, isInput, isToggle, isWording, labelOf, type Layout, onc
 import { rowOf } from '../../members.ts';
 import { distanceBy } from '../../relations.ts';
 import { includesAll, wordingOf } from '../../words.ts';
-import { saysEmpty } from '../areas.ts';
+import { saysEmpty } from '../notices.ts';
 import { choicesIn } from './choices.ts';
 import { entriesIn, likeTextsIn } from './entries.ts';
 import { type Thing, wholeOf } from './thing.ts';

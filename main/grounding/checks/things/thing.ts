@@ -11,9 +11,11 @@ import { plain } from '../../words.ts';
 import { cardHeadedBy } from '../cards.ts';
 import { compare } from '../compare.ts';
 import { formLineOf } from '../fields.ts';
+import { namesValue } from '../holdings.ts';
 import { PARTS } from '../labelled-values.ts';
 import { isInPassing } from '../mentions.ts';
 import { bubbleOf, findPassages, isOldPrice, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
+import { untakenAmong } from '../untaken.ts';
 import { quoted } from '../verdict.ts';
 
 export interface Thing {
@@ -160,9 +162,13 @@ export function thingAt(layout: Layout, element: Element): Thing {
   return isAlone ? wholeOf(layout, holder) : { element: holder ?? element, parts: line };
 }
 
+const thingsOf = once((layout: Layout) =>
+  once((members: Element[]) => members.map((member) => wholeOf(layout, member))),
+);
+
 /** The others that are built like it. */
 export function peersOf(layout: Layout, { element }: Thing): Thing[] {
-  return (seriesWith(layout, element)?.members ?? []).map((member) => wholeOf(layout, member));
+  return thingsOf(layout)(seriesWith(layout, element)?.members ?? []);
 }
 
 /** Each text of a thing, and each of the facts that one text strings together. */
@@ -180,24 +186,20 @@ export const factsOf = once(({ parts }: Thing): Passage[] => {
 
 /** The facts that say what a thing is: not the choices in it that were passed over, nor what one of its rows says. */
 export function ownFactsOf(layout: Layout, thing: Thing): Passage[] {
-  const choices = thing.parts.filter(
-    (part) =>
-      part !== thing.element &&
-      (part.role !== 'button' || part !== thing.parts.find(isWording)) &&
-      ['radio', 'checkbox', 'option', 'button', 'tab'].includes(part.role),
-  );
-  const isChosen = ({ checked, selected }: Element): boolean => Boolean(checked || selected);
-  const passedOver = (choices.length > 1 ? choices : []).filter(
-    (choice) =>
-      !isChosen(choice) &&
-      (choice.role === 'radio' || choices.some((other) => other.parent === choice.parent && isChosen(other))),
-  );
+  const untaken = untakenAmong(layout, thing.parts);
   const isItem = thing.element.role === 'row' || seriesWith(layout, thing.element) !== undefined;
+  // Panels may be listed too, and each list entries under its heading.
+  const isEntry = (row: Element): boolean =>
+    layout.parentOf(row)?.role === 'list' &&
+    layout.labelsIn(row) > 1 &&
+    titleIn(layout, thing.element)?.role === 'heading' &&
+    !namesValue(wordsOn(wholeOf(layout, row))[0] ?? '');
   return factsOf(thing).filter(({ element, text }) => {
     if (element.role === 'field' && text === element.hint && element !== thing.element) return false;
-    if (passedOver.some((choice) => layout.contains(choice, element) || choice.name === element.name)) return false;
+    if (untaken.get(element) === 'passedOver') return false;
     const row = listedRowOf(layout, element);
-    if (!row || layout.contains(row, thing.element) || (isItem && layout.contains(thing.element, row))) return true;
+    if (!row || layout.contains(row, thing.element)) return true;
+    if (isItem && layout.contains(thing.element, row) && !isEntry(row)) return true;
     return /\b(status|state|availability)\b/i.test(textIn(layout, row));
   });
 }

@@ -10,10 +10,11 @@ import { areComparable, compareValue, containsPhrase, numberIn } from '../compar
 import { isMarked, STATE_WORDS, stateOf } from '../element-states.ts';
 import { saysGist } from '../gist.ts';
 import { type Holding, PARTS, sayingsOf } from '../labelled-values.ts';
-import { isInPassing } from '../mentions.ts';
-import { bubblesOn, findPassages, listedRowOf, textIn, textOn, textsOf } from '../passages.ts';
+import { isCutShort, isInPassing } from '../mentions.ts';
+import { bubblesOn, findPassages, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
 import { findShown } from '../shown.ts';
+import { untakenAmong } from '../untaken.ts';
 import { quoted, wordsOfTarget } from '../verdict.ts';
 import { isBox } from './choices.ts';
 import { headersOver, propertyOf } from './properties.ts';
@@ -98,6 +99,12 @@ function findPart(layout: Layout, thing: Thing, target: Filled<Target>, peers: (
   return { has: isOn(thing) || (isKnown() ? false : undefined), evidence: contentsOf(thing) };
 }
 
+/** A fact as it stands, and without its label or its time of day. */
+const formsOf = ({ text }: Passage): string[] => [
+  text,
+  text.replace(/^[\p{L} ]{1,24}: |^\p{L}+ (?=#\S+$)| \(?\d\d?:\d\d( ?[ap]m)?\)?$/giu, ''),
+];
+
 function findOwn(layout: Layout, thing: Thing, { comparison, expected, negated }: TraitOf<'value'>): Finding {
   const evidence = contentsOf(thing);
   if (isEntry(thing.element)) {
@@ -109,10 +116,8 @@ function findOwn(layout: Layout, thing: Thing, { comparison, expected, negated }
     const isSaid = !listedRowOf(layout, thing.element) || passages.some(({ text }) => !isInPassing(text, expected));
     return { has: isSaid || undefined, evidence };
   }
-  const facts = ownFactsOf(layout, thing).flatMap(({ text }) => [
-    text,
-    text.replace(/^[\p{L} ]{1,24}: |^\p{L}+ (?=#\S+$)| \(?\d\d?:\d\d( ?[ap]m)?\)?$/giu, ''),
-  ]);
+  const own = ownFactsOf(layout, thing);
+  const facts = own.flatMap(formsOf);
   if (comparison === 'startsWith' || comparison === 'endsWith') {
     const texts = wordsOn(thing).filter((text) => !isAside(text));
     const isOne = texts.length <= 4 && seriesWith(layout, thing.element) !== undefined;
@@ -120,7 +125,10 @@ function findOwn(layout: Layout, thing: Thing, { comparison, expected, negated }
     return { has: ends.some((text) => compareValue(text, comparison, expected)), evidence };
   }
   if (!comparison.endsWith('Than')) {
-    const has = facts.some((fact) => compareValue(fact, comparison, expected));
+    const saying = own.filter((fact) => formsOf(fact).some((form) => compareValue(form, comparison, expected)));
+    const has = saying.length > 0;
+    const untaken = untakenAmong(layout, has ? thing.parts : []);
+    if (has && saying.every(({ element }) => untaken.has(element))) return { has: undefined, evidence };
     return { has: !has && negated && factMentioning(layout, thing, expected) ? undefined : has, evidence };
   }
   const figures = facts.filter((fact) => areComparable(fact, expected));
@@ -162,7 +170,11 @@ function findNamed(layout: Layout, thing: Thing, trait: TraitOf<'value'>, name: 
   if (isCorrespondent) return findQuality(layout, thing, 'incoming', () => []);
   if (LINKS.test(name)) return { has: findLinked(layout, thing, name, expected, fits), evidence };
   // "7 orders" and "3 seats left" are written as they are said.
-  if (comparison === 'equals' && findPassages(layout, thing.parts, `${expected} ${name}`).length > 0)
+  const phrase = `${expected} ${name}`;
+  if (
+    comparison === 'equals' &&
+    findPassages(layout, thing.parts, phrase).some(({ text }) => !isCutShort(text, phrase))
+  )
     return { has: true, evidence };
   const isWord =
     Number.isNaN(numberIn(expected)) &&
@@ -216,6 +228,8 @@ function findState(layout: Layout, thing: Thing, state: ElementState, peers: () 
   return quality ? findQuality(layout, thing, quality, () => []) : { has, evidence: contentsOf(thing) };
 }
 
+const isAnyMarked = once((things: Thing[]) => things.some(({ element }) => isMarked(element)));
+
 function stateOfThing(layout: Layout, thing: Thing, state: ElementState, peers: () => Thing[]): boolean | undefined {
   const { element, parts } = thing;
   const boxes = parts.filter(isBox);
@@ -228,7 +242,7 @@ function stateOfThing(layout: Layout, thing: Thing, state: ElementState, peers: 
       if (box || element.role === 'option') return Boolean(element.selected || box?.checked);
       // A row's star is pressed, but the row is not selected for that.
       const own = parts.length > 4 ? isMarked(element) || undefined : stateOf(layout, element, state);
-      return own ?? (peers().some((peer) => isMarked(peer.element)) ? false : undefined);
+      return own ?? (isAnyMarked(peers()) ? false : undefined);
     }
     case 'expanded':
       return parts.find(({ expanded }) => expanded !== undefined)?.expanded ?? isUnfolded(layout, thing, peers);

@@ -1,0 +1,137 @@
+// A claim's words may all be found in the right place, and still not say there what the claim says.
+import type { Check } from '../../domain/check.ts';
+import type { Element } from '../../domain/screen.ts';
+import type { Filled } from '../../domain/text.ts';
+import { isQuality } from '../../language/grammar/claims/qualities.ts';
+import { isVerb } from '../gaps.ts';
+import { isWording, labelOf, type Layout } from '../layout.ts';
+import { titleIn } from '../parts.ts';
+import { seriesWith } from '../series.ts';
+import { plain, wordingOf } from '../words.ts';
+import { containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
+import { namesValue } from './holdings.ts';
+import { findPassages, listedRowOf, type Passage, textOn } from './passages.ts';
+import { headingsOf } from './screens.ts';
+import { regionOf } from './statements/facts.ts';
+import { choiceOf, untakenAmong } from './untaken.ts';
+import { isWorded, quoted, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
+
+/** `found` is the element that the claim was taken to hold by. */
+type Doubt = (check: Filled<Check>, layout: Layout, found: Element) => Verdict | undefined;
+
+const HAVING = /\b(has|have|holds?|contains?|there (is|are))\b/i;
+const SHOWING = /\b(shows?|displays?|says?|reads?)\b/;
+const FIGURE = /(?<!\S)(?:\p{Sc}\d(?:[\d.,]*\d)?|\d(?:[\d.,]*\d)?$)/gu;
+const AIM = /\b(goal|target|limit|budget|capacity|max|maximum)\b/;
+const LACKING = /^ (to go|needed|more|short)\b/;
+const MOST_CHOICES = 40;
+
+const sentenceOf = ({ sentence = [] }: Filled<Check>): string => sentence.map(({ text }) => text).join(' ');
+
+/** What the subject is called on the screen: "Theme", of "the Theme setting". */
+const nameIn = (subject: string): string => plain(subject).replace(/^the | (row|setting)$/g, '');
+
+/** A pot does not have the sum that a button offers to add, nor the one that it aims at or still lacks. */
+function isNotHad(layout: Layout, { element, text }: Passage, figure: string, claim: string): boolean {
+  const written = plain(text);
+  const at = indexOfPhrase(written, figure);
+  const [before, after] = [written.slice(0, Math.max(0, at)), written.slice(at + figure.length)];
+  if (at < 0) return false;
+  if (LACKING.test(after)) return !LACKING.test(claim.slice(claim.indexOf(figure) + figure.length));
+  const isDeed = /^\+ ?$/.test(before) || (/^\S+ $/.test(before) && isVerb(wordingOf(before).keys[0]));
+  const isOffer = isDeed && layout.ownerOf(element)?.role === 'button';
+  const isQuoted = claim.includes(before.slice(-6) + figure);
+  return !isQuoted && (isOffer || isLimitAfter(before, figure) || AIM.test(before.slice(-12)));
+}
+
+const doubtOfFigure: Doubt = (check, layout, found) => {
+  const said = plain(sentenceOf(check));
+  if (!isWorded(check, HAVING) || isWorded(check, /\b(button|link|text|label)\b/) || AIM.test(said)) return undefined;
+  for (const { text } of check.sentence?.filter(({ isVerbatim }) => !isVerbatim) ?? []) {
+    for (const figure of plain(text).match(FIGURE) ?? []) {
+      const passages = findPassages(layout, regionOf(layout, found), figure);
+      const [first] = passages;
+      if (first && passages.every((passage) => isNotHad(layout, passage, figure, said)))
+        return undecidable(`${quoted(first.text)} does not say that there is ${figure}`, [first.element]);
+    }
+  }
+  return undefined;
+};
+
+/** "Theme shows Dark" is about the choice that is taken, unless it lists the others too. */
+const doubtOfChoice: Doubt = (check, layout) => {
+  if (check.kind !== 'value' || check.comparison !== 'contains' || !isWorded(check, SHOWING)) return undefined;
+  const name = nameIn(wordsOfTarget(check.target));
+  const caption = layout.elements.find((text) => !text.covered && plain(text.name).replace(/:$/, '') === name);
+  const after = caption ? layout.elements.slice(caption.index + 1, caption.index + MOST_CHOICES) : [];
+  const end = after.findIndex((part) => isWording(part) && !choiceOf(layout, part));
+  const parts = after.slice(0, end < 0 ? undefined : end);
+  const untaken = untakenAmong(layout, parts);
+  const [passage, ...others] = findPassages(layout, parts, check.expected);
+  const role = passage && choiceOf(layout, passage.element)?.role;
+  // A list of boxes shows what is not ticked too, and a screen all its tabs and buttons.
+  const isSetting = role === 'radio' || (role !== 'checkbox' && caption !== headingsOf(layout)[0]);
+  const listed = new Set(parts.map(textOn).filter((text) => containsPhrase(sentenceOf(check), text)));
+  const isUntaken = passage && [passage, ...others].every(({ element }) => untaken.has(element));
+  return isUntaken && isSetting && listed.size < 2
+    ? undecidable(`${quoted(passage.text)} is only one of the choices`, [passage.element])
+    : undefined;
+};
+
+/** Listed cards repeat the labels of their lines, where the entries of a panel have names of their own. */
+function isLineOfCard(layout: Layout, heading: Element, line: Element): boolean {
+  const card = listedRowOf(layout, heading);
+  const peer = card && seriesWith(layout, card)?.members.find((member) => member !== card);
+  if (!card || !peer || !layout.contains(card, line)) return false;
+  const labelsOf = (block: Element): string[] =>
+    layout.subtreeOf(block).flatMap((part) => (isWording(part) && part.parent === part.index - 1 ? part.name : []));
+  return labelsOf(card).some((label) => labelsOf(peer).includes(label));
+}
+
+/** The row that an element is in, or one of several lines that each begin with a name. */
+function entryOf(layout: Layout, element: Element): Element | undefined {
+  const line = layout.parentOf(element);
+  const lines = (line && seriesWith(layout, line)?.members) ?? [];
+  const isNamed = (each: Element): boolean => /^\D+$/.test(titleIn(layout, each)?.name ?? '');
+  return lines.length > 1 && lines.every(isNamed) ? line : listedRowOf(layout, element);
+}
+
+/** A panel is no row, and does not have the sum or the status of one of its entries. */
+const doubtOfEntry: Doubt = (check, layout, found) => {
+  if (check.kind !== 'value') return undefined;
+  const subject = wordsOfTarget(check.target);
+  const isValue = /^[-+]?\p{Sc}?[\d.,]+$/u.test(check.expected) || isQuality(plain(check.expected));
+  const isOwned = isValue && isWorded(check, /\b(has|have|is)\b/) && /^\p{Lu}/u.test(subject);
+  const entry = isOwned || subject.endsWith(' row') ? entryOf(layout, found) : undefined;
+  const title = entry && titleIn(layout, entry);
+  if (!entry || !title || title === found || namesValue(labelOf(title))) return undefined;
+  const heading = layout.elements.find(({ role, name }) => role === 'heading' && plain(name) === nameIn(subject));
+  return heading &&
+    !isLineOfCard(layout, heading, entry) &&
+    findPassages(layout, layout.subtreeOf(entry), heading.name).length === 0
+    ? undecidable(`${quoted(textOn(found))} is said of ${quoted(labelOf(title))}, one of several entries`, [found])
+    : undefined;
+};
+
+/** Where a row is called Alarms, "Alarms with 1 item" is that row, and not any of a kind. */
+const doubtOfRow: Doubt = (check, layout, found) => {
+  const [, name] = ('target' in check && /^(\p{Lu}.*?) with /u.exec(wordsOfTarget(check.target))) || [];
+  const rows = layout.elements.flatMap(
+    (text) => (text.name === name && !text.covered && listedRowOf(layout, text)) || [],
+  );
+  return name && rows.length > 0 && !rows.some((row) => layout.contains(row, found))
+    ? undecidable(`What was found is not in the row of ${quoted(name)}`, [found])
+    : undefined;
+};
+
+const DOUBTS: Doubt[] = [doubtOfFigure, doubtOfChoice, doubtOfEntry, doubtOfRow];
+
+/** Undefined unless there is a reason not to trust a claim that was found to hold. */
+export function doubtOfEvidence(check: Filled<Check>, layout: Layout, { element }: Verdict): Verdict | undefined {
+  return (
+    element &&
+    DOUBTS.values()
+      .map((doubt) => doubt(check, layout, element))
+      .find(Boolean)
+  );
+}

@@ -1,0 +1,62 @@
+// Parts of a screen that the app has not named, known by their place or by the developer's word for them.
+import type { Element } from '../../domain/screen.ts';
+import { hasControlRole, isEntry, type Layout } from '../layout.ts';
+import { isMenu } from '../series.ts';
+import { heightOf, widthOf } from '../space.ts';
+import { sameWords, wordingOf, wordingOfCode } from '../words.ts';
+import { textIn } from './passages.ts';
+import { headingsOf } from './screens.ts';
+
+const LIBRARY_PREFIX = /^(ant|el|van|v|cs|mat|Mui|mantine|chakra)-?(?=\w{4})|-root$/g;
+const TOP_BAR = /^(the )?(header|(top|app|title|action|tool) ?bar)$/;
+const BOTTOM_BAR = /^(the )?(footer|tab bar|bottom (bar|nav|navigation|tabs|menu|(nav|navigation|tab) bar))$/;
+
+/** A bar that the app does not mark is known by where it is. */
+export function barOf(layout: Layout, words: string): Element[] | undefined {
+  const { height } = layout.screen.size;
+  const isCrumb = (element: Element): boolean =>
+    /breadcrumb/i.test(`${element.name} ${element.clues}`) ||
+    (element.role === 'navigation' && / [/›>»] /.test(textIn(layout, element)));
+  const isIn = (element: Element): boolean => {
+    if (/^(the )?breadcrumbs?$/.test(words)) return layout.closest(element, isCrumb) !== undefined;
+    return TOP_BAR.test(words)
+      ? element.bounds[1] >= 0 && element.bounds[3] <= height * 0.13
+      : BOTTOM_BAR.test(words) && element.bounds[1] >= height * 0.87 && element.bounds[3] <= height;
+  };
+  const parts = layout.elements.filter((element) => !element.covered && isIn(element));
+  return parts.length > 0 ? parts : undefined;
+}
+
+/** What the developer calls by the words: "the stack trace" is in `stack-trace`. */
+export function codedArea(layout: Layout, words: string): Element[] | undefined {
+  const { keys } = wordingOf(words);
+  const isCalled = ({ id = '', clues = '' }: Element): boolean =>
+    [id, ...clues.split(' ')].some(
+      (code) => code && sameWords(wordingOfCode(code.replace(LIBRARY_PREFIX, '')).keys, keys),
+    );
+  const blocks = layout.elements.filter((element) => !element.covered && !hasControlRole(element) && isCalled(element));
+  return blocks.length > 0 ? [...new Set(blocks.flatMap((block) => layout.subtreeOf(block)))] : undefined;
+}
+
+/** The top of the screen, not all that comes under its heading. */
+export function headerOf(layout: Layout): Element[] {
+  const [heading] = headingsOf(layout);
+  const isHigh = ({ bounds }: Element): boolean => bounds[3] < layout.screen.size.height * 0.3;
+  const parent = heading && layout.parentOf(heading);
+  const block = parent && isHigh(parent) ? parent : heading;
+  const parts = [barOf(layout, 'header'), codedArea(layout, 'header'), block && layout.subtreeOf(block)];
+  return [...new Set(parts.flatMap((part) => part ?? []))];
+}
+
+/** "The menu" that no one has named so is the one that is open. */
+export function menuArea(layout: Layout, words: string): Element[] | undefined {
+  if (!/^the (side |dropdown |popup |context )?menu$/.test(words)) return undefined;
+  const shown = layout.elements.filter(({ covered }) => !covered);
+  const isPanel = (element: Element): boolean =>
+    isMenu(element) && element.bounds[2] > 0 && heightOf(element.bounds) > widthOf(element.bounds);
+  const isLayer =
+    shown.length < layout.elements.length && !shown.some((part) => isEntry(part) || /[.?]$/.test(part.name));
+  const items = shown.filter(({ role }) => role === 'menuitem');
+  const parts = items.length > 0 ? items : shown.filter(isPanel);
+  return parts.length > 0 ? parts.flatMap((part) => layout.subtreeOf(part)) : isLayer ? shown : undefined;
+}
