@@ -191,6 +191,18 @@ test('each row or section has its own switch of a name', () => {
   judge(sketch([list(row('Orders', ...orders), row('Deals', ...deals))]), [...claims, 'Orders is {|on|off}']);
 });
 
+test('a word that is part of another statement states nothing', () => {
+  judge(sketch([heading('Stats'), text('3 of 10 tasks completed')]), ['Verify {3|10} tasks are completed']);
+  judge(sketch([list(card('Radio', 'On'), card('Backup', 'Turn on'), card('Sync', 'Last synced on Monday'))]), [
+    'Verify {Radio|Backup|Sync} shows On',
+  ]);
+  judge(sketch([list(row('Ann Lee', 'Admin'), row('Jo King', 'Super Admin'))]), [
+    '{Ann Lee|Jo King} has the role Admin',
+  ]);
+  const tabs = ['Home', 'Inbox (3)', 'Profile'].map((name) => node('tab', name));
+  judge(sketch([node('navigation', tabs)]), ['The Profile tab {is shown|has a badge}', 'Inbox has {|no messages}']);
+});
+
 test('a discount is no switch', () => {
   judge(sketch([heading('Shop'), text('Up to 50% off')]), ['{Up to 50%|Up to 60%|50%} off']);
 });

@@ -54,6 +54,13 @@ export function isLimitAfter(before: string, figure: string): boolean {
   return isLimit && /^\p{Sc}?\d/u.test(figure);
 }
 
+/** "3 of 10 tasks completed" does not say that 10 are. */
+export function takesWholeForPart(claim: string, text: string): boolean {
+  const [, part = '', whole] = /(\d+) ?(?:(?:out )?of|\/) ?(\d+)/.exec(text) ?? [];
+  const figures: string[] = claim.match(/\d+/g) ?? [];
+  return whole !== undefined && figures.includes(whole) && !figures.includes(part);
+}
+
 const CURRENCY = String.raw`(?:(?:[a-z]{1,2} ?)?\p{Sc}|usd|eur|gbp|chf|inr|rs\.?)`;
 const DIGITS = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,3}(?:[. ]\d{3})+,\d\d?|\d+,\d\d?|(?:0|[1-9]\d*)(?:\.\d+)?`;
 const AMOUNT = new RegExp(String.raw`^([-+]?) ?(${CURRENCY}?) ?(-?)(${DIGITS}) ?(\p{Sc}|%|°?\p{L}*)$`, 'u');

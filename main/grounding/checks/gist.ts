@@ -1,6 +1,7 @@
 // Whether a text says what a step says in its own words: "the coupon was applied" and "Coupon SAVE10 applied!".
 import { set } from '../vocabulary.ts';
 import { plain, wordingOf } from '../words.ts';
+import { takesWholeForPart } from './compare.ts';
 import { DENIALS } from './statements/lexicon.ts';
 
 /** They carry nothing that a text could get wrong. */
@@ -54,6 +55,7 @@ function statesAll(sentence: string, gist: string): boolean {
   if ([...lead.slice(-2), ...skipped].includes('not') || [...lead, ...skipped].some((term) => HEDGES.has(term)))
     return false;
   if (skipped.length > MOST_SKIPPED || (wanted.some(isNumber) && skipped.some(isNumber))) return false;
+  if (takesWholeForPart(gist, sentence)) return false;
   // Who did what to whom, and which number is which, goes by order.
   const particulars = (gist.match(/(?<=^|\s)(?:\p{Lu}\p{L}+|\S*\d\S*)/gu) ?? [])
     .flatMap(termsOf)

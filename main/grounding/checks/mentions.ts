@@ -15,6 +15,8 @@ import { isWorded } from './verdict.ts';
 
 const LEADS_TO =
   /^\W*(?:(?:go|proceed|continue|return|back|go back|add|move) to|view|open|see) (?:the |my |your )?(.+?)\W*$/;
+/** "Turn on" and "Synced on Monday". */
+const NO_SWITCH = /\b(turns?|switch) (on|off)\b|(?<!\b(is|are|turned)|[:·,]) (on|off) \w/;
 const PROMISE = /\b(to (get|unlock|receive)|away from|more for|if|when|once|will)\b/;
 
 /** "The dashboard": neither quoted text nor a kind of element. */
@@ -121,6 +123,7 @@ export function isCutShort(text: string, words: string): boolean {
 /** A status is not a word in a sentence about something else: "Ann started following you", "Mark as read". */
 export function isInPassing(text: string, status: string): boolean {
   const [said, wanted] = [plain(text), plain(status)];
+  if (/^(on|off)$/.test(wanted)) return NO_SWITCH.test(said) && !said.startsWith(wanted);
   const at = isQuality(wanted) ? indexOfPhrase(said, wanted) : -1;
   if (at <= 0 || !/^\p{Ll}/u.test(text.slice(-(said.length - at)))) return false;
   const goesOn = /^ (?!(on|at|by|in|since|until|for|to|from|with|and|successfully|today|yesterday|now)\b)\p{L}/u;

@@ -1,7 +1,7 @@
 // Whether the screen says that something has happened: "the order is placed".
 import type { Layout } from '../layout.ts';
 import { plain, wordingOf } from '../words.ts';
-import { indexOfPhrase } from './compare.ts';
+import { indexOfPhrase, takesWholeForPart } from './compare.ts';
 import { anyOf, latestOf, type Message, told } from './messages.ts';
 import { listedRowOf } from './passages.ts';
 import { type CheckOf, decide, notFound, type Seen, type Verdict } from './verdict.ts';
@@ -33,6 +33,7 @@ function reports(check: CheckOf<'outcome'>, { isAnnounced, tone, element }: Mess
   const deed = root ? new RegExp(`\\b${root}\\p{L}{0,2}ed\\b`, 'iu').exec(sentence)?.[0] : undefined;
   const result = deed ?? results.find((word) => indexOfPhrase(sentence, word) >= 0);
   if (!result || tone === 'error' || NOT_YET.test(sentence.slice(0, sentence.indexOf(result)))) return false;
+  if (takesWholeForPart(check.subject, sentence)) return false;
   const isSaid = (key: string): boolean => wordingOf(sentence).keys.includes(key);
   if (check.place && / to /.test(sentence) && !isSaid(check.place)) return false;
   const subject = wordingOf(check.subject).keys;

@@ -197,7 +197,9 @@ export function accountFor(support: Support, at: number): Account | undefined {
     return undefined;
   // "Email banners" are not the switch Email.
   const isSwitched = noun !== term.text && facts.some(({ control }) => control && isToggle(control));
-  if (PIECE_NOUNS.has(noun) && isAttached && !isSwitched) return 'idle';
+  // Nor is a tab its own badge.
+  const isOnControl = noun === 'badge' && /^(tab|icon|button)$/.test(terms[at - 1]?.text ?? '');
+  if (PIECE_NOUNS.has(noun) && isAttached && !isSwitched && !isOnControl) return 'idle';
   if (/^(app|system|user)$/.test(noun) && at === 0 && (terms[1]?.lead.length || terms[1]?.side === 'predicate'))
     return 'idle';
   return isSortOf(support, at, noun) ? 'sort' : undefined;

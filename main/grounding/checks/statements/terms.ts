@@ -5,7 +5,7 @@ import { prospectIn } from '../../../language/grammar/claims/prospects.ts';
 import { isSameMoment, MOMENT } from '../../dates.ts';
 import { plain, remembering, wordingOf } from '../../words.ts';
 import { compare } from '../compare.ts';
-import { DENIALS, GLUE, LIGHT_VERBS, SAME_WORDS } from './lexicon.ts';
+import { DENIALS, GLUE, LIGHT_VERBS, SAME_WORDS, UNNAMED_VALUES } from './lexicon.ts';
 
 export interface Term {
   /** As written, in lower case. */
@@ -146,6 +146,8 @@ export function claimedTermsOf(phrases: readonly Filled<Phrase>[]): ClaimedTerm[
       isPlace = follows(term, /^(in|on|inside|within|for|of)$/) && !isLightVerb(term, at);
       isComplement = at > 0 && !isPlace && (follows(term, COPULA) || follows(term, /^as$/));
     }
+    // "The role Admin" is the whole of a role.
+    isComplement ||= term.isCapitalised && term.lead.length === 0 && UNNAMED_VALUES.has(previous?.text ?? '');
     const side = verbAt < 0 ? undefined : at < verbAt ? 'subject' : 'predicate';
     const place = { side, isPlace, isComplement } as const;
     const quote = term.text === 'quoted' && term.isCapitalised ? quotes.shift() : undefined;

@@ -96,7 +96,10 @@ function findPart(layout: Layout, thing: Thing, target: Filled<Target>, peers: (
       target.readings.some(({ roles: [role] = [] }) => role && role !== 'image' && role !== 'text')) ||
     name !== name.toLowerCase() ||
     peers().some(isOn);
-  return { has: isOn(thing) || (isKnown() ? false : undefined), evidence: contentsOf(thing) };
+  // The 3 of "Inbox (3)" may be the very things that are asked for.
+  const isCounted = (): boolean =>
+    /^\p{Ll}+s$/u.test(name) && propertyOf(layout, thing, 'count').some(({ value }) => value !== '0');
+  return { has: isOn(thing) || (isKnown() && !isCounted() ? false : undefined), evidence: contentsOf(thing) };
 }
 
 /** A fact as it stands, and without its label or its time of day. */
