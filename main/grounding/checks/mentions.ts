@@ -8,13 +8,15 @@ import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { hasControlRole, isWording, labelOf, type Layout } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { plain } from '../words.ts';
-import { findNothingFound } from './areas.ts';
 import { compare, containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
+import { findNothingFound } from './notices.ts';
 import { type Passage, textIn } from './passages.ts';
 import { isWorded } from './verdict.ts';
 
 const LEADS_TO =
   /^\W*(?:(?:go|proceed|continue|return|back|go back|add|move) to|view|open|see) (?:the |my |your )?(.+?)\W*$/;
+/** "Turn on" and "Synced on Monday". */
+const NO_SWITCH = /\b(turns?|switch) (on|off)\b|(?<!\b(is|are|turned)|[:·,]) (on|off) \w/;
 const PROMISE = /\b(to (get|unlock|receive)|away from|more for|if|when|once|will)\b/;
 
 /** "The dashboard": neither quoted text nor a kind of element. */
@@ -121,6 +123,7 @@ export function isCutShort(text: string, words: string): boolean {
 /** A status is not a word in a sentence about something else: "Ann started following you", "Mark as read". */
 export function isInPassing(text: string, status: string): boolean {
   const [said, wanted] = [plain(text), plain(status)];
+  if (/^(on|off)$/.test(wanted)) return NO_SWITCH.test(said) && !said.startsWith(wanted);
   const at = isQuality(wanted) ? indexOfPhrase(said, wanted) : -1;
   if (at <= 0 || !/^\p{Ll}/u.test(text.slice(-(said.length - at)))) return false;
   const goesOn = /^ (?!(on|at|by|in|since|until|for|to|from|with|and|successfully|today|yesterday|now)\b)\p{L}/u;
@@ -133,5 +136,10 @@ export function isInPassing(text: string, status: string): boolean {
 /** A placeholder is to be seen in its field, but the field does not have it. */
 export function isMerePlaceholder(check: Filled<Check>, { element, text }: Passage): boolean {
   const isSeen = isWorded(check, /\b(sees?|show\w*|display\w*|visible|appears?|says?|placeholder|hint|label\w*)\b/i);
-  return element.role === 'field' && text === element.hint && isWorded(check, /\b(field|input|box)\b/i) && !isSeen;
+  return (
+    element.role === 'field' &&
+    text === element.hint &&
+    isWorded(check, /\b(field|input|\w*box|search ?bar|text ?area)\b/i) &&
+    !isSeen
+  );
 }
