@@ -206,3 +206,23 @@ test('a word that is part of another statement states nothing', () => {
 test('a discount is no switch', () => {
   judge(sketch([heading('Shop'), text('Up to 50% off')]), ['{Up to 50%|Up to 60%|50%} off']);
 });
+
+test("a tooltip that is only a button's label is not shown", () => {
+  judge(sketch([node('button', 'Sent every month', { text: 'Invoices' })]), [
+    'Verify "{Invoices|Sent every month}" is visible',
+  ]);
+});
+
+test('the number on the corner of an icon is its badge', () => {
+  const icon = (clues, left) => node('button', { clues, bounds: [left, 8, left + 32, 40] });
+  const count = (number, left) => text(number, { bounds: [left + 22, 0, left + 42, 20] });
+  const screen = sketch([icon('bell', 300), count('3', 300), icon('envelope', 350), count('7', 350)]);
+  judge(screen, ['Verify the notification badge shows {3|7}', 'Verify the mail badge shows {7|3}']);
+});
+
+test('the current step is the one that is marked, and a wrapped radio button gives its group a value', () => {
+  const steps = list(row('Cart'), node('row', [text('Address')], { selected: true }), row('Payment'));
+  const wrapped = (name, checked) => node('group', [node('radio', name, { checked }), text(name)], { clickable: true });
+  const screen = sketch([steps, text('Plan'), node('group', [wrapped('Free', false), wrapped('Pro', true)])]);
+  judge(screen, ['Verify {Address|Payment} is the current step', 'Verify Plan is {Pro|Free}']);
+});

@@ -1,6 +1,9 @@
 // The number on a tab or an icon, which is that control's own however near the next one is drawn.
+import { areaOf, intersect } from '../../domain/geometry.ts';
 import type { Element, Screen } from '../../domain/screen.ts';
+import { ground } from '../ground.ts';
 import { labelOf, type Layout, layoutOf } from '../layout.ts';
+import { heightOf, widthOf } from '../space.ts';
 import { plain } from '../words.ts';
 import type { Holding } from './labelled-values.ts';
 
@@ -39,10 +42,26 @@ function controlCalled(layout: Layout, name: string): Element | undefined {
   return other ? undefined : control;
 }
 
+/** The number that is drawn on a corner of the one icon that goes by the name. */
+function numberOnIcon(layout: Layout, name: string): Holding | undefined {
+  const found = ground(
+    { kind: 'phrase', words: name, readings: [{ name, roles: ['image', 'button'] }] },
+    layout.screen,
+    'tap',
+  );
+  const icon = found.kind === 'found' ? (layout.ownerOf(found.element) ?? found.element) : undefined;
+  if (!icon || icon.covered || widthOf(icon.bounds) > 2 * heightOf(icon.bounds)) return undefined;
+  const element = layout.elements
+    .slice(Math.max(0, icon.index - 2), layout.endOf(icon) + 2)
+    .findLast((part) => COUNT.test(part.text ?? part.name) && areaOf(intersect(part.bounds, icon.bounds)) > 0);
+  return element && { element, value: COUNT.exec(element.text ?? element.name)?.[1] ?? '' };
+}
+
 /** The badge that the words name, or `none`. Undefined unless badges are known to be inside such controls. */
 export function badgeMeant(layout: Layout, words: string, before?: Screen): Holding | 'none' | undefined {
   const [, placed, name = placed] = BADGE.exec(plain(words)) ?? ON_TAB.exec(plain(words)) ?? [];
   const control = name === undefined ? undefined : controlCalled(layout, name);
+  if (!control && name !== undefined && !/^an? /.test(words)) return numberOnIcon(layout, name);
   // "A New badge" is that word, wherever it stands.
   if (!control || (/^an? /.test(words) && placed === undefined && !/ (tab|icon)/.test(words))) return undefined;
   const peers = layout

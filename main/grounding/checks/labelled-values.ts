@@ -125,8 +125,10 @@ export function labelledBy(layout: Layout, label: Element, name: string): Holdin
 /** After "Size" come the sizes, and its value is the one that is chosen. */
 function chosenAfter(layout: Layout, label: Element): Element[] | undefined {
   const after = layout.elements.slice(label.index + 1, label.index + 40);
+  const isWrapper = (element: Element): boolean => element.role === 'group' && layout.inputsIn(element) === 1;
   const first = after.find(
-    (element) => layout.ownerOf(element) === element || (textOn(element) && element.name !== label.name),
+    (element) =>
+      (layout.ownerOf(element) === element && !isWrapper(element)) || (textOn(element) && element.name !== label.name),
   );
   if (!first || layout.ownerOf(label) || !['button', 'radio', 'tab', 'option'].includes(first.role)) return undefined;
   const choices = after.filter(

@@ -24,7 +24,7 @@ const NOTICES = /^(cookies?|offline|update|promo|privacy|consent)\b/;
 /** A question that pops up beside its button may be marked as a mere tooltip. */
 export function dialogOn(layout: Layout): Element | undefined {
   const isPopover = (element: Element): boolean =>
-    /pop(confirm|over|per|up)/i.test(element.clues ?? '') &&
+    /(?<!has-?)pop(confirm|over|per|up)/i.test(element.clues ?? '') &&
     layout.labelsIn(element) > 2 &&
     layout.subtreeOf(element).some(({ role }) => role === 'button');
   const shown = layout.elements.filter(({ covered }) => !covered);

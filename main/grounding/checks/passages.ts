@@ -6,7 +6,7 @@ import { inRivalRows } from '../relations.ts';
 import { seriesWith } from '../series.ts';
 import { gapBetween, heightOf, onSameLine } from '../space.ts';
 import { isAside, transcriptOf } from '../transcript.ts';
-import { plain } from '../words.ts';
+import { plain, wordingOf } from '../words.ts';
 import { indexOfPhrase } from './compare.ts';
 
 export interface Passage {
@@ -19,11 +19,18 @@ const MAX_PIECES = 8;
 /** A calendar draws only the number of a day, which may be one of the next month. */
 const isDay = ({ name, text }: Element): boolean => text !== undefined && /^\d\d?$/.test(text) && /\b\d{4}$/.test(name);
 
+/** A library may label a button with its tooltip, which is drawn only under the pointer. */
+function isTooltip({ role, name, text }: Element): boolean {
+  if (text === undefined || (role !== 'button' && role !== 'link') || !/^\p{L}{3}[\p{L} ]*$/u.test(text)) return false;
+  const { stems } = wordingOf(name);
+  return stems.length > 1 && !wordingOf(text).stems.some((stem) => stems.includes(stem));
+}
+
 /** What can be read on an element. What was typed into a field is not among it: the test put it there. */
 export function textsOf(element: Element): string[] {
   const { name, text, value, hint, role, readOnly } = element;
   const content = (role === 'field' ? readOnly : isEntry(element) || role === 'progress') ? value : '';
-  const labels = [text === value ? '' : text, isDay(element) ? '' : name];
+  const labels = [text === value ? '' : text, isDay(element) || isTooltip(element) ? '' : name];
   // A field may be named after its placeholder, which is drawn only while it is empty.
   const placeholder = value || element.hintUnseen ? '' : hint;
   const texts =

@@ -5,7 +5,7 @@ import { titleOf } from '../../context.ts';
 import { isEntry, isWording, type Layout, once } from '../../layout.ts';
 import { titleIn } from '../../parts.ts';
 import { seriesWith } from '../../series.ts';
-import { inSameColumn, onSameLine } from '../../space.ts';
+import { heightOf, inSameColumn, onSameLine, widthOf } from '../../space.ts';
 import { tableOf } from '../../tables.ts';
 import { includesAll, sameWords, wordingOf } from '../../words.ts';
 import { findOwned } from '../implied-values.ts';
@@ -36,12 +36,19 @@ export function headersOver(layout: Layout, row: Element): Element[] {
   return known.get(first) ?? [];
 }
 
+/** A heading may hold icons that are labelled "Sort" and "Age column menu". */
+const isSpokenOnly = ({ name, text, bounds }: Element): boolean =>
+  text === undefined &&
+  /\b(sort|menu|filter)\b/i.test(name) &&
+  widthOf(bounds) <= heightOf(bounds) * 1.2 &&
+  heightOf(bounds) < 40;
+
 function findHeaders(layout: Layout, first: Element): Element[] {
   const table = tableOf(layout, first)?.head;
   const cells = layout.childrenOf(first);
   const before = layout.elements
     .slice(table?.index ?? Math.max(0, first.index - 20), first.index)
-    .filter((cell) => isWording(cell) || cell.name === '#');
+    .filter((cell) => (isWording(cell) && !isSpokenOnly(cell)) || cell.name === '#');
   const lines = table ? before : before.slice(-1);
   const lineOf = (cell: Element): Element[] => before.filter(({ bounds }) => onSameLine(bounds, cell.bounds));
   const isAligned = (header: Element): boolean =>
