@@ -12,12 +12,13 @@ const MOST_SCROLLS = 60;
 /** A shorter list on a page is drawn whole. */
 const FEWEST_VIRTUAL_ROWS = 6;
 
-/** Scrolls until `isDone`, and says whether that came before the end of the content. */
+/** Scrolls or swipes until `isDone`, and says whether that came before the end of the content. */
 export async function scrollUntil(
   { stage }: StepContext,
   direction: Direction,
   isDone: (screen: Screen) => boolean,
   within?: Aim,
+  kind: 'scroll' | 'swipe' = 'scroll',
 ): Promise<boolean> {
   let screen = await stage.settle();
   for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls++) {
@@ -26,7 +27,7 @@ export async function scrollUntil(
     if (within && container && container.kind !== 'found') throw targetFailure(within.words, container);
     const before = appearanceOf(screen);
     await stage.perform({
-      kind: 'scroll',
+      kind,
       direction,
       element: container?.kind === 'found' ? container.element : undefined,
     });

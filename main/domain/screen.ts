@@ -83,6 +83,8 @@ export interface Element {
   readOnly?: boolean;
   struckThrough?: boolean;
   scrollable?: boolean;
+  /** A page's scroller that draws only the rows near its window, as a phone's lists all do. */
+  virtual?: boolean;
   /** Outside the viewport or its scroller's window. Scrolling may bring it in. */
   offscreen?: boolean;
   /** Behind a modal dialog or another window. */

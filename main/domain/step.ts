@@ -122,7 +122,8 @@ export type Command =
     }
   /** `direction` is where the hidden content is. */
   | { kind: 'scroll'; direction: Direction; within?: Target; toEnd?: boolean }
-  | { kind: 'scrollTo'; target: Target; direction?: Direction; within?: Target }
+  /** `swipe` is the finger's way, if the step speaks of one: a carousel answers to nothing else. */
+  | { kind: 'scrollTo'; target: Target; direction?: Direction; within?: Target; swipe?: Direction }
   /** `direction` is where the finger goes. */
   | { kind: 'swipe'; direction: Direction; target?: Target }
   /** With `side`, the target is to end up next to `onto` in their list. */

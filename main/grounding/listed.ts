@@ -126,9 +126,12 @@ function captionedCard(layout: Layout, { noun, trusting, isDirected, accepts }: 
 
 function onlyCard(layout: Layout, { noun, trusting, isLoose, accepts }: RowQuery): Element[] {
   const called = listNounOf(noun ?? '', true);
-  // The one entry under the title Connections is a connection, however little it shows.
+  // The one entry under the title Connections is a connection, and that under a query a result, however little it shows.
   const isTitled = called.keys.length > 0 && called.keys.join() === screenTitleOf(layout).join();
-  const cards = isLoose && trusting && (called.isCommon || isTitled) ? cardsOf(layout, isTitled ? 2 : 3) : [];
+  const isFound =
+    called.keys.at(-1) === 'result' && layout.elements.some(({ role, value }) => role === 'field' && value);
+  const cards =
+    isLoose && trusting && (called.isCommon || isTitled) ? cardsOf(layout, isTitled || isFound ? 2 : 3) : [];
   return cards.length === 1 ? cards.filter(accepts) : [];
 }
 

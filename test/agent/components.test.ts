@@ -148,3 +148,68 @@ test('an order is named by what it compares and which way', () => {
     'Price: High to Low,Price: Low to High',
   ]);
 });
+
+test('a screen that a tab navigator keeps behind the open one is not shown', () => {
+  const page = `<div style="position: absolute; inset: 0; z-index: -1; pointer-events: none"><div aria-hidden="true">Old screen</div></div>
+    <div style="position: absolute; inset: 0; background: white">New screen</div>`;
+  return expectVerdicts(page, { '"New screen" is visible': true, '"Old screen" is visible': false });
+});
+
+test('a list that draws only some of its rows is gone through before one is said not to be in it', async () => {
+  const page = `<div id="box" style="height: 400px; overflow: auto"><ul id="list" style="height: 2000px; margin: 0; position: relative"></ul></div>
+    <script>(box.onscroll = () => {
+      const first = Math.floor(box.scrollTop / 40);
+      list.innerHTML = Array.from({ length: Math.min(11, 50 - first) }, (_, at) =>
+        '<li style="position: absolute; top: ' + (first + at) * 40 + 'px">Order ' + (first + at) + '</li>').join('');
+    })()</script>`;
+  expect(await outcomeOf(page, ['Verify "Order 42" is not in the list'])).toMatch(/Further along the list/);
+  const steps = [
+    'Verify "Order 42" is not visible',
+    'Verify "Order 77" is not in the list',
+    'Verify "Order 0" is visible',
+  ];
+  expect(await outcomeOf(page, steps)).toBeNull();
+});
+
+describe('a span', () => {
+  test('is given to both thumbs of a slider, and to none that has only one', async () => {
+    const thumb = (value) => `<input type="range" value="${value}">`;
+    const page = `<p>Price</p><div oninput="told.textContent = [...children].map((each) => each.value).join(' and ')">${thumb(10)}${thumb(20)}</div>
+      <p id="told"></p><p><label>Volume ${thumb(5)}</label></p>`;
+    expect(await outcomeOf(page, ['Set Price from 30 to 70', 'Verify "30 and 70" is shown'])).toBeNull();
+    expect(await outcomeOf(page, ['Set Volume to 30 - 70'])).toMatch(/takes one value/);
+  });
+
+  test.each([
+    [2, null],
+    [1, expect.stringMatching(/takes one date/)],
+  ])('is picked in a calendar that takes %i days', async (count, outcome) => {
+    const days = Array.from({ length: 31 }, (_, at) => `<button>${at + 1}</button>`).join('');
+    const page = `<label>Stay <input id="stay" readonly onclick="picker.hidden = false"></label>
+      <div id="picker" hidden><h3>March 2027</h3><div id="grid" style="display: grid; grid-template-columns: repeat(7, 40px)">${days}</div></div>
+      <script>const picked = [];
+      grid.onclick = ({ target }) => {
+        picker.hidden = picked.push('Mar ' + target.textContent + ', 2027') === ${count};
+        stay.value = picked.join(' – ');
+      }</script>`;
+    expect(await outcomeOf(page, ['Set Stay from March 3, 2027 to March 9, 2027'])).toEqual(outcome);
+  });
+});
+
+test('typing passes where cents are filled up, and not where the app goes blank', async () => {
+  const page = `<label>Amount <input oninput="if (value === '12.5') value = '$12.50'"></label>
+    <label>Note <input oninput="document.body.replaceChildren()"></label>`;
+  expect(await outcomeOf(page, ['Type "12.5" in Amount'])).toBeNull();
+  expect(await outcomeOf(page, ['Type "Hi" in Note'], IMPATIENT)).toMatch(/went blank/);
+});
+
+test('"the dialog" takes what is typed in its one field', async () => {
+  const page = '<input aria-label="Search"><dialog open><h2>New name</h2><input id="inner"></dialog>';
+  expect(await outcomeOf(page, ['Type "Report" in the dialog', 'Verify the Search field is empty'])).toBeNull();
+});
+
+test('a carousel that cannot be scrolled is swiped until a slide shows', async () => {
+  const page = `<h2 id="slide" style="height: 900px; touch-action: none">Slide 1</h2>
+    <script>let at = 1; slide.addEventListener('touchstart', () => { slide.textContent = 'Slide ' + Math.min(3, ++at) })</script>`;
+  expect(await outcomeOf(page, ['Swipe left until "Slide 3" is visible'])).toBeNull();
+});

@@ -8,6 +8,7 @@ import { listCandidates, StepFailure } from '../failure.ts';
 import { listSearch } from '../search.ts';
 import { hasContent } from '../stage.ts';
 import { adviceFor } from './check-advice.ts';
+import { confirmUnlisted } from './unlisted.ts';
 
 /** How long "if X appears" waits for X on a screen at rest. */
 const CONDITION_WAIT_MS = 1000;
@@ -84,6 +85,7 @@ export async function check({ checks, timeoutMs }: CommandOf<'check'>, context: 
       return { value: result };
     }, timeoutMs)
     .catch(rethrowWithAdvice);
+  await confirmUnlisted(checks, context);
   for (const { evidence } of findings) context.note('check', evidence);
 }
 

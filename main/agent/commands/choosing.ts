@@ -9,7 +9,7 @@ import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAgain, aimAt, aimAtCaption, findAgain, oneOf, reach, type Aim, type Reached } from '../reach.ts';
 import { controlFor, isCommand, isOneOfChoices, underCaption } from '../widgets/captioned.ts';
-import { inFormat, isMoment, isoOf, momentOf, takesMoment } from '../widgets/moments.ts';
+import { inFormat, isMoment, isoOf, momentOf, monthIn, spanOf, takesMoment } from '../widgets/moments.ts';
 import { partsAmong } from '../widgets/pickers.ts';
 import { check } from './checking.ts';
 import { fillParts, pickMoment } from './dates.ts';
@@ -106,13 +106,16 @@ async function confirmKept(context: StepContext, field: Reached, text: string): 
 /** A field that is to hold a date: in the form that it asks for, else through its picker, else as it was written. */
 async function enterMoment(context: StepContext, aim: Aim, field: Reached, written: string): Promise<void> {
   const { hint } = field.element;
-  const formatted = inFormat(hint, { year: 2000 }) && inFormat(hint, await momentOf(written));
+  const formatted =
+    inFormat(hint, { year: 2000 }) && !(await spanOf(written)) && inFormat(hint, await momentOf(written));
   if (formatted) {
     await enter(context, aim, literal(formatted), false);
     return confirmKept(context, field, formatted);
   }
   const popup = await openPopup(context, aim);
   if (await pickMoment(context, popup, written)) return;
+  if (findAgain(field, await context.stage.settle())?.covered)
+    await context.stage.perform({ kind: 'press', key: 'Escape' });
   await enter(context, aim, literal(written), false);
   await confirmKept(context, popup.opener, written);
 }
@@ -138,7 +141,9 @@ async function enterOrSuggest(context: StepContext, aim: Aim, field: Reached, va
 async function setField(context: StepContext, aim: Aim, field: Reached, value: Text): Promise<void> {
   const { element } = field;
   const written = context.values.fill(value);
-  if (takesMoment(element, aim.words) && (await isMoment(written))) return enterMoment(context, aim, field, written);
+  const isSpelledOut = monthIn(written) !== undefined && /\d/.test(written) && element.inputType === 'text';
+  if ((isSpelledOut || takesMoment(element, aim.words)) && (await isMoment(written)))
+    return enterMoment(context, aim, field, written);
   return enterOrSuggest(context, aim, field, value);
 }
 
@@ -222,7 +227,7 @@ export async function set(
   const element = controlFor(layout, named);
   const aim = element === named ? setting : aimAgain({ element, screen }, setting.words);
   const position = SWITCH_VALUES[wanted.toLowerCase()];
-  if (element.role === 'slider') return slide(context, aim, element, wanted);
+  if (element.role === 'slider') return slide(context, aim, { element, screen }, wanted);
   if (element.checked !== undefined && element.role !== 'radio' && position !== undefined)
     return switchTo(context, aim, position);
 

@@ -1,12 +1,13 @@
 // Giving a date or a time to whatever takes one.
 import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import { isEntry, labelOf, layoutOf } from '../../grounding/layout.ts';
+import { onSameLine } from '../../grounding/space.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAgain, findAgain, newSince, oneOf, reach, tapOn, type Reached } from '../reach.ts';
 import { appearanceOf } from '../stage.ts';
 import { underCaption } from '../widgets/captioned.ts';
-import { isoOf, momentOf, MONTHS, showsMoment, twoDigits, type Moment } from '../widgets/moments.ts';
+import { isoOf, momentOf, MONTHS, showsMoment, spanOf, twoDigits, type Moment } from '../widgets/moments.ts';
 import {
   arrowOf,
   columnsAmong,
@@ -186,6 +187,49 @@ async function workCalendar(context: StepContext, popup: Popup, moment: Moment):
   await fillParts(context, screen, popup.partsOn(screen), { hour, minute });
 }
 
+/** A calendar for a span stays open after its first day. */
+async function pickSpan(
+  context: StepContext,
+  popup: Popup,
+  open: Screen,
+  [first, last]: [Moment, Moment],
+): Promise<true> {
+  const name = describeElement(popup.opener.element);
+  await pickDay(context, first);
+  if (monthsOn(await context.stage.settle()).length === 0)
+    throw new StepFailure('failed', `The ${name} takes one date, not two`);
+  await pickDay(context, last);
+  await confirmPopup(context, popup, open);
+  await context.stage.until(async (screen) => {
+    const control = findAgain(popup.opener, screen);
+    const beside = screen.elements.filter(
+      (input) => control && isEntry(input) && onSameLine(input.bounds, control.bounds),
+    );
+    const texts = [...wordsAround(popup.opener, screen), ...beside.map(({ value = '' }) => value)];
+    const ends = texts.flatMap((text) => text.split(/ (?:[-–—~→]|to) /));
+    const shows = async (moment: Moment): Promise<boolean> =>
+      (await Promise.all(ends.map((end) => showsMoment(end, moment)))).includes(true);
+    return (await shows(first)) && (await shows(last))
+      ? { value: true }
+      : new StepFailure('failed', `The ${name} did not take ${isoOf(first)} to ${isoOf(last)}`, control);
+  });
+  context.note('action', `The ${name} shows ${isoOf(first)} to ${isoOf(last)}`);
+  return true;
+}
+
+/** A birthday may be hundreds of taps away, in a calendar that turns only by the month. */
+function isQuickerTyped(screen: Screen, field: Element, { year }: Moment): boolean {
+  const [shown] = monthsOn(screen);
+  const isFar = shown && year !== undefined && Math.abs(year - shown.year) * 12 > MOST_TURNS / 2;
+  return Boolean(
+    isFar &&
+    field.role === 'field' &&
+    !field.readOnly &&
+    !arrowOf(screen, shown, 1, 'year') &&
+    !yearControlOf(screen, shown),
+  );
+}
+
 /** Works the picker that has opened. False, with nothing done, if there is none. */
 export async function pickMoment(context: StepContext, popup: Popup, written: string): Promise<boolean> {
   const screen = await context.stage.settle();
@@ -193,6 +237,9 @@ export async function pickMoment(context: StepContext, popup: Popup, written: st
   const hasCalendar = monthsOn(screen).length > 0;
   if (!hasCalendar && partsAmong(parts).size < 2 && columnsAmong(parts).length < 2) return false;
   const moment = await momentOf(written);
+  const span = await spanOf(written);
+  if (span) return hasCalendar && pickSpan(context, popup, screen, span);
+  if (hasCalendar && isQuickerTyped(screen, popup.opener.element, moment)) return false;
   const hasParts = !hasCalendar && (await fillParts(context, screen, parts, moment));
   if (hasCalendar) await workCalendar(context, popup, moment);
   else if (!hasParts && !(await turnColumns(context, popup, screen, moment))) return false;

@@ -4,6 +4,7 @@ import { includesAll, wordingOf } from '../../grounding/words.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { findAgain, newSince, reach, type Aim, type Reached } from '../reach.ts';
+import { hasContent } from '../stage.ts';
 import { codeBoxesOn } from '../../grounding/lines.ts';
 import { isoValueFor } from './dates.ts';
 import { holds, revealsPartOf } from './read-back.ts';
@@ -23,6 +24,8 @@ export async function readBack(context: StepContext, reached: Reached, expected:
   const { masker } = context.values.sources;
   const evidence = await context.stage.until((screen) => {
     const field = findAgain(reached, screen);
+    if (!hasContent(screen) && !screen.outsideApp)
+      return new StepFailure('failed', `Entered ${quote(expected)} in the ${name}, and the app went blank`);
     if (!field) return { value: `Entered ${quote(expected)} in the ${name}, and the screen moved on` };
     const shown = field.value ?? '';
     const answer = shown === '' && expected !== '' ? answerToCode(reached, screen) : undefined;

@@ -1,4 +1,5 @@
 import type { Element, Screen } from '../../domain/screen.ts';
+import { isSameMoment } from '../../grounding/dates.ts';
 
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 const NUMBER_LIKE = /^[\d\s()+./-]+$/;
@@ -23,6 +24,14 @@ export function isSameInput(typed: string, shown: string): boolean {
   return matched === wanted.length;
 }
 
+/** A field for money fills up its cents: 1250.5 is $1,250.50. */
+function isPadded(typed: string, shown: string): boolean {
+  const [, amount] = /^\D*([\d,]+\.\d*0)\D*$/.exec(shown) ?? [];
+  return (
+    /^[1-9]\d*(\.\d+)?$/.test(typed) && !/[-−]/.test(shown) && Number(amount?.replaceAll(',', '')) === Number(typed)
+  );
+}
+
 /** Whether `shown` gives away a good part of `typed`, as when a field cuts it short or puts spaces into it. */
 export function revealsPartOf(typed: string, shown: string): boolean {
   const bare = (text: string): string => simplify(text).replace(/[^\p{L}\p{N}]/gu, '');
@@ -32,7 +41,8 @@ export function revealsPartOf(typed: string, shown: string): boolean {
 /** Whether the field holds what was typed, as far as the platform lets it be read. */
 export function holds(field: Element, screen: Screen, typed: string): boolean {
   const shown = field.value ?? '';
-  if (isSameInput(typed, shown)) return true;
+  if (isSameInput(typed, shown) || isPadded(typed, shown) || (field.role === 'field' && isSameMoment(shown, typed)))
+    return true;
   if (field.inputType === 'password' && screen.platform !== 'web')
     return typed !== '' && (shown === '' || BULLETS.test(shown));
   // A code may be spread over one box for each character.

@@ -1,17 +1,39 @@
 // Sliders and ratings.
 import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
-import { gapBetween } from '../../grounding/space.ts';
+import { gapBetween, onSameLine } from '../../grounding/space.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
-import { findAgain, oneOf, reach, type Aim } from '../reach.ts';
+import { aimAgain, findAgain, oneOf, reach, type Aim, type Reached } from '../reach.ts';
 import { starLinesOn } from '../../grounding/lines.ts';
 import { awaitChange, looksOf } from './effects.ts';
 
-export async function slide(context: StepContext, aim: Aim, slider: Element, written: string): Promise<void> {
+const SPAN = /^(\p{Sc}?[\d.,]+%?) ?(?:-|–|to|and) ?(\p{Sc}?[\d.,]+%?)$/u;
+
+/** "30 to 70" takes a slider with two thumbs. */
+export async function slide(context: StepContext, aim: Aim, reached: Reached, written: string): Promise<void> {
+  const [, low, high] = SPAN.exec(written) ?? [];
+  const { element, screen } = reached;
+  if (!low || !high) return moveThumb(context, aim, element, written);
+  const [first, second, third] = screen.elements.filter(
+    ({ role, bounds }) => role === 'slider' && onSameLine(bounds, element.bounds),
+  );
+  if (!first || !second || third)
+    throw new StepFailure('failed', `The ${describeElement(element)} takes one value, not "${written}"`, element);
+  const moves: [Element, string][] = [
+    [first, low],
+    [second, high],
+  ];
+  // A thumb cannot pass the other.
+  for (const [thumb, end] of numberIn(low) > Number(second.value) ? moves.toReversed() : moves)
+    await moveThumb(context, aimAgain({ element: thumb, screen }, aim.words), thumb, end);
+}
+
+const numberIn = (written: string): number => Number.parseFloat(written.replace(/^\p{Sc}|,(?=\d{3})/gu, ''));
+
+async function moveThumb(context: StepContext, aim: Aim, slider: Element, written: string): Promise<void> {
   const { min, max } = slider.range ?? { min: 0, max: 100 };
   const ends: Record<string, number> = { min, minimum: min, max, maximum: max };
-  const number =
-    ends[written.toLowerCase().replace(/^the /, '')] ?? Number.parseFloat(written.replace(/^\p{Sc}|,(?=\d{3})/gu, ''));
+  const number = ends[written.toLowerCase().replace(/^the /, '')] ?? numberIn(written);
   const wanted = written.endsWith('%') ? min + ((max - min) * number) / 100 : number;
   if (!(wanted >= min && wanted <= max))
     throw new StepFailure('error', `"${written}" is not a number from ${min} to ${max}`);

@@ -29,13 +29,16 @@ export async function scroll({ direction, within, toEnd }: CommandOf<'scroll'>, 
 }
 
 export async function scrollTo(
-  { target, direction, within }: CommandOf<'scrollTo'>,
+  { target, direction, within, swipe: way }: CommandOf<'scrollTo'>,
   context: StepContext,
 ): Promise<void> {
   const aim = aimAt(context.values.fill(target), 'read');
   const container = await containerOf(within, context);
   const isListed = (screen: Screen): boolean => aim.find(screen).kind !== 'missing';
-  const isFound = await scrollUntil(context, direction ?? 'down', isListed, container);
+  const isSwiped = (way === 'left' || way === 'right') && (await context.stage.settle()).platform === 'web';
+  const isFound = isSwiped
+    ? await scrollUntil(context, way, isListed, container, 'swipe')
+    : await scrollUntil(context, direction ?? 'down', isListed, container);
   const isFoundAbove = !isFound && !direction && (await scrollUntil(context, 'up', isListed, container));
   if (!isFound && !isFoundAbove && !container) await searchLists(context, isListed);
   let revealed = false;

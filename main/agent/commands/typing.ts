@@ -2,6 +2,7 @@ import { describeElement, type Element, type Screen } from '../../domain/screen.
 import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
 import { literal, type Filled, type Text } from '../../domain/text.ts';
+import { dialogOn } from '../../grounding/checks/overlays.ts';
 import { isEntry, layoutOf, once } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { aimAt, aimAtCaption, newSince, oneOf, reach, tapOn, type Aim } from '../reach.ts';
@@ -13,6 +14,7 @@ import { set } from './choosing.ts';
 import { awaitChange } from './effects.ts';
 import { enter, isSearchField } from './entering.ts';
 
+const DIALOG = /^the (dialog|prompt|modal|pop-?up)( box)?$/;
 const CODE = /\b(code|otp|pin|passcode|token|digits?)\b/i;
 
 const fieldsOn = (screen: Screen): Element[] =>
@@ -60,6 +62,8 @@ function aimAtField(context: StepContext, target: Target | undefined): Aim {
       const meansBoxes =
         found.kind === 'missing' ? CODE.test(named.words) : found.candidates.every((field) => boxes.includes(field));
       if (meansBoxes && boxes.length > 0) return oneOf(boxes.slice(0, 1));
+      const dialog = filled.kind === 'phrase' && DIALOG.test(filled.words) ? dialogOn(layoutOf(screen)) : undefined;
+      if (dialog) return oneOf(fieldsOn(screen).filter((field) => layoutOf(screen).contains(dialog, field)));
       const caption = found.kind === 'missing' ? aimAtCaption(filled).find(screen) : undefined;
       const control =
         caption?.kind === 'found' && !caption.loose ? controlFor(layoutOf(screen), caption.element) : undefined;

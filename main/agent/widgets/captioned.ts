@@ -40,6 +40,9 @@ export function isOneOfChoices(layout: Layout, element: Element): boolean {
 
 /** The control that holds the value of what `named` names: itself, the one input in it, or what comes right after it. */
 export function controlFor(layout: Layout, named: Element): Element {
+  // The box that searches a dropdown's choices is a part of the dropdown.
+  const outer = layout.parentOf(named);
+  if (named.role === 'field' && outer?.role === 'select') return outer;
   if (isInput(named)) return named;
   const owner = layout.ownerOf(named);
   const inputs = layout.subtreeOf(owner ?? named).filter(isInput);

@@ -1,4 +1,5 @@
 // Dates and times as people write them, and as fields show them.
+import type { ParsedComponents } from 'chrono-node';
 import type { Element } from '../../domain/screen.ts';
 import { StepFailure } from '../failure.ts';
 
@@ -48,6 +49,15 @@ async function readingsOf(words: string, whole: boolean): Promise<Moment[]> {
 
 export async function isMoment(words: string): Promise<boolean> {
   return (await readingsOf(words, true)).length > 0;
+}
+
+/** The two ends of "May 3 to May 9" or "3-9 May". Undefined for a single date. */
+export async function spanOf(words: string): Promise<[Moment, Moment] | undefined> {
+  const { casual } = await import('chrono-node/en');
+  const [result] = casual.parse(words);
+  const dayOf = (end: ParsedComponents): Moment =>
+    Object.fromEntries((['year', 'month', 'day'] as const).map((part) => [part, end.get(part)]));
+  return result?.end?.isCertain('day') ? [dayOf(result.start), dayOf(result.end)] : undefined;
 }
 
 /** Refuses what is no date or time, and what could be two. */

@@ -41,10 +41,21 @@ export function itemsOf(walk: Walk, drawn: Drawn, content: Item[]): Item[] {
   if (!role) return content;
   const item = describe({ element, role, clickable: drawn.clickable, box, around, content }, walk.labels);
   if (scrollable) item.facts.scrollable = true;
+  if (axes?.y && leavesRowsOut(element, content)) item.facts.virtual = true;
   if (toggle) Object.assign(item.facts, toggle, { clickable: true });
   if (role === 'slider') widenToTrack(item);
   const isEmptyShell = content.length === 0 && ['alert', 'dialog', 'row'].includes(role) && !drawn.clickable;
   return isEmptyShell ? [] : [item];
+}
+
+function leavesRowsOut(scroller: Element, content: Item[]): boolean {
+  let [top, bottom] = [Infinity, -Infinity];
+  const measure = ({ box, children }: Item): void => {
+    if (children.length === 0) [top, bottom] = [Math.min(top, box[1]), Math.max(bottom, box[3])];
+    for (const child of children) measure(child);
+  };
+  for (const item of content) measure(item);
+  return scroller.scrollHeight - (bottom - top) > scroller.clientHeight;
 }
 
 function drawnToggle({ element, box, around }: Drawn, content: Item[]): { role: Role; checked: boolean } | undefined {

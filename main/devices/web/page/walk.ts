@@ -76,6 +76,7 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
   if (style.opacity === '0' && !isUnderFloatingLabel(element, walk.labels)) return;
 
   const floats = position === 'fixed' || position === 'absolute';
+  if (floats && isPutBehind(element, style)) return;
   const box = boxOf(element);
   if (floats && isForScreenReaders(box, style)) {
     const input = element.firstElementChild;
@@ -132,6 +133,12 @@ function breakOf(element: Element, around: Surroundings): Piece {
 
 function isForScreenReaders(box: Rect, style: CSSStyleDeclaration): boolean {
   return (areaOf(box) <= 1 && style.overflow !== 'visible') || /^rect\((\dpx,? ?){4}\)$/.test(style.clip);
+}
+
+/** A tab navigator keeps the screens that were left, under the one that is open. */
+function isPutBehind(element: Element, style: CSSStyleDeclaration): boolean {
+  const isUnspoken = [element, element.firstElementChild].some((part) => part?.ariaHidden === 'true');
+  return Number(style.zIndex) < 0 && style.pointerEvents === 'none' && isUnspoken;
 }
 
 function surroundingsOf(

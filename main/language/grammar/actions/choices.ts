@@ -171,6 +171,14 @@ const SLIDING: CommandRule[] = [
 
 const SETTING: CommandRule[] = [
   rule('@set the value (of | in) {target} to {value}', ({ target, value }) => ({ kind: 'set', target, value })),
+  // "Change the date from May 1 to May 3" names the old value, but "Set" gives both ends.
+  rule(
+    '(set | @choose) {target} (from | between) {first:words} (to | until | and) {last:words}',
+    ({ target, first, last }) =>
+      [first, last].every((end) => end.some((token) => /\d/.test(keyOf(token))))
+        ? { kind: 'set', target, value: textOf([...first, word('to'), ...last]) }
+        : undefined,
+  ),
   rule('(set | overwrite) {target} (= | :) {value}', ({ target, value }) => ({ kind: 'set', target, value })),
   rule(
     [

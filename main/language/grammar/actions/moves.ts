@@ -84,7 +84,7 @@ const SWIPING: CommandRule[] = [
   rule(`(swipe | keep swiping) {direction} ${UNTIL_SEEN}`, ({ direction, target }, _, tokens) =>
     tokens.some((token) => isAny(token, 'next previous'))
       ? undefined
-      : { kind: 'scrollTo', target, direction: OPPOSITE[direction] },
+      : { kind: 'scrollTo', target, direction: OPPOSITE[direction], swipe: direction },
   ),
   rule(
     '(swipe | flick | fling) [@page] {direction} [@bit] [on @page] [to the (next | previous) {noun?}]',

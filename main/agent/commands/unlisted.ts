@@ -1,0 +1,48 @@
+// "Is not visible" is about the screen, but "is not in the list" is also about the rows that are not drawn.
+import type { Check } from '../../domain/check.ts';
+import { areaOf } from '../../domain/geometry.ts';
+import type { Element, Screen } from '../../domain/screen.ts';
+import type { Filled } from '../../domain/text.ts';
+import { evaluateCheck, type Verdict } from '../../grounding/checks.ts';
+import { isWorded } from '../../grounding/checks/verdict.ts';
+import type { StepContext } from '../context.ts';
+import { StepFailure } from '../failure.ts';
+import { aimAgain } from '../reach.ts';
+import { scrollUntil } from '../search.ts';
+
+const deniesEntry = (check: Filled<Check>): boolean =>
+  Boolean(check.negated) &&
+  (check.kind === 'present' || check.kind === 'value') &&
+  isWorded(check, /\b(list|listed|table|grid)\b/) &&
+  !isWorded(check, /\b(visible|shown|displayed|see|screen)\b/);
+
+/** The largest list that draws only some of its rows. */
+function partialListOn({ platform, elements }: Screen): Element | undefined {
+  return elements
+    .filter(({ virtual, scrollable, role }) => virtual ?? (platform === 'android' && scrollable && role === 'list'))
+    .filter(({ covered, offscreen }) => !covered && !offscreen)
+    .toSorted((a, b) => areaOf(b.bounds) - areaOf(a.bounds))[0];
+}
+
+function refutationOn(screen: Screen, denial: Filled<Check>): Verdict | undefined {
+  const verdict = evaluateCheck(denial, { screen, events: [] });
+  return verdict.kind === 'fails' && !verdict.isMissing ? verdict : undefined;
+}
+
+/** Goes down the list and up again, and fails where it meets what one of the checks denies. */
+export async function confirmUnlisted(checks: readonly Check[], context: StepContext): Promise<void> {
+  const { before } = context.stage;
+  const denials = checks
+    .filter(({ negated }) => negated)
+    .map((check) => context.values.fill(check))
+    // What the last action has taken out of view was there to be missed.
+    .filter((check) => deniesEntry(check) && !(before && refutationOn(before, check)));
+  const screen = denials.length > 0 ? await context.stage.settle() : undefined;
+  const element = screen && partialListOn(screen);
+  if (!screen || !element) return;
+  const list = aimAgain({ element, screen }, 'the list');
+  let found: Verdict | undefined;
+  const isListed = (shown: Screen): boolean => denials.some((denial) => (found = refutationOn(shown, denial)));
+  if ((await scrollUntil(context, 'down', isListed, list)) || (await scrollUntil(context, 'up', isListed, list)))
+    throw new StepFailure('failed', `Further along the list, ${found?.evidence}`, found?.element);
+}
