@@ -11,11 +11,22 @@ export const SIGNAL_PREFIX = 'tapdeck-signal:';
 
 export type Signal = { kind: 'changed' | 'lastingEffect' } | { kind: 'message'; text: string };
 
+/** A fingerprint is a square of this many cells a side, row by row: a digit from 0 to `FULL_INK` for the ink in each. */
+export const FINGERPRINT_SIDE = 20;
+export const FULL_INK = 3;
+
+/** An icon that has no words, and the indexes of the elements that show it. */
+export interface Shape {
+  fingerprint: string;
+  indexes: number[];
+}
+
 /** One document, without the content of its iframes. */
 export interface Reading {
   elements: Element[];
   /** The indexes of the elements that are iframes. */
   frames: number[];
+  shapes: Shape[];
   settled: boolean;
   size: Size;
   location: string;

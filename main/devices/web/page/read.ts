@@ -4,10 +4,12 @@ import type { Element as ScreenElement } from '../../../domain/screen.ts';
 import { markRead, noteChange } from './changes.ts';
 import type { Reading } from './contract.ts';
 import { coveredItems } from './cover.ts';
+import { awaitsFontUntil } from './fingerprint.ts';
 import { hurry } from './hurry.ts';
 import type { Item, Walk } from './item.ts';
 import { runningAnimations } from './motion.ts';
 import { listen, now, postTask, startTimer, stopTimer, styleOf } from './natives.ts';
+import { shapesOf } from './shapes.ts';
 import { focusedElement, is } from './tree.ts';
 import { overlaps } from './view.ts';
 import { walkDocument } from './walk.ts';
@@ -91,12 +93,13 @@ function readNow(drained: boolean, hurries: boolean): Reading {
     if (covered.has(item)) element.covered = true;
     return element;
   });
+  const shapes = shapesOf(items, parents);
   const settled = isIdle(walk, elements) && drained;
   if (hurries && drained && !settled) hurry(walk.roots);
   markRead();
   if (!drained) noteChange();
   const size = { width: innerWidth, height: innerHeight };
-  return { elements, frames, settled, size, location: location.href, title: document.title };
+  return { elements, frames, shapes, settled, size, location: location.href, title: document.title };
 }
 
 function isInWindow(item: Item): boolean {
@@ -110,7 +113,7 @@ function isIdle(walk: Walk, elements: ScreenElement[]): boolean {
       ({ role, name, value }) =>
         (role === 'progress' && value === undefined) || /^\p{L}+ing\b.{0,30}(…|\.\.\.)$/u.test(name),
     ) || document.querySelector('[aria-busy=true]') !== null;
-  const deadline = busyUntil(showsSpinner);
+  const deadline = busyUntil(showsSpinner) ?? awaitsFontUntil();
   stopTimer(expiry);
   if (deadline !== undefined) expiry = startTimer(noteChange, deadline - now() + 1);
   const animations = runningAnimations(walk.roots);
