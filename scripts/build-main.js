@@ -60,6 +60,11 @@ const BUNDLES = [
   { entryPoints: ['preload/preload.ts'], outfile: 'dist/preload.cjs', format: 'cjs', external: ['electron'] },
 ];
 
+function iconCredits() {
+  const { sources } = JSON.parse(readFileSync(join(root, 'main/devices/web/shapes/known.json'), 'utf8'));
+  return ['The fingerprints of icons are coarse bitmaps, reduced from icons of these sets:', ...sources].join('\n');
+}
+
 export function buildMain() {
   return cachedBuild({ sources: ['{main,preload}/**/*.*', 'tsconfig.json'], stamp: 'dist/.sources' }, async () => {
     for (const path of globSync('dist/*', { cwd: root, exclude: ['dist/renderer'] }))
@@ -68,6 +73,6 @@ export function buildMain() {
     const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: 'warning' };
     const results = await Promise.all(BUNDLES.map((bundle) => build({ ...common, ...bundle })));
     const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs)).map((path) => resolve(root, path));
-    writeLicences(join(root, 'dist', 'LICENSES.txt'), inputs);
+    writeLicences(join(root, 'dist', 'LICENSES.txt'), inputs, [iconCredits()]);
   });
 }

@@ -14,9 +14,9 @@ function noticeOf(folder) {
   return [heading, ...texts].join('\n\n');
 }
 
-/** Writes the licences of the packages that `inputs`, the absolute paths of bundled files, belong to. */
-export function writeLicences(file, inputs) {
+/** Writes the licences of the packages that `inputs`, the absolute paths of bundled files, belong to, and `others`. */
+export function writeLicences(file, inputs, others = []) {
   const folders = new Set(inputs.flatMap((path) => PACKAGE_FOLDER.exec(path.replaceAll('\\', '/'))?.[0] ?? []));
-  const notices = [...new Set([...folders].map(noticeOf))].sort();
+  const notices = [...new Set([...folders].map(noticeOf))].sort().concat(others);
   writeFileSync(file, ['The files in this folder include these packages.', ...notices].join(`\n\n${'-'.repeat(80)}\n`));
 }

@@ -9,13 +9,26 @@ export interface Icon {
   covers: string[];
 }
 
+/**
+ * Follows a picture's name in the clue of an icon that is known only by its shape. That clue is the whole name of the
+ * picture, but only part of a name for what the picture means. So "the trash icon" finds it, and "Delete" prefers any label.
+ */
+export const BY_SHAPE = 'lookalike';
+
+/** The pictures here that are known by their shapes. */
+const SHAPES = new Set(
+  list(`hamburger, kebab, ellipsis, cross, plus, minus, magnifier, trash, pencil, gear, bell, heart, star, house, person,
+    funnel, eye, checkmark, arrow left, arrow right, arrow up, arrow down, chevron left, chevron right, chevron up,
+    chevron down, paperplane, info, question, calendar, padlock, envelope, ribbon, camera, paperclip`),
+);
+
 const icon = (looks: string, means: string, covers: string[] = []): Icon => ({
   looks: list(looks),
   means: list(means),
-  covers,
+  covers: [...covers, ...list(looks).flatMap((look) => (SHAPES.has(look) ? `${look} ${BY_SHAPE}` : []))],
 });
 
-const MENU_TOGGLES = list('toggler, menu toggle, sidebar toggle, nav toggle');
+const MENU_TOGGLES = list(`toggler, menu toggle, sidebar toggle, nav toggle, hamburger ${BY_SHAPE}`);
 
 /** Pictures whose names are labels in their own right: "Tap Calendar" is not for the Date icon. */
 export const ALSO_LABELS =
@@ -60,7 +73,7 @@ export const ICONS: Icon[] = [
     'trash, trash can, trashcan, trash bin, bin, garbage, dustbin, garbage can, garbage bin, recycle bin, wastebasket, 🗑',
     'delete, discard',
   ),
-  icon('x, cross, xmark, x mark, cross mark, times, ×, ✕, ✖, ✗, ╳, ❌, ⨯', 'close, clear, cancel'),
+  icon('x, cross, xmark, x mark, cross mark, times, ×, ✕, ✖, ✗, ╳, ❌, ⨯', 'close, clear, cancel', ['saltire']),
   icon('plus, +, ＋, ➕', 'add, new, increase, create, compose, zoom in, insert'),
   icon('minus, -, −, –, ➖', 'decrease, subtract, collapse, remove, zoom out'),
   icon('fab, floating action, floating, floating plus, floating add', 'add, new, create, compose'),

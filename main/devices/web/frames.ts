@@ -30,6 +30,7 @@ export class Documents {
 
   async read(hurries: boolean, frame?: Frame): Promise<Reading | undefined> {
     const reading = await this.tab.call(frame, 'read', hurries);
+    if (reading?.shapes.length) await (await import('./shapes/clues.ts')).addShapeClues(reading);
     if (!reading || reading.frames.length === 0) return reading;
     const inner = new Map<string, Reading>();
     const readChild = async (child: Frame): Promise<boolean> => {
