@@ -1,5 +1,5 @@
 import type { Element, Screen } from '../domain/screen.ts';
-import type { Intent, PhraseTarget, Target } from '../domain/target.ts';
+import type { Intent, PhraseTarget, Reading, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
 import { isInBar } from './bars.ts';
@@ -93,6 +93,7 @@ function matchPhrase(target: Filled<PhraseTarget>, manner: Manner): Match[] {
   let best: Match[] = [];
   const hasOtherObject = manner.purpose === 'tap' ? otherObjectTest(manner.layout, target.words) : undefined;
   for (const reading of target.readings) {
+    if (manner.purpose === 'tap' && namesAllRows(target.words, reading)) continue;
     const matches = matchReading(search, reading).filter(({ subject }) => !hasOtherObject?.(reading, subject));
     // "The switch to save data" is also read as just any switch, which must not hide the one that says so.
     const isBareKind = reading.name === undefined && !reading.relations && target.words.includes(' to ');
@@ -101,6 +102,11 @@ function matchPhrase(target: Filled<PhraseTarget>, manner: Manner): Match[] {
     if ((best[0]?.score ?? 0) >= GRADE.sameWords) break;
   }
   return best;
+}
+
+/** "Settings" is a place, and not the one row of some setting that happens to be in view. */
+function namesAllRows(words: string, { name, noun, ordinal, relations, regions, state }: Filled<Reading>): boolean {
+  return !(name ?? ordinal ?? relations ?? regions ?? state) && noun !== undefined && words.endsWith(`${noun}s`);
 }
 
 /** For a last try, an anchor may be whatever a tap by those words would go to. */

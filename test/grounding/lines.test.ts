@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { parseDump } from '../../main/devices/dumps.ts';
 import { play } from '../support/play.ts';
 import { found, node, sketch } from '../support/sketch.ts';
 
@@ -63,4 +64,33 @@ test.each([
 ])('%s is done by %s', async (step, label) => {
   const form = [node('text', 'New Routine'), node('field', 'Name'), node('button', 'Cancel'), node('button', label)];
   expect((await onPhone(form, step))[0]).toBe(label);
+});
+
+test('a plural is not the one row that is in view', () => {
+  const rows = ['Rain', 'Wind'].map((name, at) => node('row', name, { clickable: true, offscreen: at > 0 }));
+  expect(found(sketch([node('text', 'Sound setting'), node('list', rows)], 'android'), 'settings')).toBe('missing');
+});
+
+describe('the glyphs of an icon font', () => {
+  const screenWith = (...codes) =>
+    parseDump(
+      `<hierarchy><node class="android.view.View" bounds="[0,0][400,800]">${codes
+        .map(
+          (code, at) =>
+            `<node class="android.view.ViewGroup" clickable="true" content-desc="&#x${code};" bounds="[${at * 50},200][${at * 50 + 40},240]"/>`,
+        )
+        .join('')}</node></hierarchy>`,
+    );
+  const codeOf = (screen, phrase) =>
+    found(screen, phrase).replace(/^\p{Co}$/u, (glyph) => glyph.codePointAt(0).toString(16));
+
+  test.each([
+    [['e8b8', 'e7fd', 'e8b6'], 'e8b8'],
+    [['f0493'], 'f0493'],
+    // One glyph, or one everyday icon among others, does not tell the font.
+    [['e8b8'], 'missing'],
+    [['e8b8', 'e801', 'e802', 'e803'], 'missing'],
+  ])('among %j, the gear is %s', (codes, gear) => {
+    expect(codeOf(screenWith(...codes), 'the gear icon')).toBe(gear);
+  });
 });

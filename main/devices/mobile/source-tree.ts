@@ -2,6 +2,7 @@ import { Parser } from 'htmlparser2';
 import { DeviceError } from '../../domain/errors.ts';
 import { areaOf, centerOf, containsPoint, intersect, type Rect } from '../../domain/geometry.ts';
 import type { Element } from '../../domain/screen.ts';
+import { addGlyphClues } from './glyphs.ts';
 
 /** A node of a phone's view tree, as its driver wrote it. */
 export interface SourceNode {
@@ -86,5 +87,6 @@ export function listElements(drafts: Draft[]): Element[] {
   };
   for (const draft of drafts) add(draft, -1);
   if (elements.length === 0) throw unreadable('its view tree is empty');
+  addGlyphClues(elements);
   return elements;
 }
