@@ -8,15 +8,17 @@ import { checkSorted } from './checks/lists.ts';
 import { checkMessage } from './checks/messages.ts';
 import { checkOrder } from './checks/order.ts';
 import { checkOutcome } from './checks/outcomes.ts';
-import { textsOf } from './checks/passages.ts';
+import { textOn, textsOf } from './checks/passages.ts';
 import { checkPresence } from './checks/presence.ts';
 import { checkRequest } from './checks/requests.ts';
 import { checkRow, doubtOfColumn, isBesideTables } from './checks/rows.ts';
 import { checkScreen, checkTitle, checkUrl } from './checks/screens.ts';
 import { checkSession } from './checks/session.ts';
 import { checkStatement } from './checks/statements/alignment.ts';
+import { PIECE_NOUNS } from './checks/statements/lexicon.ts';
 import { checkState } from './checks/states.ts';
 import { checkDistinct, checkTraits } from './checks/things/claims.ts';
+import { headOf } from './checks/things/nouns.ts';
 import { checkValue } from './checks/values.ts';
 import { messagesIn, type Seen, type Verdict, wordsOfTarget } from './checks/verdict.ts';
 import { checkChosenIn, checkWidgetValue } from './checks/widgets.ts';
@@ -58,7 +60,10 @@ function asWritten(check: Filled<Check>, { kind, isUnfound, element }: Verdict, 
   if (!isOpen && !isWordy) return undefined;
   const about = isOpen || element?.role === 'heading' ? undefined : element;
   const verdict = checkStatement(check.asWritten, layoutOf(seen.screen), seen, about);
-  return verdict.kind === 'holds' ? verdict : undefined;
+  // A statement needs no word for a chip or a card, so any lone 2 would do for "2 chips".
+  const isOfPieces = check.kind === 'count' && PIECE_NOUNS.has(headOf(wordsOfTarget(check.target)));
+  const isBare = isOfPieces && verdict.element && /^\d+$/.test(textOn(verdict.element));
+  return verdict.kind === 'holds' && !isBare ? verdict : undefined;
 }
 
 /** The verdict on the whole sentence, if some of its words turn out to be a label. */

@@ -7,6 +7,7 @@ import { castAs, isLooking, type Match } from './casting.ts';
 import { codeKeysOf, isIconWord } from './codes.ts';
 import { titleOf } from './context.ts';
 import { isVerb } from './gaps.ts';
+import { BY_SHAPE } from './icons.ts';
 import { looksLikeIcon } from './kinds.ts';
 import type { NameQuery } from './labels.ts';
 import { isEntry, isWording, labelOf, type Layout } from './layout.ts';
@@ -64,11 +65,14 @@ const leadingIcon: Finder = (layout) => {
 };
 
 /** The round button that floats low on the right. */
-const floatingButton: Finder = (layout) => {
+const floatingButton: Finder = (layout, name) => {
   const { width, height } = layout.screen.size;
   const isAlone = (icon: Element): boolean =>
     !layout.elements.some((other) => other.role === 'field' && onSameLine(other.bounds, icon.bounds));
-  return bareIcons(layout).filter(
+  // Unless the step says that it is a plus, it may have any shape.
+  const isShaped = ({ clickable, covered, clues = '' }: Element): boolean =>
+    Boolean(clickable) && !covered && clues.includes(BY_SHAPE) && !/plus|add|\+/.test(name);
+  return [...bareIcons(layout), ...layout.elements.filter(isShaped)].filter(
     (icon) =>
       icon.bounds[0] > width * 0.7 &&
       icon.bounds[1] > height * 0.7 &&

@@ -1,5 +1,5 @@
 // Words that are in the right place on a screen, and still do not say what a claim says.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { judge, pair, passes, row, text } from '../support/claims.ts';
 import { node, sketch } from '../support/sketch.ts';
 
@@ -225,4 +225,35 @@ test('the current step is the one that is marked, and a wrapped radio button giv
   const wrapped = (name, checked) => node('group', [node('radio', name, { checked }), text(name)], { clickable: true });
   const screen = sketch([steps, text('Plan'), node('group', [wrapped('Free', false), wrapped('Pro', true)])]);
   judge(screen, ['Verify {Address|Payment} is the current step', 'Verify Plan is {Pro|Free}']);
+});
+
+describe('a menu', () => {
+  const bar = [node('button', 'Menu'), node('navigation', [node('tab', 'Members'), node('tab', 'Billing')])];
+  const links = ['Reports', 'Settings'].map((name) => node('link', name));
+
+  test('is not open for its button or a bar of tabs being there', () => {
+    judge(sketch(bar), ['Verify the menu is {closed|open}', 'Verify the drawer is {closed|open}']);
+  });
+
+  test('is open where a panel at the side lists its entries', () => {
+    const screen = sketch([...bar, node('group', links, { bounds: [0, 0, 280, 800] })]);
+    judge(screen, ['Verify the menu is {open|closed}', 'Verify the drawer is {open|closed}']);
+  });
+});
+
+test('a section is open or closed by its own state, though its heading stays', () => {
+  const screen = sketch([
+    node('button', 'Shipping', { expanded: true }),
+    node('button', 'Returns', { expanded: false }),
+  ]);
+  judge(screen, ['Verify the {Returns|Shipping} panel is closed', 'Verify the {Shipping|Returns} section is open']);
+});
+
+test('a line of steps is no table, a page number counts no chips, and a red label is no second error', () => {
+  const steps = node('list', [row('1', 'Cart'), row('2', 'Address')], { across: true });
+  judge(sketch([steps]), ['Verify the table is {not|still} visible']);
+  expect(passes('Verify there are 2 chips', sketch([text('Urgent'), button('2')]))).toBe(false);
+  const marked = { clues: 'Mui-error' };
+  const field = [text('Name *', marked), node('field', 'Name', { invalid: true }), text('Name is required', marked)];
+  judge(sketch(field), ['Verify {1 error is|2 errors are} shown']);
 });

@@ -43,7 +43,7 @@ function controlCalled(layout: Layout, name: string): Element | undefined {
 }
 
 /** The number that is drawn on a corner of the one icon that goes by the name. */
-function numberOnIcon(layout: Layout, name: string): Holding | undefined {
+export function numberOnIcon(layout: Layout, name: string): Holding | undefined {
   const found = ground(
     { kind: 'phrase', words: name, readings: [{ name, roles: ['image', 'button'] }] },
     layout.screen,

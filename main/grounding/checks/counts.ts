@@ -7,6 +7,7 @@ import { mentions, rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { plain, wordingOf } from '../words.ts';
 import { confine, contentOf, isOneRow, mayBeUnlisted } from './areas.ts';
+import { badgeMeant } from './badges.ts';
 import { holdingsOf } from './holdings.ts';
 import { findOwned } from './implied-values.ts';
 import { findNothingFound, saysEmpty } from './notices.ts';
@@ -121,7 +122,9 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   const fits = (count: number): boolean => isWithin(check, count);
 
   const byNumberOn = (label: Filled<Target>, mustBeBare = false): Verdict | undefined => {
-    const [badge, ...others] = holdingsOf(layout, label)
+    // "Chips" may be any buttons, but a button that reads 2 does not count them.
+    const named = label.kind === 'phrase' ? { ...label, readings: label.readings.filter(({ name }) => name) } : label;
+    const [badge, ...others] = holdingsOf(layout, named)
       .map((holding) => ({ ...holding, value: holding.value.replace(/^[^\w$£€-]+|,(?=\d{3})/g, '') }))
       .filter(({ value }) => (mustBeBare ? /^\d+$/ : /^\d+( \w+)?$/).test(value));
     if (!badge || others.some(({ value }) => value !== badge.value)) return undefined;
@@ -150,6 +153,14 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   // What is suggested under "No results" is no result.
   const nothing = /\b(results?|match(es)?)$/.test(plain(words)) ? findNothingFound(layout) : undefined;
   if (nothing) return decide(check, fits(0), `The screen says ${quoted(textOn(nothing))}`, { element: nothing });
+  // The rows of a page that never speaks of notifications are none, but the number on its bell counts them.
+  const badge = scope ? undefined : badgeMeant(layout, `the ${words} badge`);
+  const isUnlisted = (): boolean =>
+    !area.some((text) => !layout.ownerOf(text) && plain(textOn(text)).includes(headOf(words)));
+  if (typeof badge === 'object' && /^notifications?$/.test(words) && isUnlisted())
+    return decide(check, fits(Number.parseInt(badge.value)), `Its badge reads ${quoted(badge.value)}`, {
+      element: badge.element,
+    });
   const inArea = findCounted(layout, inner, area, isOpenEnded(check));
   const listed = scope && !inArea?.length ? (rowsMentioning(layout, inner, scope) ?? inArea) : inArea;
   // A task that is ticked off is not left, but a table's row with a ticked cell is.

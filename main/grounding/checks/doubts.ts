@@ -63,7 +63,9 @@ const doubtOfChoice: Doubt = (check, layout) => {
   if (check.kind !== 'value' || check.comparison !== 'contains' || !isWorded(check, SHOWING)) return undefined;
   const name = nameIn(wordsOfTarget(check.target));
   const caption = layout.elements.find((text) => !text.covered && plain(text.name).replace(/:$/, '') === name);
-  const after = caption ? layout.elements.slice(caption.index + 1, caption.index + MOST_CHOICES) : [];
+  const after = (caption ? layout.elements.slice(caption.index + 1, caption.index + MOST_CHOICES) : []).filter(
+    (part) => part.name !== caption?.name,
+  );
   const end = after.findIndex((part) => isWording(part) && !choiceOf(layout, part));
   const parts = after.slice(0, end < 0 ? undefined : end);
   const untaken = untakenAmong(layout, parts);

@@ -140,9 +140,16 @@ function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Messa
 
 /** One element for each error on the screen. */
 export function errorsOn(layout: Layout): Element[] {
+  // The label of a field may turn red with its error.
+  const isLabel = ({ index, name }: Element): boolean =>
+    layout.elements
+      .slice(index + 1, index + 4)
+      .some((field) => field.role === 'field' && field.name !== '' && name.replace(/\s*\*$/, '') === field.name);
   return outermostOf(
     layout,
-    messagesOn(layout, false).flatMap(({ tone, element }) => (tone === 'error' && element) || []),
+    messagesOn(layout, false).flatMap(
+      ({ tone, element }) => (tone === 'error' && element && !isLabel(element) && element) || [],
+    ),
   );
 }
 

@@ -2,6 +2,7 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
+import { type Series, seriesOf } from '../series.ts';
 import { plain } from '../words.ts';
 import { saysGist } from './gist.ts';
 import { neighbourOf } from './labelled-values.ts';
@@ -45,6 +46,18 @@ function isLoading({ role, value, name, clues = '' }: Element): boolean {
   );
 }
 
+function hasRowsOrColumns(layout: Layout): boolean {
+  const isStacked = ({ members: [first, second] }: Series): boolean =>
+    first !== undefined && (!second || second.bounds[1] > first.bounds[1]) && layout.labelsIn(first) > 1;
+  return (
+    layout.elements.some(
+      ({ role, id, clues, name }) => role === 'list' && /table|grid/i.test(`${id} ${clues} ${name}`),
+    ) ||
+    layout.elements.some(({ role }, at) => role === 'list' && layout.elements[at + 1]?.role === 'group') ||
+    seriesOf(layout).some((series) => isStacked(series) && !/step/i.test(series.members[0]?.clues ?? ''))
+  );
+}
+
 function isDeduction(layout: Layout, element: Element): boolean {
   const text = layout.ownerOf(element) ? '' : plain(textOn(element));
   const isNamed = /\b(discount|savings?|you saved?)\b|\b(coupon|promo|code)\b.* applied/.test(text);
@@ -67,6 +80,8 @@ export function checkOverlay(check: CheckOf<'present'>, layout: Layout, phrase: 
       : decide(check, false, absence, { byAbsence: true });
   if (KEYBOARD.test(words)) return checkKeyboard(check, layout);
   if (LOADING.test(words)) return verdict(shown.find(isLoading), 'Nothing shows that the app is loading');
+  // A line of steps or of page numbers is marked up as a list, but is no table.
+  if (/^(table|grid)$/.test(words) && !hasRowsOrColumns(layout)) return verdict(undefined, 'The screen has no table');
   if (DISCOUNT.test(words)) {
     const line = shown.find((element) => isDeduction(layout, element));
     if (line || check.negated) return verdict(line, 'No amount on the screen is a discount');

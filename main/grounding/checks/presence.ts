@@ -15,6 +15,7 @@ import { holdingsOf, namesValue } from './holdings.ts';
 import { neighbourOf } from './labelled-values.ts';
 import { isCutShort, isDescribedPlace, isMereMention, isMerePlaceholder, isOtherButton } from './mentions.ts';
 import { findNothingFound, isLookalike } from './notices.ts';
+import { checkFolded, checkMenuOpen } from './openings.ts';
 import { checkOutcome } from './outcomes.ts';
 import { checkOverlay } from './overlays.ts';
 import { findPassages, listedRowOf, type Passage, textIn, textOn } from './passages.ts';
@@ -142,7 +143,10 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
   const { inner, scope, area } = confine(layout, check.target);
   const words = wordsOfTarget(inner);
   const isQuoted = inner.kind === 'phrase' && inner.readings.every(({ exact }) => exact) && !/^(the|an?) /.test(words);
-  const overlay = scope || isQuoted ? undefined : checkOverlay(check, layout, words);
+  const overlay =
+    scope || isQuoted
+      ? undefined
+      : (checkMenuOpen(check, layout) ?? checkFolded(check, layout) ?? checkOverlay(check, layout, words));
   const special =
     overlay ?? (scope && (checkOffered(check, layout, inner, scope) ?? checkTyped(check, layout, words, scope)));
   if (special) return special;

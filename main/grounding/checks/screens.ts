@@ -211,7 +211,9 @@ function selectedFirstTab(layout: Layout): Element | undefined {
 
 /** "Page 2" is told by "Page 2 of 6" or "2 / 6", or by the number that is selected among the others. */
 function checkNumbered(check: CheckOf<'screen'>, layout: Layout): Verdict | undefined {
-  const name = plain(check.name).replace(/^(first|second|third)$/, (nth) => `page ${PLACES.indexOf(nth) + 1}`);
+  const name = plain(check.name)
+    .replace(/^\d+$/, 'page $&')
+    .replace(/^(first|second|third)$/, (nth) => `page ${PLACES.indexOf(nth) + 1}`);
   const [, noun, number, total] = /^(page|step|slide|question) (\d+)(?: of (\d+))?$/.exec(name) ?? [];
   if (!noun) return undefined;
   const form = new RegExp(`\\b${noun} (\\d+)(?: ?(?:of|/) ?(\\d+))?\\b|^(\\d+) ?(?:of|/) ?(\\d+)$`);

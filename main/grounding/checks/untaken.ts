@@ -22,7 +22,9 @@ export function choiceOf(layout: Layout, element: Element): Element | undefined 
   const named = layout.elements
     .slice(Math.max(0, element.index - 1), element.index + 2)
     .find(({ name, checked, role }) => name === element.name && checked !== undefined && CHOICE_ROLES.has(role));
-  const row = markedRowOf(layout, element);
+  // A library wraps a radio button and its words in boxes of their own.
+  const wrapper = layout.closest(element, (above) => layout.inputsIn(above) > 0);
+  const row = markedRowOf(layout, element) ?? (wrapper && layout.labelsIn(wrapper) <= 2 ? wrapper : undefined);
   const parts = row && layout.inputsIn(row) === 1 ? layout.subtreeOf(row, MOST_PARTS) : [];
   return named ?? (parts.find(isWording) === element ? parts.find(({ role }) => role === 'radio') : undefined);
 }

@@ -57,8 +57,10 @@ function chipsIn(layout: Layout, field: Element): string[] {
 function satisfies(layout: Layout, { element, value, remark }: Holding, check: CheckOf<'value'>): boolean {
   const { target, comparison, expected, negated } = check;
   if (comparison === 'moreThan' || comparison === 'lessThan') return compareValue(value, comparison, expected);
-  const isGauge = element.role === 'progress' || (element.role === 'slider' && (element.range?.max ?? 100) === 100);
-  if (isGauge && compare(`${value}%`, comparison, expected)) return true;
+  const { min = 0, max = 100 } = element.range ?? {};
+  const isGauge = element.role === 'progress' || (element.role === 'slider' && max === 100);
+  const percent = max === 100 ? value : Math.round((100 * (Number(value) - min)) / (max - min));
+  if (isGauge && compare(`${percent}%`, comparison, expected)) return true;
   // A slider's unit, and what a progress bar stands for, are written beside it.
   const near = ['slider', 'progress'].includes(element.role)
     ? layout.elements.slice(Math.max(0, element.index - 3), element.index + 4)

@@ -5,6 +5,7 @@ import { findAll } from '../ground.ts';
 import { isEntry, isWording, labelOf, type Layout } from '../layout.ts';
 import { starLinesOn } from '../lines.ts';
 import { segmentsWith, valueOfSegments } from '../segments.ts';
+import { numberOnIcon } from './badges.ts';
 import { compare } from './compare.ts';
 import { type CheckOf, decide, quoted, type Verdict, wordsOfTarget } from './verdict.ts';
 
@@ -46,12 +47,6 @@ function momentIn(layout: Layout, input: Element): string | undefined {
   return segments.length > 0 ? valueOfSegments(segments) : dateByHint(input);
 }
 
-function percentOf({ role, value, range }: Element): number | undefined {
-  return role === 'progress' && value && range
-    ? Math.round((100 * (Number(value) - range.min)) / (range.max - range.min))
-    : undefined;
-}
-
 function judge(check: CheckOf<'value'>, layout: Layout, named: Element): Verdict | undefined {
   const { expected } = check;
   const near = after(layout, named);
@@ -62,10 +57,6 @@ function judge(check: CheckOf<'value'>, layout: Layout, named: Element): Verdict
   const stars = count ? starsGiven(layout, near) : undefined;
   if (stars !== undefined) return says(stars === Number(count), `${stars} of 5 stars`);
 
-  const bar = /^\d+ ?%$/.test(expected) ? near.find(({ role }) => role === 'progress') : undefined;
-  const percent = bar && bar.range?.max !== 100 ? percentOf(bar) : undefined;
-  if (percent !== undefined) return says(percent === Number.parseInt(expected), `at ${percent}%`, bar);
-
   const input = isSameMoment(expected, expected) && !/^\d\d?[/.]/.test(expected) ? near.find(isEntry) : undefined;
   const moment = input && momentIn(layout, input);
   return moment ? says(isSameMoment(moment, expected), quoted(moment), input) : undefined;
@@ -74,6 +65,12 @@ function judge(check: CheckOf<'value'>, layout: Layout, named: Element): Verdict
 export function checkWidgetValue(check: CheckOf<'value'>, layout: Layout): Verdict | undefined {
   if (check.comparison !== 'equals' && check.comparison !== 'contains') return undefined;
   if (layout.screen.platform !== 'web' || !/\d/.test(check.expected)) return undefined;
+  const [, picture] = /^the (bell|.+(?= icon$))( icon)?$/.exec(wordsOfTarget(check.target)) ?? [];
+  const badge = picture && /^\d+$/.test(check.expected) ? numberOnIcon(layout, picture) : undefined;
+  if (badge)
+    return decide(check, badge.value === check.expected, `Its badge reads ${quoted(badge.value)}`, {
+      element: badge.element,
+    });
   const named = findAll(check.target, layout.screen, 'read').filter(({ covered }) => !covered);
   const [first] = named;
   // A caption, its control and that control's frame may all bear the name, but one in each row is another matter.

@@ -53,7 +53,7 @@ export function describe({ element, role, clickable, box, around, content }: Sub
   // A dropdown may draw its own label before its choice.
   if (holdsValue)
     state.value ??=
-      name && shown.startsWith(name) && element.matches('[label], :has(label)')
+      name && shown.startsWith(name) && ('label' in element || element.matches('[label], :has(label)'))
         ? shown.slice(name.length).trim()
         : shown;
 

@@ -4,7 +4,7 @@ import { childrenOf, is, isElement, isText } from './tree.ts';
 
 const NO_LABEL_TEXT = new Set(['select', 'textarea', 'script', 'style', 'svg', 'button']);
 const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa', 'id'];
-const ICON_ATTRIBUTES = ['class', 'name', 'icon', 'data-icon', 'data-lucide', 'data-action'];
+const ICON_ATTRIBUTES = ['name', 'icon', 'data-icon', 'data-lucide', 'data-action'];
 const ICONS = 'svg, use, img, i, [class*=icon i], [data-icon], [icon], ion-icon, mat-icon, md-icon, sl-icon';
 const ICON_FONT = /material-(icons|symbols)/;
 const LONGEST_CLUES = 200;
@@ -13,6 +13,11 @@ export type Labels = Map<Element, HTMLLabelElement[]>;
 
 export function tidy(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Mantine marks every button as active, to style it while it is pressed. */
+export function classesOf(element: Element): string {
+  return element.getAttribute('class')?.replace('mantine-active', '') ?? '';
 }
 
 export function hasLetters(text: string): boolean {
@@ -119,6 +124,7 @@ function ownClues(element: Element): (string | null | undefined)[] {
   const source =
     element.getAttribute(element.localName === 'use' ? 'href' : 'src') ?? element.getAttribute('xlink:href');
   return [
+    classesOf(element),
     ...ICON_ATTRIBUTES.map((name) => element.getAttribute(name)),
     element.getAttribute('autocomplete'),
     ...(element.localName.includes('-') ? componentClues(element) : []),

@@ -1,6 +1,6 @@
 // An element's value and state.
 import type { Element as ScreenElement, Role } from '../../../domain/screen.ts';
-import { tidy } from './names.ts';
+import { classesOf, tidy } from './names.ts';
 import { isEditor } from './roles.ts';
 import { is } from './tree.ts';
 
@@ -39,8 +39,7 @@ export function disablesContent(element: Element): boolean {
 function isSelected(element: Element, role: Role): boolean {
   const declared = element.getAttribute('aria-selected') ?? element.getAttribute('aria-current');
   if (declared) return declared !== 'false';
-  // Mantine gives this class to every button, to style it while it is pressed.
-  const classes = element.getAttribute('class')?.replace('mantine-active', '') ?? '';
+  const classes = classesOf(element);
   // The active option is only the one under the pointer.
   return (
     element.getAttribute('aria-pressed') === 'true' || (role === 'option' ? /selected/ : SELECTED_CLASS).test(classes)

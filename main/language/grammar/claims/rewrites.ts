@@ -112,7 +112,10 @@ export const REWRITES: Rule<Tokens>[] = [
     `(the current step ${IS} [step] | this is step) {count} | step {count} ${IS} (active | current)`,
     'I am on step {count}',
   ),
-  rewrite(`{name} ${IS} the (current | active) step | the (current | active) step ${IS} {name}`, '{name} is selected'),
+  rewrite(
+    `{name} ${IS} the (current | active) step | the ((current | active) step ${IS} | stepper ${IS} (on | at)) {name}`,
+    '{name} is selected',
+  ),
   rewrite('@person (have | has) left the {name} @pageNoun', 'the {name} screen is not shown'),
   rewrite(`the {name} (screen | page) ${IS} (closed | dismissed)`, 'the {name} screen is not shown'),
   rewrite('{thing} [should] exclude~ {name}', '{name} is not in {thing}'),
