@@ -112,6 +112,8 @@ export type Check = Claim & {
   negated?: boolean;
   /** Another reading of the same words, for a screen on which this one finds nothing to go by. */
   otherwise?: Check;
+  /** The other reading is as likely, so the two must not disagree. */
+  isAmbiguous?: boolean;
   /** Its own words, which the screen may bear out one by one where no reading settles it. */
   asWritten?: Phrase[];
   /** The whole sentence that it is a clause of, to be read again if a label on the screen turns out to be in it. */

@@ -119,6 +119,8 @@ export type Command =
       onlyFills?: boolean;
       /** The choices that the value lists, unless it is one itself, as "Trinidad and Tobago" is. */
       members?: Text[];
+      /** The two values of "from A to B", which is a span unless the control holds A alone. */
+      ends?: [Text, Text];
     }
   /** `direction` is where the hidden content is. */
   | { kind: 'scroll'; direction: Direction; within?: Target; toEnd?: boolean }

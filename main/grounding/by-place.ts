@@ -10,7 +10,7 @@ import { looksLikeIcon } from './kinds.ts';
 import { matchName } from './labels.ts';
 import { isEntry, isWording, labelOf, type Layout } from './layout.ts';
 import { mayNameItems } from './list-names.ts';
-import { rowOf } from './members.ts';
+import { areDeeds, rowOf } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
 import { isDirection, isOverlay, type Search } from './search.ts';
 import { distanceFrom, onSameLine, widthOf } from './space.ts';
@@ -27,7 +27,7 @@ const SIDES = list('left, right, top, bottom, start, end, leading, trailing, tit
 const ROW_ARROW = /^((right|forward|disclosure) )?(arrow|chevron)$|^[>›]$/;
 const PORTRAIT = /^(avatar|profile (picture|photo|image|pic))$/;
 const CLOSING = /^(close|dismiss|hide|x|cross)$/i;
-const IN_LINES = /^(tab|filter|day|week|month|year|badge)$/;
+const IN_LINES = /^(tab|filter|day|week|month|year)$/;
 const DETAILS = /^details?( (page|view|screen))?$/;
 
 const byCustom = (element: Element): Match => ({ element, subject: element, score: GRADE.custom });
@@ -91,7 +91,14 @@ function peersBeside({ layout, findAnchors }: Search, noun: string, [relation, o
     const line = layout.elements.filter(isPeer).toSorted((a, b) => a.bounds[0] - b.bounds[0]);
     // The cells of a row that takes taps are one control.
     const areControls = new Set(line.map((label) => layout.ownerOf(label) ?? label)).size === line.length;
-    return (line.length > 2 && areControls && line.includes(anchor) && line[line.indexOf(anchor) + step]) || [];
+    return (
+      (line.length > 2 &&
+        areControls &&
+        !areDeeds(line) &&
+        line.includes(anchor) &&
+        line[line.indexOf(anchor) + step]) ||
+      []
+    );
   });
 }
 

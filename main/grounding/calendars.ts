@@ -38,7 +38,7 @@ export function matchArrow(layout: Layout, query: NameQuery): Match[] {
 /** Where the days of a week show only their initials, Tuesday is told from Thursday by its place. */
 export function matchWeekday(layout: Layout, { wanted, roles, purpose }: NameQuery): Match[] {
   const day = WEEKDAYS.findIndex((name) => wanted.plain.length > 2 && name.startsWith(wanted.plain));
-  if (day < 0) return [];
+  if (day < 0 || roles?.[0] === 'image') return [];
   return seriesOf(layout).flatMap((series) => {
     const members = series.members.slice(0, 8).filter(({ bounds }) => bounds[1] === series.members[0]?.bounds[1]);
     const labels = members.length === 7 ? members.map((member) => plain(titleOf(layout, member))) : [];

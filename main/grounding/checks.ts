@@ -20,7 +20,7 @@ import { checkState } from './checks/states.ts';
 import { checkDistinct, checkTraits } from './checks/things/claims.ts';
 import { headOf } from './checks/things/nouns.ts';
 import { checkValue } from './checks/values.ts';
-import { messagesIn, type Seen, type Verdict, wordsOfTarget } from './checks/verdict.ts';
+import { messagesIn, type Seen, undecidable, type Verdict, wordsOfTarget } from './checks/verdict.ts';
 import { checkChosenIn, checkWidgetValue } from './checks/widgets.ts';
 import { layoutOf } from './layout.ts';
 
@@ -33,6 +33,10 @@ export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
   const ofRow = checkRow(sentence, layout);
   if (ofRow?.kind === 'holds') return ofRow;
   const verdict = evaluateWords(check, seen);
+  const rival =
+    check.isAmbiguous && check.otherwise && verdict.kind === 'holds' && evaluateWords(check.otherwise, seen);
+  if (rival && rival.kind !== 'holds' && !rival.isUnfound)
+    return undecidable(`The step can be read in two ways. ${verdict.evidence}. ${rival.evidence}`);
   const isShown = verdict.kind === 'holds' && !verdict.byAbsence && !negated;
   // A page's own summary may speak of what a table under it also lists.
   if (ofRow) return isShown && isBesideTables(layout, ofRow, verdict) ? verdict : ofRow;

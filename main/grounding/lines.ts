@@ -34,7 +34,7 @@ export function starLinesOn(screen: Screen): Element[][] {
   // One more radio button may stand for no stars at all.
   const best = (radios.length > 0 ? radios : stars).filter(({ name }) => !/^(0\b|empty$)/i.test(name));
   return linesOf(
-    best.filter((star) => !best.some((inner) => inner !== star && layout.contains(star, inner))),
+    best.filter((star, at) => (best[at + 1]?.index ?? Infinity) >= layout.endOf(star)),
     3,
   );
 }

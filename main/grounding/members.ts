@@ -2,6 +2,7 @@
 import { areaOf, intersect, rectOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
 import { flatRowOf } from './flat-rows.ts';
+import { isVerb } from './gaps.ts';
 import { isWording, labelOf, type Layout, once } from './layout.ts';
 import { hasNamesake, keysOf, type ListNoun, listNounOf, mayNameItems, goesBy } from './list-names.ts';
 import { inMenu, isRow, near, type Series, seriesOf, seriesWith } from './series.ts';
@@ -270,4 +271,11 @@ function weightOf(layout: Layout, series: Series, members: Element[]): number {
     first.covered ? 0.0001 : 1,
   ];
   return factors.reduce((product, factor) => product * factor, area);
+}
+
+/** Edit, Share and Delete, side by side, are no tabs, filters or comments. */
+export function areDeeds(controls: Element[]): boolean {
+  const [first, last] = [controls[0], controls.at(-1)];
+  if (first?.role !== 'button' || !last || !onSameLine(first.bounds, last.bounds)) return false;
+  return controls.filter((control) => isVerb(wordingOf(labelOf(control)).keys[0])).length > controls.length / 2;
 }

@@ -9,6 +9,7 @@ import { isIconWord } from './codes.ts';
 import { isVerb } from './gaps.ts';
 import { elementsOfKind } from './kinds.ts';
 import { isInput } from './layout.ts';
+import { areDeeds } from './members.ts';
 import { matchCells, matchNamed } from './named.ts';
 import { GRADE } from './names.ts';
 import { DRAWN_AREA } from './paraphrases.ts';
@@ -145,6 +146,8 @@ function matchKind(
     accepts,
   };
   return elementsOfKind(layout, query).flatMap((subject) => {
+    if (noun && isDirected && subject.role === 'button' && areDeeds(layout.childrenOf(layout.parentOf(subject))))
+      return [];
     const isRow = roles.includes('row') && !isLooking(purpose) && purpose !== 'scroll';
     const element = isRow ? partFor(layout, subject, purpose) : subject;
     const cast = element && castAs(layout, element, GRADE.kind, undefined, purpose);

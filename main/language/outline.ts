@@ -215,7 +215,8 @@ function endsSentence(spans: readonly Span[], at: number): boolean {
   if (!next?.spaceBefore) return false;
   const beginsCommand = isVerb(next) || isIn(KEYWORDS, next) || next.kind === 'hook';
   if (token?.kind === 'quote') {
-    const goesOn = SHORTENED_NAME.test(keyOf(token)) && !isIn(PLAIN_VERBS, next) && !isIn(KEYWORDS, next);
+    const isWhole = isIn(PLAIN_VERBS, next) || isIn(KEYWORDS, next) || isIn(ARTICLES, spans[at + 2]?.token);
+    const goesOn = SHORTENED_NAME.test(keyOf(token)) && !isWhole;
     return /[.!?]"$/.test(keyOf(token)) && isCapitalised(next) && beginsCommand && !goesOn;
   }
   if (keyOf(token) === '!' || keyOf(token) === '?')

@@ -29,8 +29,9 @@ test('a field that is transparent under its resting label is typed into, and a h
 
 test('a row that is marked as disabled for having nothing to do leaves its switch usable', async () => {
   const page = `<div aria-disabled="true">Alerts <input type="checkbox" role="switch"></div>
-    <div aria-disabled="true" role="group">Sync <input type="checkbox" role="switch"></div>`;
-  expect(await outcomeOf(page, ['Turn on Alerts'])).toBeNull();
+    <div aria-disabled="true" role="group">Sync <input type="checkbox" role="switch"></div>
+    <div aria-disabled="true">Plan <button>Upgrade</button></div>`;
+  expect(await outcomeOf(page, ['Turn on Alerts', 'Verify the Upgrade button is disabled'])).toBeNull();
   expect(await outcomeOf(page, ['Turn on Sync'], IMPATIENT)).toMatch(/disabled/);
 });
 
@@ -167,6 +168,10 @@ test('a list that draws only some of its rows is gone through before one is said
     'Verify "Order 42" is not visible',
     'Verify "Order 77" is not in the list',
     'Verify "Order 0" is visible',
+    'Scroll down to "Order 25"',
+    'Verify "Order 88" is not in the list',
+    'Verify "Order 0" is not visible',
+    'If "Order 3" is not in the list, tap Reload',
   ];
   expect(await outcomeOf(page, steps)).toBeNull();
 });

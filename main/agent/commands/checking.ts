@@ -8,7 +8,7 @@ import { listCandidates, StepFailure } from '../failure.ts';
 import { listSearch } from '../search.ts';
 import { hasContent } from '../stage.ts';
 import { adviceFor } from './check-advice.ts';
-import { confirmUnlisted } from './unlisted.ts';
+import { findListed } from './unlisted.ts';
 
 /** How long "if X appears" waits for X on a screen at rest. */
 const CONDITION_WAIT_MS = 1000;
@@ -85,17 +85,19 @@ export async function check({ checks, timeoutMs }: CommandOf<'check'>, context: 
       return { value: result };
     }, timeoutMs)
     .catch(rethrowWithAdvice);
-  await confirmUnlisted(checks, context);
+  const listed = await findListed(checks, context);
+  if (listed) throw new StepFailure('failed', `Further along the list, ${listed.evidence}`, listed.element);
   for (const { evidence } of findings) context.note('check', evidence);
 }
 
 export async function conditionHolds(conditions: readonly Check[], context: StepContext): Promise<boolean> {
   await context.stage.settle();
-  const holds = await context.stage.until((screen, waitedMs) => {
+  const holdsInView = await context.stage.until((screen, waitedMs) => {
     const result = judge(conditions, screen, context);
     if (Array.isArray(result)) return { value: true };
     return result.status === 'failed' && waitedMs >= CONDITION_WAIT_MS ? { value: false } : result;
   }, CONDITION_WAIT_MS);
+  const holds = holdsInView && !(await findListed(conditions, context));
   context.note('note', `The condition ${holds ? 'holds' : 'does not hold'}`);
   return holds;
 }

@@ -17,7 +17,7 @@ import { awaitChange, looksOf } from './effects.ts';
 import { enter, readBack } from './entering.ts';
 import { choiceAmong, hasChosen, labelsNaming, pickInPopup } from './menus.ts';
 import { openPopup, popupOf } from './popups.ts';
-import { rate, slide, starsFor } from './scales.ts';
+import { rate, slide, starsFor, thumbsOf } from './scales.ts';
 import { chooseSeveral } from './several.ts';
 import { switchTo } from './toggling.ts';
 
@@ -211,7 +211,7 @@ function mayOpenChoices(layout: Layout, element: Element): boolean {
 
 /** `adjust` brings a number to its value by the plus and minus beside it. */
 export async function set(
-  { target, value, onlyFills, members }: Omit<CommandOf<'set'>, 'kind'>,
+  { target, value, onlyFills, members, ends }: Omit<CommandOf<'set'>, 'kind'>,
   context: StepContext,
   adjust?: () => Promise<void>,
 ): Promise<void> {
@@ -227,6 +227,10 @@ export async function set(
   const element = controlFor(layout, named);
   const aim = element === named ? setting : aimAgain({ element, screen }, setting.words);
   const position = SWITCH_VALUES[wanted.toLowerCase()];
+  if (ends && element.value === context.values.fill(ends[0]) && thumbsOf(screen, element).length < 2)
+    return set({ target, value: ends[1] }, context, adjust);
+  if (ends && element.role === 'field' && !element.readOnly && !(await spanOf(wanted)))
+    throw new StepFailure('failed', `The ${describeElement(element)} takes one value, not "${wanted}"`, element);
   if (element.role === 'slider') return slide(context, aim, { element, screen }, wanted);
   if (element.checked !== undefined && element.role !== 'radio' && position !== undefined)
     return switchTo(context, aim, position);
@@ -253,8 +257,10 @@ export async function set(
     );
   const choice = isEntry(element) ? undefined : openChoice(screen, named, wanted);
   if (choice) return tapOpenChoice(context, { element: choice, screen });
-  if (members?.every((member) => !isEntry(element) && openChoice(screen, named, context.values.fill(member)))) {
-    for (const member of members) await set({ target, value: member }, context);
+  const several = isEntry(element) ? [] : (members ?? []);
+  const choices = several.map((member) => openChoice(screen, named, context.values.fill(member)));
+  if (choices.length > 0 && choices.every((each) => each && layout.ownerOf(each)?.role !== 'radio')) {
+    for (const member of several) await set({ target, value: member }, context);
     return;
   }
   if (element.options || (element.role === 'select' && screen.platform === 'ios'))

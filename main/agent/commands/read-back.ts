@@ -41,8 +41,8 @@ export function revealsPartOf(typed: string, shown: string): boolean {
 /** Whether the field holds what was typed, as far as the platform lets it be read. */
 export function holds(field: Element, screen: Screen, typed: string): boolean {
   const shown = field.value ?? '';
-  if (isSameInput(typed, shown) || isPadded(typed, shown) || (field.role === 'field' && isSameMoment(shown, typed)))
-    return true;
+  const isRewritten = field.role === 'field' && !/\d:\d\d:\d/.test(typed) && isSameMoment(shown, typed);
+  if (isSameInput(typed, shown) || isPadded(typed, shown) || isRewritten) return true;
   if (field.inputType === 'password' && screen.platform !== 'web')
     return typed !== '' && (shown === '' || BULLETS.test(shown));
   // A code may be spread over one box for each character.

@@ -9,14 +9,23 @@ import { awaitChange, looksOf } from './effects.ts';
 
 const SPAN = /^(\p{Sc}?[\d.,]+%?) ?(?:-|–|to|and) ?(\p{Sc}?[\d.,]+%?)$/u;
 
+const END_OF_SPAN = /\b(min|max|from|to|start|end|low|high|upper)/i;
+
+/** The thumbs of a slider. Bass and Treble may share a line, and are two sliders. */
+export function thumbsOf({ elements }: Screen, slider: Element): Element[] {
+  const isPair = ({ name }: Element): boolean =>
+    !name || !slider.name || name === slider.name || END_OF_SPAN.test(`${name} ${slider.name}`);
+  return elements.filter(
+    (thumb) => thumb.role === 'slider' && onSameLine(thumb.bounds, slider.bounds) && isPair(thumb),
+  );
+}
+
 /** "30 to 70" takes a slider with two thumbs. */
 export async function slide(context: StepContext, aim: Aim, reached: Reached, written: string): Promise<void> {
   const [, low, high] = SPAN.exec(written) ?? [];
   const { element, screen } = reached;
   if (!low || !high) return moveThumb(context, aim, element, written);
-  const [first, second, third] = screen.elements.filter(
-    ({ role, bounds }) => role === 'slider' && onSameLine(bounds, element.bounds),
-  );
+  const [first, second, third] = thumbsOf(screen, element);
   if (!first || !second || third)
     throw new StepFailure('failed', `The ${describeElement(element)} takes one value, not "${written}"`, element);
   const moves: [Element, string][] = [

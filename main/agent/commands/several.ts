@@ -28,7 +28,9 @@ export async function chooseSeveral(
     await pickInPopup(context, popup, next);
   }
   for (const member of members.slice(missing + Number(isDrawn))) await choose(member);
-  const { value } = findAgain(dropdown, await context.stage.settle()) ?? {};
-  if (value === labels.at(-1))
+  const { value = '' } = findAgain(dropdown, await context.stage.settle()) ?? {};
+  const isHeld = (label: string): boolean => value.toLowerCase().includes(label.toLowerCase());
+  // A value such as "2 selected" names none of them.
+  if (labels.slice(-1).every(isHeld) && !labels.every(isHeld) && !/\+ ?\d|\d more|…/.test(value))
     throw new StepFailure('failed', `The ${name} takes one choice, and holds only "${value}"`);
 }

@@ -2,6 +2,7 @@ import { describeElement, type Element, type Screen } from '../../domain/screen.
 import type { CommandOf, Gesture } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
+import { chipOf } from '../../grounding/chips.ts';
 import { isWording, layoutOf } from '../../grounding/layout.ts';
 import { isExpanded } from '../../grounding/parts.ts';
 import type { StepContext } from '../context.ts';
@@ -113,8 +114,13 @@ export async function tap(command: CommandOf<'tap'>, context: StepContext): Prom
 async function keepChosen(context: StepContext, tapped: Reached): Promise<void> {
   const control = { ...tapped, element: layoutOf(tapped.screen).ownerOf(tapped.element) ?? tapped.element };
   if (!control.element.selected) return;
-  const now = findAgain(control, await context.stage.settle());
-  if (now && !now.selected && !now.covered) await tapOn(context, aimAgain(control, describeElement(now)));
+  const screen = await context.stage.settle();
+  const now = findAgain(control, screen);
+  if (!now || now.selected || now.covered) return;
+  // Where the app has moved on, as to a quiz's next question, another tap would be another answer.
+  if (!chipOf(layoutOf(screen), now) && screen.elements.filter(isWording).some(newSince(tapped.screen)))
+    throw new StepFailure('error', `The ${describeElement(now)} was marked as chosen, and is not since the tap`, now);
+  await tapOn(context, aimAgain(control, describeElement(now)));
 }
 
 /** A section that does not say whether it is open shows it by what a tap adds to the screen, or takes away. */

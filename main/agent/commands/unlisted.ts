@@ -1,10 +1,11 @@
 // "Is not visible" is about the screen, but "is not in the list" is also about the rows that are not drawn.
 import type { Check } from '../../domain/check.ts';
 import { areaOf } from '../../domain/geometry.ts';
-import type { Element, Screen } from '../../domain/screen.ts';
+import { descendantsOf, type Element, type Screen } from '../../domain/screen.ts';
 import type { Filled } from '../../domain/text.ts';
 import { evaluateCheck, type Verdict } from '../../grounding/checks.ts';
 import { isWorded } from '../../grounding/checks/verdict.ts';
+import { isWording } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAgain } from '../reach.ts';
@@ -29,8 +30,8 @@ function refutationOn(screen: Screen, denial: Filled<Check>): Verdict | undefine
   return verdict.kind === 'fails' && !verdict.isMissing ? verdict : undefined;
 }
 
-/** Goes down the list and up again, and fails where it meets what one of the checks denies. */
-export async function confirmUnlisted(checks: readonly Check[], context: StepContext): Promise<void> {
+/** Goes through the list and back to where it stood, unless it meets what one of the checks denies. */
+export async function findListed(checks: readonly Check[], context: StepContext): Promise<Verdict | undefined> {
   const { before } = context.stage;
   const denials = checks
     .filter(({ negated }) => negated)
@@ -39,10 +40,21 @@ export async function confirmUnlisted(checks: readonly Check[], context: StepCon
     .filter((check) => deniesEntry(check) && !(before && refutationOn(before, check)));
   const screen = denials.length > 0 ? await context.stage.settle() : undefined;
   const element = screen && partialListOn(screen);
-  if (!screen || !element) return;
+  if (!screen || !element) return undefined;
   const list = aimAgain({ element, screen }, 'the list');
   let found: Verdict | undefined;
   const isListed = (shown: Screen): boolean => denials.some((denial) => (found = refutationOn(shown, denial)));
-  if ((await scrollUntil(context, 'down', isListed, list)) || (await scrollUntil(context, 'up', isListed, list)))
-    throw new StepFailure('failed', `Further along the list, ${found?.evidence}`, found?.element);
+  try {
+    if ((await scrollUntil(context, 'down', isListed, list)) || (await scrollUntil(context, 'up', isListed, list)))
+      return found;
+  } catch (error) {
+    if (error instanceof StepFailure) error.failure.advice ??= 'To check only what is in view, write "is not visible".';
+    throw error;
+  }
+  const words = descendantsOf(screen, element).filter((part) => isWording(part) && !part.offscreen);
+  const middle = words.slice(words.length >> 1).slice(0, 3);
+  const isBack = ({ elements }: Screen): boolean =>
+    middle.every((was) => elements.some(({ name, offscreen }) => name === was.name && !offscreen));
+  await scrollUntil(context, 'down', isBack, list);
+  return undefined;
 }

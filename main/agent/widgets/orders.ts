@@ -14,8 +14,8 @@ const SUPERLATIVES: [RegExp, key: string, Way][] = [
   [/\b(a (to )?z|alphabetical(ly)?)\b/, 'name', 'up'],
 ];
 const WAYS: [RegExp, Way][] = [
-  [/\b(asc(ending)?|increasing|low(est)?|smallest)\b/, 'up'],
-  [/\b(desc(ending)?|decreasing|high(est)?|largest)\b/, 'down'],
+  [/\b(asc(ending)?|increasing|low (to )?high|lowest|smallest)\b/, 'up'],
+  [/\b(desc(ending)?|decreasing|high (to )?low|highest|largest)\b/, 'down'],
 ];
 const IDLE = /\b(sort(ed)?|order|by|in|from|to|first|the)\b/g;
 
@@ -29,6 +29,6 @@ export function orderIn(text: string): string | undefined {
   if (!said) return undefined;
   const [, implied, way] = said;
   const bare = [...SUPERLATIVES, ...WAYS].reduce((rest, [pattern]) => rest.replace(pattern, ''), words);
-  const key = wordingOf(bare.replace(IDLE, '')).keys.join(' ') || implied;
+  const key = [...new Set(wordingOf(`${implied} ${bare.replace(IDLE, '')}`).keys)].join(' ');
   return key ? `${key} ${way}` : undefined;
 }

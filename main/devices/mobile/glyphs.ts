@@ -23,9 +23,13 @@ function cluesFor(codes: number[]): Clues | undefined {
   const [best, next] = FONTS.filter(({ first, last }) => codes.every((code) => code >= first && code <= last))
     .map((font) => cluesIn(font, codes))
     .toSorted((a, b) => b.size - a.size);
+  const others = FONTS.map((font) => cluesIn(font, codes));
   const isUnshared = codes.every((code) => code >= FIRST_UNSHARED);
   const isClear = best && best.size >= Math.max(2, codes.length / 4) && best.size > (next?.size ?? 0) + 1;
-  return isClear || isUnshared ? best : undefined;
+  // An app may mix fonts, so a character that is another everyday icon in any of them is left alone.
+  const isOwn = ([code, clue]: [number, string]): boolean =>
+    others.every((other) => (other.get(code) ?? clue) === clue);
+  return isClear || isUnshared ? new Map([...(best ?? [])].filter(isOwn)) : undefined;
 }
 
 /** Says what each icon that has no words looks like. The chevron of a row is no control of its own, and is left out. */

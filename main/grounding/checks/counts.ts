@@ -157,10 +157,11 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
   const badge = scope ? undefined : badgeMeant(layout, `the ${words} badge`);
   const isUnlisted = (): boolean =>
     !area.some((text) => !layout.ownerOf(text) && plain(textOn(text)).includes(headOf(words)));
-  if (typeof badge === 'object' && /^notifications?$/.test(words) && isUnlisted())
-    return decide(check, fits(Number.parseInt(badge.value)), `Its badge reads ${quoted(badge.value)}`, {
-      element: badge.element,
-    });
+  if (typeof badge === 'object' && /^notifications?$/.test(words) && isUnlisted()) {
+    const [count, evidence] = [Number.parseInt(badge.value), `Its badge reads ${quoted(badge.value)}`];
+    const isCapped = badge.value.endsWith('+') && !(isOpenEnded(check) && fits(count));
+    return isCapped ? undecidable(evidence) : decide(check, fits(count), evidence, { element: badge.element });
+  }
   const inArea = findCounted(layout, inner, area, isOpenEnded(check));
   const listed = scope && !inArea?.length ? (rowsMentioning(layout, inner, scope) ?? inArea) : inArea;
   // A task that is ticked off is not left, but a table's row with a ticked cell is.

@@ -46,7 +46,8 @@ function isNotHad(layout: Layout, { element, text }: Passage, figure: string, cl
 
 const doubtOfFigure: Doubt = (check, layout, found) => {
   const said = plain(sentenceOf(check));
-  if (!isWorded(check, HAVING) || isWorded(check, /\b(button|link|text|label)\b/) || AIM.test(said)) return undefined;
+  if (!isWorded(check, HAVING) || isWorded(check, /\b(button|link|text|label|price|cost)\b/) || AIM.test(said))
+    return undefined;
   for (const { text } of check.sentence?.filter(({ isVerbatim }) => !isVerbatim) ?? []) {
     for (const figure of plain(text).match(FIGURE) ?? []) {
       const passages = findPassages(layout, regionOf(layout, found), figure);

@@ -9,7 +9,7 @@ import { findScreenTitle } from './screens.ts';
 import { type CheckOf, decide, isWorded, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
 
 const MENU =
-  /^(?:the |an? )?(?:(?:side|nav|navigation|hamburger|main|mobile|dropdown|popup|context|overflow|options) )?(menu|drawer|sidebar)$/i;
+  /^(?:the |an? )?(?:(?:side|nav|navigation|hamburger|main|mobile|(dropdown|popup|context|overflow|options)) )?(menu|drawer|sidebar)$/;
 const OPENING = /\b(open(s|ed)?|close[sd])\b/;
 const MOST_PARTS = 200;
 
@@ -20,35 +20,38 @@ function stacksControls(layout: Layout, panel: Element): boolean {
   return labels.some(({ bounds }) => bounds[1] >= (labels[0]?.bounds[3] ?? Infinity));
 }
 
-function openMenuOn(layout: Layout, isDrawer: boolean): Element | undefined {
+function sidePanelAmong(layout: Layout, shown: Element[]): Element | undefined {
   const { width, height } = layout.screen.size;
-  const shown = layout.elements.filter(({ covered, offscreen }) => !covered && !offscreen);
-  const isSidePanel = ({ bounds }: Element): boolean =>
+  const isAtSide = ({ bounds }: Element): boolean =>
     heightOf(bounds) > height * 0.7 && widthOf(bounds) < width * 0.95 && (bounds[0] <= 0 || bounds[2] >= width);
-  const isPopup = (panel: Element): boolean => !isDrawer && layout.elements[panel.index + 1]?.role === 'menuitem';
-  return shown.find((panel) =>
-    isSidePanel(panel) || (isMenu(panel) && panel.bounds[0] < width && panel.bounds[2] > 0)
-      ? stacksControls(layout, panel) && panel.role !== 'tab'
-      : isPopup(panel),
-  );
+  const isPanel = (panel: Element): boolean =>
+    isAtSide(panel) || (isMenu(panel) && panel.bounds[0] < width && panel.bounds[2] > 0);
+  return shown.find((panel) => panel.role !== 'tab' && isPanel(panel) && stacksControls(layout, panel));
 }
 
 /** Undefined where the words name no menu, or only ask whether one is to be seen. */
 export function checkMenuOpen(check: CheckOf<'present'>, layout: Layout): Verdict | undefined {
-  const [, noun = ''] = MENU.exec(wordsOfTarget(check.target)) ?? [];
-  const isDrawer = noun.toLowerCase() !== 'menu';
+  const [, popup, noun = ''] = MENU.exec(wordsOfTarget(check.target).toLowerCase()) ?? [];
+  const isDrawer = noun !== 'menu';
   if (!noun || !(isDrawer || isWorded(check, OPENING))) return undefined;
-  const panel = openMenuOn(layout, isDrawer);
-  if (panel) return decide(check, true, `The ${describeElement(panel)} is open`, { element: panel });
+  const says = (element: Element, isOpen: boolean): Verdict =>
+    decide(check, isOpen, `The ${describeElement(element)} is ${isOpen ? 'open' : 'closed'}`, { element });
+  const shown = layout.elements.filter(({ covered, offscreen }) => !covered && !offscreen);
+  const dropped = isDrawer ? undefined : shown.find(({ index }) => layout.elements[index + 1]?.role === 'menuitem');
+  if (dropped) return says(dropped, true);
   const openers = findAll({ kind: 'phrase', words: 'menu', readings: [{ name: 'menu' }] }, layout.screen, 'tap');
   const opener = openers.map((label) => layout.ownerOf(label)).find((control) => control && !control.covered);
-  if (opener?.expanded !== undefined)
-    return decide(check, opener.expanded, `The ${describeElement(opener)} is ${opener.expanded ? 'open' : 'closed'}`, {
-      element: opener,
-    });
-  // A restaurant's menu is a screen, and a sheet may be all of a menu.
-  const isElsewhere = findScreenTitle(layout, noun) !== undefined || layout.elements.some(({ covered }) => covered);
-  if (isElsewhere || layout.elements.some(({ role }) => role === 'dialog')) return undefined;
+  // A column of links may stand beside a menu that says that it is closed.
+  if (opener?.expanded !== undefined && !isDrawer) return says(opener, opener.expanded);
+  const panel = sidePanelAmong(layout, shown);
+  if (panel && (!popup || (isMenu(panel) && panel.role !== 'navigation'))) return says(panel, true);
+  // A sidebar may hold only text, a restaurant's menu is a screen, and a sheet may be all of a menu.
+  const isMarked = ({ id, clues, clickable, bounds }: Element): boolean =>
+    isDrawer && !clickable && bounds[2] > 0 && `${id} ${clues}`.toLowerCase().split(' ').includes(noun);
+  if (shown.some(isMarked)) return undefined;
+  if (opener?.expanded !== undefined) return says(opener, opener.expanded);
+  const isCovered = layout.elements.some(({ role, covered }) => covered || role === 'dialog');
+  if (isCovered || findScreenTitle(layout, noun)) return undefined;
   return opener || isDrawer
     ? decide(check, false, `No ${noun} is open`, { byAbsence: true })
     : undecidable(`Nothing on the screen tells whether a ${noun} is open`);

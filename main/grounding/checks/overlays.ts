@@ -48,7 +48,9 @@ function isLoading({ role, value, name, clues = '' }: Element): boolean {
 
 function hasRowsOrColumns(layout: Layout): boolean {
   const isStacked = ({ members: [first, second] }: Series): boolean =>
-    first !== undefined && (!second || second.bounds[1] > first.bounds[1]) && layout.labelsIn(first) > 1;
+    first !== undefined &&
+    (!second || second.bounds[1] > first.bounds[1]) &&
+    (first.role === 'row' || layout.labelsIn(first) > 1);
   return (
     layout.elements.some(
       ({ role, id, clues, name }) => role === 'list' && /table|grid/i.test(`${id} ${clues} ${name}`),
@@ -81,7 +83,7 @@ export function checkOverlay(check: CheckOf<'present'>, layout: Layout, phrase: 
   if (KEYBOARD.test(words)) return checkKeyboard(check, layout);
   if (LOADING.test(words)) return verdict(shown.find(isLoading), 'Nothing shows that the app is loading');
   // A line of steps or of page numbers is marked up as a list, but is no table.
-  if (/^(table|grid)$/.test(words) && !hasRowsOrColumns(layout)) return verdict(undefined, 'The screen has no table');
+  if (words === 'table' && !hasRowsOrColumns(layout)) return verdict(undefined, 'The screen has no table');
   if (DISCOUNT.test(words)) {
     const line = shown.find((element) => isDeduction(layout, element));
     if (line || check.negated) return verdict(line, 'No amount on the screen is a discount');

@@ -235,9 +235,10 @@ function checkNumbered(check: CheckOf<'screen'>, layout: Layout): Verdict | unde
 }
 
 export function checkScreen(check: CheckOf<'screen'>, layout: Layout): Verdict {
-  const numbered = checkNumbered(check, layout);
-  if (numbered) return numbered;
   const match = findScreenTitle(layout, check.name);
+  const isTitle = match && /^\d{3,}$/.test(check.name);
+  const numbered = isTitle ? undefined : checkNumbered(check, layout);
+  if (numbered) return numbered;
   if (match)
     return decide(check, true, `The screen's ${match.source} is ${quoted(match.text)}`, { element: match.element });
   const firstTab = HOME.includes(plain(check.name)) ? selectedFirstTab(layout) : undefined;

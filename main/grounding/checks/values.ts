@@ -1,4 +1,5 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
+import { isMarkedAsChip } from '../chips.ts';
 import { titleOf } from '../context.ts';
 import { isSameMoment } from '../dates.ts';
 import { findAll } from '../ground.ts';
@@ -40,8 +41,6 @@ const UNLABELLED = new RegExp(
 
 const WHOLE_VALUE = /\b(reads?|holds?|says?)\b/;
 
-const isChip = ({ clues = '' }: Element): boolean => /chip|tag|token|pill/i.test(clues);
-
 /** A field for tags or recipients is a box that holds those entered so far, and then a bare input for the next. */
 function chipsIn(layout: Layout, field: Element): string[] {
   const box = layout.parentOf(field);
@@ -49,7 +48,7 @@ function chipsIn(layout: Layout, field: Element): string[] {
     return [];
   return layout.elements
     .slice(box.index + 1, field.index)
-    .filter((part) => layout.ownerOf(part) !== box || layout.closest(part, isChip))
+    .filter((part) => layout.ownerOf(part) !== box || layout.closest(part, isMarkedAsChip))
     .map(textOn)
     .filter((text) => text && text !== titleOf(layout, field));
 }
@@ -59,7 +58,9 @@ function satisfies(layout: Layout, { element, value, remark }: Holding, check: C
   if (comparison === 'moreThan' || comparison === 'lessThan') return compareValue(value, comparison, expected);
   const { min = 0, max = 100 } = element.range ?? {};
   const isGauge = element.role === 'progress' || (element.role === 'slider' && max === 100);
-  const percent = max === 100 ? value : Math.round((100 * (Number(value) - min)) / (max - min));
+  const share = (100 * (Number.parseFloat(value) - min)) / (max - min);
+  // Nearly done is not done.
+  const percent = max === 100 ? value : share < 1 || share > 99 ? share : Math.round(share);
   if (isGauge && compare(`${percent}%`, comparison, expected)) return true;
   // A slider's unit, and what a progress bar stands for, are written beside it.
   const near = ['slider', 'progress'].includes(element.role)

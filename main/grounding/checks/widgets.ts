@@ -5,6 +5,7 @@ import { findAll } from '../ground.ts';
 import { isEntry, isWording, labelOf, type Layout } from '../layout.ts';
 import { starLinesOn } from '../lines.ts';
 import { segmentsWith, valueOfSegments } from '../segments.ts';
+import { plain } from '../words.ts';
 import { numberOnIcon } from './badges.ts';
 import { compare } from './compare.ts';
 import { type CheckOf, decide, quoted, type Verdict, wordsOfTarget } from './verdict.ts';
@@ -14,8 +15,9 @@ const REACH = 8;
 const STARS = /^(\d(?:\.5)?)(?: ?(?:\/|out of|of) ?5)?(?: stars?)?$/i;
 const EMPTY_STAR = /☆|outline|border|empty|star-o\b/i;
 
-/** What follows a caption, up to other words. */
+/** What follows a caption, up to other words. A control, or a text that has its own figure, speaks only for itself. */
 function after(layout: Layout, caption: Element): Element[] {
+  if (layout.ownerOf(caption) || /\d/.test(caption.name)) return layout.subtreeOf(caption, REACH);
   const following = layout.elements.slice(caption.index, caption.index + REACH);
   const end = following.findIndex(
     (element) => isWording(element) && !layout.ownerOf(element) && element.name !== caption.name,
@@ -27,9 +29,9 @@ function starsGiven(layout: Layout, near: Element[]): number | undefined {
   const stars = starLinesOn(layout.screen).find(([first]) => first && near.includes(first));
   if (stars?.length !== 5) return undefined;
   if (stars.every(({ role }) => role === 'radio')) return stars.findLastIndex(({ checked }) => checked) + 1;
-  const firstEmpty = stars.findIndex(({ name, text, clues }) => EMPTY_STAR.test(`${name} ${text} ${clues}`));
+  const given = stars.filter(({ name, text, clues }) => !EMPTY_STAR.test(`${name} ${text} ${clues}`)).length;
   // Where all look alike, all may be empty.
-  return firstEmpty > 0 && !stars.some(({ clues = '' }) => /half/i.test(clues)) ? firstEmpty : undefined;
+  return given % 5 > 0 && !stars.some(({ clues = '' }) => /half/i.test(clues)) ? given : undefined;
 }
 
 /** With a hint such as DD/MM/YYYY, the day cannot be taken for the month. */
@@ -42,9 +44,10 @@ function dateByHint({ hint = '', value = '' }: Element): string | undefined {
   return codes && numbers && ['yyyy', 'mm', 'dd'].map((code) => numbers[codes.indexOf(code)]).join('-');
 }
 
-function momentIn(layout: Layout, input: Element): string | undefined {
+function momentIn(layout: Layout, input: Element, caption: Element): string | undefined {
   const segments = segmentsWith(layout, input);
-  return segments.length > 0 ? valueOfSegments(segments) : dateByHint(input);
+  if (segments.length > 0) return valueOfSegments(segments);
+  return !input.name || input.name === caption.name ? dateByHint(input) : undefined;
 }
 
 function judge(check: CheckOf<'value'>, layout: Layout, named: Element): Verdict | undefined {
@@ -54,11 +57,11 @@ function judge(check: CheckOf<'value'>, layout: Layout, named: Element): Verdict
     decide(check, isTrue, `${quoted(wordsOfTarget(check.target))} is ${value}`, { element });
 
   const [, count] = STARS.exec(expected) ?? [];
-  const stars = count ? starsGiven(layout, near) : undefined;
+  const stars = count && !near.some(isEntry) ? starsGiven(layout, near) : undefined;
   if (stars !== undefined) return says(stars === Number(count), `${stars} of 5 stars`);
 
   const input = isSameMoment(expected, expected) && !/^\d\d?[/.]/.test(expected) ? near.find(isEntry) : undefined;
-  const moment = input && momentIn(layout, input);
+  const moment = input && momentIn(layout, input, named);
   return moment ? says(isSameMoment(moment, expected), quoted(moment), input) : undefined;
 }
 
@@ -90,9 +93,10 @@ export function checkChosenIn(check: CheckOf<'state'>, layout: Layout): Verdict 
   );
   if (!dropdown || rival) return undefined;
   const { value = '' } = dropdown;
-  const choices = [value, ...value.split(', '), ...layout.subtreeOf(dropdown).slice(1).map(labelOf)];
+  const listed = dropdown.options?.includes(value) ? [] : value.split(', ');
+  const choices = [value, ...listed, ...layout.subtreeOf(dropdown).slice(1).map(labelOf)];
   const isChosen = choices.some((choice) => compare(choice, 'equals', name));
-  // "3 selected" and "Design +2" do not say which.
-  if (!isChosen && /\d/.test(value)) return undefined;
+  // "3 selected" and "Design +2" do not say which, and "London (UK)" may be London.
+  if (!isChosen && (/\d/.test(value) || plain(value).includes(plain(name)))) return undefined;
   return decide(check, isChosen, `The ${describeElement(dropdown)} holds ${quoted(value)}`, { element: dropdown });
 }

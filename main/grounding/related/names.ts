@@ -112,7 +112,7 @@ export const RELATED_NAMES = [
   'friends, connections',
   'forecast, weather',
   'forecast, prediction, projection',
-  'subtitles, subs, captions',
+  'subtitles, captions',
   'summary, overview',
   'play store, google play store, google play',
   'chrome, google chrome',

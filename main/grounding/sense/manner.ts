@@ -45,8 +45,11 @@ export function mannerOf(
     return shown[0] || kinds.length > 0 ? 'verb' : undefined;
   if (kinds.some((kind) => kind.written.has(written))) return 'light';
   // The Add under a form saves it.
-  const isUnderForm = layout.elements.some(({ role, index }) => role === 'field' && index < control.index);
-  if (verb === 'save' && MAKING.written.has(written) && isUnderForm && topicOf(layout).has(label.keys[1] ?? ''))
+  const isUnderForm = (): boolean =>
+    layout.elements
+      .slice(0, control.index)
+      .some(({ role, name, hint, id }) => role === 'field' && !/search|filter/i.test(`${name} ${hint} ${id}`));
+  if (verb === 'save' && MAKING.written.has(written) && isUnderForm() && topicOf(layout).has(label.keys[1] ?? ''))
     return 'light';
   // "Add to Favorites" favorites, and "Use camera" is a way to scan.
   if (DOING_VERBS.has(written) && beginAlike(keys, label.keys.slice(1)) && kinds.length === 0) return 'light';

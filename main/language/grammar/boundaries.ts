@@ -1,5 +1,6 @@
 // Where one clause ends and the next begins. "Tap Save and tap OK" is two; "Tap Save and continue" is one.
 import type { Command } from '../../domain/step.ts';
+import { CONTENT_NOUNS } from '../target-lexicon.ts';
 import type { Token } from '../token.ts';
 import { asImperative, readClause, withoutPoliteness } from './clause.ts';
 import { after } from './discourse.ts';
@@ -131,7 +132,15 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
     return [word('tap'), ...words];
   // In "Tap Size, then 10 kg", the number begins a label, and is no count to be checked.
   const isNumbered = /^\p{Sc}?\d/u.test(keyOf(words[0])) && (words.length <= 2 || words.slice(1).every(isCapitalised));
-  if (isNumbered && isTapping(before) && next.joint.some((token) => isAny(token, 'then')) && findFiniteVerb(words) < 0)
+  const noun = isCapitalised(words[1]) ? '' : keyOf(words[1]).replace(/s$/, '');
+  const isCount = CONTENT_NOUNS.has(noun) || noun === 'item' || noun === 'row';
+  if (
+    isNumbered &&
+    !isCount &&
+    isTapping(before) &&
+    next.joint.some((token) => isAny(token, 'then')) &&
+    findFiniteVerb(words) < 0
+  )
     return [word('tap'), ...words];
   // In "Back and Next are shown", the first word is a label too.
   const isSubject =

@@ -5,6 +5,7 @@ import { LIMITS } from '../limits.ts';
 import type { Token } from '../token.ts';
 import { spoken } from './claims/rewording.ts';
 import { ANY_DIALOG, rememberChecks } from './discourse.ts';
+import { phrasesOf } from './claims/statements.ts';
 import type { Discourse } from './discourse.ts';
 import { unknown } from './reasons.ts';
 import { fits } from './rule.ts';
@@ -44,7 +45,8 @@ function readCondition(tokens: Tokens, discourse: Discourse): Check[] | undefine
   if (isAskedToSignIn(tokens))
     return [{ kind: 'either', options: SIGNS_OF_SIGN_IN.map((sign) => readClaims(spoken(sign), discourse) ?? []) }];
   if (isPrompted(tokens)) return [{ kind: 'present', target: ANY_DIALOG }];
-  return tokens.length > 1 ? readClaims(tokens, discourse) : undefined;
+  const claims = tokens.length > 1 ? readClaims(tokens, discourse) : undefined;
+  return claims?.map((claim) => ({ ...claim, sentence: phrasesOf(tokens, discourse) }));
 }
 
 /** `tokens` begin with "if", "in case" or "unless". */

@@ -64,7 +64,12 @@ function aboutRepeatField(command: Command, tokens: Tokens, discourse: Discourse
   const [otherwise, second] = command.checks;
   const [claim, more] = readClaims(tokens, discourse) ?? [];
   if (!claim || more || second || !['present', 'state'].includes(claim.kind)) return undefined;
-  return commandOf([{ ...claim, otherwise }], tokens, discourse, command.timeoutMs);
+  return commandOf(
+    [{ ...claim, otherwise, isAmbiguous: !isCapitalised(tokens[1]) }],
+    tokens,
+    discourse,
+    command.timeoutMs,
+  );
 }
 
 const LIMIT = '(within | for up to | up to | for at most | in under | in less than) {duration?}';

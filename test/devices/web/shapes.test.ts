@@ -32,6 +32,7 @@ async function tapped(app, step) {
   await executeStep(parseFlow(step)[0], context).catch((error) => {
     if (!(error instanceof StepFailure)) throw error;
   });
+  context.stage.close();
   const { title } = await app.screen();
   return title === before ? undefined : title;
 }

@@ -33,7 +33,10 @@ export function stateOf(element: Element, role: Role): State {
 /** React Native marks a row that has nothing to do as disabled, though the switch in it works. */
 export function disablesContent(element: Element): boolean {
   if (element.getAttribute('aria-disabled') !== 'true') return false;
-  return element.hasAttribute('role') || !element.querySelector('input:enabled, button:enabled, [tabindex="0"]');
+  const control = element.querySelector('input:enabled, button:enabled, [tabindex="0"]');
+  if (!control || element.hasAttribute('role')) return true;
+  const letsTapsThrough = getComputedStyle(element).pointerEvents !== getComputedStyle(control).pointerEvents;
+  return !letsTapsThrough && !control.matches('[type=checkbox], [role=switch]');
 }
 
 function isSelected(element: Element, role: Role): boolean {

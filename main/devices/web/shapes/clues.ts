@@ -48,10 +48,11 @@ function leadsElsewhere(shape: string, href: string): boolean {
   return keys.some((key) => ACTION_VERBS.has(key) && !meaningsOf(shape).includes(key));
 }
 
-function clueFor(shape: string, element: Element): string {
+function clueFor(shape: string, element: Element, parent: Element | undefined): string {
   if ((!element.clickable && SIGNS.test(shape)) || (element.href && leadsElsewhere(shape, element.href))) return '';
-  if (saidOf(element).length === 0) return `${shape}-${BY_SHAPE}`;
-  // The cross that deletes a chip is "the X" but no Close button, and only the picture's names find a saltire.
+  const endsRow = shape === 'cross' && parent?.role === 'row';
+  if (saidOf(element).length === 0 && !endsRow) return `${shape}-${BY_SHAPE}`;
+  // The cross that deletes a chip or a row is "the X" but no Close button, and only the picture's names find a saltire.
   return shape === 'cross' ? 'saltire' : '';
 }
 
@@ -64,7 +65,7 @@ export async function addShapeClues({ elements, shapes }: Reading): Promise<void
     const shape = unnamed.length > 0 && (await import('./recognise.ts')).recognise(fingerprint);
     if (!shape) continue;
     for (const element of unnamed) {
-      const clue = clueFor(shape, element);
+      const clue = clueFor(shape, element, elements[element.parent]);
       if (clue) element.clues = element.clues ? `${clue} ${element.clues}` : clue;
     }
   }

@@ -176,7 +176,7 @@ const SETTING: CommandRule[] = [
     '(set | @choose) {target} (from | between) {first:words} (to | until | and) {last:words}',
     ({ target, first, last }) =>
       [first, last].every((end) => end.some((token) => /\d/.test(keyOf(token))))
-        ? { kind: 'set', target, value: textOf([...first, word('to'), ...last]) }
+        ? { kind: 'set', target, value: textOf([...first, word('to'), ...last]), ends: [textOf(first), textOf(last)] }
         : undefined,
   ),
   rule('(set | overwrite) {target} (= | :) {value}', ({ target, value }) => ({ kind: 'set', target, value })),
