@@ -40,7 +40,9 @@ export class Layout {
     this.screen = screen;
     this.elements = elements;
     this.hidesControls =
-      screen.platform === 'ios' || (screen.platform === 'android' && !elements.some(({ clickable }) => clickable));
+      screen.platform === 'ios' ||
+      (screen.platform === 'android' &&
+        (!elements.some(({ clickable }) => clickable) || elements.some(({ clues }) => clues === 'webview')));
     this.ends = new Int32Array(elements.length);
     this.depths = new Int32Array(elements.length);
     this.owners = new Int32Array(elements.length);

@@ -192,5 +192,5 @@ function isImplied(
   // "Finish editing", "Export the logs", "Delete this expense"; but "the jazz playlist" says which.
   if (determiner === undefined)
     return written.endsWith('ing') || (IMPLIED_OBJECTS.has(word) && !MAKING_VERBS.has(name[0] ?? ''));
-  return isThing || (isHead && (determiner === 'this' || mentions(layout, written)));
+  return (isHead && (isThing || determiner === 'this')) || ((isThing || isHead) && mentions(layout, written));
 }

@@ -15,13 +15,16 @@ const MOST_TURNS = 80;
 
 const wordsOf = (text: string): string => wordingOf(text).words.join(' ');
 
+/** A language names itself, and then says in brackets what it is in English. */
+const inOtherScript = (label: string): string => /^[^a-z]+\((.+)\)$/i.exec(label)?.[1] ?? '';
+
 /** The labels that `wanted` names: the same words, or else those words with only a remark beside them. */
 export function labelsNaming(labels: string[], wanted: string): string[] {
   const isSame = (label: string): boolean =>
     label.trim().localeCompare(wanted.trim(), undefined, { sensitivity: 'accent' }) === 0;
   // "London" is "(UTC+00:00) London", and "Viewer" is "Viewer: can only look", but "Guinea" is not "New Guinea".
   const isNear = (label: string): boolean =>
-    [label, label.replace(/\(.*?\)/g, ''), label.split(/ [-–—] |: |, /)[0] ?? ''].some(
+    [label, label.replace(/\(.*?\)/g, ''), label.split(/ [-–—] |: |, /)[0] ?? '', inOtherScript(label)].some(
       (form) => /\p{L}/u.test(form) && wordsOf(form) === wordsOf(wanted),
     );
   const order = orderIn(wanted);

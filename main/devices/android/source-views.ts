@@ -97,6 +97,7 @@ export function draftView(node: SourceNode, parent: SourceNode | undefined, view
   if (hint && draft.role === 'field' && !attributes.hint) draft.hintUnseen = true;
   if (idOf(node)) draft.id = idOf(node);
   if (classOf(node).endsWith('FloatingActionButton')) draft.clues = 'fab';
+  if (classOf(node).endsWith('WebView')) draft.clues = 'webview';
   // This is what a toolbar calls the back arrow of its open search.
   if (role === 'button' && description === 'Collapse' && bounds[0] === 0) draft.clues = 'back';
   if (is('clickable') || is('long-clickable')) draft.clickable = true;

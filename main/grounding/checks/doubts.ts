@@ -5,12 +5,12 @@ import type { Filled } from '../../domain/text.ts';
 import { isQuality } from '../../language/grammar/claims/qualities.ts';
 import { isVerb } from '../gaps.ts';
 import { isWording, labelOf, type Layout } from '../layout.ts';
-import { titleIn } from '../parts.ts';
+import { isExpanded, titleIn } from '../parts.ts';
 import { seriesWith } from '../series.ts';
 import { plain, wordingOf } from '../words.ts';
 import { containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
 import { namesValue } from './holdings.ts';
-import { findPassages, listedRowOf, type Passage, textOn } from './passages.ts';
+import { findPassages, listedRowOf, type Passage, textIn, textOn } from './passages.ts';
 import { headingsOf } from './screens.ts';
 import { regionOf } from './statements/facts.ts';
 import { choiceOf, untakenAmong } from './untaken.ts';
@@ -59,10 +59,19 @@ const doubtOfFigure: Doubt = (check, layout, found) => {
   return undefined;
 };
 
+/** What is said to show what. "View" and "Activity" are read as the screen, and may be settings too. */
+function shownBy(check: Filled<Check>): string[] | undefined {
+  if (check.kind === 'present') return [sentenceOf(check).split(' ')[0] ?? '', wordsOfTarget(check.target)];
+  return check.kind === 'value' && check.comparison === 'contains'
+    ? [wordsOfTarget(check.target), check.expected]
+    : undefined;
+}
+
 /** "Theme shows Dark" is about the choice that is taken, unless it lists the others too. */
 const doubtOfChoice: Doubt = (check, layout) => {
-  if (check.kind !== 'value' || check.comparison !== 'contains' || !isWorded(check, SHOWING)) return undefined;
-  const name = nameIn(wordsOfTarget(check.target));
+  const [subject, expected] = shownBy(check) ?? [];
+  if (!subject || !expected || !isWorded(check, SHOWING)) return undefined;
+  const name = nameIn(subject);
   const caption = layout.elements.find((text) => !text.covered && plain(text.name).replace(/:$/, '') === name);
   const after = (caption ? layout.elements.slice(caption.index + 1, caption.index + MOST_CHOICES) : []).filter(
     (part) => part.name !== caption?.name,
@@ -70,7 +79,7 @@ const doubtOfChoice: Doubt = (check, layout) => {
   const end = after.findIndex((part) => isWording(part) && !choiceOf(layout, part));
   const parts = after.slice(0, end < 0 ? undefined : end);
   const untaken = untakenAmong(layout, parts);
-  const [passage, ...others] = findPassages(layout, parts, check.expected);
+  const [passage, ...others] = findPassages(layout, parts, expected);
   const role = passage && choiceOf(layout, passage.element)?.role;
   // A list of boxes shows what is not ticked too, and a screen all its tabs and buttons.
   const isSetting = role === 'radio' || (role !== 'checkbox' && caption !== headingsOf(layout)[0]);
@@ -127,7 +136,16 @@ const doubtOfRow: Doubt = (check, layout, found) => {
     : undefined;
 };
 
-const DOUBTS: Doubt[] = [doubtOfFigure, doubtOfChoice, doubtOfEntry, doubtOfRow];
+/** The heading of a folded section is not its answer. */
+const doubtOfFolded: Doubt = (check, layout, found) =>
+  check.kind === 'present' &&
+  /^the .+ (answer|contents?|details|body|text)$/.test(wordsOfTarget(check.target)) &&
+  !containsPhrase(textOn(found), wordsOfTarget(check.target).split(' ').at(-1) ?? '') &&
+  isExpanded(layout, found) === false
+    ? { kind: 'fails', evidence: `${quoted(textIn(layout, found))} is folded`, element: found }
+    : undefined;
+
+const DOUBTS: Doubt[] = [doubtOfFolded, doubtOfFigure, doubtOfChoice, doubtOfEntry, doubtOfRow];
 
 /** Undefined unless there is a reason not to trust a claim that was found to hold. */
 export function doubtOfEvidence(check: Filled<Check>, layout: Layout, { element }: Verdict): Verdict | undefined {

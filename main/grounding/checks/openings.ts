@@ -26,7 +26,8 @@ function sidePanelAmong(layout: Layout, shown: Element[]): Element | undefined {
     heightOf(bounds) > height * 0.7 && widthOf(bounds) < width * 0.95 && (bounds[0] <= 0 || bounds[2] >= width);
   const isPanel = (panel: Element): boolean =>
     isAtSide(panel) || (isMenu(panel) && panel.bounds[0] < width && panel.bounds[2] > 0);
-  return shown.find((panel) => panel.role !== 'tab' && isPanel(panel) && stacksControls(layout, panel));
+  const isFilled = (panel: Element): boolean => panel.role === 'dialog' || stacksControls(layout, panel);
+  return shown.find((panel) => panel.role !== 'tab' && isPanel(panel) && isFilled(panel));
 }
 
 /** Undefined where the words name no menu, or only ask whether one is to be seen. */

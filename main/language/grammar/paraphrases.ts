@@ -116,7 +116,7 @@ const PARAPHRASES: Rule<Tokens>[] = [
     ({ words }, _, [verb]) => saying(keyOf(verb), [...words, word('3'), word('times')]),
   ),
   wordRule('(open | visit | load | launch | go to) the (website | site | web page)', () => saying('open the app')),
-  wordRule('(back out of | exit | leave) (the | this) [current] (screen | page)', () => saying('go back')),
+  wordRule('(back out of | exit | leave) (the | this) [current | {noun?}] (screen | page)', () => saying('go back')),
   wordRule('(keep | continue) scrolling [down] (until | till | to) the (end | bottom)', () =>
     saying('scroll to the end'),
   ),
@@ -142,6 +142,12 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('(@choose | use | (change | switch) to) (another | a different | some other) {words}', ({ words }) =>
     words.length <= 2 && !words.some(isVerbatim) && !isAny(words.at(-1), 'one')
       ? saying('change the', words)
+      : undefined,
+  ),
+  wordRule('(close | dismiss | leave | exit) [the {noun?}] without saving', () => saying('cancel')),
+  wordRule('take the {noun?} (out of | off) {words}', (_, __, tokens) =>
+    tokens.some((token) => isAny(token, 'playlist list queue favorites favourites wishlist'))
+      ? saying('remove', [...tokens.slice(1, 3), word('from'), ...tokens.slice(isAny(tokens[3], 'off') ? 4 : 5)])
       : undefined,
   ),
   wordRule('navigate up', () => saying('go back')),
