@@ -8,9 +8,10 @@ import { isEntry, isInput, isToggle, type Layout, layoutOf } from '../grounding/
 import { rowOf } from '../grounding/members.ts';
 import { seriesWith } from '../grounding/series.ts';
 import { orChooser } from './commands/choosers.ts';
-import { openChoice, optionOf } from './commands/choosing.ts';
+import { optionOf } from './commands/choosing.ts';
 import { isForNumbers, isSearchField } from './commands/entering.ts';
 import { findHiding } from './commands/hidden.ts';
+import { openChoice } from './commands/open-choices.ts';
 import { aimAt, aimAtCaption } from './reach.ts';
 import { controlsOf, isWayfinder, mayChangeData } from './skills/seeing/controls.ts';
 import type { Values } from './values.ts';

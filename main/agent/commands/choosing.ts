@@ -2,24 +2,25 @@
 import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
-import { literal, type Filled, type Text } from '../../domain/text.ts';
+import type { Filled } from '../../domain/text.ts';
 import { isEntry, isInput, labelOf, type Layout, layoutOf } from '../../grounding/layout.ts';
 import { segmentsWith } from '../../grounding/segments.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
-import { aimAgain, aimAt, aimAtCaption, findAgain, oneOf, reach, type Aim, type Reached } from '../reach.ts';
+import { aimAgain, aimAt, aimAtCaption, oneOf, reach, type Aim } from '../reach.ts';
 import { controlFor, isCommand, isOneOfChoices, underCaption } from '../widgets/captioned.ts';
-import { inFormat, isMoment, isoOf, momentOf, monthIn, spanOf, takesMoment } from '../widgets/moments.ts';
+import { isMoment, isoOf, momentOf, spanOf } from '../widgets/moments.ts';
 import { partsAmong } from '../widgets/pickers.ts';
 import { check } from './checking.ts';
 import { fillParts, pickMoment } from './dates.ts';
-import { awaitChange, looksOf } from './effects.ts';
-import { enter, readBack } from './entering.ts';
+import { readBack } from './entering.ts';
 import { choiceAmong, hasChosen, labelsNaming, pickInPopup } from './menus.ts';
-import { openPopup, popupOf } from './popups.ts';
+import { openPopup } from './popups.ts';
 import { rate, slide, starsFor, thumbsOf } from './scales.ts';
 import { chooseSeveral } from './several.ts';
 import { switchTo } from './toggling.ts';
+import { setField, hasStepButtons } from './set-field.ts';
+import { openChoice, tapOpenChoice } from './open-choices.ts';
 
 const SWITCH_VALUES: Record<string, boolean> = {
   on: true,
@@ -57,94 +58,6 @@ export async function chooseOption(context: StepContext, aim: Aim, wanted: strin
     await reach(context, aim, (element) => ({ kind: 'setValue', element, value: option })),
     option,
   );
-}
-
-/** The choice among buttons or radio buttons that stand in the open under a caption. */
-export function openChoice(screen: Screen, caption: Element, wanted: string): Element | undefined {
-  const layout = layoutOf(screen);
-  const group = isInput(caption)
-    ? layout.subtreeOf(layout.parentOf(caption) ?? caption)
-    : underCaption(layout, caption);
-  const controls = group.filter((part) => layout.ownerOf(part) && !isEntry(part));
-  const named = choiceAmong(screen, controls, wanted);
-  if (named.kind === 'found') return controls.length > 1 ? named.element : undefined;
-  const radio = aimAt(
-    { kind: 'phrase', words: wanted, readings: [{ name: wanted, exact: true, roles: ['radio'] }] },
-    'toggle',
-  ).find(screen);
-  if (radio.kind !== 'found' || radio.element.index < caption.index) return undefined;
-  const { role } = radio.element;
-  // A button further down may be another dropdown that already shows this choice.
-  const block = layout.parentOf(caption);
-  const isOwn = role === 'radio' || !block || layout.contains(block, radio.element);
-  return isOwn && role !== 'checkbox' && role !== 'switch' ? radio.element : undefined;
-}
-
-async function tapOpenChoice(context: StepContext, choice: Reached): Promise<void> {
-  const { element, screen } = choice;
-  const name = describeElement(element);
-  const aim = aimAgain(choice, name);
-  if (element.checked !== undefined) return switchTo(context, aim, true);
-  if (layoutOf(screen).ownerOf(element)?.selected) return context.note('action', `The ${name} was already chosen`);
-  await reach(context, aim, (button) => ({ kind: 'tap', element: button }));
-  await awaitChange(context, screen, `Tapped the ${name}`, looksOf);
-  context.note('action', `Chose the ${name}`);
-}
-
-/** A field that takes only its own choices drops other text, and a stepper settles on its number, once it is left. */
-async function confirmKept(context: StepContext, field: Reached, text: string): Promise<void> {
-  if (field.screen.platform !== 'web') return;
-  await context.stage.perform({ kind: 'hideKeyboard' });
-  await context.stage.until((screen) =>
-    findAgain(field, screen)?.expanded && screen.elements.some(({ role, covered }) => role === 'option' && !covered)
-      ? new StepFailure('failed', `The ${describeElement(field.element)} does not offer "${text}"`, field.element)
-      : { value: true },
-  );
-  await readBack(context, field, text);
-}
-
-/** A field that is to hold a date: in the form that it asks for, else through its picker, else as it was written. */
-async function enterMoment(context: StepContext, aim: Aim, field: Reached, written: string): Promise<void> {
-  const { hint } = field.element;
-  const formatted =
-    inFormat(hint, { year: 2000 }) && !(await spanOf(written)) && inFormat(hint, await momentOf(written));
-  if (formatted) {
-    await enter(context, aim, literal(formatted), false);
-    return confirmKept(context, field, formatted);
-  }
-  const popup = await openPopup(context, aim);
-  if (await pickMoment(context, popup, written)) return;
-  if (findAgain(field, await context.stage.settle())?.covered)
-    await context.stage.perform({ kind: 'press', key: 'Escape' });
-  await enter(context, aim, literal(written), false);
-  await confirmKept(context, popup.opener, written);
-}
-
-/** An autocomplete takes what is chosen from its suggestions. One that offers none must keep the text when it is left. */
-async function enterOrSuggest(context: StepContext, aim: Aim, field: Reached, value: Text): Promise<void> {
-  const wanted = context.values.fill(value);
-  await enter(context, aim, value, false);
-  const popup = popupOf(field);
-  const screen = await context.stage.settle();
-  const layout = layoutOf(screen);
-  const suggestions = popup.partsOn(screen).filter((part) => layout.ownerOf(part) && part.role !== 'link');
-  const isOffered = choiceAmong(screen, suggestions, wanted).kind !== 'missing';
-  const isSuggesting = field.element.expanded !== undefined || suggestions.some(({ role }) => role === 'option');
-  const isJustUnder = suggestions.some(({ bounds }) => Math.abs(bounds[1] - field.element.bounds[3]) < 24);
-  const isCalledDropdown =
-    field.element.expanded === undefined && /\b(drop-?down|suggestions|autocomplete)\b/i.test(aim.words);
-  if (isCalledDropdown || (isOffered && (isSuggesting || isJustUnder))) return pickInPopup(context, popup, wanted);
-  const isStepper = hasStepButtons(screen.elements.slice(field.element.index, field.element.index + 3));
-  if (field.element.expanded !== undefined || isStepper) await confirmKept(context, field, wanted);
-}
-
-async function setField(context: StepContext, aim: Aim, field: Reached, value: Text): Promise<void> {
-  const { element } = field;
-  const written = context.values.fill(value);
-  const isSpelledOut = monthIn(written) !== undefined && /\d/.test(written) && element.inputType === 'text';
-  if ((isSpelledOut || takesMoment(element, aim.words)) && (await isMoment(written)))
-    return enterMoment(context, aim, field, written);
-  return enterOrSuggest(context, aim, field, value);
 }
 
 async function setThroughPopup(context: StepContext, aim: Aim, wanted: string): Promise<void> {
@@ -193,12 +106,6 @@ function isStillEmpty(screen: Screen, setting: Aim): boolean {
   const isEmpty =
     !control?.value || (control.role === 'select' && /^\W*(please )?(select|choose|pick)\b/i.test(control.value));
   return control !== undefined && isEntry(control) && isEmpty;
-}
-
-function hasStepButtons(elements: Element[]): boolean {
-  return elements.some((element) =>
-    /^\+$|\b(plus|increase|increment)\b/i.test(labelOf(element) || (element.clues ?? '')),
-  );
 }
 
 /** Whether a tap may show a choice of values, and will do nothing else. */

@@ -1,4 +1,4 @@
-import { spellingsOf } from './screens.ts';
+import { spellingsOf } from './urls.ts';
 import { type CheckOf, decide, notFound, type Seen, undecidable, type Verdict } from './verdict.ts';
 
 function hasEnded(actual: number | undefined, expected: CheckOf<'request'>['status']): boolean {
