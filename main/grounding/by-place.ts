@@ -28,6 +28,7 @@ const ROW_ARROW = /^((right|forward|disclosure) )?(arrow|chevron)$|^[>›]$/;
 const PORTRAIT = /^(avatar|profile (picture|photo|image|pic))$/;
 const CLOSING = /^(close|dismiss|hide|x|cross)$/i;
 const IN_LINES = /^(tab|filter|day|week|month|year)$/;
+const STEPS: Partial<Record<Relation['kind'], number>> = { rightOf: 1, after: 1, leftOf: -1, before: -1 };
 const DETAILS = /^details?( (page|view|screen))?$/;
 
 const byCustom = (element: Element): Match => ({ element, subject: element, score: GRADE.custom });
@@ -77,7 +78,7 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
 
 /** "The day to the left of F" is the next in a line of like labels, whatever the step calls them. */
 function peersBeside({ layout, findAnchors }: Search, noun: string, [relation, other]: Filled<Relation>[]): Element[] {
-  const step = relation?.kind === 'rightOf' ? 1 : relation?.kind === 'leftOf' ? -1 : 0;
+  const step = (relation && STEPS[relation.kind]) ?? 0;
   const isKind = IN_LINES.test(noun) || (/^\p{Ll}+$/u.test(noun) && mayNameItems(noun));
   if (!relation || other || step === 0 || !isKind) return [];
   return findAnchors(relation.anchor, 'read').flatMap(({ element: anchor }) => {

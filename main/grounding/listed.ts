@@ -89,7 +89,11 @@ function rowsUnderTitle(layout: Layout, query: RowQuery): Element[] {
   if (!title || other || (card && title.role !== 'group' && titleIn(layout, card) !== title)) return [];
   const end = sectionEnd(layout, title);
   const accepts: MemberQuery['accepts'] = (row) => row.index > title.index && row.index < end && query.accepts(row);
+  // The choices of a setting stand in a line right under its name.
+  const [first] = layout.elements.slice(title.index + 1, title.index + 5).filter((part) => layout.ownerOf(part));
+  const line = first && wordingOf(title.name).keys.join() === keys.join() ? seriesWith(layout, first) : undefined;
   return firstShown(
+    () => (line?.isBar ? line.members.filter(query.accepts) : []),
     ...[query.noun, 'thing'].map((noun) => () => membersOf(layout, { ...query, noun, accepts, isNarrowed: true })),
   );
 }

@@ -67,11 +67,13 @@ function countable({ layout, purpose }: Search, { name, roles }: Filled<Reading>
   // Nor is "the first classroom" the title Classrooms or the field that searches them, or "the first pizza" the Pizza tab.
   const isTitle = ({ element, score }: Match): boolean =>
     !layout.ownerOf(element) && score < GRADE.headline - (isLooking(purpose) ? 0 : COST.inert);
+  const isCaption = ({ element }: Match): boolean =>
+    !layout.ownerOf(element) && !seriesWith(layout, element)?.isBar && element.name.toLowerCase() === name;
   const namesList = (match: Match): boolean =>
     ((isTitle(match) || match.subject.role === 'field') &&
       !isInSeries(match) &&
       (matches.length === 1 || !isEntry(match.subject))) ||
-    (matches.length === 1 && isInNavigation(layout, match.subject));
+    (matches.length === 1 && (isInNavigation(layout, match.subject) || (isCaption(match) && !isLooking(purpose))));
   const isNoun = !roles && /^\p{Ll}/u.test(name);
   const items = matches.filter((match) => (roles?.[0] === 'row' ? isInSeries(match) : !isNoun || !namesList(match)));
   const isStray = ({ element, score }: Match): boolean =>

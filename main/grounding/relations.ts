@@ -21,7 +21,8 @@ export function distanceBy(layout: Layout, kind: Relation['kind'], anchor: Eleme
   const distance = measure(layout, kind, anchor);
   if (!isNamed || kind === 'before' || kind === 'after') return distance;
   const card = cardHeadedBy(layout, anchor);
-  const isWholeRow = kind === 'below' && rowOf(layout, anchor) === anchor;
+  // Flutter gives a card the words that are drawn in it.
+  const isWholeRow = kind === 'below' && (rowOf(layout, anchor) === anchor || anchor.role === 'group');
   return (candidate) => {
     // The Reply under a comment is part of the comment.
     if (isWholeRow && candidate !== anchor && layout.contains(anchor, candidate)) return 0.5;

@@ -69,7 +69,7 @@ export const ROLE_NOUNS = table<Role[]>(
 
 /** Nouns that are never a kind of control by themselves: "the menu" is something called Menu. */
 export const NEEDS_NAME = new Set(
-  list('menu, filter, sign, mark, range, action, logo, category, arrow, chevron, breadcrumb'),
+  list('menu, filter, sign, mark, range, action, logo, category, arrow, chevron, breadcrumb, key'),
 );
 
 export const PART_NOUNS = table<Part>(

@@ -47,7 +47,7 @@ export function endings(tokens: Tokens, phrases: Phrases): Cut[] {
 export function withoutDeterminer(tokens: Tokens): Tokens {
   const [determiner] = beginnings(tokens, DETERMINERS);
   // With a capital, "My" and "This" are likely to begin a label.
-  const isLabel = /^(my|your|this)$/.test(determiner?.phrase ?? '') && !isLowerCase(tokens.slice(0, 1));
+  const isLabel = /^(my|your|their|our|this)$/.test(determiner?.phrase ?? '') && !isLowerCase(tokens.slice(0, 1));
   return determiner && !isLabel ? determiner.rest : tokens;
 }
 

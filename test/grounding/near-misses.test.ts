@@ -104,3 +104,49 @@ test.each([
       .split(/\n| \| /)[1],
   ).toMatch(second),
 );
+
+test.each([
+  ['Begin cleaning', false],
+  ['Search by speaking', false],
+  ['Store these changes', false],
+  ['Manage which alerts I get', false],
+  ['Bring back the profile I just skipped', false],
+  ['Only show people who recently joined', false],
+  ['Sync running', true],
+  ['Track my order appears', true],
+])('"%s" is a claim: %s', (step, isClaim) => expect(readingsOf(step)[0].startsWith('Check that')).toBe(isClaim));
+
+describe('on a phone', () => {
+  const card = (name) => node('group', `${name}\nNot linked`, [text(''), button('Connect', { key: name })]);
+  const playlist = [text('Playlists'), node('list', [row('lofi', button('Delete'))])];
+  const themes = [
+    text('Theme'),
+    across(...['System', 'Light', 'Dark'].map((name) => node('radio', name))),
+    text('Hue'),
+  ];
+
+  test.each([
+    [[card('Drive'), card('Dropbox'), card('OneDrive')], 'Tap Connect under Dropbox', 'Dropbox'],
+    [themes, 'Pick the second theme', 'Light'],
+    [themes, 'Pick the theme after Light', 'Dark'],
+    [[text('Size'), across(button('S'), button('M'), button('L'))], 'Pick the large size', 'L'],
+    [
+      [text('Language'), node('radio', 'English'), node('radio', 'ಕನ್ನಡ (Kannada)')],
+      'Set Language to Kannada',
+      'ಕನ್ನಡ (Kannada)',
+    ],
+    [playlist, 'Delete the lofi playlist', 'Delete'],
+    [playlist, 'Delete the workout playlist', /^(failed|error)/],
+    [[button('Your turn (1)')], 'Tap Their turn', /^failed/],
+    [[text('Club'), button('Sign out')], 'Tap the key', /^failed/],
+  ])('%#: $1', async (nodes, step, first) => {
+    expect((await play(() => nodes, step, 'android'))[0]).toMatch(first);
+  });
+});
+
+test('the heading of a folded section is not its answer, nor a view on offer the one that is taken', () => {
+  const faq = [button('Shipping', { expanded: true }), text('In two days'), button('Returns', { expanded: false })];
+  judge(sketch([node('heading', 'FAQ'), ...faq]), ['Verify the {Shipping|Returns} answer is visible']);
+  const views = across(node('radio', 'Week', { checked: true }), node('radio', 'Month'));
+  judge(sketch([node('heading', 'Calendar'), text('View'), views]), ['Verify View shows {Week|Month}']);
+});

@@ -7,6 +7,7 @@ export const RELATED_DEEDS = [
   'edit, change, update',
   'save as, download, export as',
   'skip, pass',
+  'subscribe, follow',
   'speak, read aloud, read out, listen',
   'top up, add cash',
   'delete, trash, erase, discard',

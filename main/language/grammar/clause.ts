@@ -149,6 +149,8 @@ const bringsTo = (tokens: Tokens): boolean =>
   findFiniteVerb(tokens) < 0 &&
   tokens.some((token, at) => at > 0 && isPlainly(ARTICLES, token) && !isIn(PREPOSITIONS, tokens[at - 1]));
 
+const beginsWithParticle = fits('(back | up | out | away | off | down) (the | a | an | my | this) {words}');
+
 /** A claim with no "verify". "Mark Diya absent" and "Set the alarm for 7 AM" are commands, whether or not they can be read. */
 function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discourse: Discourse): Command[] | undefined {
   const [verb, ...object] = tokens;
@@ -157,9 +159,18 @@ function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discour
     ? findFiniteVerb(tokens) < 0 && !isAny(tokens.at(-1), 'visible shown listed')
     : hasObject && (isIn(PLAIN_VERBS, verb) ? !isAny(verb, 'input toggle') : takesObject(tokens));
   // The verb of "the post that has two likes" only says which post.
-  const relativeAt = tokens.findIndex((token) => isAny(token, 'that which who whose whatever whichever whoever'));
+  const relativeAt = tokens.findIndex((token) =>
+    isAny(token, 'that which who whose whatever whichever whoever what how i'),
+  );
   const main = relativeAt > 0 ? tokens.slice(0, relativeAt) : tokens;
-  const isOpenEnded = relativeAt === 1 && isVerb(verb) && keyOf(object[0]).endsWith('ever');
+  const isOpenEnded =
+    baseVerbOf(verb) === keyOf(verb) &&
+    findFiniteVerb(main) < 0 &&
+    !isAny(main.at(-1), 'visible shown displayed') &&
+    !isAny(verb, 'note observe check confirm verify ensure assert expect validate') &&
+    (relativeAt === 1
+      ? !isAny(object[0], 'that')
+      : isAny(object[0], 'these those my rid only') || beginsWithParticle(object));
   return (isCommand || isOpenEnded || bringsTo(tokens)) && !main.some((token) => isPlainly(AUXILIARIES, token))
     ? undefined
     : apply(claims, tokens, discourse);

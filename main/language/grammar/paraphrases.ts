@@ -116,7 +116,9 @@ const PARAPHRASES: Rule<Tokens>[] = [
     ({ words }, _, [verb]) => saying(keyOf(verb), [...words, word('3'), word('times')]),
   ),
   wordRule('(open | visit | load | launch | go to) the (website | site | web page)', () => saying('open the app')),
-  wordRule('(back out of | exit | leave) (the | this) [current | {noun?}] (screen | page)', () => saying('go back')),
+  wordRule('(back out of | exit | leave) (the | this) [{words}] (screen | page)', ({ words = [] }) =>
+    words.length <= 1 && !isAny(words[0], 'full lock') ? saying('go back') : undefined,
+  ),
   wordRule('(keep | continue) scrolling [down] (until | till | to) the (end | bottom)', () =>
     saying('scroll to the end'),
   ),
@@ -144,12 +146,15 @@ const PARAPHRASES: Rule<Tokens>[] = [
       ? saying('change the', words)
       : undefined,
   ),
-  wordRule('(close | dismiss | leave | exit) [the {noun?}] without saving', () => saying('cancel')),
-  wordRule('take the {noun?} (out of | off) {words}', (_, __, tokens) =>
-    tokens.some((token) => isAny(token, 'playlist list queue favorites favourites wishlist'))
-      ? saying('remove', [...tokens.slice(1, 3), word('from'), ...tokens.slice(isAny(tokens[3], 'off') ? 4 : 5)])
-      : undefined,
+  wordRule('(kick off | fire up) the {words}', ({ words }) => saying('start the', words)),
+  wordRule('(bypass | skip over | skip past) the {words}', ({ words }) => saying('skip the', words)),
+  wordRule('(ring | phone) {words}', ({ words }) =>
+    isAny(words[0], 'the') && findFiniteVerb(words) < 0 ? saying('call', words) : undefined,
   ),
+  wordRule('get rid of the {words}', ({ words }) =>
+    isAny(words.at(-1), 'warning banner notice toast tip hint ad') ? saying('dismiss the', words) : undefined,
+  ),
+  wordRule('put {value:words} in as {words}', ({ value, words }) => saying('enter', [...value, word('as'), ...words])),
   wordRule('navigate up', () => saying('go back')),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];

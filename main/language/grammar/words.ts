@@ -63,7 +63,7 @@ const LABEL_VERBS =
   read record refresh register reject relaunch reload remember remove rename reopen repeat replace reply reset restart resume retrieve
   retry return revoke rotate run save scan search send set share sign skip sleep slide sort start stop store submit switch take terminate
   trigger try turn undo post follow introduce goto nav dblclick pop raise reduce lower increment decrement bump unselect specify supply overwrite modify wipe locate opt unfold update upload use view visit write
-  ask drill dig dive include exclude stick jot narrow restrict refine inspect examine explore carry shut describe categorize reassign flick crank`);
+  ask drill dig dive include exclude stick jot narrow restrict refine inspect examine explore carry shut describe categorize reassign flick crank begin bring`);
 
 /** Verbs that apps put on controls. Many are nouns too, so they alone do not show that a clause is a command. */
 export const DEED_VERBS =
