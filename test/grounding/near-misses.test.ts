@@ -112,8 +112,8 @@ test.each([
   ['Manage which alerts I get', false],
   ['Bring back the profile I just skipped', false],
   ['Only show people who recently joined', false],
-  ['Sync running', true],
-  ['Track my order appears', true],
+  ['Upload running', true],
+  ['Track my order is shown', true],
 ])('"%s" is a claim: %s', (step, isClaim) => expect(readingsOf(step)[0].startsWith('Check that')).toBe(isClaim));
 
 describe('on a phone', () => {

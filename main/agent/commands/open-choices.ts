@@ -1,6 +1,6 @@
 // Choices that stand in the open under a caption: radio buttons, chips and segments.
 import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
-import { isEntry, isInput, layoutOf } from '../../grounding/layout.ts';
+import { isEntry, isInput, type Layout, layoutOf } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { aimAgain, aimAt, reach, type Reached } from '../reach.ts';
 import { underCaption } from '../widgets/captioned.ts';
@@ -8,13 +8,18 @@ import { awaitChange, looksOf } from './effects.ts';
 import { choiceAmong } from './menus.ts';
 import { switchTo } from './toggling.ts';
 
+/** A caption may have been taken for the name of the first radio button, and nothing need enclose the rest. */
+function groupAt(layout: Layout, caption: Element): Element[] {
+  if (!isInput(caption)) return underCaption(layout, caption);
+  const parent = layout.parentOf(caption);
+  if (parent || caption.role !== 'radio') return layout.subtreeOf(parent ?? caption);
+  return [caption, ...underCaption(layout, caption).filter(({ role }) => role === 'radio')];
+}
+
 /** The choice among buttons or radio buttons that stand in the open under a caption. */
 export function openChoice(screen: Screen, caption: Element, wanted: string): Element | undefined {
   const layout = layoutOf(screen);
-  const group = isInput(caption)
-    ? layout.subtreeOf(layout.parentOf(caption) ?? caption)
-    : underCaption(layout, caption);
-  const controls = group.filter((part) => layout.ownerOf(part) && !isEntry(part));
+  const controls = groupAt(layout, caption).filter((part) => layout.ownerOf(part) && !isEntry(part));
   const named = choiceAmong(screen, controls, wanted);
   if (named.kind === 'found') return controls.length > 1 ? named.element : undefined;
   const radio = aimAt(

@@ -25,8 +25,8 @@ export function findFiniteVerb(tokens: Tokens): number {
       (at > 0 && CONTRACTION.test(token.norm))
     )
       return true;
-    // In "Mentions is on", what could be a verb is the subject.
-    if (isCopula(tokens[at + 1])) return false;
+    // In "Mentions is on" and "these changes", what could be a verb is a noun.
+    if (isCopula(tokens[at + 1]) || (isAny(tokens[at - 1], 'these those') && token.norm.endsWith('s'))) return false;
     if (CLAIM_VERBS.has(token.norm))
       return PLURAL_SUBJECT.test(keyOf(tokens.slice(0, at).findLast((before) => !isPlainly(ADVERBS, before))));
     return CLAIM_VERBS.has(token.norm.replace(/s$/, '')) || CLAIM_VERBS.has(token.norm.replace(/es$/, ''));
