@@ -6,6 +6,7 @@ import { describeSlot, fill, type Filled } from '../domain/text.ts';
 import { ground } from '../grounding/ground.ts';
 import { isEntry, isInput, isToggle, type Layout, layoutOf } from '../grounding/layout.ts';
 import { rowOf } from '../grounding/members.ts';
+import { speaksOfTerms } from '../grounding/objects.ts';
 import { seriesWith } from '../grounding/series.ts';
 import { orChooser } from './commands/choosers.ts';
 import { optionOf } from './commands/choosing.ts';
@@ -24,11 +25,8 @@ const INTENTS: Partial<Record<Command['kind'], Intent>> = { type: 'type', clear:
 /** What an element must be, given the control that a tap on it would work. */
 const TESTS: Partial<Record<Need, (control: Element, screen: Screen) => boolean>> = {
   control: takesTaps,
-  deed(control, screen) {
-    const layout = layoutOf(screen);
-    const isPressed = control.role === 'radio' || takesTaps(control, screen);
-    return isPressed && !isWayfinder(screen, control) && !isAmongRows(layout, control);
-  },
+  deed: isDeed,
+  consent: (control, screen) => isDeed(control, screen) && speaksOfTerms(screen),
   place: (control, screen) => takesTaps(control, screen) && !mayChangeData(screen, control),
   choice(control, screen) {
     if (['radio', 'option', 'tab'].includes(control.role)) return true;
@@ -41,6 +39,11 @@ const TESTS: Partial<Record<Need, (control: Element, screen: Screen) => boolean>
   box: (control, screen) => isToggle(control) && !selectsRow(screen, control),
   extra: (control, screen) => isExtra(screen, control),
 };
+
+function isDeed(control: Element, screen: Screen): boolean {
+  const isPressed = control.role === 'radio' || takesTaps(control, screen);
+  return isPressed && !isWayfinder(screen, control) && !isAmongRows(layoutOf(screen), control);
+}
 
 function isAmongRows(layout: Layout, control: Element): boolean {
   const row = rowOf(layout, control);

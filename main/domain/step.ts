@@ -178,6 +178,8 @@ export type Need =
   | 'label'
   /** A button with just those words on it, that is in no row of a list. */
   | 'deed'
+  /** Such a button, on a screen that speaks of terms. */
+  | 'consent'
   /** A control, or a menu that may hold it. */
   | 'control'
   /** A control on the screen that says what the whole clause says. */

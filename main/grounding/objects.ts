@@ -1,5 +1,5 @@
 // A deed is done to one thing: "Close the comments" is not done by Close Friends, however well the verb fits.
-import type { Element } from '../domain/screen.ts';
+import type { Element, Screen } from '../domain/screen.ts';
 import type { Reading, Relation } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { kindOf } from '../language/target-nouns.ts';
@@ -20,6 +20,9 @@ const ANYTHING = set(`item entry change form detail info data selection selected
 
 const OF_COLLECTION =
   /^(\S+) (?:next to )?(?:the|this|my) (playlist|list|album|folder|collection|queue|group|board|cart|basket)$/;
+const ACCEPTS_TERMS = /^accept (the |all )?(privacy (policy|notice)|terms( .+)?|cookies)$/i;
+const TERMS =
+  /terms|conditions|privacy|polic(y|ies)|cookie|consent|agree|\bi accept|licen[cs]e|eula|legal|\bdata\b|tracking/i;
 const PERSON = / (this|the) (profile|person|user|contact|member|channel|creator)$/;
 
 /** What the words after a leading verb say that it is done to. Empty if they leave that open. */
@@ -67,6 +70,9 @@ function isOfOneMember(layout: Layout, phrase: string, control: Element): boolea
   return !layout.subtreeOf(row).some(says(whole)) && !layout.elements.some(says(`${whole}s`));
 }
 
+/** An invitation's Accept agrees to no terms. Those are named on the screen that asks for them. */
+export const speaksOfTerms = ({ elements }: Screen): boolean => elements.some(({ name }) => TERMS.test(name));
+
 type ObjectTest = (reading: Filled<Reading>, control: Element) => boolean;
 
 /** A test for controls that do a deed to something else than the phrase says. Undefined if it names no object. */
@@ -75,6 +81,7 @@ export function otherObjectTest(layout: Layout, phrase: string): ObjectTest | un
   const said = wordingOf(phrase);
   return (reading, control) => {
     if (isOfOneMember(layout, phrase, control)) return true;
+    if (ACCEPTS_TERMS.test(phrase) && !speaksOfTerms(layout.screen)) return true;
     // Outside a list, no row says what a button is for.
     const isOfNoRow =
       reading.relations?.every(({ kind }) => kind === 'row') === true && !reading.roles && !isListed(layout, control);

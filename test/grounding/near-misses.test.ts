@@ -137,11 +137,22 @@ describe('on a phone', () => {
     ],
     [playlist, 'Delete the lofi playlist', 'Delete'],
     [playlist, 'Delete the workout playlist', /^(failed|error)/],
+    [[text('Read our privacy policy'), button('Accept')], 'Accept the privacy policy', /^Accept$/],
+    [[text('Ada invited you to Design'), button('Accept')], 'Accept the privacy policy', /^failed/],
     [[button('Your turn (1)')], 'Tap Their turn', /^failed/],
     [[text('Club'), button('Sign out')], 'Tap the key', /^failed/],
   ])('%#: $1', async (nodes, step, first) => {
     expect((await play(() => nodes, step, 'android'))[0]).toMatch(first);
   });
+});
+
+test.each(['grid', 'carousel'])('pictures may be the %s that is said to be absent', (layout) => {
+  const isAbsent = (...nodes) =>
+    passes(`Verify the ${layout} is not shown`, sketch([node('heading', 'Trips'), ...nodes]));
+  expect(isAbsent(across(node('image', 'Riga'), node('image', 'Oslo')))).toBe(false);
+  const thumbnail = (at) => node('image', `Photo ${at}`, { bounds: [at * 100, 40, at * 100 + 96, 136] });
+  expect(isAbsent(across(...[0, 1, 2, 3].map(thumbnail)))).toBe(false);
+  expect(isAbsent(text('Nothing here yet'), node('image', 'Info', { bounds: [0, 80, 24, 104] }))).toBe(true);
 });
 
 test('the heading of a folded section is not its answer, nor a view on offer the one that is taken', () => {

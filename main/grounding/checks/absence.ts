@@ -3,8 +3,9 @@ import type { Element, Screen } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
+import { isInNavigation } from '../bars.ts';
 import { findAll } from '../ground.ts';
-import { unmarkedDialog } from '../kinds.ts';
+import { looksLikeIcon, unmarkedDialog } from '../kinds.ts';
 import type { Layout } from '../layout.ts';
 import { markedRowOf } from '../members.ts';
 import { plain } from '../words.ts';
@@ -34,6 +35,8 @@ const LABELLED_ROLES = new Set([
 ]);
 const MAX_UNQUOTED_WORDS = 6;
 const CODE = /(?<=\p{L} )(#\S+|\p{Lu}+-?\d\S*|\d{3,})$/u;
+/** Markup seldom says that things are laid out so. */
+const ARRANGEMENT = /^(the|an?) (grid|carousel|feed)$/;
 const APPEARANCE =
   /\b(red|green|blue|yellow|orange|purple|pink|black|white|gr[ae]y|big|large|small|little|round|bold|flashing|animated)\b/;
 
@@ -54,6 +57,14 @@ function isRecognisable(target: Filled<Target>): boolean {
 /** What could be read in these very words before the last action would be known again. */
 export const wasWritten = (words: string, before: Screen | undefined): boolean =>
   before?.elements.some(({ name }) => plain(name) === plain(words.replace(/^the /, ''))) ?? false;
+
+/** A thumbnail may have an icon's shape, but stands among others. */
+const isPicture = (layout: Layout, part: Element): boolean =>
+  part.role === 'image' &&
+  !isInNavigation(layout, part) &&
+  (!looksLikeIcon(layout, part) ||
+    markedRowOf(layout, part) !== undefined ||
+    layout.elements[part.index + 1]?.role === 'image');
 
 function blockOf(layout: Layout, title: Element): Element[] {
   const card = layout.ownerOf(title) ?? markedRowOf(layout, title);
@@ -101,6 +112,8 @@ export function doubtOfAbsence(
       ? entriesIn(layout, area).map(({ element }) => element)
       : [];
   if (row) return unclear(`The screen lists rows, which may be ${words}`, [row]);
+  const arranged = ARRANGEMENT.test(words) ? area.find((part) => isPicture(layout, part)) : undefined;
+  if (arranged) return undecidable(`The screen has pictures, which may be ${words}`, [arranged]);
   const isUnproven =
     mayBeUnlisted(words) &&
     !readings.every(({ exact }) => exact) &&

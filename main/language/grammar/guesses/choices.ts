@@ -127,7 +127,7 @@ export const SWITCHING: GuessRule[] = [
   rule('(accept | agree to | consent to | acknowledge) {target}', ({ target }, _, tokens) => [
     ...guess('extra', turn(target, true)),
     ...(isAny(tokens.at(-1), 'terms conditions policy notice agreement')
-      ? guess('deed', tap(called('Accept', 'Agree', 'I accept', 'I agree')))
+      ? guess('consent', tap(called('Accept', 'Agree', 'I accept', 'I agree')))
       : []),
   ]),
   rule(
