@@ -13,7 +13,7 @@ export default defineConfig({
   test: {
     projects: [
       { extends: true, test: { name: 'isolated', include: ISOLATED } },
-      // Loading and warming up the engine again for each file would take a tenth of the time.
+      // Loading and warming up the engine again for each file would add a tenth to the time.
       {
         extends: true,
         test: { name: 'pooled', include: ['test/**/*.test.ts'], exclude: [...ISOLATED, INSTALLING], isolate: false },

@@ -78,10 +78,10 @@ type ObjectTest = (reading: Filled<Reading>, control: Element) => boolean;
 /** A test for controls that do a deed to something else than the phrase says. Undefined if it names no object. */
 export function otherObjectTest(layout: Layout, phrase: string): ObjectTest | undefined {
   if (objectOf(phrase).length === 0) return undefined;
+  if (ACCEPTS_TERMS.test(phrase) && !speaksOfTerms(layout.screen)) return () => true;
   const said = wordingOf(phrase);
   return (reading, control) => {
     if (isOfOneMember(layout, phrase, control)) return true;
-    if (ACCEPTS_TERMS.test(phrase) && !speaksOfTerms(layout.screen)) return true;
     // Outside a list, no row says what a button is for.
     const isOfNoRow =
       reading.relations?.every(({ kind }) => kind === 'row') === true && !reading.roles && !isListed(layout, control);

@@ -76,8 +76,9 @@ function readPlaced(tokens: Tokens, depth: number): Reading[] {
 /** "Save at the top right", and "the gear at the bottom of the sidebar". */
 function readInRegion(tokens: Tokens, read: (head: Tokens) => Reading[]): Reading[] {
   for (let at = 1; at < tokens.length; at++) {
-    const isOfBar = /^of the \S+ (\S+ )?bar$/.test(spell(tokens.slice(at)));
-    if (!isOfBar && !PLACE_PREPOSITIONS.has(spell(tokens.slice(at, at + 1)))) continue;
+    const preposition = spell(tokens.slice(at, at + 1));
+    const isOfBar = preposition === 'of' && /^of the \S+ (\S+ )?bar$/.test(spell(tokens.slice(at)));
+    if (!isOfBar && !PLACE_PREPOSITIONS.has(preposition)) continue;
     const [head, place] = [withoutLead(tokens.slice(0, at)), tokens.slice(at + 1)];
     const regions = readRegions(place);
     if (regions) {

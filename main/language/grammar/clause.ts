@@ -18,6 +18,7 @@ import { readNumber, readTimes } from './quantities.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
 import { hasStrayQuote, unknown } from './reasons.ts';
+import { soundsLikeCommand } from './imperatives.ts';
 import { applyRules, fits } from './rule.ts';
 import { everyOf, findRemark, findTail, readSubject, withRelation } from './things.ts';
 import { VARIABLE_ACTIONS } from './variables.ts';
@@ -135,45 +136,9 @@ function isOwnMove(tokens: Tokens, { mood }: Discourse): boolean {
   return (mood ? mood !== 'then' : isAny(tokens[0], 'i we')) && isMove(tokens);
 }
 
-/** "Revert the changes", but not "Note the error" or `Message "Hi" sent`. */
-const takesObject = ([verb, next]: Tokens): boolean =>
-  baseVerbOf(verb) === keyOf(verb) &&
-  isPlainly(ARTICLES, next) &&
-  !isAny(verb, 'note observe check confirm view find watch get');
-
-const endsInLevel = fits('{words} (up | down) to {words}');
-
-/** "Bring the bill down to 43" has a verb before its article, where "the bill down to 43" is a note of what is so. */
-const bringsTo = (tokens: Tokens): boolean =>
-  endsInLevel(tokens) &&
-  findFiniteVerb(tokens) < 0 &&
-  tokens.some((token, at) => at > 0 && isPlainly(ARTICLES, token) && !isIn(PREPOSITIONS, tokens[at - 1]));
-
-const beginsWithParticle = fits('(back | up | out | away | off | down) (the | a | an | my | this) {words}');
-
-/** A claim with no "verify". "Mark Diya absent" and "Set the alarm for 7 AM" are commands, whether or not they can be read. */
+/** A claim with no "verify". */
 function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discourse: Discourse): Command[] | undefined {
-  const [verb, ...object] = tokens;
-  const hasObject = isPlainly(ARTICLES, object[0]) || object.slice(0, 2).some(isVerbatim);
-  const isCommand = isAny(verb, 'mark make turn flick crank')
-    ? findFiniteVerb(tokens) < 0 && !isAny(tokens.at(-1), 'visible shown listed')
-    : hasObject && (isIn(PLAIN_VERBS, verb) ? !isAny(verb, 'input toggle') : takesObject(tokens));
-  // The verb of "the post that has two likes" only says which post.
-  const relativeAt = tokens.findIndex((token) =>
-    isAny(token, 'that which who whose whatever whichever whoever what how i'),
-  );
-  const main = relativeAt > 0 ? tokens.slice(0, relativeAt) : tokens;
-  const isOpenEnded =
-    baseVerbOf(verb) === keyOf(verb) &&
-    findFiniteVerb(main) < 0 &&
-    !isAny(main.at(-1), 'visible shown displayed') &&
-    !isAny(verb, 'note observe check confirm verify ensure assert expect validate') &&
-    (relativeAt === 1
-      ? !isAny(object[0], 'that')
-      : isAny(object[0], 'these those my rid only') || beginsWithParticle(object));
-  return (isCommand || isOpenEnded || bringsTo(tokens)) && !main.some((token) => isPlainly(AUXILIARIES, token))
-    ? undefined
-    : apply(claims, tokens, discourse);
+  return soundsLikeCommand(tokens) ? undefined : apply(claims, tokens, discourse);
 }
 
 /** "Clicks on Save changes" and "The user has entered…" have a word that could be the verb of a claim. */

@@ -123,11 +123,11 @@ function isRemark(words: Tokens, { mood }: Discourse): boolean {
   if (/^\p{Sc}?\d|^(the|an?|my|no|nothing|still|sorted|ordered|i've|i'm|we're)$/u.test(first)) return true;
   if (isAny(words[1], 'the a an it all')) return false;
   if (/\p{L}{2}ed$|^(paid|sent|due)$/u.test(first) && isAny(words[1], 'on by at for to in')) return true;
-  const isState = /\p{L}{2}([^e]ed|\p{L}ing)$/u.test(last) || isQuality(last) || endsInState(words);
   // "Upload running" is a remark, but "Search by speaking" and "Stop cleaning" are commands.
   const isActivity =
     last.endsWith('ing') && (isAny(words[0], 'start begin stop keep') || isAny(words.at(-2), 'by without'));
   if (isActivity) return false;
+  const isState = /\p{L}{2}([^e]ed|\p{L}ing)$/u.test(last) || isQuality(last) || endsInState(words);
   if (baseVerbOf(words[0]) === first) return isState && !/^(up|only|now)$/.test(last);
   const figureAt = words.findLastIndex(
     (token, at) => /\d/.test(keyOf(token)) && (!isAny(words[at - 1], 'to by') || isAny(words[at - 2], 'up down back')),
