@@ -53,9 +53,13 @@ export function gradeIcon(wanted: Wanted, text: string, isIconSized: boolean): n
     : GRADE.none;
 }
 
+/** A quick test that every id or list of classes passes which can match. */
+export const mayBeCalled = (wanted: Wanted, code: string | undefined): boolean =>
+  code !== undefined && (wanted.meanings.length > 0 ? wanted.sieve.test(code) : mayBe(wanted, code));
+
 /** Grades an id, or the best of a list of classes. With `mustBeWhole`, it may say nothing more than the name. */
 export function gradeCode(wanted: Wanted, code: string, mustBeWhole: boolean): number {
-  if (!(wanted.meanings.length > 0 ? wanted.sieve.test(code) : mayBe(wanted, code))) return GRADE.none;
+  if (!mayBeCalled(wanted, code)) return GRADE.none;
   if (code.includes(' ')) return Math.max(...code.split(' ').map((one) => gradeCode(wanted, one, mustBeWhole)));
 
   const { keys, stems, words } = wordingOfCode(code);

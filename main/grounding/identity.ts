@@ -1,6 +1,6 @@
 import type { Element } from '../domain/screen.ts';
 import { isLooking } from './casting.ts';
-import { contradicts, gradeCode } from './codes.ts';
+import { contradicts, gradeCode, mayBeCalled } from './codes.ts';
 import { titleOf } from './context.ts';
 import type { NameQuery } from './labels.ts';
 import { isInput, type Layout } from './layout.ts';
@@ -29,6 +29,7 @@ export function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQu
   const page = element.href && !element.name ? pageOf(element.href, layout.screen.location) : undefined;
   if (!id && !clues && !inputType && !isPictureName && !page) return 0;
   if (id === wanted.text && /[_.-]|[a-z][A-Z]/.test(id)) return GRADE.sameWords;
+  if (!isPictureName && !page && !mayBeCalled(wanted, id) && !mayBeCalled(wanted, clues) && !inputType) return 0;
   // "Verify Success is visible" asks for the word, which an element called `success` need not show.
   const mayBeCode =
     roles !== undefined ||

@@ -77,10 +77,13 @@ export type Use = 'control' | 'prompt' | 'content' | 'row' | 'prose';
 const MAX_EXTRA_WORDS = 5;
 /** Few are kept ready, since each remembers the labels that it has met. */
 const MOST_NAMES = 16;
+/** Past about a screenful, looking a label up costs more than sifting it again. */
+export const MOST_SIFTED = 2000;
 /** A minus may be labelled Remove, but a step that says "remove" does not mean just any minus. */
 export const MAIN_MEANINGS = 3;
 /** Digits may be cut off, or written in another form. */
 const UNUSUAL = /[^ -~]|\.\.\.$/;
+const UNSIFTED = /[^ -~\n]|^[^a-z\d]+$/i;
 const NOBODYS = /\b(today|tonight|tomorrow|yesterday|week|month|year|men|women|kid|children|editor|chef)'s /;
 
 const wordingsOf = once((phrases: string[]) => phrases.map(wordingOf));
@@ -143,24 +146,22 @@ function prepare(text: string, exact: boolean): Wanted {
   };
 }
 
+const runTogether = (text: string): string => text.toLowerCase().replace(/['. _-]/g, '');
+
 /** Lets through what has the start of one of the words, or of a synonym's, and all that is not plain ASCII or has no words. */
 export function sieveFor(names: Wording[], letters = 4): Sieve {
   const words = [
     ...names.flatMap(({ words, stems }) => (stems.length > 0 ? stems : words)),
     ...spellingsOf(names.flatMap(({ keys }) => keys)),
   ];
-  const starts = new Set(
-    words.map((word) =>
-      word
-        .replace(/(?<=..)y$/, '')
-        .split('', letters)
-        .map((char) => RegExp.escape(char))
-        .join("['. _-]?"),
-    ),
-  );
-  const pattern = new RegExp([...starts, '[^ -~\\n]|^[^a-z\\d]+$'].join('|'), 'i');
+  // Compiling a pattern for each name would cost more than all its tests.
+  const starts = [...new Set(words.map((word) => runTogether(word.replace(/(?<=..)y$/, '').slice(0, letters))))];
+  const test = (text: string): boolean => {
+    const spelling = runTogether(text);
+    return starts.some((start) => spelling.includes(start)) || UNSIFTED.test(text);
+  };
   // The rows of a list repeat their labels and classes.
-  return { test: remembering((text) => pattern.test(text)) };
+  return { test: remembering(test, MOST_SIFTED) };
 }
 
 /** A quick test that every label passes which can match. */

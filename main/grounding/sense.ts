@@ -72,9 +72,7 @@ export function matchSense(layout: Layout, query: NameQuery, isClause = false): 
     return [];
   const requests = requestsIn(wanted.text, isClause);
   const sieve = sieveFor([wanted, ...requests.flatMap(({ keys }) => relatedTo(wordingOf(keys.join(' '))))], 3);
-  const candidates = titledControls(layout).filter(
-    ({ control, label }) => (purpose === 'tap' || isToggle(control)) && sieve.test(label.plain),
-  );
+  const candidates = titledControls(layout, sieve).filter(({ control }) => purpose === 'tap' || isToggle(control));
   if (candidates.length > MOST_CANDIDATES) return [];
   const isContrary = ({ label }: Titled): boolean =>
     contradicts(wanted, label.plain) || hasOtherObject(wanted.text, label.plain) || isReversed(wanted, label);

@@ -4,7 +4,7 @@ import { flatRowOf } from './flat-rows.ts';
 import { hasOtherObject, isOtherPartOfSpeech } from './gaps.ts';
 import { isEntry, isInput, isWording, labelOf, type Layout, once } from './layout.ts';
 import { rowOf } from './members.ts';
-import { GRADE, MARGIN, type Wanted } from './names.ts';
+import { GRADE, MARGIN, MOST_SIFTED, type Wanted } from './names.ts';
 import { titleIn } from './parts.ts';
 import {
   ACTION_VERBS,
@@ -27,30 +27,52 @@ const LONGEST_NAME = 7;
  */
 export function gradeInContext(layout: Layout, wanted: Wanted, element: Element, isLooking: boolean): number {
   if (element.role === 'field' && !element.name) return gradeField(layout, wanted, element);
-  // A choice may have its price in brackets: "Express ($5)".
-  const label = element.role === 'radio' ? labelOf(element).replace(/ \(.*\)$/, '') : labelOf(element);
-  if (!label || wanted.stems.length < 2 || wanted.stems.length > LONGEST_NAME) return GRADE.none;
+  if (wanted.stems.length < 2 || wanted.stems.length > LONGEST_NAME) return GRADE.none;
   const owner = layout.ownerOf(element);
   // Words in capitals are to be seen as they are written.
   if (isLooking ? !wanted.isLowerCase : !owner && !layout.hidesControls) return GRADE.none;
+  // A choice may have its price in brackets: "Express ($5)".
+  const label = element.role === 'radio' ? labelOf(element).replace(/ \(.*\)$/, '') : labelOf(element);
+  const remainder = label && remainders(wanted)[isLooking ? 'looking' : 'acting'](label);
+  if (!remainder) return GRADE.none;
   // A badge is no name for the control that it is on.
   if (/^\d+$/.test(label) && owner && layout.labelsIn(owner) > 2) return GRADE.none;
-  if (label.match(/\d+/g)?.some((number) => !wanted.plain.includes(number))) return GRADE.none;
+  // What is done is said by the control itself.
+  if (!isLooking && remainder.hasVerb && !isInput(owner ?? element)) return GRADE.none;
+  if (!remainder.needed.every(mayShow(layout))) return GRADE.none;
+  const around = keysRound(layout, element, true);
+  if (!remainder.needed.every((key) => around.has(key))) return GRADE.none;
+  // The note title is a title before it is a note.
+  return isEntry(element) && remainder.hasHead ? GRADE.inContext - MARGIN - 1 : GRADE.inContext;
+}
+
+/** What a name says beyond a label that is part of it. */
+interface Remainder {
+  needed: string[];
+  hasVerb: boolean;
+  hasHead: boolean;
+}
+
+/** The rows of a list repeat their labels. */
+const remainders = once((wanted: Wanted) => ({
+  looking: remembering((label) => remainderOf(wanted, label, true), MOST_SIFTED),
+  acting: remembering((label) => remainderOf(wanted, label, false), MOST_SIFTED),
+}));
+
+function remainderOf(wanted: Wanted, label: string, isLooking: boolean): Remainder | null {
+  if (label.match(/\d+/g)?.some((number) => !wanted.plain.includes(number))) return null;
   // "Ann's photo" is not Ann.
-  if (!wanted.sieve.test(label) || wanted.plain.startsWith(`${plain(label)}'s `)) return GRADE.none;
-  if (!isLooking && (isOtherPartOfSpeech(wanted, label) || hasOtherObject(wanted.text, label))) return GRADE.none;
+  if (!wanted.sieve.test(label) || wanted.plain.startsWith(`${plain(label)}'s `)) return null;
+  if (!isLooking && (isOtherPartOfSpeech(wanted, label) || hasOtherObject(wanted.text, label))) return null;
   const wording = wordingOf(label);
   // By keys, "skip to next" is one word.
   const isByKeys = indexOfRun(wanted.keys, wording.keys) >= 0 && wording.keys.length < wanted.keys.length;
   const form = isByKeys ? 'keys' : 'stems';
   const [own, all] = [wording[form], wanted[form]];
-  if (own.length >= all.length || indexOfRun(all, own) < 0) return GRADE.none;
+  if (own.length >= all.length || indexOfRun(all, own) < 0) return null;
 
   const rest = all.filter((key) => !own.includes(key));
-  // What is done is said by the control itself.
-  if (!isLooking && rest[0] === all[0] && ACTION_VERBS.has(rest[0] ?? '') && !isInput(owner ?? element))
-    return GRADE.none;
-  if (rest.some((key) => SWEEPING_WORDS.has(key) || NEGATIONS.has(key) || PLACING_WORDS.has(key))) return GRADE.none;
+  if (rest.some((key) => SWEEPING_WORDS.has(key) || NEGATIONS.has(key) || PLACING_WORDS.has(key))) return null;
   const isImplied = (key: string): boolean =>
     !isLooking &&
     !CREATING_WORDS.has(all[0] ?? '') &&
@@ -58,12 +80,11 @@ export function gradeInContext(layout: Layout, wanted: Wanted, element: Element,
       (stem) =>
         IMPLIED_OBJECTS.has(stem) && wanted.text.includes(stem) && [stem, ...wordingOf(stem).keys].includes(key),
     );
-  const needed = rest.filter((key) => !isImplied(key));
-  if (!needed.every(mayShow(layout))) return GRADE.none;
-  const around = keysRound(layout, element, true);
-  if (!needed.every((key) => around.has(key))) return GRADE.none;
-  // The note title is a title before it is a note.
-  return isEntry(element) && rest.at(-1) === all.at(-1) ? GRADE.inContext - MARGIN - 1 : GRADE.inContext;
+  return {
+    needed: rest.filter((key) => !isImplied(key)),
+    hasVerb: rest[0] === all[0] && ACTION_VERBS.has(rest[0] ?? ''),
+    hasHead: rest.at(-1) === all.at(-1),
+  };
 }
 
 /** A field with no label goes by its container and, if it is the only one there, by the button beside it. */

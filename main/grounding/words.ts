@@ -12,6 +12,7 @@ export interface Wording {
 }
 
 const ASCII = /^[ -~]*$/;
+const TIDY = /^[!-~]+(?: [!-~]+)*$/;
 const ASCII_WORD = /(?<!\w)-?\d+(?:[.,:]\d+)*|\d+|[a-z](?:\+\+|[+#])|[a-z]+|[$%]/g;
 /** Scripts that put no spaces between words are compared a character at a time. */
 const WORD =
@@ -19,6 +20,7 @@ const WORD =
 
 /** Text as people take it to be the same: letter case, spacing and the shapes of quotes and dashes aside. */
 export function plainText(text: string): string {
+  if (TIDY.test(text)) return text.toLowerCase();
   const simple = ASCII.test(text)
     ? text
     : text
@@ -31,14 +33,17 @@ export function plainText(text: string): string {
 }
 
 function wordsOf(plain: string): string[] {
-  const spelled = plain.replaceAll("'", '').replaceAll('&', ' and ');
+  const spelled = /['&]/.test(plain) ? plain.replaceAll("'", '').replaceAll('&', ' and ') : plain;
   return spelled.match(ASCII.test(spelled) ? ASCII_WORD : WORD) ?? [];
 }
 
 const BRITISH = /(?<=.{3}o)u(?=r(s|ites?|ed|ing)?$)|(?<=.{3}[iy])s(?=(e[drs]?|ing|ations?)$)|(?<=.)a(?=e[md])/;
 
+const SURE_STEM = /^[ -~]{0,4}[ -rt-~]$|^[^a-z\P{ASCII}]+$/u;
+
 /** Drops accents, British spellings and plural endings. Other endings stay, as "Save" and "Saved" are different controls. */
 function stem(word: string): string {
+  if (SURE_STEM.test(word)) return word;
   const unaccented = ASCII.test(word) ? word : word.normalize('NFD').replace(/(?<=[a-z])\p{M}+/gu, '');
   const bare =
     unaccented.length < 6 ? unaccented : unaccented.replace(BRITISH, (british) => (british === 's' ? 'z' : ''));
@@ -62,6 +67,8 @@ const SYNONYM_KEYS = Map.groupBy(
   }).toSorted((a, b) => b.stems.length - a.stems.length),
   ({ stems }) => stems[0],
 );
+
+const SYNONYMS_BY_KEY = Map.groupBy([...SYNONYM_KEYS.values()].flat(), ({ key }) => key);
 
 function keysOf(stems: string[]): string[] {
   if (!stems.some((word) => SYNONYM_KEYS.has(word))) return stems;
@@ -113,7 +120,7 @@ export const wordingOfCode = remembering((code) =>
 
 /** Every word that a synonym of one of the keys is spelled with. */
 export function spellingsOf(keys: readonly string[]): string[] {
-  return [...SYNONYM_KEYS.values()].flat().flatMap(({ key, stems }) => (keys.includes(key) ? stems : []));
+  return [...new Set(keys)].flatMap((key) => SYNONYMS_BY_KEY.get(key) ?? []).flatMap(({ stems }) => stems);
 }
 
 export function sameWords(a: readonly string[], b: readonly string[]): boolean {

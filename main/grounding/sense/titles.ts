@@ -4,9 +4,11 @@ import { titleOf } from '../context.ts';
 import { isVerb } from '../gaps.ts';
 import { type Icon, ICONS } from '../icons.ts';
 import { looksLikeIcon } from '../kinds.ts';
-import { isEntry, isWording, type Layout, once } from '../layout.ts';
+import { nearNameTest } from '../labels.ts';
+import { isEntry, isToggle, isWording, type Layout, once } from '../layout.ts';
+import type { Sieve } from '../names.ts';
 import { CODE_WORDS } from '../vocabulary.ts';
-import { type Wording, wordingOf, wordingOfCode } from '../words.ts';
+import { plain, type Wording, wordingOf, wordingOfCode } from '../words.ts';
 
 export interface Titled {
   control: Element;
@@ -34,20 +36,24 @@ const picturesByName = once(
     ),
 );
 
-/** Each control with the first line of what it is called, less a remark or a state. */
-export const titledControls = once((layout: Layout): Titled[] =>
-  layout.elements.flatMap((control) => {
+/** Each control with the first line of what it is called, less a remark or a state, if that passes the sieve. */
+export function titledControls(layout: Layout, sieve: Sieve): Titled[] {
+  const titled: Titled[] = [];
+  const isNearName = nearNameTest(layout, sieve.test);
+  for (const control of layout.elements) {
     const owner = layout.ownerOf(control);
     const isUntyped =
       layout.hidesControls && isWording(control) && (control.role === 'text' || control.role === 'group');
-    if (!(owner ? owner === control : isUntyped) || control.covered || isEntry(control)) return [];
-    const [title = ''] = titleOf(layout, control)
-      .replace(/^(\P{L}*\n|[^\p{L}\d]+)/u, '')
-      .split(/\n|, | \(/);
+    if (!(owner ? owner === control : isUntyped) || control.covered || isEntry(control)) continue;
+    if (isToggle(control) && !control.name && !isNearName(control)) continue;
+    const whole = titleOf(layout, control);
+    if (whole && !sieve.test(whole) && !looksLikeIcon(layout, control)) continue;
+    const [title = ''] = whole.replace(/^(\P{L}*\n|[^\p{L}\d]+)/u, '').split(/\n|, | \(/);
     // Home & Furniture is either.
     const either = /^\S+ (&|and) \S+$/.test(title) && !isVerb(wordingOf(title).keys[0]) ? title.split(/ & | and /) : [];
-    return [...new Set([title, ...either, ...meaningsOf(layout, control, title)])].flatMap((text) =>
-      text ? { control, label: wordingOf(text) } : [],
-    );
-  }),
-);
+    for (const text of new Set([title, ...either, ...meaningsOf(layout, control, title)])) {
+      if (text && sieve.test(plain(text))) titled.push({ control, label: wordingOf(text) });
+    }
+  }
+  return titled;
+}
