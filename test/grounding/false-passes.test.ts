@@ -215,3 +215,11 @@ test('a dialog that is named after its text still has a title', () => {
   ]);
   judge(sketch([dialog]), ['A dialog titled "{Erase all|Note}" opens']);
 });
+
+test('a setting is not what an empty box beside it is called', () => {
+  const setting = (name, value, checked) =>
+    node('group', { across: true }, [text(name), node('checkbox', value, { checked })]);
+  judge(sketch([setting('Theme', 'Dark', false), setting('Layout', 'Compact', true)]), [
+    'Verify {Layout is Compact|Theme is Dark}',
+  ]);
+});

@@ -4,13 +4,13 @@ import type { Element } from '../../domain/screen.ts';
 import type { Filled } from '../../domain/text.ts';
 import { isQuality } from '../../language/grammar/claims/qualities.ts';
 import { isVerb } from '../gaps.ts';
-import { isWording, labelOf, type Layout } from '../layout.ts';
+import { isEntry, isWording, labelOf, type Layout } from '../layout.ts';
 import { isExpanded, titleIn } from '../parts.ts';
 import { seriesWith } from '../series.ts';
 import { plain, wordingOf } from '../words.ts';
 import { containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
 import { namesValue } from './holdings.ts';
-import { findPassages, listedRowOf, type Passage, textIn, textOn } from './passages.ts';
+import { findPassages, isUnchosen, listedRowOf, type Passage, textIn, textOn } from './passages.ts';
 import { headingsOf } from './screens.ts';
 import { regionOf } from './statements/facts.ts';
 import { choiceOf, untakenAmong } from './untaken.ts';
@@ -30,6 +30,9 @@ const sentenceOf = ({ sentence = [] }: Filled<Check>): string => sentence.map(({
 
 /** What the subject is called on the screen: "Theme", of "the Theme setting". */
 const nameIn = (subject: string): string => plain(subject).replace(/^the | (row|setting)$/g, '');
+
+const isCaptionOf = (name: string, text: Element): boolean =>
+  !text.covered && plain(text.name).replace(/:$/, '') === name;
 
 /** A pot does not have the sum that a button offers to add, nor the one that it aims at or still lacks. */
 function isNotHad(layout: Layout, { element, text }: Passage, figure: string, claim: string): boolean {
@@ -72,7 +75,7 @@ const doubtOfChoice: Doubt = (check, layout) => {
   const [subject, expected] = shownBy(check) ?? [];
   if (!subject || !expected || !isWorded(check, SHOWING)) return undefined;
   const name = nameIn(subject);
-  const caption = layout.elements.find((text) => !text.covered && plain(text.name).replace(/:$/, '') === name);
+  const caption = layout.elements.find((text) => isCaptionOf(name, text));
   const after = (caption ? layout.elements.slice(caption.index + 1, caption.index + MOST_CHOICES) : []).filter(
     (part) => part.name !== caption?.name,
   );
@@ -87,6 +90,22 @@ const doubtOfChoice: Doubt = (check, layout) => {
   const isUntaken = passage && [passage, ...others].every(({ element }) => untaken.has(element));
   return isUntaken && isSetting && listed.size < 2
     ? undecidable(`${quoted(passage.text)} is only one of the choices`, [passage.element])
+    : undefined;
+};
+
+/** The theme is not Dark for having an empty box of that name beside it. */
+const doubtOfBox: Doubt = (check, layout, found) => {
+  if (check.kind !== 'value' || check.comparison !== 'equals') return undefined;
+  const name = nameIn(wordsOfTarget(check.target));
+  const caption = layout.elements.find((text) => isCaptionOf(name, text));
+  const near = caption ? layout.elements.slice(caption.index + 1, caption.index + MOST_CHOICES) : [];
+  const boxes = findPassages(layout, near, check.expected).map(({ element }) => element);
+  const isEmpty = (box: Element): boolean => isUnchosen(layout, box, ['checkbox', 'switch']);
+  return boxes.length > 0 &&
+    boxes.every(isEmpty) &&
+    !isEntry(found) &&
+    (boxes.includes(found) || !containsPhrase(textOn(found), check.expected))
+    ? undecidable(`${quoted(check.expected)} is a box that is not ticked`, boxes)
     : undefined;
 };
 
@@ -145,7 +164,7 @@ const doubtOfFolded: Doubt = (check, layout, found) =>
     ? { kind: 'fails', evidence: `${quoted(textIn(layout, found))} is folded`, element: found }
     : undefined;
 
-const DOUBTS: Doubt[] = [doubtOfFolded, doubtOfFigure, doubtOfChoice, doubtOfEntry, doubtOfRow];
+const DOUBTS: Doubt[] = [doubtOfFolded, doubtOfFigure, doubtOfChoice, doubtOfBox, doubtOfEntry, doubtOfRow];
 
 /** Undefined unless there is a reason not to trust a claim that was found to hold. */
 export function doubtOfEvidence(check: Filled<Check>, layout: Layout, { element }: Verdict): Verdict | undefined {

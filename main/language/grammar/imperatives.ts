@@ -12,14 +12,19 @@ import {
   isPlainly,
   isVerbatim,
   keyOf,
+  wordSet,
 } from './words.ts';
 import type { Tokens } from './words.ts';
+
+const CHECKING_VERBS = wordSet('note observe check confirm verify ensure assert expect validate');
+const SEEN = wordSet('visible shown displayed listed appears');
 
 /** "Revert the changes", but not "Note the error" or `Message "Hi" sent`. */
 const takesObject = ([verb, next]: Tokens): boolean =>
   baseVerbOf(verb) === keyOf(verb) &&
   isPlainly(ARTICLES, next) &&
-  !isAny(verb, 'note observe check confirm view find watch get');
+  !isIn(CHECKING_VERBS, verb) &&
+  !isAny(verb, 'view find watch get');
 
 const endsInLevel = fits('{words} (up | down) to {words}');
 
@@ -40,8 +45,8 @@ function isOpenEnded([verb, ...object]: Tokens, main: Tokens): boolean {
   return (
     leadsToObject &&
     baseVerbOf(verb) === keyOf(verb) &&
-    !isAny(verb, 'note observe check confirm verify ensure assert expect validate') &&
-    !isAny(main.at(-1), 'visible shown displayed') &&
+    !isIn(CHECKING_VERBS, verb) &&
+    !isIn(SEEN, main.at(-1)) &&
     findFiniteVerb(main) < 0
   );
 }
@@ -51,7 +56,7 @@ export function soundsLikeCommand(tokens: Tokens): boolean {
   const [verb, ...object] = tokens;
   const hasObject = isPlainly(ARTICLES, object[0]) || object.slice(0, 2).some(isVerbatim);
   const isCommand = isAny(verb, 'mark make turn flick crank')
-    ? findFiniteVerb(tokens) < 0 && !isAny(tokens.at(-1), 'visible shown listed')
+    ? findFiniteVerb(tokens) < 0 && !isIn(SEEN, tokens.at(-1))
     : hasObject && (isIn(PLAIN_VERBS, verb) ? !isAny(verb, 'input toggle') : takesObject(tokens));
   // The verb of "the post that has two likes" only says which post.
   const relativeAt = tokens.findIndex((token) =>
