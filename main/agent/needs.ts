@@ -113,7 +113,7 @@ function find(command: Filled<Command>, needs: Need, screen: Screen): Element | 
     return needs === 'target' || needs === (holder?.options ? 'choice' : 'control') ? holder : undefined;
   }
   // A control may do what a verb says under another word for it. A choice must be called what the step calls it.
-  if (found.kind !== 'found' || (found.loose && !['control', 'sense', 'target', 'field'].includes(needs)))
+  if (found.kind !== 'found' || (found.loose && !['control', 'sense', 'target', 'field', 'place'].includes(needs)))
     return undefined;
   // "The search history" is not the search field.
   if (command.kind === 'clear' && found.loose) return undefined;

@@ -2,7 +2,9 @@ import type { Action } from '../domain/action.ts';
 import { describeElement, type Element, type Screen } from '../domain/screen.ts';
 import type { Intent, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
+import { titleOf } from '../grounding/context.ts';
 import { ground, isSameControl, type Grounding } from '../grounding/ground.ts';
+import { layoutOf } from '../grounding/layout.ts';
 import { locate } from '../grounding/locator.ts';
 import { consentDismissal } from './consent.ts';
 import type { StepContext } from './context.ts';
@@ -153,7 +155,14 @@ export function reach(
     if (found.kind !== 'found') return targetFailure(aim.words, found);
     const { element } = found;
     const unusable = (why: string): StepFailure =>
-      new StepFailure('failed', { message: `The ${describeElement(element)} ${why}`, lookedFor: aim.words }, element);
+      new StepFailure(
+        'failed',
+        {
+          message: `The ${describeElement({ ...element, name: titleOf(layoutOf(screen), element) })} ${why}`,
+          lookedFor: aim.words,
+        },
+        element,
+      );
     if (element.covered) return (await clearWayTo(element, screen)) ? 'again' : unusable('is behind a dialog');
     if (element.disabled) return unusable('is disabled');
     if (element.offscreen) {

@@ -12,7 +12,9 @@ import { isEntry, isWording, labelOf, type Layout } from './layout.ts';
 import { mayNameItems } from './list-names.ts';
 import { areDeeds, rowOf } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
+import { distanceBy } from './relations.ts';
 import { isDirection, isOverlay, type Search } from './search.ts';
+import { near } from './series.ts';
 import { distanceFrom, onSameLine, widthOf } from './space.ts';
 import { isListed } from './surroundings.ts';
 import { list } from './vocabulary.ts';
@@ -45,6 +47,7 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
     return !exact && (name === 'filter' || (/^\p{Ll}+$/u.test(name) && mayNameItems(name)))
       ? onlyOf(layout.elements.filter((control) => layout.ownerOf(control) === control && accepts(control)))
       : [];
+  if (name === 'key' && relations.some(({ kind }) => isDirection(kind))) return keysBeside(search, reading);
   const peers = (exact && name !== 'tab') || regions.length > 0 ? [] : peersBeside(search, name, relations);
   if (peers.length > 0) return onlyOf(peers);
   const { meanings, pictures } = wantedOf(name, exact);
@@ -72,7 +75,9 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
   if (icons.length > 0 || !ROW_ARROW.test(name)) return onlyOf(icons);
   // The arrow at the end of a row is often not in the tree, and a tap on it is a tap on the row.
   return rowsNamed(search, relations).filter(
-    ({ subject }) => layout.inputsIn(subject) === 0 && widthOf(subject.bounds) > layout.screen.size.width * 0.8,
+    ({ subject }) =>
+      layout.subtreeOf(subject).every((part) => layout.ownerOf(part) === subject) &&
+      widthOf(subject.bounds) > layout.screen.size.width * 0.8,
   );
 }
 
@@ -101,6 +106,17 @@ function peersBeside({ layout, findAnchors }: Search, noun: string, [relation, o
       []
     );
   });
+}
+
+/** "The key below 5" is the next of a keypad's keys, which are all of one size. */
+function keysBeside({ layout, findAnchors }: Search, { relations: [relation] = [] }: Filled<Reading>): Match[] {
+  const keys = (relation ? findAnchors(relation.anchor, 'tap') : []).flatMap(({ subject: anchor }) => {
+    const distance = distanceBy(layout, relation?.kind ?? 'near', anchor, false);
+    const isKey = (key: Element): boolean =>
+      layout.ownerOf(key) === key && near(widthOf(key.bounds), widthOf(anchor.bounds)) && distance(key) < Infinity;
+    return layout.elements.filter(isKey).toSorted((a, b) => distance(a) - distance(b))[0] ?? [];
+  });
+  return onlyOf(keys);
 }
 
 /** The bare icon that ends the first line of a banner or a sheet. */

@@ -135,7 +135,7 @@ const addressBar: Finder = ({ screen, elements }, called) =>
       role === 'field' &&
       !covered &&
       isAtEdge &&
-      /search|https?:|\w\.[a-z]{2,}/i.test(`${name} ${hint} ${value}`)
+      /search|:\/\/|\w\.[a-z]{2,}/i.test(`${name} ${hint} ${value}`)
     );
   });
 
@@ -191,6 +191,17 @@ const headerBox: Finder = (layout) =>
     );
   });
 
+/** With no picture to show, an avatar is a round button with its owner's initials. */
+const initials: Finder = (layout) =>
+  layout.elements.filter(
+    (icon) =>
+      layout.ownerOf(icon) === icon &&
+      !icon.covered &&
+      icon.bounds[3] < layout.screen.size.height / 6 &&
+      looksLikeIcon(layout, icon) &&
+      /^(?!(X|OK|EN|AI)$)\p{Lu}{1,2}$/u.test(titleOf(layout, icon)),
+  );
+
 const CUSTOMS: [names: string[], find: Finder][] = [
   [list('back, back arrow, left arrow, back chevron'), leadingIcon],
   [list('fab, floating action, floating, plus, +, floating plus, floating add, floating +'), floatingButton],
@@ -210,6 +221,7 @@ const CUSTOMS: [names: string[], find: Finder][] = [
   [list('verification'), fieldCalled('code')],
   [list('confirmation'), (layout) => [...fieldCalled('code')(layout, ''), ...confirmingField(layout, '')]],
   [list('search'), topField],
+  [list('avatar, user avatar, profile avatar, profile picture, profile photo, initials'), initials],
 ];
 
 export function matchByCustom(layout: Layout, { wanted, roles, purpose }: NameQuery): Match[] {

@@ -4,6 +4,7 @@ import { matchArrow, matchDay, matchWeekday } from './calendars.ts';
 import { CAPTION_REACH, captionsOf } from './captions.ts';
 import { castAs, type Match } from './casting.ts';
 import { matchByCustom } from './customs.ts';
+import { matchEmoji } from './emoji.ts';
 import { matchForeignIcon } from './foreign-icons.ts';
 import { matchName, type NameQuery } from './labels.ts';
 import { isEntry, isInput, isToggle, isWording, labelOf, type Layout } from './layout.ts';
@@ -37,7 +38,7 @@ const BY_WORDS: Matcher[] = [
 ];
 
 /** Ways that rest on less, each tried only if all before it find nothing. */
-const FALLBACKS: Matcher[] = [matchForeignIcon, matchShownValue, matchOffer, matchByCustom, matchSense];
+const FALLBACKS: Matcher[] = [matchForeignIcon, matchEmoji, matchShownValue, matchOffer, matchByCustom, matchSense];
 
 export function matchLoosely(layout: Layout, query: NameQuery): Match[] {
   if (query.wanted.exact) return [];

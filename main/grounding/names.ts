@@ -204,7 +204,8 @@ export function gradeLabel(wanted: Wanted, text: string, use: Use): number {
 
 function gradeMeaning(wanted: Wanted, label: Wording, at: number, use: Use): number {
   const spare = use === 'prompt' ? PROMPT_WORDS : OPENING_VERBS;
-  const isSpare = (key: string): boolean => spare.has(key) || (use === 'content' && ENABLING_WORDS.has(key));
+  const isSpare = (key: string): boolean =>
+    spare.has(key) || (use === 'content' && ENABLING_WORDS.has(key)) || (key === 'full' && wanted.plain === 'name');
   const keys = label.keys.filter((key) => !isSpare(key) || wanted.keys.includes(key));
   if (keys.length > 0 && sameWords(keys, wanted.keys)) return GRADE.sameMeaning;
   const created = use === 'control' && createdThing(keys);

@@ -34,15 +34,20 @@ export function matchCategory(layout: Layout, query: NameQuery): Match[] {
   // With no article, the noun after a verb is its object: "Search settings".
   if (LEADS_TO_OBJECT.has(label.toLowerCase())) return [];
   if (!query.isDescription && isVerb(wordingOf(label).keys.join(' '))) return [];
-  return matchName(layout, { ...query, wanted: wantedOf(label, false) })
-    .filter(
-      ({ score, subject }) => (query.isDescription || score >= GRADE.begins - 2) && mayTakeTaps(layout, query, subject),
-    )
-    .filter(
-      ({ element }) =>
-        wordingOf(labelOf(element).split('\n')[0] ?? '').words.length <= wordingOf(label).words.length + 3,
-    )
-    .map((match) => ({ ...match, score: Math.min(match.score, GRADE.icon) }));
+  return (
+    matchName(layout, { ...query, wanted: wantedOf(label, false) })
+      .filter(
+        ({ score, subject }) =>
+          (query.isDescription || score >= GRADE.begins - 2) && mayTakeTaps(layout, query, subject),
+      )
+      // The plot size is not typed into Plot label.
+      .filter(({ score, subject }) => subject.role !== 'field' || score > GRADE.begins)
+      .filter(
+        ({ element }) =>
+          wordingOf(labelOf(element).split('\n')[0] ?? '').words.length <= wordingOf(label).words.length + 3,
+      )
+      .map((match) => ({ ...match, score: Math.min(match.score, GRADE.icon) }))
+  );
 }
 
 /** A caption may be tapped by its very words, but a description is of something that answers. */

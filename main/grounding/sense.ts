@@ -10,13 +10,14 @@ import { isAboutPerson } from './objects.ts';
 import { relatedTo } from './overlap.ts';
 import { GRAVE_VERBS } from './paraphrases.ts';
 import { EMPTY_NOUNS, GRAMMAR_WORDS, LIGHT_VERBS } from './related/verbs.ts';
-import { hasKin, isAccounted } from './sense/accounts.ts';
+import { isAccounted } from './sense/accounts.ts';
 import { mannerOf } from './sense/manner.ts';
+import { describedControls } from './sense/remarks.ts';
 import { type Request, pair, requestsIn } from './sense/requests.ts';
 import { type Titled, titledControls } from './sense/titles.ts';
 import { isListed, keysRound, topicOf } from './surroundings.ts';
 import { ENABLING_WORDS, PLACING_WORDS } from './vocabulary.ts';
-import { isReversed, wordingOf } from './words.ts';
+import { isReversed, type Wording, wordingOf } from './words.ts';
 
 const MOST_WORDS = 7;
 
@@ -41,7 +42,8 @@ function weigh(layout: Layout, request: Request, titled: Titled): number {
   const unsaid = label.keys.filter((key, at) => !said[at] && isTelling(key) && !isSpare(key, at));
   const unshown = keys.flatMap((key, at) => (shown[at] || GRAMMAR_WORDS.has(key) || verbs[0] === at ? [] : at));
   if (unshown.some((at) => isPinning(keys[at]))) return 0;
-  const isTitled = (at: number): boolean => hasKin(keysRound(layout, control, false), keys[at] ?? '');
+  const isTitled = (at: number): boolean =>
+    pair([keys[at] ?? ''], [...keysRound(layout, control, false)]).shown[0] === true;
   // Clear All clears what its title names.
   if (manner === 'verb' && unsaid.join() === 'all')
     return /(s|history)$/.test(text) && unshown.length > 0 && unshown.every(isTitled) ? weight : 0;
@@ -74,14 +76,21 @@ export function matchSense(layout: Layout, query: NameQuery, isClause = false): 
   const sieve = sieveFor([wanted, ...requests.flatMap(({ keys }) => relatedTo(wordingOf(keys.join(' '))))], 3);
   const candidates = titledControls(layout, sieve).filter(({ control }) => purpose === 'tap' || isToggle(control));
   if (candidates.length > MOST_CANDIDATES) return [];
-  const isContrary = ({ label }: Titled): boolean =>
+  const isContrary = (label: Wording): boolean =>
     contradicts(wanted, label.plain) || hasOtherObject(wanted.text, label.plain) || isReversed(wanted, label);
   const weights = candidates.map((titled) =>
-    isContrary(titled) ? 0 : Math.max(...requests.map((request) => weigh(layout, request, titled))),
+    isContrary(titled.label) ? 0 : Math.max(...requests.map((request) => weigh(layout, request, titled))),
   );
   const best = Math.max(1, ...weights);
-  return candidates.flatMap(({ control }, at) => {
-    const match = weights[at] === best && castAs(layout, control, GRADE.paraphrase, roles, purpose);
+  const titled = candidates.filter((_, at) => weights[at] === best).map(({ control }) => control);
+  const mayBeDescribed = titled.length === 0 && purpose === 'tap' && roles?.[0] !== 'image';
+  const controls = mayBeDescribed
+    ? describedControls(layout, requests, sieve, roles?.[0] === 'alert', MOST_CANDIDATES).filter(
+        (control) => !isContrary(wordingOf(titleOf(layout, control))),
+      )
+    : titled;
+  return controls.flatMap((control) => {
+    const match = castAs(layout, control, GRADE.paraphrase, roles, purpose);
     return match ? { ...match, score: GRADE.sense } : [];
   });
 }

@@ -42,7 +42,10 @@ export function matchObject(layout: Layout, { wanted, roles, purpose }: NameQuer
   if (isTitled && !PLAYING_VERBS.has(key)) return [];
   if (/^(all|more|less|everything)$/i.test(object)) return [];
   const isChange = CHANGING_VERBS.has(key);
-  const isUse = USING_VERBS.has(key) || (key === 'confirm' && /^\S+ing\b/.test(object));
+  // To start a sale is to make a new one.
+  const isUse =
+    (USING_VERBS.has(key) && !/^(start|begin) an? /i.test(wanted.text)) ||
+    (key === 'confirm' && /^\S+ing\b/.test(object));
   const isMaking = MAKING_VERBS.has(key) && (article === 'a' || article === 'an');
   // Under "Repeat" or "Sort by", each choice is a way to do that.
   const isTopic = !isChange && !isUse && !isMaking && layout.elements.some(isChoice) && topicOf(layout).has(key);

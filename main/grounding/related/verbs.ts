@@ -24,6 +24,11 @@ export const SHOWING = verbs(
   'open show see view browse explore go jump',
 );
 
+export const CHANGING = verbs(
+  'change set setup adjust configure manage swap',
+  'change set setup adjust configure manage edit',
+);
+
 export const CHOOSING = verbs(
   'choose pick select use apply make mark set get give try want prefer swap',
   'choose pick select use make mark set',
@@ -34,7 +39,7 @@ export const MAKING = verbs('make write record start enter leave', 'add create n
 
 export const LIGHT_VERBS = [
   SHOWING,
-  verbs('change set setup adjust configure manage swap', 'change set setup adjust configure manage edit'),
+  CHANGING,
   verbs('edit update', 'edit change', false),
   CHOOSING,
   verbs('start begin run launch take do perform', 'start begin run launch'),

@@ -154,6 +154,9 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('get rid of the {words}', ({ words }) =>
     isAny(words.at(-1), 'warning banner notice toast tip hint ad') ? saying('dismiss the', words) : undefined,
   ),
+  wordRule('store (the | this | these | my) {words}', (_, __, tokens) => tokens.with(0, word('save'))),
+  wordRule('text (the | this) (number | contact | person)', () => saying('send a message')),
+  wordRule('(carry | go) on (as | with | without) {words}', (_, __, tokens) => saying('continue', tokens.slice(2))),
   wordRule('put {value:words} in as {words}', ({ value, words }) => saying('enter', [...value, word('as'), ...words])),
   wordRule('navigate up', () => saying('go back')),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),

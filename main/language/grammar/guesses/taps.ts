@@ -68,7 +68,7 @@ const ANY_ONE: GuessRule = rule(
 
 const LOOKING: GuessRule = rule(
   `((look | peek | glance) (at | into) | (take | have) a [quick] (look | peek) at | (drill | dig | dive) [down] into
-      | inspect | examine | explore | read | review | browse | see | display | show [me] | reveal | enter
+      | check my | inspect | examine | explore | read | review | browse | see | display | show [me] | reveal | enter
       | (@go | change | advance | skip | hop | swing | pop) [across | over | ahead | on | straight] (to | into)) {target}`,
   ({ target }) => guess('place', tap(target)),
 );
