@@ -27,6 +27,7 @@ const CORNER = 0.35;
 /** What an id may say of where an icon is, and not of what it is. */
 const SIDES = list('left, right, top, bottom, start, end, leading, trailing, title, header');
 const ROW_ARROW = /^((right|forward|disclosure) )?(arrow|chevron)$|^[>›]$/;
+const SUGGESTING = /^(?!remove|delete).*\b(suggestion|predictions?|refine)\b/i;
 const PORTRAIT = /^(avatar|profile (picture|photo|image|pic))$/;
 const CLOSING = /^(close|dismiss|hide|x|cross)$/i;
 const IN_LINES = /^(tab|filter|day|week|month|year)$/;
@@ -73,6 +74,8 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
     : [];
   const icons = portraits.length > 0 ? portraits : iconsIn(layout, regions, SIDES).filter(accepts);
   if (icons.length > 0 || !ROW_ARROW.test(name)) return onlyOf(icons);
+  const fillers = arrowsOfSuggestions(search, relations).filter(accepts);
+  if (fillers.length > 0) return onlyOf(fillers);
   // The arrow at the end of a row is often not in the tree, and a tap on it is a tap on the row.
   return rowsNamed(search, relations).filter(
     ({ subject }) =>
@@ -117,6 +120,15 @@ function keysBeside({ layout, findAnchors }: Search, { relations: [relation] = [
     return layout.elements.filter(isKey).toSorted((a, b) => distance(a) - distance(b))[0] ?? [];
   });
   return onlyOf(keys);
+}
+
+/** The arrow that copies a suggestion into the search field is labelled with a sentence about it. */
+function arrowsOfSuggestions({ layout, findAnchors }: Search, [relation]: Filled<Relation>[]): Element[] {
+  return (relation ? findAnchors(relation.anchor, 'read') : []).flatMap(({ element }) =>
+    layout
+      .subtreeOf(rowOf(layout, element) ?? element)
+      .filter((icon) => layout.ownerOf(icon) === icon && looksLikeIcon(layout, icon) && SUGGESTING.test(icon.name)),
+  );
 }
 
 /** The bare icon that ends the first line of a banner or a sheet. */

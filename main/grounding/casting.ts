@@ -34,7 +34,7 @@ export const COST = {
 };
 
 const SWITCHING = /^(turn|switch|toggle|enable|disable|(de)?activate|use|allow|show|mark)\b/i;
-const PROMPTING = /^(ask|tap|what|type)\b/i;
+const PROMPTING = /^(ask|tap|what|type)\b|^\S+ search$/i;
 
 const PRESSABLE = new Set<Role>(['button', 'link', 'tab', 'menuitem', 'option', 'image', 'select']);
 
@@ -215,11 +215,20 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
     if (owner && isEntry(owner)) return at(COST.similarRole);
     const field = purpose !== 'tap' ? undefined : fieldBeside(layout, owner ?? labelled);
     if (field) return whole(field, -COST.inert);
+    const isWide = ({ bounds }: Element): boolean => widthOf(bounds) > layout.screen.size.width / 2;
+    const outer =
+      owner && !isWide(owner) && purpose === 'tap' ? layout.ownerOf(layout.parentOf(owner) ?? owner) : undefined;
+    // The icons in a search bar do other things than it does.
+    if (outer && isWide(outer) && !seriesWith(layout, outer) && /search/i.test(`${outer.name} ${outer.id}`))
+      return whole(outer, -COST.unfit);
     // A search bar or a date field is often a button that opens the real one.
     const isOpener = owner
       ? !isToggle(owner) && owner.role !== 'tab' && !seriesWith(layout, owner)?.isBar
       : layout.hidesControls && labelled.role === 'text' && /^search\b/i.test(labelled.name);
-    return isOpener && !isLooking(purpose) ? at(COST.unfit) : undefined;
+    const isBar = owner !== undefined && isWide(owner);
+    return isOpener && (purpose === 'scope' ? isBar : purpose !== 'read')
+      ? at(COST.unfit - Number(isBar) * COST.similarRole)
+      : undefined;
   }
   if (!PRESSABLE.has(role)) return undefined;
   if (role === 'select' && (owner?.role === 'checkbox' || owner?.role === 'switch')) return undefined;
@@ -279,7 +288,9 @@ function costFor(layout: Layout, subject: Element, purpose: Purpose): number | u
       return subject.role === 'field' ? 0 : undefined;
     case 'toggle':
       if (isToggle(subject)) return 0;
-      return isControl && layout.inputsIn(subject) === 0 ? COST.unfit + COST.inert : undefined;
+      return isControl && layout.inputsIn(subject) === 0 && subject.role !== 'heading'
+        ? COST.unfit + COST.inert
+        : undefined;
     case 'set':
       if (isInput(subject)) return 0;
       return isControl ? COST.unfit : COST.unfit + COST.similarRole;

@@ -218,6 +218,7 @@ const CUSTOMS: [names: string[], find: Finder][] = [
   [list('header, select all, table header'), headerBox],
   [list('recipient, recipient address, destination'), fieldCalled('to')],
   [list('origin, starting point, sender'), fieldCalled('from')],
+  [list('website'), fieldCalled('homepage')],
   [list('verification'), fieldCalled('code')],
   [list('confirmation'), (layout) => [...fieldCalled('code')(layout, ''), ...confirmingField(layout, '')]],
   [list('search'), topField],

@@ -1,5 +1,5 @@
 // What is left over when a name is lined up with a label, and whether they may mean the same in spite of it.
-import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
+import { CONTENT_NOUNS, ORDINALS } from '../language/target-lexicon.ts';
 import { type Form, isKin, type Overlap, overlapOf, withInitials } from './overlap.ts';
 import { DEED_VERBS, GRAVE_VERBS, IDLE_WORDS, LIGHT_OPENINGS, SORT_NOUNS } from './paraphrases.ts';
 import {
@@ -35,6 +35,8 @@ export interface Gap {
 const MOST_UNSAID = 3;
 /** "Save as" is not Save. */
 const PARTICLES = set('as for with from by');
+/** After a whole label they say what sort of thing it is, but after one word of it they are another thing. */
+const OWN_THINGS = set('address number date');
 /** "The number of guests" and "the required email" are Guests and Email. */
 const FIELD_OPENINGS = set('number required optional');
 const PROMPTS: Partial<Record<Bearer, Set<string>>> = {
@@ -189,9 +191,12 @@ function isTooLittle(lineup: Lineup, bearer: Bearer): boolean {
   if (unsaid.length > (isShortened ? 0 : MOST_UNSAID)) return true;
   const shared = name.filter((_, at) => overlap.name[at]);
   const isOneWord = shared.length === 1 && overlap.label.filter(Boolean).length === 1;
-  if (unsaid.length > 0 && (isOnlyLike(lineup) ? likenesses < 2 : isOneWord && unshown.length === 0)) return true;
+  // "The delivery address" has nothing but one word of "Today's deliveries".
+  const isAside = bearer === 'control' && unshown.some((at) => OWN_THINGS.has(name[at] ?? ''));
+  if (unsaid.length > 0 && (isOnlyLike(lineup) ? likenesses < 2 : isOneWord && (unshown.length === 0 || isAside)))
+    return true;
   // A Link API Key is a key, whatever else a link may be called.
   if (likenesses > 0 && bearer === 'entry' && unsaid.length > 1 && unsaid.at(-1) === label.length - 1) return true;
   const isOnlySort = shared.length === 1 && (overlap.name.at(-1) ? CONTENT_NOUNS : SORT_NOUNS).has(shared[0] ?? '');
-  return unshown.length > 0 && (isOnlySort || shared.every((word) => /^\d+$/.test(word)));
+  return unshown.length > 0 && (isOnlySort || shared.every((word) => /^\d+$/.test(word) || ORDINALS.has(word)));
 }

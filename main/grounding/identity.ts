@@ -6,7 +6,7 @@ import type { NameQuery } from './labels.ts';
 import { isInput, type Layout } from './layout.ts';
 import { GRADE } from './names.ts';
 import { heightOf, widthOf } from './space.ts';
-import { ACTION_VERBS } from './vocabulary.ts';
+import { ACTION_VERBS, CODE_WORDS } from './vocabulary.ts';
 import { wordingOf, wordingOfCode } from './words.ts';
 
 /** What a class or a type loses by not being the element's id. */
@@ -42,7 +42,9 @@ export function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQu
     isInput(element) ||
     isPictureName ||
     labels === 0 ||
-    (labels === 1 && element.name !== '' && !/\p{L}{2}/u.test(element.name));
+    (labels === 1 && element.name !== '' && !/\p{L}{2}/u.test(element.name)) ||
+    // A Like button may show only its count.
+    (labels === 1 && element.clickable === true && /^[\d.,]+[KM]?$/.test(titleOf(layout, element)));
   if (isOnlyLooked ? !mayBeCode : !isMute && !mayBeCode && (purpose === 'tap' || purpose === 'choose')) return 0;
   // An id has no signs, so `icon` is not the "?" icon.
   const hasSign = /^[^\p{L}\d]/u.test(wanted.plain);
@@ -55,8 +57,12 @@ export function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQu
   // Android begins the id of every toolbar button with `menu_`.
   let grade = id ? gradeCode(wanted, element.name ? id.replace(/^menu_/, '') : id, mustBeWhole) : 0;
   // An icon's id may begin with where it is, and ends with what it is.
-  if (id && grade === 0 && wanted.meanings.length > 0 && element.role === 'image' && element.clickable)
-    grade = Math.min(GRADE.scattered, gradeCode(wanted, wordingOfCode(id).words.at(-1) ?? '', true));
+  if (id && wanted.meanings.length > 0 && element.role === 'image' && element.clickable) {
+    const last = wordingOfCode(id).words.at(-1) ?? '';
+    const isPicture = !element.name && last.length > 2 && wanted.pictures.some(({ plain }) => plain === last);
+    if (isPicture && !CODE_WORDS.has(last) && last !== 'bars') grade = GRADE.icon;
+    grade ||= Math.min(GRADE.scattered, gradeCode(wanted, last, true));
+  }
   if (inputType && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, inputType, true) - CLUE_COST);
   // An icon set's name for the picture is all the label that some icons have.
   if (isPictureName && !wanted.exact) grade = Math.max(grade, gradeCode(wanted, element.name, true) - CLUE_COST);

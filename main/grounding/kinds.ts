@@ -105,7 +105,14 @@ export function elementsOfKind(layout: Layout, query: KindQuery): Element[] {
       if (roles.includes('button')) return where(isIcon);
       const isPicture = (element: Element): boolean =>
         element.role === 'image' && widthOf(element.bounds) > layout.screen.size.width / 8;
-      return firstShown(() => where(isPicture), ...byRole);
+      // Compose gives a picture no role, only its description.
+      const isDescribed = ({ name }: Element): boolean =>
+        layout.screen.platform === 'android' && /^(selected )?(photo|picture|image) \S/i.test(name);
+      return firstShown(
+        () => where(isPicture),
+        ...byRole,
+        () => where(isDescribed),
+      );
     }
     case 'text':
       return where((element) => roles.includes(element.role) && isWording(element));

@@ -1,12 +1,14 @@
 // The row that an element is in, and the list that a noun means.
 import { areaOf, intersect, rectOf } from '../domain/geometry.ts';
 import type { Element } from '../domain/screen.ts';
+import { isInNavigation, isLow } from './bars.ts';
 import { flatRowOf } from './flat-rows.ts';
 import { isVerb } from './gaps.ts';
 import { isWording, labelOf, type Layout, once } from './layout.ts';
 import { hasNamesake, keysOf, type ListNoun, listNounOf, mayNameItems, goesBy } from './list-names.ts';
+import { CHOICE_NOUNS } from './paraphrases.ts';
 import { inMenu, isRow, near, type Series, seriesOf, seriesWith } from './series.ts';
-import { heightOf, onSameLine, widthOf } from './space.ts';
+import { gapBetween, heightOf, onSameLine, widthOf } from './space.ts';
 import { wordingOf } from './words.ts';
 
 export interface MemberQuery {
@@ -147,8 +149,8 @@ function isListHeader(layout: Layout, member: Element, { members }: Series): boo
   const isSearch = ({ id = '' }: Element): boolean => /search.?(bar|box|card|container|view)/i.test(id);
   const isBack = ({ name, id }: Element): boolean =>
     /^([‹←<]|(go )?back)$/i.test(name) || /^back([-_]?(button|btn))?$/i.test(id ?? '');
-  const start = member === members[0] ? layout.subtreeOf(member, 3) : [];
-  return start.slice(1).some(isBack) || (layout.screen.platform !== 'web' && start.some(isSearch));
+  const start = member === members[0] ? layout.subtreeOf(member, 6) : [];
+  return start.slice(1, 3).some(isBack) || (layout.screen.platform !== 'web' && start.some(isSearch));
 }
 
 /** A row that only holds a list of its own, as a shop's carousels do. */
@@ -177,13 +179,16 @@ export function membersOf(
   const weighed = seriesOf(layout).flatMap((series) => {
     if (!mayBeList(layout, series, called, counting)) return [];
     const isNamed = goesBy(layout, series, called, isLastTry && !inMenu(layout, series.parent));
+    // A screen seldom says that its chips are tones or sizes.
+    const isChoice = isLastTry && CHOICE_NOUNS.has(called.keys.at(-1) ?? '') && areChoices(layout, series);
     const isStrip =
       isNarrowed && isLastTry && series.members.every((member) => member.role !== 'tab' && takesTaps(layout, member));
-    if (series.isBar && !isNamed && !isStrip) return [];
+    if (series.isBar && !isNamed && !isStrip && !isChoice) return [];
     const members = series.members.filter((member) => !isListHeader(layout, member, series) && accepts(member));
     const isMeant =
       isNamed ||
       called.isCommon ||
+      isChoice ||
       (isAnyThing && members.length > 1 && series.members.every((member) => takesTaps(layout, member))) ||
       (trusting && !counting && hasNamesake(layout, members, called));
     if (!isMeant || members.length === 0 || (!isNamed && isChance(layout, series, members))) return [];
@@ -206,6 +211,11 @@ export function membersOf(
   return [main, ...cousins].flatMap(({ members }) => members);
 }
 
+function areChoices(layout: Layout, { members, parent, isBar }: Series): boolean {
+  const isChip = (member: Element): boolean => member.role !== 'tab' && isWording(member) && takesTaps(layout, member);
+  return isBar && members.length > 2 && members.every(isChip) && !inMenu(layout, parent) && !areDeeds(members);
+}
+
 /** A tab or a title with the noun, where no list goes by it, stands for a list that is not shown. */
 function namesOtherList(layout: Layout, { keys: [key] }: ListNoun): boolean {
   return layout.elements.some((element) => {
@@ -224,8 +234,21 @@ function mayBeList(layout: Layout, series: Series, { keys }: ListNoun, counting:
   const { members, parent } = series;
   const [first] = members;
   if (!first || isRowButtons(layout, series) || isGridLine(layout, first)) return false;
-  if (isShell(layout, first) || members.every((member) => isBareHeading(layout, member))) return false;
+  if (
+    areScreenBars(layout, members) ||
+    isShell(layout, first) ||
+    members.every((member) => isBareHeading(layout, member))
+  )
+    return false;
   if ((keys.length > 0 || counting) && inMenu(layout, parent)) return false;
+  if (
+    keys.length > 0 &&
+    !keys.includes('tab') &&
+    series.isBar &&
+    isLow(layout.screen, first) &&
+    isInNavigation(layout, first)
+  )
+    return false;
   // A keypad or a calendar is no list of anything that has a name.
   const isKey = ({ role, name, text }: Element): boolean => role === 'button' && /^\d+$/.test(text ?? name);
   if (keys.length > 0 && members.every(isKey)) return false;
@@ -234,6 +257,17 @@ function mayBeList(layout: Layout, series: Series, { keys }: ListNoun, counting:
   const isListed =
     members.length > 1 || isListItem || layout.closest(parent, ({ role }) => role === 'list') !== undefined;
   return isListed || keys.some((key) => keysOf(first).includes(key));
+}
+
+/** A phone's top and bottom bars may be built alike. */
+function areScreenBars({ screen: { platform, size } }: Layout, [top, bottom, other]: Element[]): boolean {
+  return (
+    platform !== 'web' &&
+    top !== undefined &&
+    bottom !== undefined &&
+    !other &&
+    gapBetween(top.bounds, bottom.bounds) > size.height * 0.6
+  );
 }
 
 const isBareHeading = (layout: Layout, block: Element): boolean =>

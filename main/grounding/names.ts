@@ -75,6 +75,7 @@ export interface Wanted extends Wording {
 export type Use = 'control' | 'prompt' | 'content' | 'row' | 'prose';
 
 const MAX_EXTRA_WORDS = 5;
+const LONGEST_PROMPT = 30;
 /** Few are kept ready, since each remembers the labels that it has met. */
 const MOST_NAMES = 16;
 /** Past about a screenful, looking a label up costs more than sifting it again. */
@@ -278,6 +279,8 @@ function gradePart(wanted: Wanted, label: Wording, at: number, use: Use): number
   const isSomeones = label.plain.includes(`'s ${wanted.plain}`) && !NOBODYS.test(label.plain);
   if (use === 'control' && !wanted.isLowerCase && isSomeones) return GRADE.none;
   if (use === 'prose' ? isNegated(wanted, label) : changesMeaning(wanted, label, use)) return GRADE.none;
+  // A phone may call a paragraph a field.
+  if (use === 'prompt' && label.keys.length > LONGEST_PROMPT) return GRADE.none;
   if (
     (use === 'control' || use === 'content') &&
     label.keys.length - wanted.keys.length > MAX_EXTRA_WORDS + (at === 0 ? 3 : 0)

@@ -12,7 +12,7 @@ import { isKin, overlapOf } from './overlap.ts';
 import { GRAMMAR_WORDS } from './related/verbs.ts';
 import { isListed } from './surroundings.ts';
 import { set } from './vocabulary.ts';
-import { wordingOf } from './words.ts';
+import { type Wording, wordingOf } from './words.ts';
 
 /** Objects that stand for whatever is at hand, or only say in what form. */
 const ANYTHING = set(`item entry change form detail info data selection selected all page screen step dialog modal popup
@@ -23,6 +23,8 @@ const OF_COLLECTION =
 const ACCEPTS_TERMS = /^accept (the |all )?(privacy (policy|notice)|terms( .+)?|cookies)$/i;
 const TERMS =
   /terms|conditions|privacy|polic(y|ies)|cookie|consent|agree|\bi accept|licen[cs]e|eula|legal|\bdata\b|tracking/i;
+const ASKS = /^(how|why|when|should|please)\b/i;
+const MOST_PARTS = 12;
 const PERSON = / (this|the) (profile|person|user|contact|member|channel|creator)$/;
 
 /** What the words after a leading verb say that it is done to. Empty if they leave that open. */
@@ -70,6 +72,12 @@ function isOfOneMember(layout: Layout, phrase: string, control: Element): boolea
   return !layout.subtreeOf(row).some(says(whole)) && !layout.elements.some(says(`${whole}s`));
 }
 
+/** "How to cancel the lease" cancels nothing. */
+function onlyAsks(texts: string[], { keys: [verb = ''], words }: Wording): boolean {
+  const withVerb = texts.filter((text) => wordingOf(text).keys.includes(verb));
+  return words.length > 2 && withVerb.length > 0 && withVerb.every((text) => ASKS.test(text));
+}
+
 /** An invitation's Accept agrees to no terms. Those are named on the screen that asks for them. */
 export const speaksOfTerms = ({ elements }: Screen): boolean => elements.some(({ name }) => TERMS.test(name));
 
@@ -82,6 +90,8 @@ export function otherObjectTest(layout: Layout, phrase: string): ObjectTest | un
   const said = wordingOf(phrase);
   return (reading, control) => {
     if (isOfOneMember(layout, phrase, control)) return true;
+    const texts = layout.subtreeOf(control, MOST_PARTS).map(({ name }) => name);
+    if (!reading.roles && !reading.noun && onlyAsks(texts, said)) return true;
     // Outside a list, no row says what a button is for.
     const isOfNoRow =
       reading.relations?.every(({ kind }) => kind === 'row') === true && !reading.roles && !isListed(layout, control);
@@ -103,6 +113,7 @@ export function otherObjectTest(layout: Layout, phrase: string): ObjectTest | un
     return (
       !isShared &&
       !isAboutPerson(layout, phrase, title) &&
+      !texts.some((text) => objectOf(text).join() === objectOf(phrase).join()) &&
       !object.some((word) => said.stems.some((other) => isKin(word, other)))
     );
   };

@@ -13,6 +13,9 @@ import { frameOf, isDirection, type Placing, type Search } from './search.ts';
 import { seriesWith } from './series.ts';
 import { distanceFrom, inReadingOrder, onSameLine } from './space.ts';
 
+/** What leads to the rest of a list is not in it. */
+const TO_THE_REST = /^(see|view|show) (all|more)\b/i;
+
 /** "The middle tab" is in the middle of its bar, wherever that is. */
 export const isMiddle = ({ name, regions }: Filled<Reading>): boolean =>
   name === undefined && regions?.join() === 'center';
@@ -75,7 +78,9 @@ function countable({ layout, purpose }: Search, { name, roles }: Filled<Reading>
       (matches.length === 1 || !isEntry(match.subject))) ||
     (matches.length === 1 && (isInNavigation(layout, match.subject) || (isCaption(match) && !isLooking(purpose))));
   const isNoun = !roles && /^\p{Ll}/u.test(name);
-  const items = matches.filter((match) => (roles?.[0] === 'row' ? isInSeries(match) : !isNoun || !namesList(match)));
+  const items = matches
+    .filter(({ element }) => !TO_THE_REST.test(element.name) || TO_THE_REST.test(name))
+    .filter((match) => (roles?.[0] === 'row' ? isInSeries(match) : !isNoun || !namesList(match)));
   const isStray = ({ element, score }: Match): boolean =>
     (!layout.ownerOf(element) && !layout.hidesControls) || score < GRADE.icon - COST.similarRole;
   return !isLooking(purpose) && items.length === 1 && items.every(isStray) ? [] : items;

@@ -48,6 +48,8 @@ function measure(layout: Layout, kind: Relation['kind'], anchor: Element): Dista
           layout.contains(anchor, candidate) && !isWording(anchor) && !isToggle(anchor) && anchor.role !== 'row';
         // A switch often bears the words that it is next to.
         if (candidate === anchor && isToggle(anchor)) return 1;
+        // A button at the end of a field is next to the words that are drawn in it.
+        if (isWithin && isEntry(anchor) && layout.ownerOf(candidate) !== anchor && candidate !== anchor) return 1;
         if (!isApart(candidate) || isWithin) return Infinity;
         const gap = gapBetween(candidate.bounds, anchor.bounds) + heightOf(anchor.bounds) / 4;
         const isLevel = onSameLine(candidate.bounds, anchor.bounds);

@@ -49,15 +49,17 @@ function weigh(layout: Layout, request: Request, titled: Titled): number {
     return /(s|history)$/.test(text) && unshown.length > 0 && unshown.every(isTitled) ? weight : 0;
   // The previous page is not the previous track, but on the gateway's screen, Stop Service stops the gateway.
   const isTopic = (at: number): boolean => at === 1 && manner === 'verb' && topicOf(layout).has(keys[at] ?? '');
+  // "Save my changes" leaves it to the screen what is saved.
+  const isAnyChange = /^save (the|my) changes$/i.test(text);
   const isContested =
+    !isAnyChange &&
     !said.at(-1) &&
     EMPTY_NOUNS.has(label.keys.at(-1) ?? '') &&
     unshown.some((at) => isTelling(keys[at] ?? '') && shown[at - 1] && !isTopic(at));
   if (isContested || unsaid.some(isPinning)) return 0;
-  if (unsaid.length === 0)
-    return unshown.every((at) => isAccounted(layout, request, control, manner, shown, at)) ? weight : 0;
-  // "Save my changes" leaves it to the screen what is saved.
-  const isOpen = /^save (the|my) changes$/i.test(text) || isAboutPerson(layout, text, titleOf(layout, control));
+  if (unsaid.length === 0 && unshown.every((at) => isAccounted(layout, request, control, manner, shown, at)))
+    return weight;
+  const isOpen = isAnyChange || (unsaid.length > 0 && isAboutPerson(layout, text, titleOf(layout, control)));
   if (manner === 'verb' && isOpen && !GRAVE_VERBS.has(keys[0] ?? ''))
     return isListed(layout, control) || label.words.includes('as') ? 0 : weight;
   // "The delivery fee" is the Delivery partner fee.

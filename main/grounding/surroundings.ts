@@ -76,6 +76,8 @@ function remainderOf(wanted: Wanted, label: string, isLooking: boolean): Remaind
   const isImplied = (key: string): boolean =>
     !isLooking &&
     !CREATING_WORDS.has(all[0] ?? '') &&
+    // A video call is a thing of its own, and not the call of some video.
+    wanted.keys.length > 1 &&
     wanted.stems.some(
       (stem) =>
         IMPLIED_OBJECTS.has(stem) && wanted.text.includes(stem) && [stem, ...wordingOf(stem).keys].includes(key),

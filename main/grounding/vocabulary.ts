@@ -18,7 +18,7 @@ export const CODE_WORDS =
   set(`btn button ic icon img image iv tv et txt text edit edittext view layout container wrapper
   action item id input field lbl label fa fas svg mdi bi lucide material icons outlined outline filled solid widget android
   test testid cb chk checkbox switch toggle link tab nav far fab alt sm lg md fw o circle list form table dialog modal section panel baseline dp fill
-  glyphicon bx bxs fe la pi zmdi anticon ion ionicons ios ri ti ph feather symbols rounded sharp crop drawable imgbtn ib`);
+  glyphicon bx bxs fe la pi zmdi anticon ion ionicons ios ri ti ph feather symbols rounded sharp crop drawable imgbtn ib inline`);
 
 /** A label with one of these says the opposite of the label without it. */
 export const NEGATIONS = set('not no dont never cannot cant without non un isnt wont didnt doesnt couldnt failed');
@@ -42,7 +42,7 @@ export const OTHER_FIELD_WORDS = set('confirm confirmation repeat retype verify 
 
 /** Objects that a step may give a verb although its button has none: "next song". */
 export const IMPLIED_OBJECTS = set(
-  'song track video sound audio playlist document item page screen step dialog popup modal form change mode file request permission',
+  'song track video sound audio playlist document item page screen step dialog popup modal form change mode file link request permission',
 );
 
 /** Nouns that say what sort of choice a label is: "the privacy settings", "the Flat preset". */
@@ -138,6 +138,7 @@ export const SYNONYMS = [
   'sunday, sun',
   'top up, topup',
   'pickup, pick-up',
+  'video call, video chat',
   'backup, back up',
   'setup, set up',
   'skip, skip onboarding, skip intro, skip introduction, skip tutorial, skip tour, skip walkthrough',

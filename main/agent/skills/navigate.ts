@@ -198,7 +198,15 @@ function placeOf(target: Filled<Target>): Place {
 function actsOnPlace(screen: Screen, element: Element, { names }: Place): boolean {
   const control = layoutOf(screen).ownerOf(element) ?? element;
   const caption = captionOf(screen, control);
-  const leadsWithIt = says(caption, [...names.map((name) => `${name}*`), 'open*', 'view*', 'show*', 'see*', 'my*']);
+  const leadsWithIt = says(caption, [
+    ...names.map((name) => `${name}*`),
+    'open*',
+    'view*',
+    'show*',
+    'see*',
+    'my*',
+    'list of*',
+  ]);
   return (
     control.role === 'button' &&
     !isWayfinder(screen, control) &&

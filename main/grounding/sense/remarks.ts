@@ -1,6 +1,6 @@
 // A control that says more than its title: a row with a line on what it is for, or a banner that is a whole sentence.
 import type { Element } from '../../domain/screen.ts';
-import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
+import { CONTENT_NOUNS, ORDINALS } from '../../language/target-lexicon.ts';
 import { isInNavigation } from '../bars.ts';
 import { isVerb, isWeighty } from '../gaps.ts';
 import { isInput, isWording, labelOf, type Layout } from '../layout.ts';
@@ -67,7 +67,7 @@ function allowsVerb(layout: Layout, { keys, verbs }: Request, { control, title, 
 /** "The portable edition", "the location banner": one word of a title is enough for one of several, or for a notice. */
 function isNamedInPart(layout: Layout, { control, title }: Remarked, key: string, nouns: string[]): boolean {
   const { keys } = wordingOf(title);
-  if (!keys.some((other) => isKin(key, other))) return false;
+  if (ORDINALS.has(key) || !keys.some((other) => isKin(key, other))) return false;
   if (nouns.some((noun) => NOTICE_NOUNS.has(noun))) return keys.length >= FEWEST_WORDS_OF_NOTICE;
   const isSort = (noun: string): boolean => CHOICE_NOUNS.has(noun) || CONTENT_NOUNS.has(noun);
   return (

@@ -177,7 +177,9 @@ const LABELS: CommandRule[] = [
     const isPlain = words.length <= 4 && !words.some((token) => isVerbatim(token) || isAny(token, 'it them me'));
     const target = isPlain ? readTarget(tokens, discourse) : undefined;
     const shown: Reading[] =
-      isAny(tokens[0], 'show start run') && !isAny(words.at(-1), 'password pin passcode')
+      isAny(tokens[0], 'show start run') &&
+      !(isAny(tokens[0], 'start') && isAny(words[0], 'a an')) &&
+      !isAny(words.at(-1), 'password pin passcode')
         ? [{ name: textOf(labelIn(words)), roles: ['button'] }]
         : [];
     const row = isPlain && readRow(words, discourse);

@@ -65,6 +65,7 @@ export const KINDRED_NOUNS = [
   'file, document',
   'email, mail, message',
   'event, appointment',
+  'post, tweet',
 ].map(phrases);
 export const SAVE_ENTRY = phrases(
   'add, add*, save, create, create*, save*, done, submit, ok, post, send, publish, post*, send*, submit*, publish*, confirm, schedule*, invite*',
