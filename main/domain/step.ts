@@ -135,7 +135,8 @@ export type Command =
   | { kind: 'open'; url: Text }
   /** A dialog or a permission prompt. */
   | { kind: 'answer'; accept: boolean }
-  | { kind: 'device'; action: DeviceAction }
+  /** `mayTap`: the step does not say how to refresh, so a phone app's own button will do. */
+  | { kind: 'device'; action: DeviceAction; mayTap?: boolean }
   /** With no duration: until the screen has settled. */
   | { kind: 'wait'; ms?: number }
   | { kind: 'check'; checks: Check[]; timeoutMs?: number }

@@ -14,8 +14,8 @@ import { areDeeds, rowOf } from './members.ts';
 import { GRADE, wantedOf } from './names.ts';
 import { distanceBy } from './relations.ts';
 import { isDirection, isOverlay, type Search } from './search.ts';
-import { near } from './series.ts';
-import { distanceFrom, onSameLine, widthOf } from './space.ts';
+import { near, seriesWith } from './series.ts';
+import { distanceFrom, inSameColumn, onSameLine, widthOf } from './space.ts';
 import { isListed } from './surroundings.ts';
 import { list } from './vocabulary.ts';
 import { wordingOf } from './words.ts';
@@ -51,6 +51,8 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
   if (name === 'key' && relations.some(({ kind }) => isDirection(kind))) return keysBeside(search, reading);
   const peers = (exact && name !== 'tab') || regions.length > 0 ? [] : peersBeside(search, name, relations);
   if (peers.length > 0) return onlyOf(peers);
+  const fellows = exact || regions.length > 0 || roles ? [] : fellowsBeside(search, name, relations);
+  if (fellows.length > 0) return onlyOf(fellows);
   const { meanings, pictures } = wantedOf(name, exact);
   const isCornerIcon = roles?.[0] === 'image' && pictures.length > 0 && regions.length > 1;
   const isPicture = meanings.length > 0 || isCornerIcon || ROW_ARROW.test(name);
@@ -84,11 +86,32 @@ export function matchByPlace(search: Search, reading: Filled<Reading>, accepts: 
   );
 }
 
+const isAnyKind = (noun: string): boolean => IN_LINES.test(noun) || (/^\p{Ll}+$/u.test(noun) && mayNameItems(noun));
+
+/** "The tool below Scanner" is the next tile that way, whatever the app calls its tiles. */
+function fellowsBeside(
+  { layout, findAnchors }: Search,
+  noun: string,
+  [relation, other]: Filled<Relation>[],
+): Element[] {
+  if (!relation || other || !isDirection(relation.kind) || !isAnyKind(noun)) return [];
+  return findAnchors(relation.anchor, 'tap').flatMap(({ subject: anchor }) => {
+    const tiles = seriesWith(layout, anchor)?.members ?? [];
+    const [first, second] = tiles;
+    const areTiles = first && second && onSameLine(first.bounds, second.bounds) && tiles.length > 3 && !areDeeds(tiles);
+    const distance = distanceBy(layout, relation.kind, anchor, false);
+    const isBeside = (tile: Element): boolean =>
+      layout.ownerOf(tile) === tile &&
+      distance(tile) < Infinity &&
+      (relation.kind in STEPS || inSameColumn(tile.bounds, anchor.bounds));
+    return (areTiles && tiles.filter(isBeside).toSorted((a, b) => distance(a) - distance(b))[0]) || [];
+  });
+}
+
 /** "The day to the left of F" is the next in a line of like labels, whatever the step calls them. */
 function peersBeside({ layout, findAnchors }: Search, noun: string, [relation, other]: Filled<Relation>[]): Element[] {
   const step = (relation && STEPS[relation.kind]) ?? 0;
-  const isKind = IN_LINES.test(noun) || (/^\p{Ll}+$/u.test(noun) && mayNameItems(noun));
-  if (!relation || other || step === 0 || !isKind) return [];
+  if (!relation || other || step === 0 || !isAnyKind(noun)) return [];
   return findAnchors(relation.anchor, 'read').flatMap(({ element: anchor }) => {
     const isPeer = (label: Element): boolean =>
       label.role === anchor.role &&

@@ -16,7 +16,8 @@ import { includesAll, indexOfRun, rootOf, sameWords, type Wording, wordingOf, wo
 
 const SPELLED_OUT = set('cancel ok save confirm apply accept discard scan');
 /** `ivTopFavorites` says no more of what it is than `favorites` does. */
-const BAR_WORDS = set('top bottom header toolbar appbar');
+const BAR_WORDS = set('top bottom header toolbar appbar titlebar');
+const ADDS_MARK = /^add (a )?(star|heart)$/;
 const LONGEST_ICON_LABEL = 4;
 
 /** Grades the label of what may be an icon: a drawn character, the picture's name, or what the picture means. */
@@ -41,6 +42,8 @@ export function gradeIcon(wanted: Wanted, text: string, isIconSized: boolean): n
   );
   if (rank >= 0) return GRADE.icon - (Number(rank > 0) + Number(!isIconSized)) * (MARGIN + 1);
   if (ACTION_VERBS.has(keys[0] ?? '') && keys.slice(1).some((key) => SWEEPING_WORDS.has(key))) return GRADE.none;
+  // "Add star" is drawn as a star, and not as a plus.
+  if (ADDS_MARK.test(label.plain) && wanted.meanings[0]?.plain === 'add') return GRADE.none;
   const leading = wanted.meanings.findIndex(
     (meaning) => indexOfRun(keys, meaning.keys) === 0 || (isIconSized && indexOfRun(label.keys, meaning.keys) === 0),
   );
@@ -88,8 +91,8 @@ export function gradeCode(wanted: Wanted, code: string, mustBeWhole: boolean): n
       other.plain.length === 1 ||
       other.stems.every((stem) => CODE_WORDS.has(stem)) ||
       wanted.meanings.indexOf(other) > MAIN_MEANINGS;
-    const isWidget =
-      (other.plain.endsWith('bars') && !words.includes('bars')) || (other.plain === 'edit' && words.includes('text'));
+    const [plural] = /(bars|times)$/.exec(other.plain) ?? [];
+    const isWidget = (plural && !words.includes(plural)) || (other.plain === 'edit' && words.includes('text'));
     return isWidget || (isVague && grade <= GRADE.partOfId) ? GRADE.none : grade;
   });
   // A generated class name may have any letter in it.

@@ -98,7 +98,7 @@ export const ICONS: Icon[] = [
     'collapse, move up, upvote, navigate up, increase',
   ),
   icon('heart, ♥, ♡, ❤', 'like, favorite, wishlist, love, add to wishlist'),
-  icon('star, ★, ☆, ⭐', 'favorite, bookmark, rate'),
+  icon('star, ★, ☆, ⭐', 'favorite, bookmark, rate', ['*']),
   ...['star, ★, ☆, ⭐', 'heart, ♥, ♡, ❤'].map((looks) => icon(looks, 'add to favorites, mark as favorite')),
   icon('bookmark, ribbon, 🔖', 'bookmark, save, save for later, add to saved, add to reading list'),
   icon('thumbs up, thumb up, thumbsup, 👍', 'like, upvote'),

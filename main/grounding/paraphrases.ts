@@ -1,10 +1,11 @@
 // Looser likenesses than vocabulary.ts has. They may find a control to act on, but are never evidence for a check.
 import { RELATED_DEEDS } from './related/deeds.ts';
 import { RELATED_NAMES } from './related/names.ts';
+import { RELATED_PLACES } from './related/places.ts';
 import { list, set } from './vocabulary.ts';
 
 /** The phrases of a line may stand for each other, and a phrase may be on several lines. */
-export const RELATED = [...RELATED_DEEDS, ...RELATED_NAMES].map(list);
+export const RELATED = [...RELATED_DEEDS, ...RELATED_PLACES, ...RELATED_NAMES].map(list);
 
 /** Either side may have these and say no more. */
 export const IDLE_WORDS =

@@ -7,6 +7,7 @@ import { matchByPlace } from './by-place.ts';
 import { castAs, COST, isLooking, type Match } from './casting.ts';
 import { isIconWord } from './codes.ts';
 import { isVerb } from './gaps.ts';
+import { gridLineOf } from './grids.ts';
 import { elementsOfKind } from './kinds.ts';
 import { isInput } from './layout.ts';
 import { areDeeds } from './members.ts';
@@ -145,6 +146,7 @@ function matchKind(
     isLastTry: isLoose && isDetermined && purpose === 'tap' && ordinal !== undefined,
     accepts,
   };
+  const isTappedWhole = purpose === 'tap' && (roles[0] === 'list' || roles[0] === 'navigation');
   return elementsOfKind(layout, query).flatMap((subject) => {
     if (noun && isDirected && subject.role === 'button' && areDeeds(layout.childrenOf(layout.parentOf(subject))))
       return [];
@@ -156,8 +158,7 @@ function matchKind(
     return {
       element: layout.contains(element, cast.element) ? cast.element : element,
       subject: isWording ? cast.subject : subject,
-      score:
-        GRADE.kind - (subject.covered ? COST.covered : 0) - (purpose === 'tap' && roles[0] === 'list' ? COST.unfit : 0),
+      score: GRADE.kind - (subject.covered ? COST.covered : 0) - (isTappedWhole ? COST.unfit : 0),
     };
   });
 }
@@ -168,6 +169,8 @@ function isOnListedThing({ kind, anchor }: Filled<Relation>): boolean {
 
 function place(search: Search, { kind, anchor }: Filled<Relation>, { name, roles }: Filled<Reading>): Placing {
   const isNamed = name !== undefined;
+  const line = isDirection(kind) ? undefined : gridLineOf(search.layout, anchor);
+  if (line) return { kind, distances: [line], score: GRADE.kind };
   const all = search.findAnchors(anchor, kind === 'inside' ? 'scope' : 'read');
   // A tab is beside another tab, not beside a title with the same words.
   const inBars = roles?.[0] === 'tab' ? all.filter(({ element }) => isInBar(search.layout, element)) : [];

@@ -25,7 +25,7 @@ export function distanceBy(layout: Layout, kind: Relation['kind'], anchor: Eleme
   const isWholeRow = kind === 'below' && (rowOf(layout, anchor) === anchor || anchor.role === 'group');
   return (candidate) => {
     // The Reply under a comment is part of the comment.
-    if (isWholeRow && candidate !== anchor && layout.contains(anchor, candidate)) return 0.5;
+    if (isWholeRow && candidate.name !== anchor.name && layout.contains(anchor, candidate)) return 0.5;
     const found = distance(candidate);
     if (card && layout.contains(card, candidate)) return found;
     return found < Infinity && inRivalRows(layout, anchor, candidate) ? Infinity : found;

@@ -114,7 +114,8 @@ export const wordingOfCode = remembering((code) =>
   wordingOf(
     code
       .replace(/^\S*\/([^/]+)\.(png|jpe?g|svg|webp)$/, '$1')
-      .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[-_]/g, ' '),
+      .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[-_]/g, ' ')
+      .replace(/(?<=[a-z]{3})(?=(btn|button)\b)|(?<=\bbtn)(?=[a-z]{3})/g, ' '),
   ),
 );
 

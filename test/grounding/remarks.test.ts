@@ -128,3 +128,14 @@ test('one word is not enough for another thing', () => {
   const fields = [node('field', { hint: 'Full name', value: 'Ann', key: 'own' }), node('field', { hint: 'Team name' })];
   expect(found(phone(...fields), 'the name field', 'type')).toBe('own');
 });
+
+test('an id is read as words, and its time is no cross', () => {
+  const screen = phone(
+    node('group', { id: 'titlebar_backbtn', clickable: true, key: 'back', ...at(200, 300) }),
+    tappable([text('Ann'), text('28 Mar', { id: 'list_time' })]),
+    button('Add star', at(350, 700)),
+  );
+  expect(found(screen, 'the back arrow')).toBe('back');
+  expect(found(screen, 'the X')).toBe('missing');
+  expect(found(screen, 'the plus button')).toBe('missing');
+});

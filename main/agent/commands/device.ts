@@ -10,6 +10,15 @@ import { awaitChange } from './effects.ts';
 
 const BACK_CONTROL = aimAt({ kind: 'phrase', words: 'a way back', readings: [{ name: 'back' }] }, 'tap');
 
+const REFRESH_BUTTON = aimAt(
+  {
+    kind: 'phrase',
+    words: 'Refresh',
+    readings: ['Refresh', 'Reload'].map((name) => ({ name, exact: true, roles: ['button'] })),
+  },
+  'tap',
+);
+
 /** An app that keeps no history in the browser has a control of its own to go back. */
 async function tapBack(context: StepContext): Promise<void> {
   const { element, screen } = await reach(context, BACK_CONTROL, (control) => ({ kind: 'tap', element: control }));
@@ -31,6 +40,12 @@ export function open(command: CommandOf<'open'>, context: StepContext): Promise<
   return performAtRest({ kind: 'open', url: context.values.fill(command.url) }, command, context);
 }
 
-export function device(command: CommandOf<'device'>, context: StepContext): Promise<void> {
+export async function device(command: CommandOf<'device'>, context: StepContext): Promise<void> {
+  const screen = command.mayTap ? await context.stage.settle() : undefined;
+  const button = screen && screen.platform !== 'web' ? REFRESH_BUTTON.find(screen) : undefined;
+  if (button?.kind === 'found' && !button.element.covered && !button.element.disabled) {
+    const { element } = await reach(context, REFRESH_BUTTON, (control) => ({ kind: 'tap', element: control }));
+    return context.note('action', `Tapped the ${describeElement(element)}`);
+  }
   return performAtRest(command.action, command, context);
 }

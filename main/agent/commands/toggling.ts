@@ -4,18 +4,35 @@ import type { Reading } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { titleOf } from '../../grounding/context.ts';
 import { ground, type Grounding } from '../../grounding/ground.ts';
-import { layoutOf } from '../../grounding/layout.ts';
+import { labelOf, layoutOf } from '../../grounding/layout.ts';
 import { locate } from '../../grounding/locator.ts';
+import { rowOf } from '../../grounding/members.ts';
+import { titleIn } from '../../grounding/parts.ts';
+import { seriesWith } from '../../grounding/series.ts';
+import { widthOf } from '../../grounding/space.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
-import { aimAt, findAgain, reach, type Aim } from '../reach.ts';
+import { aimAt, findAgain, reach, type Aim, type Reached } from '../reach.ts';
 import { selectsRow } from '../widgets/boxes.ts';
+import { questionOn } from './dialogs.ts';
 import { looksOf } from './effects.ts';
 
 /** What a row that has no switch may have in its place. */
 const BUTTONS = {
-  on: ['Enable', 'Turn on', 'Activate', 'Mark as done', 'Mark done', 'Done', 'Complete'],
-  off: ['Disable', 'Turn off', 'Deactivate'],
+  on: [
+    'Enable',
+    'Turn on',
+    'Activate',
+    'Mark as done',
+    'Mark done',
+    'Done',
+    'Complete',
+    'Mark as complete',
+    'Mark complete',
+    'Mark as completed',
+    'Mark completed',
+  ],
+  off: ['Disable', 'Turn off', 'Deactivate', 'Mark as not done', 'Mark as incomplete', 'Mark incomplete'],
 };
 
 const SWITCHES = {
@@ -52,9 +69,30 @@ export async function switchTo(context: StepContext, aim: Aim, to: boolean | und
     return new StepFailure('failed', `Tapped the ${name}, but it did not turn ${state}`);
   });
   // A row that only leads to its switch has switched nothing yet.
-  const inner = element.checked === undefined && to !== undefined ? aim.find(await context.stage.settle()) : undefined;
-  if (inner?.kind === 'found' && inner.element.checked !== undefined) return switchTo(context, aim, to);
+  if (element.checked === undefined && to !== undefined) {
+    const after = await context.stage.settle();
+    const inner = aim.find(after);
+    if (inner.kind === 'found' && inner.element.checked !== undefined) return switchTo(context, aim, to);
+    if (hasOnlyOpened(reached, after))
+      throw new StepFailure('error', `The ${name} has no switch, and a tap on it opened another screen`);
+  }
   context.note('action', evidence);
+}
+
+/** Whether what was tapped is a row of a list that has since given way to another screen, and not to a question. */
+function hasOnlyOpened({ element, screen: before }: Reached, after: Screen): boolean {
+  const layout = layoutOf(before);
+  const control = layout.ownerOf(element) ?? element;
+  const row = rowOf(layout, control) ?? control;
+  const others = (seriesWith(layout, row)?.members ?? []).filter((member) => member !== row);
+  const isWholeRow = widthOf(control.bounds) > widthOf(row.bounds) / 2;
+  const shown = new Set(after.elements.map(labelOf));
+  return (
+    isWholeRow &&
+    others.length > 0 &&
+    !others.some((other) => shown.has(labelOf(titleIn(layout, other) ?? other))) &&
+    !questionOn(after, before)
+  );
 }
 
 /** A button that has no state says which way it goes: "Turn sound on" does not turn it off. */

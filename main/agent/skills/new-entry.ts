@@ -158,7 +158,13 @@ const labelsFor = (nouns: string[]): string[] => nouns.flatMap((name) => MAKING.
 
 /** "New contact" or, failing that, "+ Contact" and "Add a note for the driver". */
 function controlsNaming(screen: Screen, nouns: string[], controls: Element[]): Element[] {
-  const spelledOut = findControls(screen, labelsFor(nouns), controls);
+  // An id may have the words by chance, so a label comes first.
+  const labelled = findControls(
+    screen,
+    labelsFor(nouns),
+    controls.filter((control) => captionOf(screen, control)),
+  );
+  const spelledOut = labelled.length > 0 ? labelled : findControls(screen, labelsFor(nouns), controls);
   const holdsNoun = (control: Element): boolean => {
     const [, rest] =
       /^(?:[+＋]|(?:add|new|create) )(.*?)(?: (?:to|for|from) .*)?$/i.exec(captionOf(screen, control)) ?? [];

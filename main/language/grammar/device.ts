@@ -3,6 +3,7 @@ import type { DeviceAction } from '../../domain/action.ts';
 import type { Command } from '../../domain/step.ts';
 import type { Reading, Target } from '../../domain/target.ts';
 import { literal } from '../../domain/text.ts';
+import { textOf } from '../token.ts';
 import { ANY_DIALOG } from './discourse.ts';
 import { isAny, spell } from './words.ts';
 import { rule } from './readers.ts';
@@ -44,8 +45,11 @@ export const DEVICE_ACTIONS: CommandRule[] = [
     device({ kind: 'hideKeyboard' }),
   ),
   rule(
+    '[(do | perform) a] [hard | full | page | browser] (refresh | reload | hard-refresh) [@page | the (browser | tab | list | feed)] | [press | hit] f5',
+    () => ({ kind: 'device', action: { kind: 'refresh' }, mayTap: true }),
+  ),
+  rule(
     [
-      '[(do | perform) a] [hard | full | page | browser] (refresh | reload | hard-refresh) [@page | the (browser | tab | list | feed)] | [press | hit] f5',
       '(pull | drag) [down] (@page | the (list | feed)) [down] to refresh | pull down [on] (@page | the (list | feed))',
       '[do a] ((pull | swipe | drag) [down] [on {words?} | from the top] to (refresh | reload) | pull-to-refresh) [the {noun?}]',
     ],
@@ -142,6 +146,20 @@ export const DEVICE_ACTIONS: CommandRule[] = [
     topic?.kind === 'phrase' && /\b(banner|dialog|alert|prompt|pop-?up|modal|sheet|overlay)$/.test(spell(topic.words))
       ? { kind: 'answer', accept: accepting }
       : undefined,
+  ),
+  rule(
+    [
+      '(allow | grant) [the | it] [{permission?}] [permission | access] [only] (while | when) (using [the | this] app | in use)',
+      '(allow | grant) [the | it] [{permission?}] [permission | access] [only | just] (once | [for] this (time | once)) [only]',
+    ],
+    (_, __, tokens) => {
+      const isOnce = tokens.some((token) => isAny(token, 'once time'));
+      const labels = isOnce
+        ? ['Only this time', 'Allow Once']
+        : ['While using the app', 'Allow While Using App', 'Allow only while using the app'];
+      const readings = [textOf(tokens), ...labels.map(literal)].map((name): Reading => ({ name, exact: true }));
+      return { kind: 'tap', gesture: 'tap', target: { kind: 'phrase', words: textOf(tokens), readings } };
+    },
   ),
   rule('{granting} {permission}', ({ granting }) => ({ kind: 'answer', accept: granting })),
   rule(

@@ -146,6 +146,15 @@ const PARAPHRASES: Rule<Tokens>[] = [
       ? saying('change the', words)
       : undefined,
   ),
+  wordRule('(change | choose | pick) (which | what) {words}', ({ words: [noun, ...clause] }) =>
+    noun && isAny(clause[0], 'the my this') ? saying('change the', [noun]) : undefined,
+  ),
+  wordRule('(change | adjust) how often (the | my) {words}', ({ words }) =>
+    words.length === 2 ? saying('change the', words.with(1, word('frequency'))) : undefined,
+  ),
+  wordRule('(allow | grant) [{words?}] (while | when) [the] app is in use', ({ words = [] }) =>
+    saying('allow', [...words, ...saying('while using the app')]),
+  ),
   wordRule('(kick off | fire up) the {words}', ({ words }) => saying('start the', words)),
   wordRule('(bypass | skip over | skip past) the {words}', ({ words }) => saying('skip the', words)),
   wordRule('(ring | phone) {words}', ({ words }) =>

@@ -25,10 +25,11 @@ const SCROLLING: CommandRule[] = [
   rule(
     [
       'scroll [on] [@page | {within:area?}] [back] [{direction?}] [all the way | right | straight] [back] [down | up] (to | until | till) {edge} [of (@page | {within:area?})]',
-      'jump to {edge} [of (@page | {within:area?})]',
-      '@go to {edge} of @page',
+      'jump [back] to {edge} [of (@page | {within:area?})]',
+      '@go to {edge} of (@page | the (list | feed))',
+      '(go back | return) to the top',
     ],
-    ({ edge, within }) => ({ kind: 'scroll', direction: edge, within, toEnd: true }),
+    ({ edge = 'up', within }) => ({ kind: 'scroll', direction: edge, within, toEnd: true }),
   ),
   rule('scroll [@page] (all the way {direction} | {direction} (all the way | completely))', ({ direction }) => ({
     kind: 'scroll',

@@ -152,7 +152,7 @@ const ADDING: CommandRule[] = [
 /** With no "a" or "new", the words are those of a button: "Add location". */
 const BEGINNING: CommandRule = rule(
   [
-    '((add | create | compose | write) (a | an | another | one more | a second | a third) [new | blank | empty] | (add | create | make | start | begin | compose | write) [a | another] (new | fresh | blank) | open [up] a (new | fresh | blank)) {words}',
+    '((add | create | compose | write) (a | an | another | one more | a second | a third) [new | blank | empty] | (add | create | make | start | begin | compose | write) [a | another] (new | fresh | blank) | (open [up] | set up) a (new | fresh | blank)) {words}',
     '(start | begin) (adding | creating | writing | composing) (a | an) [new] {words}',
     'add a new {words} to the list',
   ],

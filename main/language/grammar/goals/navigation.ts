@@ -24,6 +24,7 @@ const AROUND_PLACE = wordRule(
   [
     '{words} (using | via | through | from) [the] [side | main | top | bottom | hamburger | user | account | navigation | nav | tab] (menu | sidebar | drawer | bar | navbar | navigation)',
     '[the] ((product | item) [detail~] (page | screen) | [product | item] detail~ [page | screen | view]) (for | of) {words}',
+    '(the | my) list of {words}',
   ],
   ({ words }) => (isAny(words[0], 'a an any') ? undefined : words),
 );
