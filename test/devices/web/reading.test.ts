@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ancestorsOf, descendantsOf } from '../../../main/domain/screen.ts';
 import { servePages, sharedBrowser } from '../../support/web.ts';
@@ -186,6 +187,23 @@ test('reads a page with a strict content security policy and altered built-ins',
         ),
   });
   expect(await app.names()).toEqual(['Hello']);
+});
+
+test("reads, types into and waits for a page that runs in Angular's zones", async () => {
+  const zone = readFileSync(new URL(import.meta.resolve('zone.js')));
+  const app = await show({
+    '/': `<script src="/zone.js"></script><input aria-label="Name"><button>Greet</button><p></p><script>
+      document.querySelector('button').addEventListener('click', () => Zone.current.fork({ name: 'app' }).run(() =>
+        fetch('/word').then((answer) => answer.text()).then((word) => setTimeout(() => {
+          document.querySelector('p').textContent = word + ' ' + document.querySelector('input').value;
+        }, 50))));
+      </script>`,
+    '/zone.js': (_, response) => response.end(zone),
+    '/word': (_, response) => response.end('Hello'),
+  });
+  await app.act('type', 'Name', { text: 'Ann', append: false });
+  await app.act('tap', 'Greet');
+  expect(await app.names()).toContain('Hello Ann');
 });
 
 test('reads 20,000 elements', async () => {

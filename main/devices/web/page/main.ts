@@ -29,11 +29,14 @@ const methods = {
 
 export type PageMethods = typeof methods;
 
+const encode = (answer: unknown): string => stringify(answer ?? null);
+// Angular's zone.js makes `then` return a promise of its own, which the browser's protocol does not wait for.
+const encodeLater = async (answer: Promise<unknown>): Promise<string> => encode(await answer);
+
 /** Answers in JSON, which crosses to Node many times faster than the protocol's own encoding of objects. */
 function call(name: keyof PageMethods, args: unknown[]): string | Promise<string> {
-  const encode = (answer: unknown): string => stringify(answer ?? null);
   const answer: unknown = Reflect.apply(methods[name], undefined, args);
-  return answer instanceof Promise ? answer.then(encode) : encode(answer);
+  return answer instanceof Promise ? encodeLater(answer) : encode(answer);
 }
 
 if (!(Symbol.for(API_KEY) in window)) {

@@ -71,10 +71,10 @@ export function drainTasks(): Promise<boolean> {
 /** `hurries` cuts debounces and animations short, where they are all that the page still waits for. */
 export function read(hurries: boolean): Reading | Promise<Reading> {
   // In a frame that is sandboxed without scripts no callback ever runs, and nothing can be pending.
-  return SCRIPTLESS
-    ? { ...readNow(true, false), settled: true }
-    : drainTasks().then((drained) => readNow(drained, hurries));
+  return SCRIPTLESS ? { ...readNow(true, false), settled: true } : readWhenDrained(hurries);
 }
+
+const readWhenDrained = async (hurries: boolean): Promise<Reading> => readNow(await drainTasks(), hurries);
 
 function readNow(drained: boolean, hurries: boolean): Reading {
   const walk = walkDocument();
