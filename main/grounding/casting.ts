@@ -1,5 +1,6 @@
 import type { Element, Role } from '../domain/screen.ts';
 import type { Intent } from '../domain/target.ts';
+import { isLinkInProse } from './articles.ts';
 import { isInBar } from './bars.ts';
 import { chipOf } from './chips.ts';
 import { flatRowOf } from './flat-rows.ts';
@@ -141,7 +142,7 @@ function asRow(layout: Layout, labelled: Element, own: Match, purpose: Purpose):
   // A picture that takes no taps, such as one in the status bar, is no tile.
   const isBare = labelled.role === 'image' && !layout.hidesControls && layout.screen.platform !== 'web';
   if (!row) return labelled.role === 'heading' || isBare ? undefined : { ...own, score: -COST.similarRole };
-  const score = seriesWith(layout, row)?.isBar ? -COST.unfit : 0;
+  const score = seriesWith(layout, row)?.isBar || isLinkInProse(layout, labelled) ? -COST.unfit : 0;
   const owner = layout.ownerOf(labelled);
   // The questions of a help page are buttons, in one card.
   const siblings = owner && seriesWith(layout, owner);

@@ -15,6 +15,7 @@ import { titleIn } from './parts.ts';
 import { matchReading } from './readings.ts';
 import { inRivalRows } from './relations.ts';
 import { isOverlay, type Search } from './search.ts';
+import { SIDEBAR, sidebarsFor } from './sidebars.ts';
 
 export type Grounding =
   /** `loose`: found by part of a label, a synonym or an id. A better match may yet appear on a screen that is loading. */
@@ -73,6 +74,8 @@ function matchTarget(layout: Layout, target: Filled<Target>, purpose: Purpose, c
     return findLocated(layout, target).map((element) => ({ element, subject: element, score: GRADE.same }));
   }
   const strict = matchPhrase(target, { layout, purpose, counting, isLoose: false });
+  if (isLooking(purpose) && layout.screen.platform === 'web' && SIDEBAR.test(target.words))
+    return sidebarsFor(layout, target.words, strict);
   const mayLoosen = strict.length === 0 && !isLooking(purpose);
   return mayLoosen ? matchPhrase(target, { layout, purpose, counting, isLoose: true }) : strict;
 }

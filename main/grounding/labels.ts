@@ -24,6 +24,7 @@ export interface NameQuery {
 const COST = { hint: 5, hiddenHint: 11, caption: 6, laterCaption: 14, value: 24 };
 
 const LONGEST_CAPTION = 80;
+const ASKS_FOR = /^[- ]*(?:all|any|select|choose|filter by) (?:an? |your )?(\p{L}[\p{L} ]*)[-. …]*$/iu;
 const TEST_ID = /^[a-z]+([A-Z_-][a-z]+)*([A-Z]|[_-][a-z])(tn|utton|nput|ield|ink|ab|con)$/;
 
 const INPUT_ROLES = new Set<Role>(['field', 'checkbox', 'switch', 'radio', 'slider', 'select']);
@@ -137,6 +138,9 @@ function gradeOwn(layout: Layout, query: NameQuery, element: Element): number {
     return Math.max(asWords, mayBeIcon ? gradeIcon(wanted, label, isIconSized) : 0);
   };
   let grade = Math.max(gradeOf(name), gradeOf(text), gradeOf(hint) - (value ? COST.hiddenHint : COST.hint));
+  // A dropdown with no label says in its first choice what it is for: "All priorities", "Select a country".
+  const [, subject] = (!name && ASKS_FOR.exec(element.options?.[0] ?? '')) || [];
+  if (subject && (purpose === 'set' || query.roles)) grade = Math.max(grade, gradeOf(subject));
   // React Native apps often give a test id as the label.
   if (use !== 'prose' && TEST_ID.test(name)) grade = Math.max(grade, gradeOf(wordsOfTestId(name)));
   // Older Android reports an empty field's hint as its content, and a dropdown is known by what it shows.

@@ -3,6 +3,7 @@ import type { Element, Role } from '../domain/screen.ts';
 import type { Reading } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { CONTENT_NOUNS } from '../language/target-lexicon.ts';
+import { matchHeadedCard } from './articles.ts';
 import { isInNavigation, unmarkedTabs } from './bars.ts';
 import { castAs, isLooking, type Match } from './casting.ts';
 import { codeKeysOf } from './codes.ts';
@@ -61,6 +62,9 @@ export function matchNamed(
   const ofKind = ofNamedKind(layout, noun && wanted.isLowerCase ? 'member' : roles?.[0], worded).filter(isEligible);
   const matches = noun && purpose === 'tap' ? sayingNoun(layout, noun, ofKind) : ofKind;
   if (roles?.[0] === 'row' && purpose === 'tap' && matches.length > 1) return oneForEachRow(layout, matches);
+  const cards =
+    matches.length === 0 && isLooking(purpose) && isDetermined && !roles ? matchHeadedCard(layout, name) : [];
+  if (cards.length > 0) return cards;
   const used = matches.length === 0 && isLoose ? usedThing(query) : undefined;
   if (used) return search.findAnchors(used, purpose).map((match) => ({ ...match, score: GRADE.custom }));
   if (matches.length === 0 && !isLooking(purpose)) return matchCategory(layout, query);

@@ -14,7 +14,7 @@ import {
   PLACING_WORDS,
   SWEEPING_WORDS,
 } from './vocabulary.ts';
-import { includesAll, indexOfRun, plain, remembering, spellingsOf, wordingOf } from './words.ts';
+import { includesAll, indexOfRun, plain, remembering, sameWords, spellingsOf, wordingOf } from './words.ts';
 
 const LEVELS = 5;
 const REACH = 30;
@@ -101,7 +101,16 @@ function gradeField(layout: Layout, wanted: Wanted, field: Element): number {
   const dialog = layout.closest(field, ({ role }) => role === 'dialog');
   const question = dialog && layout.inputsIn(dialog) === 1 ? layout.elements.slice(dialog.index, field.index) : [];
   const around = keysAround(layout, field, [...question, field, ...beside.filter((other) => layout.ownerOf(other))], 3);
+  if (isPanelOf(layout, field, wanted)) return GRADE.inContext;
   return wanted.keys.length > 0 && wanted.keys.every((key) => around.has(key)) ? GRADE.scattered : GRADE.none;
+}
+
+/** The only field under an open tab goes by the tab's name. */
+function isPanelOf(layout: Layout, field: Element, { keys }: Wanted): boolean {
+  const before = layout.elements.slice(Math.max(0, field.index - REACH), field.index);
+  const tab = before.findLast(({ role, selected }) => role === 'tab' && selected);
+  const both = tab && sameWords(wordingOf(tab.name).keys, keys) ? layout.commonAncestor(tab, field) : undefined;
+  return both !== undefined && layout.inputsIn(both) === 1;
 }
 
 /** Rules out a word that is nowhere on the screen, so that the rows of a long list need not each be searched for it. */

@@ -139,6 +139,7 @@ export const SYNONYMS = [
   'top up, topup',
   'pickup, pick-up',
   'video call, video chat',
+  'criterion, criteria',
   'backup, back up',
   'setup, set up',
   'skip, skip onboarding, skip intro, skip introduction, skip tutorial, skip tour, skip walkthrough',

@@ -273,6 +273,17 @@ function readNameThenNoun(core: Tokens, determined: boolean): Reading[] {
   if (first && isData(first) && others.length === 1 && isLowerCase(others) && !kind) {
     readings.push({ ...named([first]), noun: spell(others) });
   }
+  // `The "Tests pass" acceptance criterion`, on a screen that speaks of acceptance.
+  if (
+    first &&
+    isData(first) &&
+    determined &&
+    others.length === 2 &&
+    isLowerCase(others) &&
+    !kind &&
+    endings(core, PART_NOUNS).length === 0
+  )
+    readings.push({ ...named([first]), noun: spell(others) });
   return readings;
 }
 

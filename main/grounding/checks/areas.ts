@@ -4,7 +4,7 @@ import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
-import { rowOf } from '../members.ts';
+import { mentions, rowOf } from '../members.ts';
 import { seriesOf } from '../series.ts';
 import { heightOf } from '../space.ts';
 import { plain } from '../words.ts';
@@ -14,7 +14,7 @@ import { bubblesOn, isUnchosen, listedRowOf, textOn } from './passages.ts';
 import { findNothingFound, isEcho } from './notices.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
 import { sectionOf } from './sections.ts';
-import { barOf, codedArea, headerOf, menuArea } from './unmarked-areas.ts';
+import { barOf, bodyOfOpenEntry, codedArea, headerOf, menuArea, poppedMenu } from './unmarked-areas.ts';
 import { wordsOfTarget } from './verdict.ts';
 
 const ANY_LIST =
@@ -104,7 +104,9 @@ function listedIn(layout: Layout, area: Element[]): Element[] {
   );
   const listed = area.filter((element) => layout.closest(element, (above) => members.has(above)));
   // One result alone, or a list that is not marked as one, has no rows to go by.
-  return (listed.length > 0 ? listed : area).filter((element) => !isEntry(element) && !isEcho(element));
+  return (listed.length > 0 ? listed : area).filter(
+    (element) => (!isEntry(element) || element.readOnly) && !isEcho(element),
+  );
 }
 
 /** The elements that a place begins at: a container, a heading, or the title of a row. A link to a place is not one. */
@@ -154,6 +156,12 @@ function unmarkedForm(layout: Layout): Element[] | undefined {
   return block ? layout.subtreeOf(block) : areaOf(layout, undefined);
 }
 
+/** An app that has no folders has no other mail than its inbox. */
+function inboxArea(layout: Layout, words: string): Element[] | undefined {
+  const isOnly = words === 'the inbox' && !mentions(layout, 'inbox') && mentions(layout, 'email');
+  return isOnly && !isListCovered(layout) ? listedIn(layout, contentOf(layout)) : undefined;
+}
+
 function isListCovered({ elements }: Layout): boolean {
   const rows = elements.filter(({ role }) => role === 'row');
   return (
@@ -181,7 +189,12 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   if (tabled) return tabled;
   if (isAnyList(scope)) return isListCovered(layout) ? undefined : listedIn(layout, content);
 
-  const unmarked = words === 'the header' ? headerOf(layout) : words === 'the form' ? unmarkedForm(layout) : undefined;
+  const unmarked =
+    words === 'the header'
+      ? headerOf(layout)
+      : words === 'the form'
+        ? unmarkedForm(layout)
+        : (poppedMenu(layout, words) ?? bodyOfOpenEntry(layout, words));
   if (unmarked) return unmarked;
 
   const dropdowns = CHOOSER.test(words)
@@ -206,7 +219,7 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   if (anchors.length === 0 && !isScreen)
     return layout.elements.some(isShown)
       ? areaOf(layout, undefined)
-      : (barOf(layout, words) ?? codedArea(layout, words) ?? menuArea(layout, words));
+      : (barOf(layout, words) ?? codedArea(layout, words) ?? menuArea(layout, words) ?? inboxArea(layout, words));
 
   // A word that every row repeats heads no more than what is near it.
   const nearTo = (anchor: Element): Element[] | undefined =>

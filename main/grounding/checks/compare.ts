@@ -132,7 +132,8 @@ export function compare(actual: string, comparison: Comparison, expected: string
   const [text, phrase] = [plain(actual), plain(expected)];
   if (text === phrase) return true;
   if (!phrase) return false;
-  const bare = text.replace(TRIMMINGS, '');
+  // A viewer of data puts its strings in quotes.
+  const bare = text.replace(/^"(.*)"$/s, '$1').replace(TRIMMINGS, '');
   const isSame = (): boolean =>
     bare === phrase ||
     `${bare} ago` === phrase ||

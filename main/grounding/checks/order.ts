@@ -8,7 +8,8 @@ import { rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { heightOf, inReadingOrder } from '../space.ts';
 import { plain } from '../words.ts';
-import { areaOf } from './areas.ts';
+import { doubtOfAbsence } from './absence.ts';
+import { areaOf, contentOf } from './areas.ts';
 import { type FormLine, formLineOf } from './fields.ts';
 import { listedRowOf, textOn } from './passages.ts';
 import { findShown } from './shown.ts';
@@ -100,7 +101,14 @@ export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
   for (const target of check.targets) {
     const found = placesOf(layout, target);
     const [element] = found;
-    if (!element) return missing(layout, target);
+    if (!element) {
+      // What has gone is under no heading.
+      const isGone = check.negated && check.isUnder && places.length === 1;
+      const doubt = isGone && doubtOfAbsence(layout, target, contentOf(layout));
+      return isGone
+        ? doubt || notFound(check, `${quoted(wordsOfTarget(target))} is not on the screen`)
+        : missing(layout, target);
+    }
     if (found.length > 1) return undecidable(`${quoted(wordsOfTarget(target))} is in ${found.length} places`, found);
     places.push(element);
   }

@@ -1,13 +1,15 @@
 // Parts of a screen that the app has not named, known by their place or by the developer's word for them.
-import type { Element } from '../../domain/screen.ts';
+import { ancestorsOf, type Element } from '../../domain/screen.ts';
+import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
+import { openEntryOn } from '../articles.ts';
 import { hasControlRole, isEntry, type Layout } from '../layout.ts';
 import { isMenu } from '../series.ts';
-import { heightOf, widthOf } from '../space.ts';
+import { gapBetween, heightOf, liesToward, widthOf } from '../space.ts';
 import { sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { textIn } from './passages.ts';
 import { headingsOf } from './screens.ts';
 
-const LIBRARY_PREFIX = /^(ant|el|van|v|cs|mat|Mui|mantine|chakra)-?(?=\w{4})|-root$/g;
+const LIBRARY_PREFIX = /^(ant|el|van|v|cs|mat|Mui|mantine|chakra)-?(?=\w{4})|^(ace|cm|monaco|ql)[-_]|-root$/g;
 const TOP_BAR = /^(the )?(header|(top|app|title|action|tool) ?bar)$/;
 const BOTTOM_BAR = /^(the )?(footer|tab bar|bottom (bar|nav|navigation|tabs|menu|(nav|navigation|tab) bar))$/;
 
@@ -46,6 +48,30 @@ export function headerOf(layout: Layout): Element[] {
   const block = parent && isHigh(parent) ? parent : heading;
   const parts = [barOf(layout, 'header'), codedArea(layout, 'header'), block && layout.subtreeOf(block)];
   return [...new Set(parts.flatMap((part) => part ?? []))];
+}
+
+/** A block of plain buttons that lies under the control which has the focus, and that the developer calls a menu. */
+export function poppedMenu(layout: Layout, words: string): Element[] | undefined {
+  const opener = words === 'the menu' ? layout.elements.find(({ focused }) => focused) : undefined;
+  const menu = layout.elements.find(
+    ({ role, id = '', clues = '', bounds }) =>
+      opener?.role === 'button' &&
+      role === 'group' &&
+      /(menu|dropdown|popover)( |$)/i.test(`${id} ${clues}`) &&
+      liesToward(bounds, 'down', opener.bounds) &&
+      gapBetween(bounds, opener.bounds) < heightOf(opener.bounds),
+  );
+  return menu && layout.subtreeOf(menu);
+}
+
+/** "The email body" is what the open entry shows under its heading. */
+export function bodyOfOpenEntry(layout: Layout, words: string): Element[] | undefined {
+  const [, noun = ''] = /^the (\w+)(?:'s)? (?:body|content|text)$/.exec(words) ?? [];
+  const entry = CONTENT_NOUNS.has(noun) ? openEntryOn(layout) : undefined;
+  if (!entry) return undefined;
+  const isHead = ({ bounds }: Element): boolean => heightOf(bounds) < heightOf(entry.pane.bounds) / 3;
+  const head = ancestorsOf(layout.screen, entry.heading).findLast(isHead) ?? entry.heading;
+  return layout.subtreeOf(entry.pane).filter((part) => part.index >= layout.endOf(head) && !hasControlRole(part));
 }
 
 /** "The menu" that no one has named so is the one that is open. */

@@ -1,4 +1,5 @@
 import { describeElement, type Element } from '../../domain/screen.ts';
+import { openEntryOn } from '../articles.ts';
 import { isMarkedAsChip } from '../chips.ts';
 import { titleOf } from '../context.ts';
 import { isSameMoment } from '../dates.ts';
@@ -6,7 +7,7 @@ import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
 import { markedRowOf, rowOf } from '../members.ts';
 import { plain } from '../words.ts';
-import { areaOf, confine, isAnyList, isOneRow } from './areas.ts';
+import { areaOf, confine, contentOf, isAnyList, isOneRow } from './areas.ts';
 import { badgeMeant } from './badges.ts';
 import { cardIn } from './cards.ts';
 import { areComparable, compare, compareValue, containsPart, numberIn } from './compare.ts';
@@ -39,6 +40,7 @@ const UNLABELLED = new RegExp(
     .join('|')})$`,
 );
 
+const FIELD = / (editor|field|input|(text ?)?box)$/;
 const WHOLE_VALUE = /\b(reads?|holds?|says?)\b/;
 
 /** A field for tags or recipients is a box that holds those entered so far, and then a bare input for the next. */
@@ -126,8 +128,10 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   if (switched) return switched;
   // The first heading may be the app's own name.
   const heading =
-    words === 'the heading' && !check.negated
-      ? headingsOf(layout).find((each) => compareValue(textOn(each), comparison, expected))
+    /^the (page |screen |main )?heading$/.test(words) && !check.negated
+      ? [...headingsOf(layout), openEntryOn(layout)?.heading ?? []]
+          .flat()
+          .find((each) => compareValue(textOn(each), comparison, expected))
       : undefined;
   if (heading) return decide(check, true, `The heading is ${quoted(textOn(heading))}`, { element: heading });
   // "Donate $20" on a button is something to do, not a value.
@@ -146,7 +150,7 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   // A heading's neighbour is not all that its section shows, and "the cart" is more than the number on its tab.
   const isPlace =
     area !== undefined &&
-    !holdings.some(({ element }) => isEntry(element) && !headsMore(layout, area, element)) &&
+    !holdings.some(({ element }) => isEntry(element) && (FIELD.test(words) || !headsMore(layout, area, element))) &&
     (holdings.length === 0 || isSection(layout, words, holdings));
   if (area && isPlace) {
     const passages = findPassages(layout, area, expected).filter(
@@ -192,6 +196,8 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const denied =
     check.negated && agreeing.length === 0 && !isEntry(element) ? otherValue(check, layout, value) : undefined;
   if (denied) return denied;
+  const elsewhere = check.negated && agreeing.length === 0 ? doubtOfGuess(check, layout, shown) : undefined;
+  if (elsewhere) return elsewhere;
   const evidence = isEntry(element)
     ? `The ${describeElement(element)} holds ${quoted(value || chipsIn(layout, element).join(', '))}`
     : `${quoted(words)} reads ${quoted(value)}`;
@@ -200,6 +206,22 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const isColumnName = /\p{Sc}/u.test(expected) && plain(words).endsWith(` ${plain(value)}`);
   const isUnfound = agreeing.length === 0 && !isEntry(element) && (namesValue(words) ? isColumnName : isOtherKind);
   return decide(check, agreeing.length > 0, evidence, { element, byAbsence: check.negated, isUnfound });
+}
+
+/** What only a class calls "the response" may be a small part of it, and so does not show that the words are not in it. */
+function doubtOfGuess(check: CheckOf<'value'>, layout: Layout, { element, value }: Holding): Verdict | undefined {
+  const words = wordsOfTarget(check.target);
+  const [, noun] = /^the (\p{Ll}+)$/u.exec(words) ?? [];
+  if (!noun || check.comparison !== 'contains' || isEntry(element) || namesValue(words)) return undefined;
+  const isLabelled = layout.elements.some(({ name }) => plain(name).replace(/:.*/, '') === noun);
+  const isCalledSo = [element.id, ...(element.clues ?? '').split(' ')].includes(noun);
+  const [passage] = isLabelled || isCalledSo ? [] : findPassages(layout, contentOf(layout), check.expected);
+  return (
+    passage &&
+    undecidable(`${quoted(value)} may not be all of ${words}, and ${quoted(check.expected)} is on the screen`, [
+      passage.element,
+    ])
+  );
 }
 
 /** A row has several values, and "Rent is not X" denies X of each, not only of the one next to its title. */

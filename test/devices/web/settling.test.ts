@@ -220,3 +220,22 @@ test('reports messages that are gone by the next read, requests and the console'
     .poll(() => app.events)
     .toContainEqual({ kind: 'log', level: 'error', text: expect.stringContaining('Oops') });
 });
+
+test("waits for a shared worker's answer", async () => {
+  const app = await show({
+    ...pageThatRuns(
+      `await new Promise((resolve) => { port.onmessage = resolve; port.postMessage('go'); }); done()`,
+      `const { port } = new SharedWorker('/worker.js');
+       port.onmessage = () => (go.hidden = false);
+       go.hidden = true;
+       port.postMessage('ready?');`,
+    ),
+    '/worker.js': (_, response) =>
+      response
+        .writeHead(200, { 'content-type': 'text/javascript' })
+        .end('onconnect = ({ ports: [port] }) => (port.onmessage = () => setTimeout(() => port.postMessage(1), 80));'),
+  });
+  while (!(await app.names()).includes('Go')) await app.device.changed(600_000, signal);
+  await app.act('tap', 'Go');
+  expect(await app.names()).toContain('Late');
+});

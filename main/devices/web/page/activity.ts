@@ -78,6 +78,19 @@ function trackMessages(): void {
     send(...args);
     awaitReply(socket);
   });
+  // Other ports are how frameworks queue tasks for themselves, and get no answer.
+  const sharedPorts = new WeakSet<MessagePort>();
+  window.SharedWorker &&= new Proxy(SharedWorker, {
+    construct(target, args, kind) {
+      const worker: SharedWorker = Reflect.construct(target, args, kind);
+      sharedPorts.add(worker.port);
+      return worker;
+    },
+  });
+  intercept(MessagePort.prototype, 'postMessage', (post, args, port) => {
+    post(...args);
+    if (sharedPorts.has(port)) awaitReply(port);
+  });
   intercept(Worker.prototype, 'postMessage', (post, args, worker) => {
     post(...args);
     awaitReply(worker);

@@ -3,6 +3,8 @@ import type { Bound, Trait } from '../../../domain/check.ts';
 import type { Element, Screen } from '../../../domain/screen.ts';
 import type { Target } from '../../../domain/target.ts';
 import type { Filled } from '../../../domain/text.ts';
+import { CONTENT_NOUNS } from '../../../language/target-lexicon.ts';
+import { openEntryOn } from '../../articles.ts';
 import { findAll } from '../../ground.ts';
 import { hasControlRole, type Layout } from '../../layout.ts';
 import { plain } from '../../words.ts';
@@ -31,7 +33,7 @@ import {
 import { findCollection } from './collections.ts';
 import { headOf, isCommonNoun } from './nouns.ts';
 import { findAllTraits, select, type Selection } from './selection.ts';
-import { listOf, nameOf, type Thing, thingAt, wordsOn } from './thing.ts';
+import { listOf, nameOf, type Thing, thingAt, wholeOf, wordsOn } from './thing.ts';
 
 type Claim = CheckOf<'traits'>;
 
@@ -76,7 +78,10 @@ function thingsAt(layout: Layout, target: Filled<Target>, inner: Filled<Target>,
     (element) =>
       element.role === 'heading' || headingsOf(layout).includes(element) || layout.ownerOf(element)?.role === 'link',
   );
-  const parts = isPlace && /^(the|my) /i.test(words) ? areaOf(layout, target) : undefined;
+  const isOneOfList = found.length > 1 && CONTENT_NOUNS.has(words.replace(/^the /, '')) && words.startsWith('the ');
+  const open = isOneOfList ? openEntryOn(layout) : undefined;
+  if (open) return [wholeOf(layout, open.pane)];
+  const parts = (isPlace || words === 'the menu') && /^(the|my) /i.test(words) ? areaOf(layout, target) : undefined;
   if (parts?.[0]) return [{ element: parts[0], parts }];
   // A link in a menu only leads to the thing.
   const own = found.filter((element) => !layout.closest(element, ({ role }) => role === 'navigation'));

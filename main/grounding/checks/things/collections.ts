@@ -45,6 +45,8 @@ interface Query {
 /** Undefined where it has nothing to say; empty where it shows that there are none. */
 type Finder = (query: Query) => Thing[] | undefined;
 
+const SEARCHES_THINGS = /^(search|filter) (?!(item|result|record|row|entrie|thi)s)\p{L}+s\W*$/iu;
+
 const some = (things: Thing[]): Thing[] | undefined => (things.length > 0 ? things : undefined);
 const wholes = (layout: Layout, elements: Element[]): Thing[] => elements.map((element) => wholeOf(layout, element));
 
@@ -214,7 +216,7 @@ function propertyCalled(layout: Layout, [row]: Thing[], modifiers: string[], hea
   return isShaped && modifiers.every(isCommonNoun) && propertyOf(layout, row, head).length > 0 ? head : undefined;
 }
 
-/** Whether nothing on the screen speaks of the noun, while its title names another kind of thing, or no search was made. */
+/** Whether nothing on the screen speaks of the noun, while its title or its search box names another kind of thing, or no search was made. */
 function isOtherList(layout: Layout, noun: string): boolean {
   const isSaid = (word: string): boolean =>
     mentions(layout, word) || Boolean(layout.screen.location?.toLowerCase().includes(word));
@@ -228,9 +230,12 @@ function isOtherList(layout: Layout, noun: string): boolean {
     );
   }
   const titles = headingsOf(layout).flatMap((heading) => wordingOf(labelOf(heading)).stems);
+  const isSearchedAsOther = layout.elements.some(({ hint = '' }) => SEARCHES_THINGS.test(hint));
+  const isShop = noun === 'product' && layout.elements.some(({ name }) => /\p{Sc}/u.test(name));
   return (
     ![noun, ...kinOf(noun)].some(isSaid) &&
-    titles.some((word) => CONTENT_NOUNS.has(word) || /^(sign|log|login|welcome|checkout|help)$/.test(word))
+    ((isSearchedAsOther && !isShop) ||
+      titles.some((word) => CONTENT_NOUNS.has(word) || /^(sign|log|login|welcome|checkout|help)$/.test(word)))
   );
 }
 

@@ -52,9 +52,15 @@ export function sectionsCalled(layout: Layout, area: Element[], name: string): E
     });
 }
 
-function listedIn(layout: Layout, section: Element[], mayBeChosen: boolean): Thing[] | undefined {
+const speaksOf = (text: Element, name: string): boolean =>
+  text.role === 'text' && includesAll(wordingOf(text.name).keys, wordingOf(name).keys);
+
+function listedIn(layout: Layout, section: Element[], name: string, mayBeChosen: boolean): Thing[] | undefined {
   if (section.filter(isWording).slice(0, 2).some(saysEmpty)) return [];
   const entries = entriesIn(layout, section);
+  // An empty table has its headings before its notice, and the page's buttons after it.
+  const hasEntries = entries.some(({ element }) => !hasControlRole(element) || layout.labelsIn(element) > 1);
+  if (!hasEntries && section.some((text) => saysEmpty(text) && speaksOf(text, name))) return [];
   const choices = choicesIn(layout, section);
   const [entry, choice] = [entries[0]?.element, choices[1] && choices[0]?.element];
   if (choice && (!entry || (hasControlRole(entry) && layout.labelsIn(entry) <= 1))) return choices;
@@ -72,6 +78,6 @@ function listedIn(layout: Layout, section: Element[], mayBeChosen: boolean): Thi
 /** Undefined unless such a section lists something, or says that it is empty. */
 export function listedUnder(layout: Layout, area: Element[], name: string, mayBeChosen = false): Thing[] | undefined {
   return sectionsCalled(layout, area, name)
-    .map((section) => listedIn(layout, section, mayBeChosen))
+    .map((section) => listedIn(layout, section, name, mayBeChosen))
     .find(Boolean);
 }

@@ -1,5 +1,6 @@
 // One row, card, bubble, line or section, whether or not the app has wrapped it in an element of its own.
 import { ancestorsOf, type Element } from '../../../domain/screen.ts';
+import { isLinkInProse } from '../../articles.ts';
 import { captionsOf } from '../../captions.ts';
 import { hasControlRole, isInput, isWording, labelOf, type Layout, once } from '../../layout.ts';
 import { markedRowOf } from '../../members.ts';
@@ -196,7 +197,7 @@ export function ownFactsOf(layout: Layout, thing: Thing): Passage[] {
     !namesValue(wordsOn(wholeOf(layout, row))[0] ?? '');
   return factsOf(thing).filter(({ element, text }) => {
     if (element.role === 'field' && text === element.hint && element !== thing.element) return false;
-    if (untaken.get(element) === 'passedOver') return false;
+    if (untaken.get(element) === 'passedOver' || isLinkInProse(layout, element)) return false;
     const row = listedRowOf(layout, element);
     if (!row || layout.contains(row, thing.element)) return true;
     if (isItem && layout.contains(thing.element, row) && !isEntry(row)) return true;
@@ -218,6 +219,13 @@ export function factMentioning(layout: Layout, thing: Thing, words: string): Pas
 /** Those that are called so or, if none is, those that mention it. */
 export function bearing(layout: Layout, things: Thing[], label: string): Thing[] {
   const called = things.filter((thing) => factsOf(thing).some(({ text }) => plain(text) === plain(label)));
+  // Another card may link to it.
+  const headed = called.filter(({ parts }) =>
+    parts.some(({ role, name }) => role === 'heading' && plain(name) === plain(label)),
+  );
+  const isLinking = ({ parts }: Thing): boolean =>
+    parts.some((part) => plain(part.name) === plain(label) && isLinkInProse(layout, part));
+  if (headed.length > 0) return called.filter((thing) => headed.includes(thing) || !isLinking(thing));
   return called.length > 0 ? called : things.filter(({ parts }) => findPassages(layout, parts, label).length > 0);
 }
 

@@ -121,7 +121,10 @@ function readSentence(tokens: Tokens, discourse: Discourse): Check[] | undefined
     const words = tokens.slice(0, at);
     const owned = applyRules(OWNED, words, discourse);
     const [ofProperty] = (owned && claimOfProperty(owned.property, owned.about, predicate)) ?? [];
-    const subject = readAbout(words, discourse);
+    // In "Groceries is listed", the word is a name, and no plural.
+    const isName = words.length === 1 && isAny(token, "is isn't was");
+    const about = readAbout(words, discourse);
+    const subject = isName && about?.listing && isPlural(about.listing) ? { target: about.target } : about;
     const checks = subject && claim(subject, predicate);
     // "The email for Ann" is a value of Ann's, or one of the emails.
     if (ofProperty)

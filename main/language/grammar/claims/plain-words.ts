@@ -49,10 +49,13 @@ const withWholeDate: Edit = (tokens) => {
   return at > 0 ? tokens.toSpliced(at - 1, 3, word(dateAt(at))) : undefined;
 };
 
-const withoutAnymore: Edit = (tokens) =>
-  isAny(tokens.at(-1), 'anymore yet') && tokens.some((token) => isAny(token, 'in on'))
-    ? tokens.slice(0, -1)
-    : undefined;
+const withoutAnymore: Edit = (tokens) => {
+  const length =
+    isAny(tokens.at(-2), 'any') && isAny(tokens.at(-1), 'more longer')
+      ? 2
+      : Number(isAny(tokens.at(-1), 'anymore yet'));
+  return length > 0 && tokens.some((token) => isAny(token, 'in on under')) ? tokens.slice(0, -length) : undefined;
+};
 
 /** "A comes first, then B". */
 const withoutThen: Edit = (tokens) => {
@@ -149,7 +152,30 @@ const withoutAdverb: Edit = (tokens) => {
   return at > 0 ? tokens.toSpliced(at, 1) : undefined;
 };
 
+const isSaidOfOne = fits(
+  'is [still | now | not | no longer] ((@visible | @hidden) [(in | on) {words}] | (in | on) {words})',
+);
+
+/** In "orders is listed", the word is a name, and not the plural that it looks like. */
+const withQuotedName: Edit = ([name, ...rest]) =>
+  name?.kind === 'word' && /^(?!result|item|row)\p{Ll}+[^sui]s$/u.test(name.raw) && isSaidOfOne(rest)
+    ? [{ kind: 'quote', text: textOf([name]), spaceBefore: name.spaceBefore }, ...rest]
+    : undefined;
+
+/** After "a message that", these begin what it says, where "that Ann sent" says which one it is. */
+const withSaying: Edit = (tokens) => {
+  const at = tokens.findIndex(
+    (token, index) =>
+      isAny(token, 'that') &&
+      isAny(tokens[index - 1], 'message notice note') &&
+      isAny(tokens[index + 1], 'no nothing there your'),
+  );
+  return at > 0 ? tokens.with(at, word('saying')) : undefined;
+};
+
 const EDITS = [
+  withQuotedName,
+  withSaying,
   withoutAdverb,
   withAnd,
   withLastJoint,

@@ -110,7 +110,7 @@ export const traitRule = rulesWith({
 export const deny = (trait: Trait, negated = true): Trait => (negated ? { ...trait, negated: !trait.negated } : trait);
 
 const isWordsNoun = (name: string, expected: Text): boolean =>
-  /^(text|words?|phrase|string|message|content|tag|chip|label)$/.test(name) ||
+  /^(text|words?|phrase|string|message|content|chip|label)$/.test(name) ||
   (name === 'badge' && /\p{L}/u.test(spell(expected)));
 
 export function valueTrait(
@@ -120,6 +120,8 @@ export function valueTrait(
   comparison: ValueComparison = 'equals',
 ): Trait {
   if (limit) return deny({ kind: 'value', name, comparison: limit[0], expected }, limit[1]);
+  // A tag is all that its chip says, where a sentence may have the word among others.
+  if (name === 'tag') return { kind: 'value', comparison, expected };
   return name && isWordsNoun(name, expected)
     ? { kind: 'value', comparison: 'contains', expected }
     : { kind: 'value', name, comparison, expected };

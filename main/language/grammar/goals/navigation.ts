@@ -22,7 +22,7 @@ const isPathMark = fits('> | → | -> | › | » | >>');
 /** Menus are looked in unasked, and a product's page is behind its name. */
 const AROUND_PLACE = wordRule(
   [
-    '{words} (using | via | through | from) [the] [side | main | top | bottom | hamburger | user | account | navigation | nav | tab] (menu | sidebar | drawer | bar | navbar | navigation)',
+    '{words} (using | via | through | from) [the] [left | right | side | main | top | bottom | hamburger | user | account | navigation | nav | tab] (menu | sidebar | drawer | bar | navbar | navigation)',
     '[the] ((product | item) [detail~] (page | screen) | [product | item] detail~ [page | screen | view]) (for | of) {words}',
     '(the | my) list of {words}',
   ],

@@ -82,7 +82,9 @@ const SETTING: GuessRule[] = [
   ),
   // Once a thing is open, what is its is on the screen, and no longer in its row.
   rule('@set its {target} to {value}', ({ target, value }, { lastAction }) =>
-    lastAction?.kind === 'goal' || lastAction?.kind === 'tap' ? guess('field', { kind: 'set', target, value }) : [],
+    lastAction?.kind === 'goal' || lastAction?.kind === 'tap'
+      ? [...guess('field', { kind: 'set', target, value }), ...set(target, value)]
+      : [],
   ),
   rule('@choose {target} as {value:marked}', ({ target, value }) => set(target, value)),
   rule(

@@ -1,0 +1,26 @@
+// "The sidebar" is the whole column at one side of a page, however little of it the app marks as a menu.
+import type { Element } from '../domain/screen.ts';
+import type { Match } from './casting.ts';
+import type { Layout } from './layout.ts';
+import { GRADE } from './names.ts';
+import { heightOf, widthOf } from './space.ts';
+
+export const SIDEBAR = /^(the )?(left |right )?side[ -]?(bar|panel)$/i;
+
+function isSideColumn(layout: Layout, block: Element): boolean {
+  const { width, height } = layout.screen.size;
+  const { bounds } = block;
+  const isAtEdge = Math.abs(bounds[0]) <= 1 || Math.abs(width - bounds[2]) <= 1;
+  const isTall = heightOf(bounds) > height * 0.7 && widthOf(bounds) < width / 3;
+  return isAtEdge && isTall && !block.covered && !block.offscreen && layout.labelsIn(block) > 1;
+}
+
+/** The outermost columns that hold what was matched. With no match, the page's one column at that side. */
+export function sidebarsFor(layout: Layout, words: string, matches: Match[]): Match[] {
+  const columns = layout.elements.filter((block) => isSideColumn(layout, block));
+  const outer = columns.filter((block) => !columns.some((other) => other !== block && layout.contains(other, block)));
+  const sided = outer.filter(({ bounds }) => !words.includes(bounds[0] <= 1 ? 'right' : 'left'));
+  const holding = sided.filter((column) => matches.some(({ element }) => layout.contains(column, element)));
+  const found = matches.length === 0 && sided.length === 1 ? sided : holding;
+  return found.length > 0 ? found.map((column) => ({ element: column, subject: column, score: GRADE.kind })) : matches;
+}
