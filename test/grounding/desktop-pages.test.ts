@@ -8,7 +8,7 @@ const button = (name, traits = {}) => node('button', name, traits);
 const heading = (name, traits = {}) => node('heading', name, traits);
 const at = (...bounds) => ({ bounds });
 
-test('a name that ends in s is no plural, and a list that is searched as one thing is not of another', () => {
+test('a name that ends in s is no plural, and a list is not of what the screen never speaks of', () => {
   const queues = ['exports', 'orders', 'thumbnails'].map((name) => row(link(name), link('Pause')));
   judge(sketch([node('field', { hint: 'Filter queues' }), node('list', queues)]), [
     'Verify {orders|invoices} is listed',

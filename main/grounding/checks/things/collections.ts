@@ -45,8 +45,6 @@ interface Query {
 /** Undefined where it has nothing to say; empty where it shows that there are none. */
 type Finder = (query: Query) => Thing[] | undefined;
 
-const SEARCHES_THINGS = /^(search|filter) (?!(item|result|record|row|entrie|thi)s)\p{L}+s\W*$/iu;
-
 const some = (things: Thing[]): Thing[] | undefined => (things.length > 0 ? things : undefined);
 const wholes = (layout: Layout, elements: Element[]): Thing[] => elements.map((element) => wholeOf(layout, element));
 
@@ -216,7 +214,7 @@ function propertyCalled(layout: Layout, [row]: Thing[], modifiers: string[], hea
   return isShaped && modifiers.every(isCommonNoun) && propertyOf(layout, row, head).length > 0 ? head : undefined;
 }
 
-/** Whether nothing on the screen speaks of the noun, while its title or its search box names another kind of thing, or no search was made. */
+/** Whether nothing on the screen speaks of the noun, or no search was made. Prices speak of products. */
 function isOtherList(layout: Layout, noun: string): boolean {
   const isSaid = (word: string): boolean =>
     mentions(layout, word) || Boolean(layout.screen.location?.toLowerCase().includes(word));
@@ -229,14 +227,12 @@ function isOtherList(layout: Layout, noun: string): boolean {
       !isTyped && !['result', 'found', 'match', 'filter', 'sort'].some(isSaid) && !layout.screen.location?.includes('?')
     );
   }
-  const titles = headingsOf(layout).flatMap((heading) => wordingOf(labelOf(heading)).stems);
-  const isSearchedAsOther = layout.elements.some(({ hint = '' }) => SEARCHES_THINGS.test(hint));
   const isShop = noun === 'product' && layout.elements.some(({ name }) => /\p{Sc}/u.test(name));
-  return (
-    ![noun, ...kinOf(noun)].some(isSaid) &&
-    ((isSearchedAsOther && !isShop) ||
-      titles.some((word) => CONTENT_NOUNS.has(word) || /^(sign|log|login|welcome|checkout|help)$/.test(word)))
+  const titles = headingsOf(layout).flatMap((heading) => wordingOf(labelOf(heading)).stems);
+  const isTitledOtherwise = titles.some(
+    (word) => CONTENT_NOUNS.has(word) || /^(sign|log|login|welcome|checkout|help)$/.test(word),
   );
+  return ![noun, ...kinOf(noun)].some(isSaid) && (!isShop || isTitledOtherwise);
 }
 
 /** Undefined if there is no telling what the words stand for. */
