@@ -6,7 +6,7 @@ import { isVerb } from './gaps.ts';
 import { hasControlRole, isEntry, isToggle, isWording, labelOf, type Layout } from './layout.ts';
 import { rowOf } from './members.ts';
 import { widthOf } from './space.ts';
-import { tableOf } from './tables.ts';
+import { drawnCellsUnder, tableOf } from './tables.ts';
 import { wordingOf } from './words.ts';
 
 const REACH = 60;
@@ -138,7 +138,8 @@ export function isExpanded(layout: Layout, element: Element): boolean | undefine
 export function cellsUnder(layout: Layout, heading: Element): Element[] {
   const table = tableOf(layout, heading);
   const header = layout.parentOf(heading);
-  if (!table || !header || layout.childrenOf(header).length < 2) return [];
+  if (!table) return drawnCellsUnder(layout, heading);
+  if (!header || layout.childrenOf(header).length < 2) return [];
   if (layout.elements.slice(table.head.index + 1, header.index).some(isWording)) return [];
   const isUnder = ({ bounds }: Element): boolean =>
     bounds[1] >= heading.bounds[3] - 1 &&

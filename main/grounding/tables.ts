@@ -1,7 +1,8 @@
 // Tables, also those that are drawn as two, so that the headings stay while the rows scroll.
 import type { Rect } from '../domain/geometry.ts';
-import type { Element } from '../domain/screen.ts';
-import { type Layout, once } from './layout.ts';
+import { ancestorsOf, type Element } from '../domain/screen.ts';
+import { isWording, type Layout, once } from './layout.ts';
+import { onSameLine } from './space.ts';
 
 /** The most elements between the end of a table's head and its body. */
 const REACH = 3;
@@ -31,4 +32,30 @@ export function tableOf(layout: Layout, element: Element | undefined): { head: E
   const list = layout.closest(element, ({ role }) => role === 'list');
   const [head, body] = (list && halvesOf(layout).get(list)) ?? [list, list];
   return head && body && { head, body };
+}
+
+const FEWEST_COLUMNS = 3;
+
+/** Whether it is one of several blocks that meet edge to edge in a line. */
+function isInLineOfCells(layout: Layout, cell: Element): boolean {
+  const cells = layout.childrenOf(layout.parentOf(cell));
+  const meetsLast = ({ bounds }: Element, at: number): boolean =>
+    onSameLine(bounds, cell.bounds) && Math.abs(bounds[0] - (cells[at - 1]?.bounds[2] ?? bounds[0])) <= 1;
+  return cells.length >= FEWEST_COLUMNS && cells.every(meetsLast);
+}
+
+/** A grid may be built of plain blocks. Its cells have the very sides of their heading, and stand for the control in them. */
+export function drawnCellsUnder(layout: Layout, heading: Element): Element[] {
+  const blocks = layout.screen.platform === 'web' ? [heading, ...ancestorsOf(layout.screen, heading).slice(0, 2)] : [];
+  const head = blocks.find((block) => isInLineOfCells(layout, block));
+  if (!head) return [];
+  const isUnder = ({ bounds }: Element): boolean =>
+    bounds[1] >= head.bounds[3] - 1 &&
+    [0, 2].every((side) => Math.abs(Number(bounds[side]) - Number(head.bounds[side])) <= 1);
+  return layout.elements
+    .filter((cell) => isUnder(cell) && isInLineOfCells(layout, cell))
+    .flatMap((cell) => {
+      const controls = layout.subtreeOf(cell).filter((part) => layout.ownerOf(part) === part);
+      return controls.find(isWording) ?? controls[0] ?? [];
+    });
 }

@@ -120,6 +120,15 @@ test('the menu is the one under the button that was tapped', () => {
   judge(screen, ['Verify the menu offers "{Mute sounds|Compose}"']);
 });
 
+test('a grid of plain blocks has columns', () => {
+  const line = (...cells) => node('group', { across: true }, cells);
+  const entry = (name) =>
+    node('row', [text(name), ...['Planned', 'Spent'].map((column) => button('0.00', { key: `${column} ${name}` }))]);
+  const screen = sketch([line(text('Category'), text('Planned'), text('Spent')), entry('Food'), entry('Rent')]);
+  expect(found(screen, 'the Spent cell in the Rent row')).toBe('Spent Rent');
+  expect(found(screen, 'the Left cell in the Rent row')).toBe('missing');
+});
+
 test('a dropdown goes by its first choice', async () => {
   const draw = (inputs) => [
     node('select', {

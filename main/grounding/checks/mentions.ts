@@ -10,7 +10,7 @@ import { rowOf } from '../members.ts';
 import { plain } from '../words.ts';
 import { compare, containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
 import { findNothingFound } from './notices.ts';
-import { type Passage, textIn } from './passages.ts';
+import { listedRowOf, type Passage, textIn } from './passages.ts';
 import { isWorded } from './verdict.ts';
 
 const LEADS_TO =
@@ -46,10 +46,12 @@ function leadsTo(layout: Layout, { element, text }: Passage, words: string): boo
 }
 
 /** "Hotels are listed" is borne out by neither a Find hotels button nor the heading Hotels, nor "a badge" by Badges. */
-function isNameOfKind({ element, text }: Passage, words: string): boolean {
+function isNameOfKind(layout: Layout, { element, text }: Passage, words: string): boolean {
   const [said, wanted] = [plain(element.name), plain(words)];
   if (/^an? /.test(wanted)) return element.role === 'heading' && said === `${wanted.replace(/^an? /, '')}s`;
   if (!CONTENT_NOUNS.has(/^(\p{L}+)s$/u.exec(wanted)?.[1] ?? '')) return false;
+  // A row may be called just that, in lower case.
+  if (element.name === words && listedRowOf(layout, element)) return false;
   return said === wanted ? text !== '' && words === wanted : element.role === 'button';
 }
 
@@ -107,7 +109,7 @@ export function isMereMention(layout: Layout, passage: Passage, target: Filled<T
     isPromised ||
     isInPassing(text, words) ||
     (readings.every(({ roles }) => !roles) && leadsTo(layout, passage, words)) ||
-    isNameOfKind(passage, words) ||
+    isNameOfKind(layout, passage, words) ||
     isOtherKind(layout, passage, words) ||
     (isDescribedPlace(target) && isWayThere(layout, passage, words))
   );
