@@ -6,7 +6,7 @@ import { UserError } from '../../domain/errors.ts';
 import { centerOf, clamp, type Direction, intersect, OPPOSITE, type Point, rectOf } from '../../domain/geometry.ts';
 import { describeElement, type Element } from '../../domain/screen.ts';
 import type { Documents } from './frames.ts';
-import { charactersOf, press, typeCharacter, typeText } from './keyboard.ts';
+import { charactersOf, press, typeCharacter, typeCode, typeText } from './keyboard.ts';
 import type { Aim } from './page/contract.ts';
 import { click, dragMouse, glideFinger, glideMouse, longPress, sendMouse } from './pointer.ts';
 import { PAGE_API } from './tab.ts';
@@ -70,7 +70,8 @@ export async function type(
     // The tap led elsewhere. It was sent, so this is no refusal; reading the field back will tell.
     if (field.kind !== 'ready') return DONE;
   }
-  if (field.style === 'boxes' && text) {
+  if (field.style === 'code') await typeCode(tab, text, append);
+  else if (field.style === 'boxes' && text) {
     for (const [place, character] of charactersOf(text).entries()) {
       if (!(await documents.callAt(ref, 'enterBox', place === 0))) {
         await press(tab, 'Tab');

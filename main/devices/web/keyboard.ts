@@ -61,3 +61,10 @@ export async function typeText(tab: Tab, text: string, everyKey: boolean): Promi
   const pasted = everyKey && characters.length <= MOST_KEYS ? '' : characters.splice(0, characters.length - 1).join('');
   await Promise.all([pasted && insert(tab, pasted), ...characters.map((character) => typeCharacter(tab, character))]);
 }
+
+/** As one paste, since an editor would close brackets and accept suggestions as keys came. */
+export async function typeCode(tab: Tab, text: string, append: boolean): Promise<void> {
+  await press(tab, 'ControlOrMeta+a');
+  await press(tab, append ? 'ArrowRight' : 'Backspace');
+  if (text) await insert(tab, text);
+}

@@ -29,6 +29,8 @@ export class Session extends EventEmitter<{ change: []; event: [DeviceEvent]; fr
   dialog: Dialog | undefined;
   /** The last is in front. */
   readonly #tabs: Tab[] = [];
+  /** The browser never says that the script of one has loaded. */
+  readonly #sharedWorkers = new Set<string>();
   readonly #attached = new WeakMap<Page, Promise<void>>();
 
   static async open(browser: Browser, viewport: Size): Promise<Session> {
@@ -52,7 +54,8 @@ export class Session extends EventEmitter<{ change: []; event: [DeviceEvent]; fr
     });
     context.on('request', (request) => {
       this.footprint.noteRequest(request);
-      if (AWAITED_RESOURCES.has(request.resourceType())) this.loading.begin(request, RESOURCE_MS);
+      if (AWAITED_RESOURCES.has(request.resourceType()) && !this.#sharedWorkers.has(request.url()))
+        this.loading.begin(request, RESOURCE_MS);
     });
     context.on('response', (response) => {
       this.footprint.noteResponse(response);
@@ -158,8 +161,15 @@ export class Session extends EventEmitter<{ change: []; event: [DeviceEvent]; fr
     }
     const signal = parseSignal(text.slice(SIGNAL_PREFIX.length));
     if (signal.kind === 'lastingEffect') this.footprint.indelible = true;
+    if (signal.kind === 'sharedWorker') this.#forgetScript(signal.url);
     if (signal.kind === 'message') this.emit('event', { kind: 'message', text: String(signal.text) });
     this.emit('change');
+  }
+
+  /** Its request may be reported before the page has said what it is for, or after. */
+  #forgetScript(url: string): void {
+    this.#sharedWorkers.add(url);
+    for (const request of this.footprint.inFlight) if (request.url() === url) this.loading.end(request);
   }
 
   /** Sent with the answer's headers, since a body that the app never reads never ends. */

@@ -206,6 +206,13 @@ test("reads, types into and waits for a page that runs in Angular's zones", asyn
   expect(await app.names()).toContain('Hello Ann');
 });
 
+test('reads a page whose arrays have a toJSON', async () => {
+  const app = await show(
+    '<script>Array.prototype.toJSON = function () { return this.join(); }</script><button>Go</button>',
+  );
+  expect(await app.names()).toEqual(['Go']);
+});
+
 test('reads 20,000 elements', async () => {
   const row = (n) => `<li><label><input type="checkbox">Item ${n}</label><button>Delete</button></li>`;
   const app = await show(`<ul>${Array.from({ length: 5000 }, (_, n) => row(n)).join('')}</ul>`);

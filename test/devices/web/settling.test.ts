@@ -13,6 +13,10 @@ const routes = {
   '/late.js': slowly('done()', 'text/javascript'),
   '/trickle': (_, response) => response.write('La', () => setTimeout(() => response.end('te'), 200)),
   ...Object.fromEntries(Array.from({ length: 7 }, (_, n) => [`/file${n}`, slowly('')])),
+  '/late.json': (_, response) =>
+    response
+      .writeHead(200, { 'content-type': 'application/json' })
+      .write('[', () => setTimeout(() => response.end(']'), 200)),
   '/quick': 'ok',
   '/never': () => {},
 };
@@ -34,6 +38,17 @@ test.each([
   ['timers in a row', 'for (let n = 0; n < 4; n++) await sleep(50); done()'],
   ['a delay built on an interval', 'const id = setInterval(() => { clearInterval(id); done() }, 200)'],
   ['a long timer behind a spinner', `out.className = 'spinner'; out.textContent = '.'; setTimeout(done, 2050)`],
+  [
+    'an interval behind a spinner',
+    `out.className = 'spinner'; out.textContent = '.'; const id = setInterval(() => { clearInterval(id); done() }, 2050)`,
+  ],
+  ['a delayed task', 'scheduler.postTask(done, { delay: 200 })'],
+  ['the cache', `await (await caches.open('pages')).add('/slow'); done()`],
+  [
+    'a body that is read piece by piece',
+    `const reader = (await fetch('/late.json')).body.getReader(); while (!(await reader.read()).done); done()`,
+  ],
+  ['an animation of no length', 'go.animate({ opacity: 0 }, 0).onfinish = done'],
   ['a fetch', `await fetch('/slow'); done()`],
   ['a body that trickles in', `await (await fetch('/trickle')).text(); done()`],
   ['an XMLHttpRequest', `const x = new XMLHttpRequest(); x.open('GET', '/slow'); x.onload = done; x.send()`],
@@ -221,20 +236,41 @@ test('reports messages that are gone by the next read, requests and the console'
     .toContainEqual({ kind: 'log', level: 'error', text: expect.stringContaining('Oops') });
 });
 
-test("waits for a shared worker's answer", async () => {
+const ANSWERING =
+  'const serve = (port) => (port.onmessage = ({ data }) => setTimeout(() => port.postMessage(data), data));';
+
+test.each([
+  ['a worker', 'serve(self)', `const port = new Worker('/worker.js');`],
+  ['a shared worker', 'onconnect = ({ ports }) => serve(ports[0])', `const { port } = new SharedWorker('/worker.js');`],
+  [
+    'a port that a worker was given',
+    'onmessage = ({ ports }) => serve(ports[0])',
+    `const { port1: port, port2 } = new MessageChannel(); new Worker('/worker.js').postMessage(0, [port2]);`,
+  ],
+])('waits for each answer of %s', async (_, script, connect) => {
   const app = await show({
     ...pageThatRuns(
-      `await new Promise((resolve) => { port.onmessage = resolve; port.postMessage('go'); }); done()`,
-      `const { port } = new SharedWorker('/worker.js');
-       port.onmessage = () => (go.hidden = false);
-       go.hidden = true;
-       port.postMessage('ready?');`,
+      'port.onmessage = ({ data }) => data > 0 && done(); port.postMessage(0); port.postMessage(80)',
+      `${connect} go.hidden = true; port.onmessage = () => (go.hidden = false); port.postMessage(0);`,
     ),
-    '/worker.js': (_, response) =>
-      response
-        .writeHead(200, { 'content-type': 'text/javascript' })
-        .end('onconnect = ({ ports: [port] }) => (port.onmessage = () => setTimeout(() => port.postMessage(1), 80));'),
+    '/worker.js': (__, response) =>
+      response.writeHead(200, { 'content-type': 'text/javascript' }).end(ANSWERING + script),
   });
+  while (!(await app.names()).includes('Go')) await app.device.changed(600_000, signal);
+  await app.act('tap', 'Go');
+  expect(await app.names()).toContain('Late');
+});
+
+test('waits for a refresh that goes through the code of a poll', async () => {
+  const app = await show(
+    pageThatRuns(
+      `await fetch('/quick'); load(done)`,
+      `const load = (then) => queueMicrotask(() => fetch('/slow').then(then));
+       let rounds = 0;
+       go.hidden = true;
+       setInterval(() => load(() => (go.hidden = ++rounds < 3)), 600);`,
+    ),
+  );
   while (!(await app.names()).includes('Go')) await app.device.changed(600_000, signal);
   await app.act('tap', 'Go');
   expect(await app.names()).toContain('Late');

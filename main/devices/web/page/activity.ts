@@ -1,17 +1,21 @@
 // Enters the page's requests, messages and other unfinished business in the ledger of pending work.
 import { reportIfLeaving } from './leave.ts';
-import { intercept, listen, now } from './natives.ts';
-import { trackFrames, trackTimers } from './timers.ts';
+import { intercept, listen } from './natives.ts';
+import { REPLY_MS, trackReplies } from './replies.ts';
+import { SHORT_TIMER_MS, trackFrames, trackTimers } from './timers.ts';
 import { is, isElement } from './tree.ts';
-import { begin, callSite, end, hasHadInput, type Work } from './work.ts';
+import { begin, beginRequest, callSite, end, hasHadInput, type Work } from './work.ts';
 
 /** A request that takes longer is taken for a long poll. */
 const REQUEST_MS = { afterInput: 8000, onLoad: 4000 };
 const BROWSER_TASK_MS = 4000;
-const REPLY_MS = 500;
+/** Other bodies may be streams that stay open. */
+const DOCUMENT_TYPE = /[/+](json|html|xml)\b(?!-)/;
 
 const PROMISED = {
   Blob: ['text', 'arrayBuffer'],
+  Cache: ['add', 'addAll', 'match', 'put'],
+  CacheStorage: ['open', 'match'],
   Clipboard: ['writeText'],
   FileSystemDirectoryHandle: ['getDirectoryHandle', 'getFileHandle', 'removeEntry'],
   FileSystemFileHandle: ['getFile', 'createWritable'],
@@ -20,21 +24,21 @@ const PROMISED = {
 };
 
 export function trackActivity(): void {
-  const parsing = beginRequest();
+  const parsing = beginLoad();
   listen(document, ['readystatechange'], () => end(parsing));
   if (document.readyState !== 'loading') end(parsing);
   trackTimers();
   trackFrames();
   trackRequests();
-  trackMessages();
+  trackReplies();
   trackBrowserTasks();
   new MutationObserver(trackAddedScripts).observe(document, { subtree: true, childList: true });
 }
 
 /** Only requests for one path can be a poll; a loader that fetches file after file is not. */
-function beginRequest(url?: string): Work {
-  const origin = url === undefined ? undefined : callSite(url.replace(/\?.*/s, ''));
-  return Object.assign(begin(hasHadInput() ? REQUEST_MS.afterInput : REQUEST_MS.onLoad, origin), { isRequest: true });
+function beginLoad(url?: string, method = ''): Work {
+  const origin = url === undefined ? undefined : callSite(method + url.replace(/\?.*/s, ''));
+  return beginRequest(hasHadInput() ? REQUEST_MS.afterInput : REQUEST_MS.onLoad, origin);
 }
 
 function during<Result>(work: Work, promise: Promise<Result>): Promise<Result> {
@@ -45,55 +49,43 @@ function trackRequests(): void {
   const scope: WindowOrWorkerGlobalScope = window;
   intercept(scope, 'fetch', (send, args) => {
     reportIfLeaving();
-    return during(beginRequest(args[0] instanceof Request ? args[0].url : String(args[0])), send(...args));
+    const [target, options] = args;
+    const { url, method } = target instanceof Request ? target : { url: String(target), method: options?.method };
+    return during(beginLoad(url, method), send(...args));
   });
+  trackBodyReaders();
   for (const name of ['json', 'text', 'blob', 'arrayBuffer'] as const)
     intercept(Response.prototype as Record<typeof name, () => Promise<unknown>>, name, (readBody, _, response) =>
-      during(beginRequest((response as Response).url), readBody()),
+      during(beginLoad((response as Response).url), readBody()),
     );
-  const urls = new WeakMap<XMLHttpRequest, string>();
+  const opened = new WeakMap<XMLHttpRequest, { url: string; method: string }>();
   intercept(XMLHttpRequest.prototype, 'open', (open, args, request) => {
-    urls.set(request, String(args[1]));
+    opened.set(request, { url: String(args[1]), method: args[0] });
     open(...args);
   });
   intercept(XMLHttpRequest.prototype, 'send', (send, args, request) => {
     reportIfLeaving();
     send(...args);
     if (request.readyState === XMLHttpRequest.DONE) return;
-    const work = beginRequest(urls.get(request));
+    const work = beginLoad(opened.get(request)?.url, opened.get(request)?.method);
     listen(request, ['loadend'], () => end(work));
   });
 }
 
-/** What is sent to a socket or a worker is usually answered. */
-function trackMessages(): void {
-  const awaited = new WeakMap<EventTarget, Work[]>();
-  const awaitReply = (channel: EventTarget): void => {
-    if (!awaited.has(channel))
-      listen(channel, ['message', 'close'], () => awaited.get(channel)?.splice(0).forEach(end));
-    const waiting = (awaited.get(channel) ?? []).filter((work) => work.deadline > now());
-    awaited.set(channel, [...waiting, Object.assign(begin(REPLY_MS, callSite()), { isRequest: true })]);
-  };
-  intercept(WebSocket.prototype, 'send', (send, args, socket) => {
-    send(...args);
-    awaitReply(socket);
+/** Angular reads each body piece by piece. */
+function trackBodyReaders(): void {
+  const urls = new WeakMap<ReadableStream, string>();
+  const body: { get?: () => ReadableStream | null } = Object.getOwnPropertyDescriptor(Response.prototype, 'body') ?? {};
+  intercept(body as Required<typeof body>, 'get', (read, _, self) => {
+    const [stream, { url, headers }] = [read(), self as unknown as Response];
+    if (stream && DOCUMENT_TYPE.test(headers.get('content-type') ?? '')) urls.set(stream, url);
+    return stream;
   });
-  // Other ports are how frameworks queue tasks for themselves, and get no answer.
-  const sharedPorts = new WeakSet<MessagePort>();
-  window.SharedWorker &&= new Proxy(SharedWorker, {
-    construct(target, args, kind) {
-      const worker: SharedWorker = Reflect.construct(target, args, kind);
-      sharedPorts.add(worker.port);
-      return worker;
-    },
-  });
-  intercept(MessagePort.prototype, 'postMessage', (post, args, port) => {
-    post(...args);
-    if (sharedPorts.has(port)) awaitReply(port);
-  });
-  intercept(Worker.prototype, 'postMessage', (post, args, worker) => {
-    post(...args);
-    awaitReply(worker);
+  Object.defineProperty(Response.prototype, 'body', body);
+  intercept(ReadableStream.prototype, 'getReader', (open, args, stream) => {
+    const reader = open(...args);
+    if (urls.has(stream)) during(beginLoad(urls.get(stream)), reader.closed).catch(() => {});
+    return reader;
   });
 }
 
@@ -125,6 +117,11 @@ function trackBrowserTasks(): void {
     const transition = start(...args);
     during(begin(BROWSER_TASK_MS), transition.finished).catch(() => {});
     return transition;
+  });
+  intercept(Scheduler.prototype, 'postTask', (post, args) => {
+    const delay = args[1]?.delay ?? 0;
+    const isAwaited = delay > 0 && delay < SHORT_TIMER_MS;
+    return isAwaited ? during(begin(delay + BROWSER_TASK_MS, callSite()), post(...args)) : post(...args);
   });
   intercept(Geolocation.prototype, 'getCurrentPosition', (locate, [onFound, onFailed, options]) => {
     const work = begin(BROWSER_TASK_MS, callSite());
@@ -160,7 +157,7 @@ function trackAddedScripts(records: MutationRecord[]): void {
         !/^$|module|javascript$/.test(node.type)
       )
         continue;
-      const work = beginRequest(node.src);
+      const work = beginLoad(node.src);
       listen(node, ['load', 'error'], () => end(work));
     }
 }

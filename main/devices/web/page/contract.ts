@@ -9,7 +9,10 @@ export const API_KEY = 'tapdeck';
 /** A console message that starts with this is a `Signal`. The console is the one channel that every frame has. */
 export const SIGNAL_PREFIX = 'tapdeck-signal:';
 
-export type Signal = { kind: 'changed' | 'lastingEffect' } | { kind: 'message'; text: string };
+export type Signal =
+  | { kind: 'changed' | 'lastingEffect' }
+  | { kind: 'message'; text: string }
+  | { kind: 'sharedWorker'; url: string };
 
 /** A fingerprint is a square of this many cells a side, row by row: a digit from 0 to `FULL_INK` for the ink in each. */
 export const FINGERPRINT_SIDE = 20;

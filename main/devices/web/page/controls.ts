@@ -2,6 +2,7 @@
 import type { ActionOutcome } from '../../../domain/action.ts';
 import { centerOf, type Direction, type Point } from '../../../domain/geometry.ts';
 import { aim, bringIntoView, find, STALE } from './aim.ts';
+import { isInCodeEditor } from './code-editors.ts';
 import type { Aim, Refusal } from './contract.ts';
 import { listensFor } from './handlers.ts';
 import { onNextFrame, queryAll, styleOf } from './natives.ts';
@@ -19,8 +20,8 @@ const PAGE_SHARE = 0.8;
 export interface ReadyField {
   kind: 'ready';
   empty: boolean;
-  /** `boxes` hold one character each; `keys` need an event for every character. */
-  style: 'boxes' | 'keys' | 'plain';
+  /** `boxes` hold one character each; `keys` need an event for every character; `code` keeps its own selection. */
+  style: 'boxes' | 'keys' | 'plain' | 'code';
 }
 
 /** Where to tap the field, or the field itself if it has the focus already. */
@@ -32,7 +33,9 @@ export function aimAtField(ref: string, append: boolean): Aim | ReadyField {
 /** After the tap. An app may move the focus on, to a real input behind a drawn one. */
 export async function enterField(ref: string, append: boolean): Promise<ReadyField> {
   await drainTasks();
-  if (!focusedElement()?.matches(':read-write')) (find(ref)?.node as HTMLElement | undefined)?.focus?.();
+  const focused = focusedElement();
+  if (focused && isInCodeEditor(focused)) return { kind: 'ready', empty: false, style: 'code' };
+  if (!focused?.matches(':read-write')) (find(ref)?.node as HTMLElement | undefined)?.focus?.();
   return readyField(append);
 }
 

@@ -29,7 +29,12 @@ const methods = {
 
 export type PageMethods = typeof methods;
 
-const encode = (answer: unknown): string => stringify(answer ?? null);
+/** Prototype.js gives arrays a `toJSON` that makes strings of them. */
+function keepingArrays(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  return Array.isArray(this[key]) ? this[key] : value;
+}
+
+const encode = (answer: unknown): string => stringify(answer ?? null, 'toJSON' in [] ? keepingArrays : undefined);
 // Angular's zone.js makes `then` return a promise of its own, which the browser's protocol does not wait for.
 const encodeLater = async (answer: Promise<unknown>): Promise<string> => encode(await answer);
 

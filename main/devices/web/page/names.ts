@@ -1,4 +1,5 @@
 // What an element is called, and the developer's words that hint at what it is.
+import { inputOf, isCodeEditor } from './code-editors.ts';
 import { queryAll, styleOf } from './natives.ts';
 import { childrenOf, is, isElement, isText } from './tree.ts';
 
@@ -77,6 +78,8 @@ function builtInLabel(element: Element): string | null | undefined {
   if (element.role === 'combobox') return element.querySelector('label')?.textContent;
   if (element.localName.endsWith('-select'))
     return element.getAttribute('label') ?? (element as HTMLOptionElement).label;
+  // Ace adds where the cursor is.
+  if (isCodeEditor(element)) return inputOf(element)?.ariaLabel?.replace(/(^|, )Cursor at row.*/, '');
   if (!is(element, 'input')) return undefined;
   if (element.type === 'image') return element.alt;
   if (element.type === 'submit') return element.value || 'Submit';

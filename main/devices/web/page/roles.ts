@@ -1,4 +1,5 @@
 import { CONTROL_ROLES, type Role } from '../../../domain/screen.ts';
+import { isCodeEditor } from './code-editors.ts';
 import { is } from './tree.ts';
 
 function byName(names: Partial<Record<Role, string>>): Map<string, Role> {
@@ -76,7 +77,7 @@ export function roleOf(element: Element, floats: boolean): Role | undefined {
     if (native === 'field') return declared === 'select' && element.readOnly ? 'select' : 'field';
     return element.hasAttribute('switch') ? 'switch' : (declared ?? native);
   }
-  if (isEditor(element) || is(element, 'textarea')) return 'field';
+  if (isEditor(element) || is(element, 'textarea') || isCodeEditor(element)) return 'field';
   if ((!declared || declared === 'button') && isDropdown(element)) return 'select';
   if (declared === 'row' && element.querySelector(':scope > [role=columnheader]')) return 'group';
   if (declared) return declared;

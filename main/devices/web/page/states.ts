@@ -1,5 +1,6 @@
 // An element's value and state.
 import type { Element as ScreenElement, Role } from '../../../domain/screen.ts';
+import { codeIn, isCodeEditor } from './code-editors.ts';
 import { classesOf, tidy } from './names.ts';
 import { isEditor } from './roles.ts';
 import { is } from './tree.ts';
@@ -71,6 +72,7 @@ function nativeState(element: Element): State {
     return element.hasAttribute('value')
       ? { value: String(element.value), range: { min: is(element, 'meter') ? element.min : 0, max: element.max } }
       : {};
+  if (isCodeEditor(element)) return { value: codeIn(element), inputType: 'textarea' };
   return isEditor(element) ? { value: editorText(element), inputType: 'textarea' } : {};
 }
 

@@ -1,5 +1,6 @@
 // Enters the page's timers, animation frames and scrolling in the ledger of pending work.
 import { controlDate, skipAhead } from './clock.ts';
+import { durationOf } from './motion.ts';
 import { intercept, listen, now, startTimer, stopTimer } from './natives.ts';
 import {
   awaitFrame,
@@ -14,7 +15,7 @@ import {
 } from './work.ts';
 
 /** Longer timers dismiss toasts and end sessions; they are not the page's answer to an action. */
-const SHORT_TIMER_MS = 2000;
+export const SHORT_TIMER_MS = 2000;
 /** Unless a spinner says that the page is waiting for one. */
 const SLOW_TIMER_MS = 6000;
 /** Timers run late on a busy machine. */
@@ -92,14 +93,14 @@ export function trackTimers(): void {
   intercept(scope, 'setInterval', (start, [callback, wait, ...rest]) => {
     const delay = Number(wait) || 0;
     const longest = hasHadInput() ? SHORT_TIMER_MS : LOOP_AFTER_MS;
-    if (typeof callback !== 'function' || delay >= longest) return start(callback, wait, ...rest);
+    if (typeof callback !== 'function' || delay >= SLOW_TIMER_MS) return start(callback, wait, ...rest);
     const until = now() + (delay <= ANIMATION_TICK_MS && hasHadInput() ? LOOP_AFTER_MS : 0);
     const tick = (...args: unknown[]): void => {
       if (now() >= until) timers.finish(id);
       callback.apply(window, args);
     };
     const id = start(tick, wait, ...rest);
-    return timers.add(id, begin(delay + LATENESS_MS, siteOf(delay)));
+    return timers.add(id, begin(delay + LATENESS_MS, siteOf(delay), delay >= longest));
   });
 
   for (const name of ['clearTimeout', 'clearInterval'] as const)
@@ -125,6 +126,12 @@ export function trackFrames(): void {
   intercept(scope, 'cancelAnimationFrame', (cancel, [id]) => {
     frames.finish(id);
     cancel(id);
+  });
+  // Svelte holds an element back with an animation of no length, and starts the real one when that has finished.
+  intercept(Element.prototype, 'animate', (animate, args) => {
+    const animation = animate(...args);
+    if (durationOf(animation) === 0) awaitFrame();
+    return animation;
   });
   intercept(IntersectionObserver.prototype, 'observe', (observe, args) => {
     awaitFrame();

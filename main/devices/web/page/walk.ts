@@ -64,7 +64,9 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
   if (is(element, 'br')) return void pieces.push(breakOf(element, outer));
   const style = styleOf(element);
   const { display, position } = style;
-  if (element === document.body || display === 'contents') return addContent(walk, element, style, outer, pieces);
+  // An editor in a frame may be the frame's whole body.
+  if ((element === document.body && !isEditor(element)) || display === 'contents')
+    return addContent(walk, element, style, outer, pieces);
   if (is(element, 'select') || (is(element, 'input') && STYLED_INPUTS.has(element.type)))
     return addStyledInput(walk, element, style, outer, pieces);
   if (display === 'none') return;

@@ -9,6 +9,9 @@ export interface Work {
   slow: boolean;
   isRequest?: boolean;
   timer?: Timer;
+  series?: Series;
+  /** It is of a poll, and is waited for only because it may be the effect of an input. */
+  isEcho?: boolean;
 }
 
 export interface Timer {
@@ -37,12 +40,19 @@ interface Series {
   /** When its latest piece began. */
   latest: number;
   longestPause: number;
+  /** When a piece last ended that had been held open, as those of a long poll are. */
+  releasedAt: number;
 }
 
 /** A series that has gone on for this long is a clock, a poll or an endless animation. */
 export const LOOP_AFTER_MS = 1000;
 const LOOP_AFTER_ROUNDS = 2;
 const SHORTEST_ROUND_MS = 3;
+/** What begins so soon after something else may be caused by it. */
+const CAUSE_MS = 50;
+const ECHO_MS = 2000;
+/** Angular's zone.js fills the ten frames that a stack has by default. */
+const FRAMES_IN_ZONE = 25;
 const MOST_SERIES = 2000;
 const INPUTS = ['pointerdown', 'pointerup', 'keydown', 'beforeinput', 'change', 'drop'];
 
@@ -51,9 +61,10 @@ const seriesByOrigin = new Map<string, Series>();
 let inputs = 0;
 let inputsAtLastAnswer = 0;
 let lastAnswerAt = -Infinity;
+let lastCauseAt = -Infinity;
 
 export function countInputs(): void {
-  listen(window, INPUTS, () => inputs++);
+  listen(window, INPUTS, () => ([inputs, lastCauseAt] = [inputs + 1, now()]));
 }
 
 export function hasHadInput(): boolean {
@@ -74,17 +85,35 @@ export function wasInputAnswered(): boolean {
 }
 
 export function callSite(detail = '', roundMs = Infinity): Origin {
-  return { key: detail + new Error().stack, roundMs };
+  const { stackTraceLimit } = Error;
+  if ('Zone' in window) Error.stackTraceLimit = FRAMES_IN_ZONE;
+  const { stack } = new Error();
+  if ('Zone' in window) Error.stackTraceLimit = stackTraceLimit;
+  return { key: detail + stack, roundMs };
 }
 
 export function begin(limitMs: number, origin?: Origin, slow = false): Work {
   const series = origin && continueSeries(origin);
-  const work = { deadline: now() + limitMs, slow };
+  const work = { deadline: now() + limitMs, slow, series };
   if (!series || !isLoop(series)) pending.add(work);
   return work;
 }
 
+/**
+ * An app refreshes a list through the very code that polls it. So a poll's request is waited for if it follows an input or
+ * its effects, unless it only renews a long poll.
+ */
+export function beginRequest(limitMs: number, origin?: Origin): Work {
+  const work: Work = Object.assign(begin(limitMs, origin), { isRequest: true });
+  if (pending.has(work) || !work.series || now() - work.series.releasedAt < CAUSE_MS) return work;
+  const isCaused = now() - lastCauseAt < CAUSE_MS || awaitedWork().some(({ isEcho }) => !isEcho);
+  if (isCaused) pending.add(Object.assign(work, { isEcho: true, deadline: now() + ECHO_MS }));
+  return work;
+}
+
 export function end(work: Work): void {
+  if (work.series && now() - work.series.latest > LOOP_AFTER_MS) work.series.releasedAt = now();
+  if (pending.has(work) && !work.isEcho) lastCauseAt = now();
   if (work.isRequest) [inputsAtLastAnswer, lastAnswerAt] = [inputs, now()];
   if (pending.delete(work)) noteChange();
 }
@@ -130,7 +159,7 @@ function continueSeries({ key, roundMs }: Origin): Series {
     }
   }
   if (seriesByOrigin.size >= MOST_SERIES) seriesByOrigin.clear();
-  const series = { age: 0, rounds: 0, inputs, latest: time, longestPause: 0 };
+  const series = { age: 0, rounds: 0, inputs, latest: time, longestPause: 0, releasedAt: -Infinity };
   seriesByOrigin.set(key, series);
   return series;
 }

@@ -1,0 +1,26 @@
+// Code editors that draw their text themselves, and take keys through an input that is hidden.
+import { queryAll } from './natives.ts';
+import { boxOf } from './tree.ts';
+
+/** CodeMirror 5, Monaco and Ace. */
+const ROOTS = '.CodeMirror, .monaco-editor, .ace_editor';
+const ROOT_CLASS = /(^| )(CodeMirror|monaco-editor|ace_editor)( |$)/;
+const LINES = '.CodeMirror-code .CodeMirror-line, .view-lines > .view-line, .ace_text-layer .ace_line';
+const INPUTS = 'textarea[aria-label], .native-edit-context, textarea';
+
+/** Monaco gives its popups the editor's class too. */
+export function isCodeEditor(element: Element): boolean {
+  return ROOT_CLASS.test(element.getAttribute('class') ?? '') && inputOf(element) !== null;
+}
+
+export const isInCodeEditor = (input: Element): boolean => input.matches(INPUTS) && input.closest(ROOTS) !== null;
+
+export const inputOf = (editor: Element): Element | null => editor.querySelector(INPUTS);
+
+/** Only the lines in view are drawn, and Monaco keeps them in no order. */
+export function codeIn(editor: Element): string {
+  return queryAll(editor, LINES)
+    .toSorted((a, b) => boxOf(a)[1] - boxOf(b)[1])
+    .map((line) => line.textContent.replaceAll('\u00a0', ' ').replaceAll('\u200b', ''))
+    .join('\n');
+}
