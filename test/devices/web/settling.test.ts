@@ -190,6 +190,14 @@ test('settles beside a long poll', async () => {
   expect(await app.names()).toEqual(['Go']);
 });
 
+test('a timer that only clears variables is not waited for', async () => {
+  const app = await show(pageThatRuns('setTimeout(() => { last = void 0 }, 1990)', 'let last;'));
+  await app.act('tap', 'Go');
+  let isSettled = false;
+  for (let reads = 0; reads < 10 && !isSettled; reads++) isSettled = (await app.device.read(signal)).settled;
+  expect(isSettled).toBe(true);
+});
+
 test('a change of colour is not waited for', async () => {
   const app = await show(pageThatRuns(`go.animate({ color: 'red' }, 1500).playbackRate = 0.001`));
   await app.act('tap', 'Go');

@@ -22,6 +22,8 @@ const SLOW_TIMER_MS = 6000;
 const LATENESS_MS = 5000;
 const ANIMATION_TICK_MS = 100;
 const FRAME_MS = 16;
+/** Sentry sets such a timer for a second on every tap and key. It only clears variables, and so draws nothing. */
+const ONLY_FORGETS = /^(?:\(\)\s*=>|function\s*\(\))\s*\{\s*(?:[\w$]+\s*=\s*(?:void 0|undefined)[,;]?\s*)+\}$/;
 
 function siteOf(delay: number): Origin {
   return callSite(String(delay), delay + 2 * FRAME_MS);
@@ -59,6 +61,7 @@ export function trackTimers(): void {
   intercept(scope, 'setTimeout', (start, [callback, wait, ...rest]) => {
     const delay = Number(wait) || 0;
     if (typeof callback !== 'function' || delay >= SLOW_TIMER_MS) return start(callback, wait, ...rest);
+    if (delay >= LOOP_AFTER_MS && ONLY_FORGETS.test(String(callback))) return start(callback, wait, ...rest);
     // A callback that sets itself again is known for a loop sooner than its call site is.
     const age = running?.callback === callback ? running.age : 0;
     const run = (...args: unknown[]): void => {
