@@ -205,6 +205,7 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
   const owner = layout.ownerOf(labelled);
   const at = (cost: number): Match => (isLooking(purpose) && owner ? whole(owner, -cost) : { ...own, score: -cost });
   if (owner && roles.includes(owner.role)) return at(owner.role === role || role === 'image' ? 0 : COST.similarRole);
+  if (roles.includes('button') && owner?.role === 'link' && layout.labelsIn(owner) === 0) return at(0);
   if (roles.includes(labelled.role)) return isLooking(purpose) ? whole(labelled) : own;
 
   if (role === 'checkbox' || role === 'switch' || role === 'radio') {

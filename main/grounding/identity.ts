@@ -48,7 +48,7 @@ export function gradeIdentity(layout: Layout, { wanted, roles, purpose }: NameQu
   if (isOnlyLooked ? !mayBeCode : !isMute && !mayBeCode && (purpose === 'tap' || purpose === 'choose')) return 0;
   // An id has no signs, so `icon` is not the "?" icon.
   const hasSign = /^[^\p{L}\d]/u.test(wanted.plain);
-  if (wanted.exact && wanted.words.length > 0 && (!isMute || element.name || isOnlyLooked || hasSign)) return 0;
+  if (wanted.words.length > 0 && (hasSign || (wanted.exact && (!isMute || element.name || isOnlyLooked)))) return 0;
   if (!isLooking(purpose) && purpose !== 'scroll' && !layout.ownerOf(element) && labels > 1) return 0;
 
   const isDecor = element.role === 'group' || (element.role === 'image' && !roles && layout.screen.platform !== 'web');

@@ -129,6 +129,44 @@ test('a grid of plain blocks has columns', () => {
   expect(found(screen, 'the Left cell in the Rent row')).toBe('missing');
 });
 
+test('a generated class does not mark a link, and an example is not in a list', () => {
+  const clues = 'css-1x-NavLink-navLinkActive';
+  const screen = sketch([
+    node('navigation', [link('Posts', { clues }), link('Pages', { clues, selected: true })]),
+    heading('Releases'),
+    text('Search by number, e.g. 1.0.0'),
+    node('list', [row('0.4.1', 'Today'), row('0.4.0', 'Monday')]),
+  ]);
+  judge(screen, ['Verify the {Pages|Posts} link is selected', 'Verify the Releases section includes {0.4.1|1.0.0}']);
+});
+
+test('a row of a flat tree is under the one that it is indented from', () => {
+  const lines = [
+    ['Fruit', 0],
+    ['Apple', 20],
+    ['Pear', 20],
+    ['Bread', 0],
+    ['Rye', 20],
+  ];
+  const rows = lines.map(([name, left], nth) => row(text(name, at(left, nth * 40, 200, nth * 40 + 40))));
+  judge(sketch([node('list', rows)]), ['Verify "{Pear|Rye}" appears under Fruit']);
+});
+
+test('a plus is no class called button, and two of them are ambiguous', () => {
+  const icon = (role, clues, left) => node(role, { clues, key: clues, ...at(left, 0, left + 40, 40) });
+  expect(found(sketch([icon('link', 'fa-bars button', 0)]), 'the + button')).toBe('missing');
+  expect(found(sketch([icon('link', 'fa-plus', 0), icon('button', 'fa-plus', 200)]), 'the plus icon')).toBe(
+    'ambiguous',
+  );
+});
+
+test('a quoted filter that is no choice is typed into the filter box', async () => {
+  const draw = (inputs) => [
+    node('field', { hint: 'Filter queues', key: 'box', value: inputs.length > 0 ? 'rep' : '' }),
+  ];
+  expect(await play(draw, 'Filter the queues by "rep"')).toEqual(['box=rep']);
+});
+
 test('a dropdown goes by its first choice', async () => {
   const draw = (inputs) => [
     node('select', {

@@ -88,7 +88,10 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     purpose,
     element,
   });
-  if (named && !named.loose && !isHalfway) return clearOverlay(situation, named.element) ?? byOwnWords(named.element);
+  // An icon is only ever found loosely, and is surer than any id with "sidebar" in it.
+  const isByIcon = place.names.some((name) => /\bhamburger\b/i.test(name));
+  if (named && (!named.loose || isByIcon) && !isHalfway)
+    return clearOverlay(situation, named.element) ?? byOwnWords(named.element);
 
   const ways = controlsOf(screen).filter(
     (control) =>

@@ -43,9 +43,14 @@ export const STATE_ADJECTIVES = new Map(
 /** Undefined where the element cannot have the state, or does not tell. */
 type Test = (element: Element, layout: Layout, words: string) => boolean | undefined;
 
+/** Emotion names a class after every style that went into it, whether or not that applies. */
+const GENERATED = /(^| )css-\S+/g;
+
 export const isMarked = (element: Element): boolean =>
   Boolean(element.selected) ||
-  wordingOfCode(element.clues ?? '').words.some((word) => word === 'selected' || word === 'active');
+  wordingOfCode(element.clues?.replace(GENERATED, '') ?? '').words.some(
+    (word) => word === 'selected' || word === 'active',
+  );
 
 /** A box that is half ticked is neither on nor off. */
 const isOn = (toggle: Element | undefined): boolean | undefined => (toggle?.mixed ? undefined : toggle?.checked);

@@ -4,8 +4,9 @@ import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { isEntry, type Layout } from '../layout.ts';
-import { rowOf } from '../members.ts';
+import { isHeaderRow, rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
+import { seriesWith } from '../series.ts';
 import { heightOf, inReadingOrder } from '../space.ts';
 import { plain } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
@@ -85,6 +86,22 @@ function checkUnderTitle(check: CheckOf<'order'>, layout: Layout): Verdict | und
   return !own && mayBeOwned ? undecidable(evidence, lower) : undefined;
 }
 
+/** In a tree that is drawn as a flat list, a row is under the one that it follows or is indented from. */
+function checkNesting(check: CheckOf<'order'>, layout: Layout, upper: Element, lower: Element): Verdict | undefined {
+  const list = layout.commonAncestor(upper, lower);
+  const [from, to] = [upper, lower].map((text) => layout.closest(text, ({ parent }) => parent === list?.index));
+  const series = from && seriesWith(layout, from);
+  if (!from || !to || !series?.members.includes(to) || upper.role === 'heading' || isHeaderRow(layout, from))
+    return undefined;
+  const between = series.members.filter(({ index }) => index > from.index && index < to.index);
+  const isIndented = (text: Element | undefined): boolean => (text?.bounds[0] ?? 0) > upper.bounds[0];
+  const titles = between.map((row) => layout.subtreeOf(row).find(({ role }) => role === 'text' || role === 'link'));
+  if (between.length === 0 || [...titles, lower].every(isIndented)) return undefined;
+  return undecidable(`${quoted(textOn(lower))} comes later than ${quoted(textOn(upper))}, but need not belong to it`, [
+    lower,
+  ]);
+}
+
 const cardOf = (layout: Layout, part: Element): Element | undefined =>
   listedRowOf(layout, part) ?? layout.ownerOf(part);
 
@@ -119,6 +136,8 @@ export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
     return decide(check, false, `${quoted(textOn(lower))} is past the end of ${quoted(textOn(heading))}`, {
       element: lower,
     });
+  const nested = check.isUnder && heading && lower ? checkNesting(check, layout, heading, lower) : undefined;
+  if (nested) return nested;
   const actual = inReadingOrder(places, ({ bounds }) => bounds);
   const evidence = `The order is ${actual.map((element) => quoted(textOn(element))).join(', ')}`;
   return decide(

@@ -36,7 +36,12 @@ export function codedArea(layout: Layout, words: string): Element[] | undefined 
     [id, ...clues.split(' ')].some(
       (code) => code && sameWords(wordingOfCode(code.replace(LIBRARY_PREFIX, '')).keys, keys),
     );
-  const blocks = layout.elements.filter((element) => !element.covered && !hasControlRole(element) && isCalled(element));
+  // An app may begin all its ids with its own name.
+  const endsSo = (block: Element): boolean =>
+    layout.labelsIn(block) > 2 && sameWords(wordingOfCode(block.id ?? '').keys.slice(-keys.length), keys);
+  const shown = layout.elements.filter((element) => !element.covered && !hasControlRole(element));
+  const [only, other] = shown.filter(endsSo);
+  const blocks = shown.some(isCalled) || !only || other ? shown.filter(isCalled) : [only];
   return blocks.length > 0 ? [...new Set(blocks.flatMap((block) => layout.subtreeOf(block)))] : undefined;
 }
 

@@ -213,6 +213,25 @@ test('reads a page whose arrays have a toJSON', async () => {
   expect(await app.names()).toEqual(['Go']);
 });
 
+test('reads states and names that only a class or a tooltip tells', async () => {
+  const app = await show(`<a class="disabled" href="#">Deploy</a><a href="#">Export</a>
+    <span data-title="Promote"><button style="width:20px;height:20px"></button></span>
+    <p><span id="box" class="checkmark checked" onclick="" style="display:inline-block;width:14px;height:20px"></span> log</p>
+    <div role="grid"><div id="all" role="row" style="position:relative;height:80px">
+      <div style="position:absolute;top:0">One</div><div style="position:absolute;top:40px">Two</div></div></div>`);
+  expect([(await app.find('Deploy')).disabled, (await app.find('Export')).disabled]).toEqual([true, undefined]);
+  expect(await app.find('Promote')).toMatchObject({ role: 'button' });
+  expect(await app.find('box')).toMatchObject({ role: 'checkbox', checked: true });
+  expect(await app.find('all')).toMatchObject({ role: 'group' });
+});
+
+test("taps a diagram's node by its label", async () => {
+  const app = await show(`<svg><g><rect width="120" height="30" fill="#ddd" onclick="out.textContent = 'Opened'"/>
+    <g><text x="10" y="20" style="pointer-events:none">Logger</text></g></g></svg><p id="out"></p>`);
+  await app.act('tap', 'Logger');
+  expect(await app.names()).toContain('Opened');
+});
+
 test('reads 20,000 elements', async () => {
   const row = (n) => `<li><label><input type="checkbox">Item ${n}</label><button>Delete</button></li>`;
   const app = await show(`<ul>${Array.from({ length: 5000 }, (_, n) => row(n)).join('')}</ul>`);

@@ -121,6 +121,10 @@ function reaches(hit: Element, { node, surface, facts }: Item): boolean {
     holds(hit.parentElement ?? hit, surface)
   )
     return true;
+  // The label of a diagram's node lets taps through to the node's shape.
+  const shape =
+    hit instanceof SVGGeometryElement && surface instanceof SVGTextContentElement ? hit.parentElement : null;
+  if (shape?.localName === 'g' && holds(shape, surface) && styleOf(surface).pointerEvents === 'none') return true;
   // Words, pictures and a dropdown's input often leave their taps to the control around them.
   return (!facts.clickable || is(surface, 'input')) && holds(hit, surface) && styleOf(surface).pointerEvents === 'none';
 }

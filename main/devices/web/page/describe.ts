@@ -24,6 +24,8 @@ interface Subject {
   content: Item[];
 }
 
+/** A link cannot be disabled, so styles say it with a class. */
+const DISABLED = ':disabled, a.disabled, li.disabled > a';
 const NAMED_BY_CONTENT = new Set<Role>(['heading', 'text', 'alert']);
 
 /** Makes the item for an element. Its text is listed once: as its name, or as children where it has several parts. */
@@ -43,7 +45,10 @@ export function describe({ element, role, clickable, box, around, content }: Sub
 
   const state = element.hasAttributes() || control ? stateOf(element, role) : {};
   const holdsValue = role === 'select' || role === 'field';
-  const hint = hintOf(element);
+  // A tooltip may be on a wrapper that holds nothing else.
+  const wrapper =
+    role === 'button' && !words && element.parentElement?.childNodes.length === 1 && element.parentElement;
+  const hint = hintOf(element) || (wrapper ? hintOf(wrapper) : '');
   const name =
     labelOf(element, labels) ||
     (role === 'dialog' ? titleOf(content) : '') ||
@@ -64,7 +69,7 @@ export function describe({ element, role, clickable, box, around, content }: Sub
   facts.id = idOf(element);
   facts.clues = cluesOf(element, control) || undefined;
   if (clickable) facts.clickable = true;
-  if (around.disabled || (control && element.matches(':disabled'))) facts.disabled = true;
+  if (around.disabled || (control && element.matches(DISABLED))) facts.disabled = true;
   if (around.struck || (absorbs && sole.facts.struckThrough)) facts.struckThrough = true;
 
   const kept = control || role === 'image' ? parts : content;

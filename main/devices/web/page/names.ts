@@ -6,6 +6,17 @@ import { childrenOf, is, isElement, isText } from './tree.ts';
 const NO_LABEL_TEXT = new Set(['select', 'textarea', 'script', 'style', 'svg', 'button']);
 const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa', 'id'];
 const ICON_ATTRIBUTES = ['name', 'icon', 'data-icon', 'data-lucide', 'data-action'];
+/** Tooltip libraries move a title to an attribute of their own. */
+const HINTS = [
+  'placeholder',
+  'aria-placeholder',
+  'data-placeholder',
+  'title',
+  'data-bs-original-title',
+  'data-original-title',
+  'data-title',
+  'data-tooltip',
+];
 const ICONS = 'svg, use, img, i, [class*=icon i], [data-icon], [icon], ion-icon, mat-icon, md-icon, sl-icon';
 const ICON_FONT = /material-(icons|symbols)/;
 const LONGEST_CLUES = 200;
@@ -94,9 +105,7 @@ export function unseenLabelOf(element: Element, symbol: string): string {
 }
 
 export function hintOf(element: Element): string {
-  const hint = ['placeholder', 'aria-placeholder', 'data-placeholder', 'title']
-    .map((name) => element.getAttribute(name))
-    .find(Boolean);
+  const hint = HINTS.map((name) => element.getAttribute(name)).find(Boolean);
   return tidy(hint ?? '');
 }
 

@@ -1,6 +1,7 @@
 import { CONTROL_ROLES, type Role } from '../../../domain/screen.ts';
 import { isCodeEditor } from './code-editors.ts';
-import { is } from './tree.ts';
+import { styleOf } from './natives.ts';
+import { boxOf, is } from './tree.ts';
 
 function byName(names: Partial<Record<Role, string>>): Map<string, Role> {
   const entries = Object.entries(names) as [Role, string][];
@@ -80,6 +81,7 @@ export function roleOf(element: Element, floats: boolean): Role | undefined {
   if (isEditor(element) || is(element, 'textarea') || isCodeEditor(element)) return 'field';
   if ((!declared || declared === 'button') && isDropdown(element)) return 'select';
   if (declared === 'row' && element.querySelector(':scope > [role=columnheader]')) return 'group';
+  if (declared === 'row' && holdsAllRows(element)) return 'group';
   if (declared) return declared;
   if (is(element, 'a')) return element.hasAttribute('href') ? 'link' : undefined;
   if (is(element, 'tr') && isHeaderRow(element)) return 'group';
@@ -107,6 +109,12 @@ function isDrawnSwitch(element: Element): boolean {
     !element.parentElement?.querySelector('input, [aria-checked]') &&
     !element.closest('[role=switch], label')
   );
+}
+
+/** A virtual list may mark as a row the one box in which it places its rows, one under another. */
+function holdsAllRows(box: Element): boolean {
+  const [first, second] = box.role === 'row' && box.matches(':only-child') ? box.children : [];
+  return !!first && !!second && styleOf(first).position === 'absolute' && boxOf(second)[1] > boxOf(first)[1];
 }
 
 function isHeaderRow(row: HTMLTableRowElement): boolean {

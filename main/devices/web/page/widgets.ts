@@ -1,5 +1,6 @@
 // Controls that a library draws in several parts, or with no markup at all, are known by their shape.
 import { areaOf, centerOf, type Rect } from '../../../domain/geometry.ts';
+import { hasTapHandler } from './handlers.ts';
 import { type Labels, tidy } from './names.ts';
 import { queryAll, styleOf } from './natives.ts';
 import { boxOf, is, lineageOf, parentOf } from './tree.ts';
@@ -111,8 +112,10 @@ export function stateOfDrawnSwitch(element: Element, box: Rect): boolean | undef
 /** Whether a small square that is only styled as a checkbox is ticked. Undefined for anything else. */
 export function stateOfDrawnCheckbox(element: Element, box: Rect): boolean | undefined {
   const classes = element.getAttribute('class') ?? '';
-  if (heightOf(box) > 32 || Math.abs(widthOf(box) - heightOf(box)) > 2 || !CHECKBOX_CLASS.test(classes))
-    return undefined;
+  // A box that is a glyph is as tall as its line.
+  const isGlyph = element.classList.contains('checkmark') && hasTapHandler(element) && widthOf(box) <= heightOf(box);
+  const isSquare = Math.abs(widthOf(box) - heightOf(box)) <= 2 && CHECKBOX_CLASS.test(classes);
+  if (heightOf(box) > 32 || !(isSquare || isGlyph)) return undefined;
   const row = parentOf(element);
   if (!row || row.querySelector('input, [aria-checked]') || element.closest('label, [aria-checked]')) return undefined;
   const isFilled = !/^rgba\(.*, 0\)$|^rgb\((2[345]\d(, |\))){3}$/.test(styleOf(element).backgroundColor);

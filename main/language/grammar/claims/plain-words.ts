@@ -173,7 +173,16 @@ const withSaying: Edit = (tokens) => {
   return at > 0 ? tokens.with(at, word('saying')) : undefined;
 };
 
+const withHasBeen: Edit = (tokens) => {
+  const at = tokens.findIndex(
+    (token, index) =>
+      isAny(token, 'should must') && isAny(tokens[index + 1], 'have') && isAny(tokens[index + 2], 'been'),
+  );
+  return at > 0 && isAny(tokens[at + 3], 'removed deleted added') ? tokens.toSpliced(at, 2, word('has')) : undefined;
+};
+
 const EDITS = [
+  withHasBeen,
   withQuotedName,
   withSaying,
   withoutAdverb,

@@ -13,6 +13,7 @@ import {
   PREPOSITIONS,
   isAny,
   isPlainly,
+  isVerbatim,
   keyOf,
   withoutArticle,
   word,
@@ -77,10 +78,15 @@ export const CHOOSING: GuessRule[] = [
       ...(isListed(bare.at(-1)) ? [bare.slice(0, -1)] : []),
       ...(isListed(bare[0]) ? [bare.slice(1)] : []),
     ];
-    return names.flatMap((name) => [
+    const typed =
+      words.length === 1 && isVerbatim(words[0])
+        ? guess('field', { kind: 'type', value: textOf(words), target: called('filter') })
+        : [];
+    const chosen = names.flatMap((name) => [
       ...picks(name, discourse),
       ...[name, [...name, word('only')]].flatMap((label) => guess('box', boxFor(label, true, discourse))),
     ]);
+    return [...chosen, ...typed];
   }),
   rule(
     `(@choose | use | apply | take the | prefer | want | try | make (it | them | this) [a | an] | set
