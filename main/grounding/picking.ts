@@ -79,7 +79,7 @@ function countable({ layout, purpose }: Search, { name, roles }: Filled<Reading>
     (matches.length === 1 && (isInNavigation(layout, match.subject) || (isCaption(match) && !isLooking(purpose))));
   const isNoun = !roles && /^\p{Ll}/u.test(name);
   const items = matches
-    .filter(({ element }) => !TO_THE_REST.test(element.name) || TO_THE_REST.test(name))
+    .filter(({ element }) => !TO_THE_REST.test(element.name) || /\b(all|more)\b/i.test(name))
     .filter((match) => (roles?.[0] === 'row' ? isInSeries(match) : !isNoun || !namesList(match)));
   const isStray = ({ element, score }: Match): boolean =>
     (!layout.ownerOf(element) && !layout.hidesControls) || score < GRADE.icon - COST.similarRole;

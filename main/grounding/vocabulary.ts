@@ -42,7 +42,7 @@ export const OTHER_FIELD_WORDS = set('confirm confirmation repeat retype verify 
 
 /** Objects that a step may give a verb although its button has none: "next song". */
 export const IMPLIED_OBJECTS = set(
-  'song track video sound audio playlist document item page screen step dialog popup modal form change mode file link request permission',
+  'song track video sound audio playlist document item page screen step dialog popup modal form change mode file request permission',
 );
 
 /** Nouns that say what sort of choice a label is: "the privacy settings", "the Flat preset". */

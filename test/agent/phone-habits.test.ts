@@ -33,6 +33,7 @@ describe('marking a row that has no box', () => {
 test("a refresh takes the app's button, unless it is to be a pull or the app is a web page", async () => {
   const draw = () => [text('Wallets'), button('Refresh', { key: 'button' })];
   expect(await onPhone(draw, 'Reload the list')).toEqual(['button']);
+  expect(await onPhone(() => [button('Reload')], 'Refresh')).toEqual(['refresh']);
   expect(await onPhone(draw, 'Pull to refresh')).toEqual(['refresh']);
   expect(await onPhone(() => [text('Wallets')], 'Reload the list')).toEqual(['refresh']);
   expect(await play(draw, 'Reload the page')).toEqual(['refresh']);
@@ -40,16 +41,13 @@ test("a refresh takes the app's button, unless it is to be a pull or the app is 
 
 test.each([
   ['Allow location while the app is in use', 'While using the app'],
-  ['Allow the camera only this time', 'Only this time'],
+  ['Allow location only this time', 'Only this time'],
   ['Allow it once', 'Only this time'],
-])('%s', async (step, label) => {
-  const prompt = () => [
-    node(
-      'dialog',
-      ['While using the app', 'Only this time', 'Don’t allow'].map((name) => button(name)),
-    ),
-  ];
-  expect(await onPhone(prompt, step)).toEqual([label]);
+  ['Allow the camera only this time', expect.stringMatching(/^failed: /)],
+])('%s', async (step, outcome) => {
+  const answers = ['While using the app', 'Only this time', 'Don’t allow'].map((name) => button(name));
+  const prompt = () => [node('dialog', [text('Allow Maps to use your location?'), ...answers])];
+  expect(await onPhone(prompt, step)).toEqual([outcome]);
 });
 
 test('a new entry is begun by a label rather than by an id that has the same words', async () => {

@@ -12,7 +12,7 @@ test('a name that ends in s is no plural, and a list is not of what the screen n
   const queues = ['exports', 'orders', 'thumbnails'].map((name) => row(link(name), link('Pause')));
   judge(sketch([node('field', { hint: 'Filter queues' }), node('list', queues)]), [
     'Verify {orders|invoices} is listed',
-    'Verify {invoices|orders} is hidden',
+    'Verify {|orders} is hidden',
     'Verify the {queues|bookings} are visible',
   ]);
 });
@@ -134,6 +134,8 @@ test('a generated class does not mark a link, and an example is not in a list', 
   const screen = sketch([
     node('navigation', [link('Posts', { clues }), link('Pages', { clues, selected: true })]),
     heading('Releases'),
+    node('checkbox', 'Stable only'),
+    node('field'),
     text('Search by number, e.g. 1.0.0'),
     node('list', [row('0.4.1', 'Today'), row('0.4.0', 'Monday')]),
   ]);

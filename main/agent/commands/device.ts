@@ -2,6 +2,8 @@
 import type { Action } from '../../domain/action.ts';
 import { describeElement } from '../../domain/screen.ts';
 import type { Command, CommandOf } from '../../domain/step.ts';
+import { layoutOf } from '../../grounding/layout.ts';
+import { isListed } from '../../grounding/surroundings.ts';
 import { describeCommand } from '../../language/describe.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
@@ -14,7 +16,7 @@ const REFRESH_BUTTON = aimAt(
   {
     kind: 'phrase',
     words: 'Refresh',
-    readings: ['Refresh', 'Reload'].map((name) => ({ name, exact: true, roles: ['button'] })),
+    readings: [{ name: 'Refresh', exact: true, roles: ['button'] }],
   },
   'tap',
 );
@@ -43,8 +45,9 @@ export function open(command: CommandOf<'open'>, context: StepContext): Promise<
 export async function device(command: CommandOf<'device'>, context: StepContext): Promise<void> {
   const screen = command.mayTap ? await context.stage.settle() : undefined;
   const button = screen && screen.platform !== 'web' ? REFRESH_BUTTON.find(screen) : undefined;
-  if (button?.kind === 'found' && !button.element.covered && !button.element.disabled) {
-    const { element } = await reach(context, REFRESH_BUTTON, (control) => ({ kind: 'tap', element: control }));
+  const element = button?.kind === 'found' ? button.element : undefined;
+  if (screen && element && !element.covered && !element.disabled && !isListed(layoutOf(screen), element)) {
+    await reach(context, REFRESH_BUTTON, (control) => ({ kind: 'tap', element: control }));
     return context.note('action', `Tapped the ${describeElement(element)}`);
   }
   return performAtRest(command.action, command, context);

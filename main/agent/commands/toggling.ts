@@ -79,17 +79,20 @@ export async function switchTo(context: StepContext, aim: Aim, to: boolean | und
   context.note('action', evidence);
 }
 
-/** Whether what was tapped is a row of a list that has since given way to another screen, and not to a question. */
+/** Whether what was tapped is a row of a list that has since given way to a screen with its title, and not to a question. */
 function hasOnlyOpened({ element, screen: before }: Reached, after: Screen): boolean {
   const layout = layoutOf(before);
   const control = layout.ownerOf(element) ?? element;
   const row = rowOf(layout, control) ?? control;
   const others = (seriesWith(layout, row)?.members ?? []).filter((member) => member !== row);
   const isWholeRow = widthOf(control.bounds) > widthOf(row.bounds) / 2;
+  const title = labelOf(titleIn(layout, row) ?? row);
   const shown = new Set(after.elements.map(labelOf));
   return (
     isWholeRow &&
     others.length > 0 &&
+    !SWITCHES.on.test(title) &&
+    shown.has(title) &&
     !others.some((other) => shown.has(labelOf(titleIn(layout, other) ?? other))) &&
     !questionOn(after, before)
   );

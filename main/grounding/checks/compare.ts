@@ -121,8 +121,8 @@ function isSameAmount(actual: string, expected: string): boolean {
   return b.unit ? a.unit === b.unit : !/^\p{Sc}?[km]$/u.test(a.unit);
 }
 
-/** A closing full stop, an arrow that leads on, an emoji before the words. */
-const TRIMMINGS = /^[#•\p{Extended_Pictographic} ]+|[.!›>▸▾▼⌄\p{Extended_Pictographic} ]+$/gu;
+/** A closing full stop, an arrow that leads on, an emoji before the words, the cross of a chip. */
+const TRIMMINGS = /(?<=\p{L}) [×✕]$|^[#•\p{Extended_Pictographic} ]+|[.!›>▸▾▼⌄\p{Extended_Pictographic} ]+$/gu;
 
 const perUnit = (text: string): string =>
   text.replace(/(?<=\d)(?:\.00)? ?(?:\/ ?|per |an? |(?=\w+ly$))(mo|y|w|n|d|h)\p{L}*$/u, '/$1');

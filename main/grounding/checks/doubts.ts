@@ -24,6 +24,7 @@ const SHOWING = /\b(shows?|displays?|says?|reads?)\b/;
 const FIGURE = /(?<!\S)(?:\p{Sc}\d(?:[\d.,]*\d)?|\d(?:[\d.,]*\d)?$)/gu;
 const AIM = /\b(goal|target|limit|budget|capacity|max|maximum)\b/;
 const LACKING = /^ (to go|needed|more|short)\b/;
+const EXAMPLE = /\b(e\.g\.|for example|such as)\W*$/;
 const MOST_CHOICES = 40;
 
 const sentenceOf = ({ sentence = [] }: Filled<Check>): string => sentence.map(({ text }) => text).join(' ');
@@ -164,7 +165,24 @@ const doubtOfFolded: Doubt = (check, layout, found) =>
     ? { kind: 'fails', evidence: `${quoted(textIn(layout, found))} is folded`, element: found }
     : undefined;
 
-const DOUBTS: Doubt[] = [doubtOfFolded, doubtOfFigure, doubtOfChoice, doubtOfBox, doubtOfEntry, doubtOfRow];
+/** A field's help may give a value that is not there. */
+const doubtOfExample: Doubt = (check, layout, found) => {
+  const at = check.kind === 'value' ? indexOfPhrase(plain(found.name), plain(check.expected)) : -1;
+  const isHelp = at > 0 && layout.elements[found.index - 1]?.role === 'field';
+  return isHelp && EXAMPLE.test(plain(found.name).slice(0, at)) && !isWorded(check, /\b(help\w*|hint|text|message)\b/i)
+    ? undecidable(`${quoted(found.name)} only gives an example`, [found])
+    : undefined;
+};
+
+const DOUBTS: Doubt[] = [
+  doubtOfExample,
+  doubtOfFolded,
+  doubtOfFigure,
+  doubtOfChoice,
+  doubtOfBox,
+  doubtOfEntry,
+  doubtOfRow,
+];
 
 /** Undefined unless there is a reason not to trust a claim that was found to hold. */
 export function doubtOfEvidence(check: Filled<Check>, layout: Layout, { element }: Verdict): Verdict | undefined {

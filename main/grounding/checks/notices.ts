@@ -10,7 +10,6 @@ import { wordsOfTarget } from './verdict.ts';
 
 const NOTHING_FOUND = /\b(?:no|0|nothing)\b.*\b(?:results?|match(?:es|ing)?|found)\b|(?:\bnot|n't) (?:find|match)\b/;
 const ECHO = /\b(?:results?|search(?:ed|ing)?|matches) for\b|did you mean/;
-const EXAMPLE = /\b(e\.g\.|for example|such as)\W*$/;
 const REMOVED = /\b(removed|deleted|moved to (the )?(trash|bin))\b/;
 const NAME_GOES_ON =
   /^ (?!Qty|Quantity|Remove|Delete|Price|Size|Colou?r|Total|USD|EUR|X\b)\p{Lu}\p{L}+(?:$| [^\p{L}])/u;
@@ -33,18 +32,11 @@ export const findNothingFound = once((layout: Layout): Element | undefined => {
   );
 });
 
-/** A field's help may give a value that is not there. */
-export function isExample(text: string, words: string): boolean {
-  const at = plain(text).indexOf(plain(words));
-  return at > 0 && EXAMPLE.test(plain(text).slice(0, at));
-}
-
 /** Words that are there without the thing that they name: "No results for Lamp", "Lamp removed", or a Lamp Shade in the cart. */
 export function isLookalike(text: string, name: string, place: Filled<Target> | undefined): boolean {
   const [said, wanted] = [plain(text), plain(name)];
   if (REMOVED.test(said) && !REMOVED.test(wanted) && said.split(' ').length - wanted.split(' ').length <= 5)
     return true;
-  if (place && isExample(text, name)) return true;
   const isQuery = !/\b(no|0|not|nothing|results?|match\w*|found|find)\b/.test(wanted);
   if (isQuery && NOTHING_FOUND.test(said) && /\b(for|matching|match(es)?) \W?$/.test(said.split(wanted)[0] ?? ''))
     return true;

@@ -120,7 +120,14 @@ export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
     const [element] = found;
     if (!element) {
       // What has gone is under no heading.
-      const isGone = check.negated && check.isUnder && places.length === 1;
+      const isName =
+        target.kind === 'phrase' && (/^[\p{Lu}\d]/u.test(target.words) || target.readings.every(({ exact }) => exact));
+      const isGone =
+        check.negated &&
+        check.isUnder &&
+        places.length === 1 &&
+        isName &&
+        !/^(the|my|an?) /i.test(wordsOfTarget(target));
       const doubt = isGone && doubtOfAbsence(layout, target, contentOf(layout));
       return isGone
         ? doubt || notFound(check, `${quoted(wordsOfTarget(target))} is not on the screen`)

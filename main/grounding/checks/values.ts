@@ -14,7 +14,7 @@ import { areComparable, compare, compareValue, containsPart, numberIn } from './
 import { holdingsOf, namesValue } from './holdings.ts';
 import { type Holding, sayingsOf } from './labelled-values.ts';
 import { isCutShort, isInPassing, isMerePlaceholder, isOtherDeed } from './mentions.ts';
-import { isExample, isLookalike } from './notices.ts';
+import { isLookalike } from './notices.ts';
 import { findPassages, isOldPrice, isUnchosen, listedRowOf, textIn, textOn, textsOf } from './passages.ts';
 import { headingsOf } from './screens.ts';
 import { checkState } from './states.ts';
@@ -104,7 +104,7 @@ function satisfies(layout: Layout, { element, value, remark }: Holding, check: C
         .flatMap((text) => [text, text.replace(/^[\p{L} ]+: /u, '')])
     : textsOf(element);
   const whole = [...(isEntry(element) ? [] : [...facts, textIn(layout, element)]), ...sayingsOf(value, remark, words)];
-  return [value, ...whole].some((text) => compare(text, comparison, expected) && !isExample(text, expected));
+  return [value, ...whole].some((text) => compare(text, comparison, expected));
 }
 
 /** "Dark mode: ON" is about its switch, whatever stands under its label. */

@@ -132,11 +132,11 @@ const ON_ROWS: CommandRule[] = [
     return tapInRow(tokens.slice(0, 1), placed, tokens.slice(0, words.length + 1));
   }),
   rule(
-    'mark (all [[the | my] {noun?}] | it | this | the {noun?}) as (read | unread | paid | spam | sold)',
+    'mark (all [[the | my] (emails | mail | messages | notifications | items)] | it | this | the {noun?}) as (read | unread | paid | spam | sold)',
     ({ noun }, discourse, tokens) => {
       const label = [word('Mark'), ...tokens.slice(1, 2).filter((token) => isAny(token, 'all')), ...tokens.slice(-2)];
       const isOfRow = readRow(tokens.slice(1, -2), discourse) !== undefined;
-      return isOfRow || (noun && tokens.length > 5 && !isAny(tokens[1], 'all')) ? undefined : tap(labelTarget(label));
+      return isOfRow || (noun && tokens.length > 5) ? undefined : tap(labelTarget(label));
     },
   ),
   rule('mark {words} as {state:noun}', ({ words }, discourse, tokens) =>

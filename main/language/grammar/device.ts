@@ -15,6 +15,19 @@ function ifDialog(whenTrue: Command[], whenFalse: Command[]): Command {
   return { kind: 'if', conditions: [{ kind: 'present', target: ANY_DIALOG }], whenTrue, whenFalse };
 }
 
+/** Android asks for the camera and the microphone in other words. */
+const PROMPTED_AS: Record<string, string> = { camera: 'take pictures', microphone: 'record audio' };
+
+function promptFor(permission: string): Command {
+  const readings = [permission, PROMPTED_AS[permission] ?? []]
+    .flat()
+    .map((name): Reading => ({ name: literal(name), exact: true }));
+  return {
+    kind: 'check',
+    checks: [{ kind: 'present', target: { kind: 'phrase', words: literal(permission), readings } }],
+  };
+}
+
 const HARDWARE =
   "(device | device's | hardware | system | android | browser | browser's | physical | phone | phone's | native) ";
 
@@ -152,13 +165,14 @@ export const DEVICE_ACTIONS: CommandRule[] = [
       '(allow | grant) [the | it] [{permission?}] [permission | access] [only] (while | when) (using [the | this] app | in use)',
       '(allow | grant) [the | it] [{permission?}] [permission | access] [only | just] (once | [for] this (time | once)) [only]',
     ],
-    (_, __, tokens) => {
+    ({ permission }, _, tokens) => {
       const isOnce = tokens.some((token) => isAny(token, 'once time'));
       const labels = isOnce
         ? ['Only this time', 'Allow Once']
         : ['While using the app', 'Allow While Using App', 'Allow only while using the app'];
       const readings = [textOf(tokens), ...labels.map(literal)].map((name): Reading => ({ name, exact: true }));
-      return { kind: 'tap', gesture: 'tap', target: { kind: 'phrase', words: textOf(tokens), readings } };
+      const tap: Command = { kind: 'tap', gesture: 'tap', target: { kind: 'phrase', words: textOf(tokens), readings } };
+      return permission ? [promptFor(permission), tap] : tap;
     },
   ),
   rule('{granting} {permission}', ({ granting }) => ({ kind: 'answer', accept: granting })),

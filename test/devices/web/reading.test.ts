@@ -215,12 +215,12 @@ test('reads a page whose arrays have a toJSON', async () => {
 
 test('reads states and names that only a class or a tooltip tells', async () => {
   const app = await show(`<a class="disabled" href="#">Deploy</a><a href="#">Export</a>
-    <span data-title="Promote"><button style="width:20px;height:20px"></button></span>
+    <span data-title="Promote"><button id="up" style="width:20px;height:20px"></button></span>
     <p><span id="box" class="checkmark checked" onclick="" style="display:inline-block;width:14px;height:20px"></span> log</p>
     <div role="grid"><div id="all" role="row" style="position:relative;height:80px">
       <div style="position:absolute;top:0">One</div><div style="position:absolute;top:40px">Two</div></div></div>`);
   expect([(await app.find('Deploy')).disabled, (await app.find('Export')).disabled]).toEqual([true, undefined]);
-  expect(await app.find('Promote')).toMatchObject({ role: 'button' });
+  expect(await app.find('up')).toMatchObject({ name: '', clues: 'Promote' });
   expect(await app.find('box')).toMatchObject({ role: 'checkbox', checked: true });
   expect(await app.find('all')).toMatchObject({ role: 'group' });
 });

@@ -8,6 +8,7 @@ import { begin, beginRequest, callSite, end, hasHadInput, type Work } from './wo
 
 /** A request that takes longer is taken for a long poll. */
 const REQUEST_MS = { afterInput: 8000, onLoad: 4000 };
+const STREAM_MS = 2000;
 const BROWSER_TASK_MS = 4000;
 /** Other bodies may be streams that stay open. */
 const DOCUMENT_TYPE = /[/+](json|html|xml)\b(?!-)/;
@@ -84,7 +85,7 @@ function trackBodyReaders(): void {
   Object.defineProperty(Response.prototype, 'body', body);
   intercept(ReadableStream.prototype, 'getReader', (open, args, stream) => {
     const reader = open(...args);
-    if (urls.has(stream)) during(beginLoad(urls.get(stream)), reader.closed).catch(() => {});
+    if (urls.has(stream)) during(beginRequest(STREAM_MS, callSite(urls.get(stream))), reader.closed).catch(() => {});
     return reader;
   });
 }

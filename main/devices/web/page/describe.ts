@@ -1,5 +1,6 @@
 import type { Rect } from '../../../domain/geometry.ts';
 import type { Role } from '../../../domain/screen.ts';
+import { isCodeEditor } from './code-editors.ts';
 import type { Item, Surroundings } from './item.ts';
 import {
   cluesOf,
@@ -40,15 +41,15 @@ export function describe({ element, role, clickable, box, around, content }: Sub
   const [only] = parts;
   const sole = parts.length === 1 && only?.facts.role === 'text' && !only.facts.clickable ? only : undefined;
   const speaks = control || NAMED_BY_CONTENT.has(role);
-  const absorbs = sole && (speaks || (role === 'row' && content.length === 1)) && (!sole.facts.id || control);
+  // What such an editor draws is the page's text, as well as its value.
+  const isPage = role === 'field' && (element === document.body || isCodeEditor(element));
+  const absorbs =
+    sole && !isPage && (speaks || (role === 'row' && content.length === 1)) && (!sole.facts.id || control);
   const shown = speaks || absorbs ? tidy(words) : '';
 
   const state = element.hasAttributes() || control ? stateOf(element, role) : {};
   const holdsValue = role === 'select' || role === 'field';
-  // A tooltip may be on a wrapper that holds nothing else.
-  const wrapper =
-    role === 'button' && !words && element.parentElement?.childNodes.length === 1 && element.parentElement;
-  const hint = hintOf(element) || (wrapper ? hintOf(wrapper) : '');
+  const hint = hintOf(element);
   const name =
     labelOf(element, labels) ||
     (role === 'dialog' ? titleOf(content) : '') ||

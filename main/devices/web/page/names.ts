@@ -6,7 +6,7 @@ import { childrenOf, is, isElement, isText } from './tree.ts';
 const NO_LABEL_TEXT = new Set(['select', 'textarea', 'script', 'style', 'svg', 'button']);
 const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa', 'id'];
 const ICON_ATTRIBUTES = ['name', 'icon', 'data-icon', 'data-lucide', 'data-action'];
-/** Tooltip libraries move a title to an attribute of their own. */
+/** Bootstrap moves a title to an attribute of its own. */
 const HINTS = [
   'placeholder',
   'aria-placeholder',
@@ -14,8 +14,6 @@ const HINTS = [
   'title',
   'data-bs-original-title',
   'data-original-title',
-  'data-title',
-  'data-tooltip',
 ];
 const ICONS = 'svg, use, img, i, [class*=icon i], [data-icon], [icon], ion-icon, mat-icon, md-icon, sl-icon';
 const ICON_FONT = /material-(icons|symbols)/;
@@ -145,13 +143,25 @@ function ownClues(element: Element): (string | null | undefined)[] {
   ];
 }
 
+/** A tooltip that is not drawn hints at what an icon does. It may be on a wrapper that holds nothing else. */
+function tooltipClue(control: Element): string | undefined {
+  const wrapper = control.parentElement?.childNodes.length === 1 ? control.parentElement : undefined;
+  const tips = [control, wrapper].flatMap((part) => [
+    part?.getAttribute('data-title'),
+    part?.getAttribute('data-tooltip'),
+  ]);
+  return tips.find(Boolean)?.replace(/\s+/g, '-');
+}
+
 /** With `withIcons`, those of the pictures inside it come first. */
 export function cluesOf(element: Element, withIcons: boolean): string {
   const { host } = withIcons && element.querySelector('slot') ? (element.getRootNode() as ShadowRoot) : {};
   // What is slotted into a component's inner button belongs to the component.
   const icons = withIcons ? [...(host ? queryAll(host, ICONS) : []), ...queryAll(element, ICONS)] : [];
   const iconClues = icons.slice(0, 3).flatMap((icon) => [icon.getAttribute('data-testid'), ...ownClues(icon)]);
-  return tidy([...iconClues, host?.localName, ...ownClues(element)].join(' ')).slice(0, LONGEST_CLUES);
+  return tidy(
+    [withIcons ? tooltipClue(element) : '', ...iconClues, host?.localName, ...ownClues(element)].join(' '),
+  ).slice(0, LONGEST_CLUES);
 }
 
 /** The text that CSS draws before or after an element. Glyphs of icon fonts are not text. */

@@ -25,18 +25,19 @@ function awaitReply(channel: EventTarget): void {
 /** The ends that stay behind, of the ports that a message takes away. */
 function partPorts(options: unknown): MessagePort[] {
   const sent = Array.isArray(options) ? options : ((options as StructuredSerializeOptions | undefined)?.transfer ?? []);
-  const kept = sent.flatMap((port) => twins.get(port) ?? []);
+  const kept = [...sent].flatMap((port) => twins.get(port) ?? []);
   for (const port of kept) workerPorts.add(port);
   return kept;
 }
 
 function noteEach<Made extends object>(name: string, note: (made: Made, args: unknown[]) => void): void {
-  const construct = (target: new () => Made, args: unknown[], kind: new () => Made): Made => {
-    const made: Made = Reflect.construct(target, args, kind);
+  const construct = (target: new () => Made, args: unknown[], subclass: new () => Made): Made => {
+    const made: Made = Reflect.construct(target, args, subclass);
     note(made, args);
     return made;
   };
-  if (name in window) Reflect.set(window, name, new Proxy(Reflect.get(window, name), { construct }));
+  const kind: (new () => Made) | undefined = Reflect.get(window, name);
+  if (kind) Reflect.set(window, name, (kind.prototype.constructor = new Proxy(kind, { construct })));
 }
 
 export function trackReplies(): void {

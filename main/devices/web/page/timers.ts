@@ -133,7 +133,7 @@ export function trackFrames(): void {
   // Svelte holds an element back with an animation of no length, and starts the real one when that has finished.
   intercept(Element.prototype, 'animate', (animate, args) => {
     const animation = animate(...args);
-    if (durationOf(animation) === 0) awaitFrame();
+    if (durationOf(animation) === 0) awaitFrame(siteOf(FRAME_MS));
     return animation;
   });
   intercept(IntersectionObserver.prototype, 'observe', (observe, args) => {

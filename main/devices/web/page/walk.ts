@@ -165,7 +165,8 @@ function surroundingsOf(
 
 function contentOf(walk: Walk, { element, style, box, role, clickable, around }: Drawn, position: string): Item[] {
   const isChart = element.localName === 'svg' && element.querySelector('text, foreignObject');
-  if ((OPAQUE.has(element.localName) && !isChart) || isEditor(element) || isLigatureIcon(element)) return [];
+  const holdsOnlyValue = isEditor(element) && element !== document.body;
+  if ((OPAQUE.has(element.localName) && !isChart) || holdsOnlyValue || isLigatureIcon(element)) return [];
   if (style.contentVisibility === 'hidden') return [];
   const clips = style.overflow !== 'visible' && style.display !== 'inline';
   const view = clips ? viewInside(element, style, box, around.view) : around.view;

@@ -112,10 +112,11 @@ export function stateOfDrawnSwitch(element: Element, box: Rect): boolean | undef
 /** Whether a small square that is only styled as a checkbox is ticked. Undefined for anything else. */
 export function stateOfDrawnCheckbox(element: Element, box: Rect): boolean | undefined {
   const classes = element.getAttribute('class') ?? '';
-  // A box that is a glyph is as tall as its line.
-  const isGlyph = element.classList.contains('checkmark') && hasTapHandler(element) && widthOf(box) <= heightOf(box);
-  const isSquare = Math.abs(widthOf(box) - heightOf(box)) <= 2 && CHECKBOX_CLASS.test(classes);
-  if (heightOf(box) > 32 || !(isSquare || isGlyph)) return undefined;
+  // A lone glyph tells its state only in an app that marks the glyph itself.
+  if (element.classList.contains('checkmark') && hasTapHandler(element) && document.querySelector('.checkmark.checked'))
+    return element.classList.contains('checked');
+  if (heightOf(box) > 32 || Math.abs(widthOf(box) - heightOf(box)) > 2 || !CHECKBOX_CLASS.test(classes))
+    return undefined;
   const row = parentOf(element);
   if (!row || row.querySelector('input, [aria-checked]') || element.closest('label, [aria-checked]')) return undefined;
   const isFilled = !/^rgba\(.*, 0\)$|^rgb\((2[345]\d(, |\))){3}$/.test(styleOf(element).backgroundColor);

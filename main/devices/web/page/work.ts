@@ -119,8 +119,8 @@ export function end(work: Work): void {
 }
 
 /** Observers and scroll listeners run with the next frame, and what they start shows by the one after. */
-export function awaitFrame(): void {
-  const work = begin(LOOP_AFTER_MS);
+export function awaitFrame(origin?: Origin): void {
+  const work = begin(LOOP_AFTER_MS, origin);
   onNextFrame(() => onNextFrame(() => end(work)));
 }
 

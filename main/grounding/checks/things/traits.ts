@@ -11,7 +11,6 @@ import { isMarked, STATE_WORDS, stateOf } from '../element-states.ts';
 import { saysGist } from '../gist.ts';
 import { type Holding, PARTS, sayingsOf } from '../labelled-values.ts';
 import { isCutShort, isInPassing } from '../mentions.ts';
-import { isExample } from '../notices.ts';
 import { bubblesOn, findPassages, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
 import { findShown } from '../shown.ts';
@@ -117,8 +116,7 @@ function findOwn(layout: Layout, thing: Thing, { comparison, expected, negated }
   }
   const passages = comparison === 'contains' ? findPassages(layout, thing.parts, expected) : [];
   if (passages.length > 0) {
-    const isRow = listedRowOf(layout, thing.element) !== undefined;
-    const isSaid = passages.some(({ text }) => !isExample(text, expected) && !(isRow && isInPassing(text, expected)));
+    const isSaid = !listedRowOf(layout, thing.element) || passages.some(({ text }) => !isInPassing(text, expected));
     return { has: isSaid || undefined, evidence };
   }
   const own = ownFactsOf(layout, thing);

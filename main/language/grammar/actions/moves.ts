@@ -27,9 +27,8 @@ const SCROLLING: CommandRule[] = [
       'scroll [on] [@page | {within:area?}] [back] [{direction?}] [all the way | right | straight] [back] [down | up] (to | until | till) {edge} [of (@page | {within:area?})]',
       'jump [back] to {edge} [of (@page | {within:area?})]',
       '@go to {edge} of (@page | the (list | feed))',
-      '(go back | return) to the top',
     ],
-    ({ edge = 'up', within }) => ({ kind: 'scroll', direction: edge, within, toEnd: true }),
+    ({ edge, within }) => ({ kind: 'scroll', direction: edge, within, toEnd: true }),
   ),
   rule('scroll [@page] (all the way {direction} | {direction} (all the way | completely))', ({ direction }) => ({
     kind: 'scroll',
