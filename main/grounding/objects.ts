@@ -91,7 +91,14 @@ export function otherObjectTest(layout: Layout, phrase: string): ObjectTest | un
   return (reading, control) => {
     if (isOfOneMember(layout, phrase, control)) return true;
     const texts = layout.subtreeOf(control, MOST_PARTS).map(({ name }) => name);
-    if (!reading.roles && !reading.noun && control.role !== 'button' && onlyAsks(texts, said)) return true;
+    if (
+      !reading.roles &&
+      !reading.noun &&
+      control.role !== 'button' &&
+      /^\p{Lu}/u.test(phrase) &&
+      onlyAsks(texts, said)
+    )
+      return true;
     // Outside a list, no row says what a button is for.
     const isOfNoRow =
       reading.relations?.every(({ kind }) => kind === 'row') === true && !reading.roles && !isListed(layout, control);

@@ -167,9 +167,9 @@ function isOnListedThing({ kind, anchor }: Filled<Relation>): boolean {
   return kind === 'row' && anchor.kind === 'phrase' && anchor.readings.some(({ roles }) => roles?.[0] === 'row');
 }
 
-function place(search: Search, { kind, anchor }: Filled<Relation>, { name, roles }: Filled<Reading>): Placing {
+function place(search: Search, { kind, anchor }: Filled<Relation>, { name, roles, ordinal }: Filled<Reading>): Placing {
   const isNamed = name !== undefined;
-  const line = isDirection(kind) ? undefined : gridLineOf(search.layout, anchor);
+  const line = isDirection(kind) || ordinal === undefined ? undefined : gridLineOf(search.layout, anchor);
   if (line) return { kind, distances: [line], score: GRADE.kind };
   const all = search.findAnchors(anchor, kind === 'inside' ? 'scope' : 'read');
   // A tab is beside another tab, not beside a title with the same words.

@@ -12,7 +12,7 @@ test('a name that ends in s is no plural, and a list is not of what the screen n
   const queues = ['exports', 'orders', 'thumbnails'].map((name) => row(link(name), link('Pause')));
   judge(sketch([node('field', { hint: 'Filter queues' }), node('list', queues)]), [
     'Verify {orders|invoices} is listed',
-    'Verify {|orders} is hidden',
+    'Verify {invoices|orders} is hidden',
     'Verify the {queues|bookings} are visible',
   ]);
 });

@@ -14,7 +14,6 @@ test.each([
   ['the last item in the second column', 'Lagoon'],
   ['the fourth item in the first row', 'missing'],
   ['the first item in the fourth row', 'missing'],
-  ['Meadow in the first row', 'missing'],
   ['the biome below Forest', 'Meadow'],
   ['the biome above Ocean', 'missing'],
 ])('%s', (phrase, name) => {

@@ -96,7 +96,8 @@ function checkNesting(check: CheckOf<'order'>, layout: Layout, upper: Element, l
   const between = series.members.filter(({ index }) => index > from.index && index < to.index);
   const isIndented = (text: Element | undefined): boolean => (text?.bounds[0] ?? 0) > upper.bounds[0];
   const titles = between.map((row) => layout.subtreeOf(row).find(({ role }) => role === 'text' || role === 'link'));
-  if (between.length === 0 || [...titles, lower].every(isIndented)) return undefined;
+  const isCaption = layout.labelsIn(from) === 1 && [...between, to].every((row) => layout.labelsIn(row) > 1);
+  if (between.length === 0 || isCaption || [...titles, lower].every(isIndented)) return undefined;
   return undecidable(`${quoted(textOn(lower))} comes later than ${quoted(textOn(upper))}, but need not belong to it`, [
     lower,
   ]);

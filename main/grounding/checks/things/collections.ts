@@ -214,7 +214,7 @@ function propertyCalled(layout: Layout, [row]: Thing[], modifiers: string[], hea
   return isShaped && modifiers.every(isCommonNoun) && propertyOf(layout, row, head).length > 0 ? head : undefined;
 }
 
-/** Whether nothing on the screen speaks of the noun, or no search was made. Prices speak of products. */
+/** Whether nothing on the screen speaks of the noun, or no search was made. Prices speak of products, and boxes of tasks. */
 function isOtherList(layout: Layout, noun: string): boolean {
   const isSaid = (word: string): boolean =>
     mentions(layout, word) || Boolean(layout.screen.location?.toLowerCase().includes(word));
@@ -227,12 +227,14 @@ function isOtherList(layout: Layout, noun: string): boolean {
       !isTyped && !['result', 'found', 'match', 'filter', 'sort'].some(isSaid) && !layout.screen.location?.includes('?')
     );
   }
-  const isShop = noun === 'product' && layout.elements.some(({ name }) => /\p{Sc}/u.test(name));
+  const hasSign = layout.elements.some(({ name, role }) =>
+    noun === 'product' ? /\p{Sc}/u.test(name) : kinOf(noun).includes('task') && role === 'checkbox',
+  );
   const titles = headingsOf(layout).flatMap((heading) => wordingOf(labelOf(heading)).stems);
   const isTitledOtherwise = titles.some(
     (word) => CONTENT_NOUNS.has(word) || /^(sign|log|login|welcome|checkout|help)$/.test(word),
   );
-  return ![noun, ...kinOf(noun)].some(isSaid) && (!isShop || isTitledOtherwise);
+  return ![noun, ...kinOf(noun)].some(isSaid) && (!hasSign || isTitledOtherwise);
 }
 
 /** Undefined if there is no telling what the words stand for. */

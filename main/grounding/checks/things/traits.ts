@@ -102,10 +102,11 @@ function findPart(layout: Layout, thing: Thing, target: Filled<Target>, peers: (
   return { has: isOn(thing) || (isKnown() && !isCounted() ? false : undefined), evidence: contentsOf(thing) };
 }
 
-/** A fact as it stands, and without its label or its time of day. */
+/** A fact as it stands, and without its label or its time of day. Each of a line of tags is one too. */
 const formsOf = ({ text }: Passage): string[] => [
   text,
   text.replace(/^[\p{L} ]{1,24}: |^\p{L}+ (?=#\S+$)| \(?\d\d?:\d\d( ?[ap]m)?\)?$/giu, ''),
+  ...(/^(?:tag|label)s?: (.+)/i.exec(text)?.[1]?.split(', ') ?? []),
 ];
 
 function findOwn(layout: Layout, thing: Thing, { comparison, expected, negated }: TraitOf<'value'>): Finding {

@@ -152,6 +152,16 @@ const withoutAdverb: Edit = (tokens) => {
   return at > 0 ? tokens.toSpliced(at, 1) : undefined;
 };
 
+const isSaidOfOne = fits(
+  'is [still | now | not | no longer] ((@visible | @hidden) [(in | on) {words}] | (in | on) {words})',
+);
+
+/** In "orders is listed", the word is a name, and not the plural that it looks like. */
+const withCapitalName: Edit = ([name, ...rest]) =>
+  name?.kind === 'word' && /^(?!result|item|row)\p{Ll}+[^sui]s$/u.test(name.raw) && isSaidOfOne(rest)
+    ? [{ ...name, raw: name.raw.replace(/^./u, (first) => first.toUpperCase()) }, ...rest]
+    : undefined;
+
 /** After "a message that", these begin what it says, where "that Ann sent" says which one it is. */
 const withSaying: Edit = (tokens) => {
   const at = tokens.findIndex(
@@ -173,6 +183,7 @@ const withHasBeen: Edit = (tokens) => {
 
 const EDITS = [
   withHasBeen,
+  withCapitalName,
   withSaying,
   withoutAdverb,
   withAnd,
