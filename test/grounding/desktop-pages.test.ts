@@ -15,6 +15,7 @@ test('a name that ends in s is no plural, and a list is not of what the screen n
     'Verify {invoices|orders} is hidden',
     'Verify the {queues|bookings} are visible',
   ]);
+  judge(sketch([heading('Queues'), node('button', { id: 'settings' })]), ['Verify {Billing|settings} is not visible']);
 });
 
 test('a cell is its value, with or without quotes round it', () => {

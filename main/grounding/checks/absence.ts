@@ -102,6 +102,11 @@ export function doubtOfAbsence(
   const control = label && isOneName && area.find((part) => layout.ownerOf(part) && plain(part.name) === plain(label));
   if (control) return undecidable(`${quoted(control.name)} is on the screen, and may be ${words}`, [control]);
 
+  const isIconOfIt = (part: Element): boolean =>
+    layout.ownerOf(part) === part && layout.labelsIn(part) === 0 && plain(part.id ?? '') === plain(words);
+  const icon = !readings.every(({ exact }) => exact) && area.find(isIconOfIt);
+  if (icon) return undecidable(`A control with no label has the id ${quoted(icon.id ?? '')}`, [icon]);
+
   // A named dialog is surely gone when there is no dialog at all.
   const isDialog = readings.some(({ roles }) => roles?.[0] === 'dialog');
   if (isDialog && !area.some(({ role }) => role === 'dialog') && !unmarkedDialog(layout)) return undefined;
