@@ -48,8 +48,7 @@ export const openEntryOn = once((layout: Layout): OpenEntry | undefined => {
     const heading = headings.find(
       (each) => isBeside(each) && layout.subtreeOf(list).some(({ name }) => name === each.name),
     );
-    const both = heading && layout.commonAncestor(heading, list);
-    const pane = heading && layout.closest(heading, ({ parent }) => parent === (both?.index ?? -1));
+    const pane = heading && layout.branchOf(layout.commonAncestor(heading, list), heading);
     if (heading && pane && pane !== heading) return { heading, pane };
   }
   return undefined;

@@ -133,6 +133,11 @@ export class Layout {
     return current;
   }
 
+  /** The child of `outer` that the element is in. With no `outer`, its ancestor at the top level. */
+  branchOf(outer: Element | undefined, element: Element): Element | undefined {
+    return this.closest(element, ({ parent }) => parent === (outer?.index ?? -1));
+  }
+
   commonAncestor(a: Element, b: Element): Element | undefined {
     return this.closest(a, (above) => this.contains(above, b));
   }

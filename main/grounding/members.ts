@@ -30,7 +30,7 @@ const ABOUT_LIST =
 /** The row or card that an element is part of. */
 export function rowOf(layout: Layout, element: Element): Element | undefined {
   const row = outerRowOf(layout, element);
-  if (row && isBand(layout, row)) return layout.closest(element, ({ parent }) => parent === row.index) ?? row;
+  if (row && isBand(layout, row)) return layout.branchOf(row, element) ?? row;
   if (row && isShell(layout, row))
     return layout.closest(
       element,

@@ -85,7 +85,8 @@ type ObjectTest = (reading: Filled<Reading>, control: Element) => boolean;
 
 /** A test for controls that do a deed to something else than the phrase says. Undefined if it names no object. */
 export function otherObjectTest(layout: Layout, phrase: string): ObjectTest | undefined {
-  if (objectOf(phrase).length === 0) return undefined;
+  const saidObject = objectOf(phrase).join();
+  if (!saidObject) return undefined;
   if (ACCEPTS_TERMS.test(phrase) && !speaksOfTerms(layout.screen)) return () => true;
   const said = wordingOf(phrase);
   return (reading, control) => {
@@ -120,7 +121,7 @@ export function otherObjectTest(layout: Layout, phrase: string): ObjectTest | un
     return (
       !isShared &&
       !isAboutPerson(layout, phrase, title) &&
-      !texts.some((text) => objectOf(text).join() === objectOf(phrase).join()) &&
+      !texts.some((text) => objectOf(text).join() === saidObject) &&
       !object.some((word) => said.stems.some((other) => isKin(word, other)))
     );
   };

@@ -98,7 +98,7 @@ function matchInNthRow(search: Search, reading: Filled<Reading>, name: string): 
   const controls = [...new Map(named.map((match) => [match.subject, match])).values()];
   const [first, second] = controls;
   const list = first && second && layout.commonAncestor(first.subject, second.subject);
-  const row = list && layout.closest(first.subject, ({ parent }) => parent === list.index);
+  const row = list && layout.branchOf(list, first.subject);
   const rows = (row && row !== first.subject && seriesWith(layout, row)?.members) || [];
   const isOneEach =
     rows.length === controls.length &&

@@ -97,8 +97,8 @@ function toward(direction: Direction, rect: Rect, anchor: Rect): number {
 
 /** Whether two elements are in different rows or cards of one list. */
 export function inRivalRows(layout: Layout, a: Element, b: Element): boolean {
-  const common = layout.commonAncestor(a, b)?.index ?? -1;
-  const [first, second] = [a, b].map((element) => layout.closest(element, ({ parent }) => parent === common));
+  const common = layout.commonAncestor(a, b);
+  const [first, second] = [a, b].map((element) => layout.branchOf(common, element));
   if (!first || !second || first === second) return false;
   const series = seriesWith(layout, first);
   if (!series || series.isBar || series !== seriesWith(layout, second)) return false;

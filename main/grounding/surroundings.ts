@@ -93,6 +93,7 @@ function remainderOf(wanted: Wanted, label: string, isLooking: boolean): Remaind
 function gradeField(layout: Layout, wanted: Wanted, field: Element): number {
   // What its own placeholder says has been weighed already.
   if (includesAll(wordingOf(field.hint ?? '').stems, wanted.stems)) return GRADE.none;
+  if (isPanelOf(layout, field, wanted)) return GRADE.inContext;
   const parent = layout.parentOf(field);
   const isAlone = parent !== undefined && layout.inputsIn(parent) === 1;
   const beside = isAlone
@@ -101,7 +102,6 @@ function gradeField(layout: Layout, wanted: Wanted, field: Element): number {
   const dialog = layout.closest(field, ({ role }) => role === 'dialog');
   const question = dialog && layout.inputsIn(dialog) === 1 ? layout.elements.slice(dialog.index, field.index) : [];
   const around = keysAround(layout, field, [...question, field, ...beside.filter((other) => layout.ownerOf(other))], 3);
-  if (isPanelOf(layout, field, wanted)) return GRADE.inContext;
   return wanted.keys.length > 0 && wanted.keys.every((key) => around.has(key)) ? GRADE.scattered : GRADE.none;
 }
 

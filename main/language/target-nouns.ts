@@ -270,19 +270,9 @@ function readNameThenNoun(core: Tokens, determined: boolean): Reading[] {
       readings.push({ ...named(inner.rest), ...kind });
   }
   const [first, ...others] = core;
-  if (first && isData(first) && others.length === 1 && isLowerCase(others) && !kind) {
-    readings.push({ ...named([first]), noun: spell(others) });
-  }
   // `The "Tests pass" acceptance criterion`, on a screen that speaks of acceptance.
-  if (
-    first &&
-    isData(first) &&
-    determined &&
-    others.length === 2 &&
-    isLowerCase(others) &&
-    !kind &&
-    endings(core, PART_NOUNS).length === 0
-  )
+  const isCompound = determined && others.length === 2 && endings(core, PART_NOUNS).length === 0;
+  if (first && isData(first) && (others.length === 1 || isCompound) && isLowerCase(others) && !kind)
     readings.push({ ...named([first]), noun: spell(others) });
   return readings;
 }

@@ -1,13 +1,13 @@
 // Commands for the device and the app as a whole.
 import type { Action } from '../../domain/action.ts';
-import { describeElement } from '../../domain/screen.ts';
+import { describeElement, type Screen } from '../../domain/screen.ts';
 import type { Command, CommandOf } from '../../domain/step.ts';
 import { layoutOf } from '../../grounding/layout.ts';
 import { isListed } from '../../grounding/surroundings.ts';
 import { describeCommand } from '../../language/describe.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
-import { aimAt, reach } from '../reach.ts';
+import { aimAt, tapOn } from '../reach.ts';
 import { awaitChange } from './effects.ts';
 
 const BACK_CONTROL = aimAt({ kind: 'phrase', words: 'a way back', readings: [{ name: 'back' }] }, 'tap');
@@ -23,7 +23,7 @@ const REFRESH_BUTTON = aimAt(
 
 /** An app that keeps no history in the browser has a control of its own to go back. */
 async function tapBack(context: StepContext): Promise<void> {
-  const { element, screen } = await reach(context, BACK_CONTROL, (control) => ({ kind: 'tap', element: control }));
+  const { element, screen } = await tapOn(context, BACK_CONTROL);
   const done = `Tapped the ${describeElement(element)}`;
   await awaitChange(context, screen, done);
   context.note('action', `${done}, since the browser has no earlier page`);
@@ -42,13 +42,16 @@ export function open(command: CommandOf<'open'>, context: StepContext): Promise<
   return performAtRest({ kind: 'open', url: context.values.fill(command.url) }, command, context);
 }
 
+function hasRefreshButton(screen: Screen): boolean {
+  const found = screen.platform === 'web' ? undefined : REFRESH_BUTTON.find(screen);
+  if (found?.kind !== 'found') return false;
+  const { element } = found;
+  return !element.covered && !element.disabled && !isListed(layoutOf(screen), element);
+}
+
 export async function device(command: CommandOf<'device'>, context: StepContext): Promise<void> {
-  const screen = command.mayTap ? await context.stage.settle() : undefined;
-  const button = screen && screen.platform !== 'web' ? REFRESH_BUTTON.find(screen) : undefined;
-  const element = button?.kind === 'found' ? button.element : undefined;
-  if (screen && element && !element.covered && !element.disabled && !isListed(layoutOf(screen), element)) {
-    await reach(context, REFRESH_BUTTON, (control) => ({ kind: 'tap', element: control }));
-    return context.note('action', `Tapped the ${describeElement(element)}`);
-  }
-  return performAtRest(command.action, command, context);
+  if (!command.mayTap || !hasRefreshButton(await context.stage.settle()))
+    return performAtRest(command.action, command, context);
+  const { element } = await tapOn(context, REFRESH_BUTTON);
+  context.note('action', `Tapped the ${describeElement(element)}`);
 }

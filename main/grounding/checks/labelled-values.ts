@@ -229,8 +229,8 @@ function isStackedValue(previous: Element | undefined, text: Element, next: Elem
 
 /** The same part of the next row is that row's own, even where it is the only text there. */
 function isNextTitle(layout: Layout, label: Element, other: Element): boolean {
-  const common = layout.commonAncestor(label, other)?.index ?? -1;
-  const [own, next] = [label, other].map((part) => layout.closest(part, ({ parent }) => parent === common));
+  const common = layout.commonAncestor(label, other);
+  const [own, next] = [label, other].map((part) => layout.branchOf(common, part));
   const series = own && own !== label ? seriesWith(layout, own) : undefined;
   if (!own || !next || !series || series.isBar || series !== seriesWith(layout, next)) return false;
   return label.index - own.index === other.index - next.index && label.role === other.role;

@@ -89,7 +89,7 @@ function checkUnderTitle(check: CheckOf<'order'>, layout: Layout): Verdict | und
 /** In a tree that is drawn as a flat list, a row is under the one that it follows or is indented from. */
 function checkNesting(check: CheckOf<'order'>, layout: Layout, upper: Element, lower: Element): Verdict | undefined {
   const list = layout.commonAncestor(upper, lower);
-  const [from, to] = [upper, lower].map((text) => layout.closest(text, ({ parent }) => parent === list?.index));
+  const [from, to] = [upper, lower].map((text) => list && layout.branchOf(list, text));
   const series = from && seriesWith(layout, from);
   if (!from || !to || !series?.members.includes(to) || upper.role === 'heading' || isHeaderRow(layout, from))
     return undefined;
@@ -112,6 +112,15 @@ function placesOf(layout: Layout, target: Filled<Target>): Element[] {
   return (exact.length > 0 ? exact : shown).map(({ element }) => element);
 }
 
+/** What has gone is under no heading. Only a name is known to have gone, since a description may just not fit. */
+function checkGone(check: CheckOf<'order'>, layout: Layout, target: Filled<Target>): Verdict | undefined {
+  if (!check.negated || !check.isUnder || target.kind !== 'phrase') return undefined;
+  const { words, readings } = target;
+  const isName = /^[\p{Lu}\d]/u.test(words) || readings.every(({ exact }) => exact);
+  if (!isName || /^(the|my|an?) /i.test(words)) return undefined;
+  return doubtOfAbsence(layout, target, contentOf(layout)) ?? notFound(check, `${quoted(words)} is not on the screen`);
+}
+
 export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
   const remark = checkUnderField(check, layout) ?? checkUnderTitle(check, layout);
   if (remark) return remark;
@@ -119,21 +128,8 @@ export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
   for (const target of check.targets) {
     const found = placesOf(layout, target);
     const [element] = found;
-    if (!element) {
-      // What has gone is under no heading.
-      const isName =
-        target.kind === 'phrase' && (/^[\p{Lu}\d]/u.test(target.words) || target.readings.every(({ exact }) => exact));
-      const isGone =
-        check.negated &&
-        check.isUnder &&
-        places.length === 1 &&
-        isName &&
-        !/^(the|my|an?) /i.test(wordsOfTarget(target));
-      const doubt = isGone && doubtOfAbsence(layout, target, contentOf(layout));
-      return isGone
-        ? doubt || notFound(check, `${quoted(wordsOfTarget(target))} is not on the screen`)
-        : missing(layout, target);
-    }
+    if (!element)
+      return (places.length === 1 ? checkGone(check, layout, target) : undefined) ?? missing(layout, target);
     if (found.length > 1) return undecidable(`${quoted(wordsOfTarget(target))} is in ${found.length} places`, found);
     places.push(element);
   }

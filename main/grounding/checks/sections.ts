@@ -22,7 +22,7 @@ function laneOf(layout: Layout, heading: Element): Element | undefined {
       other.parent !== heading.parent,
   );
   const board = peer && layout.commonAncestor(heading, peer);
-  const lane = peer && layout.closest(heading, ({ parent }) => parent === (board?.index ?? -1));
+  const lane = peer && layout.branchOf(board, heading);
   // The title of a card in the lane may be level with one in the next.
   const isFirst = lane && layout.subtreeOf(lane).find(({ role }) => role === 'heading') === heading;
   // A column of cards has no title but that of its first card.

@@ -40,8 +40,9 @@ export function codedArea(layout: Layout, words: string): Element[] | undefined 
   const endsSo = (block: Element): boolean =>
     layout.labelsIn(block) > 2 && sameWords(wordingOfCode(block.id ?? '').keys.slice(-keys.length), keys);
   const shown = layout.elements.filter((element) => !element.covered && !hasControlRole(element));
-  const [only, other] = shown.filter(endsSo);
-  const blocks = shown.some(isCalled) || !only || other ? shown.filter(isCalled) : [only];
+  const called = shown.filter(isCalled);
+  const prefixed = called.length > 0 ? [] : shown.filter(endsSo);
+  const blocks = prefixed.length === 1 ? prefixed : called;
   return blocks.length > 0 ? [...new Set(blocks.flatMap((block) => layout.subtreeOf(block)))] : undefined;
 }
 
@@ -58,9 +59,9 @@ export function headerOf(layout: Layout): Element[] {
 /** A block of plain buttons that lies under the control which has the focus, and that the developer calls a menu. */
 export function poppedMenu(layout: Layout, words: string): Element[] | undefined {
   const opener = words === 'the menu' ? layout.elements.find(({ focused }) => focused) : undefined;
+  if (opener?.role !== 'button') return undefined;
   const menu = layout.elements.find(
     ({ role, id = '', clues = '', bounds }) =>
-      opener?.role === 'button' &&
       role === 'group' &&
       /(menu|dropdown|popover)( |$)/i.test(`${id} ${clues}`) &&
       liesToward(bounds, 'down', opener.bounds) &&

@@ -193,11 +193,9 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
       { element },
     );
   }
-  const denied =
-    check.negated && agreeing.length === 0 && !isEntry(element) ? otherValue(check, layout, value) : undefined;
+  const isDenied = check.negated && agreeing.length === 0 && !isEntry(element);
+  const denied = isDenied ? (otherValue(check, layout, value) ?? doubtOfGuess(check, layout, shown)) : undefined;
   if (denied) return denied;
-  const elsewhere = check.negated && agreeing.length === 0 ? doubtOfGuess(check, layout, shown) : undefined;
-  if (elsewhere) return elsewhere;
   const evidence = isEntry(element)
     ? `The ${describeElement(element)} holds ${quoted(value || chipsIn(layout, element).join(', '))}`
     : `${quoted(words)} reads ${quoted(value)}`;
@@ -212,7 +210,7 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
 function doubtOfGuess(check: CheckOf<'value'>, layout: Layout, { element, value }: Holding): Verdict | undefined {
   const words = wordsOfTarget(check.target);
   const [, noun] = /^the (\p{Ll}+)$/u.exec(words) ?? [];
-  if (!noun || check.comparison !== 'contains' || isEntry(element) || namesValue(words)) return undefined;
+  if (!noun || check.comparison !== 'contains' || namesValue(words)) return undefined;
   const isLabelled = layout.elements.some(({ name }) => plain(name).replace(/:.*/, '') === noun);
   const isCalledSo = [element.id, ...(element.clues ?? '').split(' ')].includes(noun);
   const [passage] = isLabelled || isCalledSo ? [] : findPassages(layout, contentOf(layout), check.expected);

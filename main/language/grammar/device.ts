@@ -4,6 +4,7 @@ import type { Command } from '../../domain/step.ts';
 import type { Reading, Target } from '../../domain/target.ts';
 import { literal } from '../../domain/text.ts';
 import { textOf } from '../token.ts';
+import { tap } from './actions.ts';
 import { ANY_DIALOG } from './discourse.ts';
 import { isAny, spell } from './words.ts';
 import { rule } from './readers.ts';
@@ -171,8 +172,8 @@ export const DEVICE_ACTIONS: CommandRule[] = [
         ? ['Only this time', 'Allow Once']
         : ['While using the app', 'Allow While Using App', 'Allow only while using the app'];
       const readings = [textOf(tokens), ...labels.map(literal)].map((name): Reading => ({ name, exact: true }));
-      const tap: Command = { kind: 'tap', gesture: 'tap', target: { kind: 'phrase', words: textOf(tokens), readings } };
-      return permission ? [promptFor(permission), tap] : tap;
+      const answer = tap({ kind: 'phrase', words: textOf(tokens), readings });
+      return permission ? [promptFor(permission), answer] : answer;
     },
   ),
   rule('{granting} {permission}', ({ granting }) => ({ kind: 'answer', accept: granting })),

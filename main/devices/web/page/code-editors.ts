@@ -3,10 +3,11 @@ import { queryAll } from './natives.ts';
 import { boxOf } from './tree.ts';
 
 /** CodeMirror 5, Monaco and Ace. */
-const ROOTS = '.CodeMirror, .monaco-editor, .ace_editor';
-const ROOT_CLASS = /(^| )(CodeMirror|monaco-editor|ace_editor)( |$)/;
+const ROOT_CLASSES = ['CodeMirror', 'monaco-editor', 'ace_editor'];
+const ROOTS = ROOT_CLASSES.map((name) => `.${name}`).join();
+const ROOT_CLASS = new RegExp(`(^| )(${ROOT_CLASSES.join('|')})( |$)`);
 const LINES = '.CodeMirror-code .CodeMirror-line, .view-lines > .view-line, .ace_text-layer .ace_line';
-const INPUTS = 'textarea[aria-label], .native-edit-context, textarea';
+const INPUTS = '.native-edit-context, textarea';
 
 /** Monaco gives its popups the editor's class too. */
 export function isCodeEditor(element: Element): boolean {
