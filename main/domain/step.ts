@@ -73,8 +73,8 @@ export type Goal =
   | { kind: 'submit'; ifCodeUnsent?: boolean }
   /** What "Edit Bob and set his phone to 1" takes for granted. */
   | { kind: 'save' }
-  /** "Complete checkout": `process` is "checkout". `onlyBegins`: later steps fill in its pages. */
-  | { kind: 'complete'; process: Text; entries?: FormEntry[]; onlyBegins?: boolean };
+  /** "Complete checkout": `process` is "checkout". `onlyBegins`: later steps fill in its pages. `isUnderWay`: said with "finish". */
+  | { kind: 'complete'; process: Text; entries?: FormEntry[]; onlyBegins?: boolean; isUnderWay?: boolean };
 
 export type Gesture = 'tap' | 'doubleTap' | 'longPress' | 'hover' | 'rightClick';
 

@@ -181,3 +181,35 @@ test('a dropdown goes by its first choice', async () => {
   ];
   expect(await play(draw, 'Filter by High priority')).toEqual(['filter=High']);
 });
+
+test('what is listed is under the open tab only, and not under the heading of the next column', () => {
+  const tabs = node('navigation', [node('tab', 'Active', { selected: true }), node('tab', 'Archived')]);
+  const tasks = node('list', [row('Buy milk', 'Today'), row('Call Ann', 'Monday')]);
+  judge(sketch([tabs, tasks]), ['Verify Buy milk is listed under {Active|Archived}']);
+  expect(passes('Verify Buy milk is not listed under Archived', sketch([tabs, tasks]))).toBe(false);
+  const column = (title, ...names) => node('group', [heading(title), ...names.map((name) => text(name))]);
+  const columns = node('group', { across: true }, [column('Fruit', 'Pear', 'Plum'), column('Herbs', 'Sage', 'Mint')]);
+  judge(sketch([columns]), ['Verify Mint is under {Herbs|Fruit}', 'Verify Mint is one of the {herbs|fruit}']);
+});
+
+test('a list that is titled as one kind of thing is not counted as another', () => {
+  const screen = sketch([heading('Contacts'), node('list', [row('Ann', 'Oslo'), row('Bob', 'Lima')])]);
+  judge(screen, ['Verify there are 2 {people|invoices|songs}', 'Verify the first {person|invoice} is Ann']);
+});
+
+test('the name in a line may be a button, and a lone box beside a caption is no value until it is ticked', () => {
+  const line = (name, mark) => node('group', { across: true }, [button(name), text(mark), button('Discard')]);
+  judge(sketch([node('group', [line('notes.txt', 'New'), line('cart.js', 'Changed')])]), [
+    'Verify {notes.txt|cart.js} is marked as New',
+    'Verify "{Changed|Saved}" was logged',
+  ]);
+  const theme = (checked) =>
+    sketch([node('group', { across: true }, [text('Theme'), node('checkbox', 'Dark', { checked })])]);
+  expect([true, false].map((checked) => passes('Verify Theme shows Dark', theme(checked)))).toEqual([true, false]);
+});
+
+test('to finish something is not to start it', async () => {
+  const draw = () => [text('Legs'), button('Start Workout')];
+  expect(await play(draw, 'Finish the workout', 'android')).not.toContain('Start Workout');
+  expect(await play(draw, 'Complete the workout', 'android')).toContain('Start Workout');
+});

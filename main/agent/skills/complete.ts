@@ -45,7 +45,11 @@ export const complete: Skill<'complete'> = (goal, given) => {
   const signedIn = history.findLast(({ purpose }) => purpose.startsWith('sign in: '));
   const current = signedIn ? since(signedIn, situation) : situation;
   const hasBegun = lastTurn(current, 'advance') !== undefined;
-  const entry = hasBegun ? undefined : isPurchase ? enterCheckout(current) : enterWizard(situation, process);
+  const entry = hasBegun
+    ? undefined
+    : isPurchase
+      ? enterCheckout(current)
+      : enterWizard(situation, process, goal.isUnderWay);
   if (entry) return entry;
   if (goal.onlyBegins)
     return isInCheckout(screen) || pageForms(screen).length > 0
@@ -156,13 +160,15 @@ function enterCheckout(situation: Situation): Decision | undefined {
 }
 
 /** Nothing is filled in or sent unless the screen is plainly the process that the step names. */
-function enterWizard({ screen, history }: Situation, process: string): Decision | undefined {
+function enterWizard({ screen, history }: Situation, process: string, isUnderWay = false): Decision | undefined {
   const place = placeNamed([process]);
   const isNamed =
     sightingOf(screen, place) ??
     titlesOf(screen).find((title) => mentions(labelOf(title), [process, process.replace(/ing$/, '')]));
   if (isNamed || history.length > 0) return undefined;
-  const [entry] = findControls(screen, [...place.names, `start ${process}`, `begin ${process}`]);
+  // To finish a workout is not to start one.
+  const starts = isUnderWay && !mentions(process, WIZARDS) ? [] : [`start ${process}`, `begin ${process}`];
+  const [entry] = findControls(screen, [...place.names, ...starts]);
   if (entry && !isSubmit(screen, entry)) return tap(screen, entry, 'open');
   if (entry || (mentions(process, WIZARDS) && !signInForm(screen))) return undefined;
   return unclear(

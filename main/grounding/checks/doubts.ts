@@ -7,6 +7,7 @@ import { isVerb } from '../gaps.ts';
 import { isEntry, isWording, labelOf, type Layout } from '../layout.ts';
 import { isExpanded, titleIn } from '../parts.ts';
 import { seriesWith } from '../series.ts';
+import { onSameLine } from '../space.ts';
 import { plain, wordingOf } from '../words.ts';
 import { containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
 import { namesValue } from './holdings.ts';
@@ -96,10 +97,14 @@ const doubtOfChoice: Doubt = (check, layout) => {
 
 /** The theme is not Dark for having an empty box of that name beside it. */
 const doubtOfBox: Doubt = (check, layout, found) => {
-  if (check.kind !== 'value' || check.comparison !== 'equals') return undefined;
+  if (check.kind !== 'value') return undefined;
   const name = nameIn(wordsOfTarget(check.target));
   const caption = layout.elements.find((text) => isCaptionOf(name, text));
   const near = caption ? layout.elements.slice(caption.index + 1, caption.index + MOST_CHOICES) : [];
+  // A section does show the boxes that it lists.
+  const isOnLine = caption && onSameLine(caption.bounds, found.bounds) && isWorded(check, SHOWING);
+  if (check.comparison !== 'equals' && !(isOnLine && layout.inputsIn(layout.parentOf(caption) ?? caption) === 1))
+    return undefined;
   const boxes = findPassages(layout, near, check.expected).map(({ element }) => element);
   const isEmpty = (box: Element): boolean => isUnchosen(layout, box, ['checkbox', 'switch']);
   return boxes.length > 0 &&

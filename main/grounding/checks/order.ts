@@ -7,12 +7,13 @@ import { isEntry, type Layout } from '../layout.ts';
 import { isHeaderRow, rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { seriesWith } from '../series.ts';
-import { heightOf, inReadingOrder } from '../space.ts';
+import { heightOf, inReadingOrder, inSameColumn, widthOf } from '../space.ts';
 import { plain } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
 import { areaOf, contentOf } from './areas.ts';
+import { isMarked } from './element-states.ts';
 import { type FormLine, formLineOf } from './fields.ts';
-import { listedRowOf, textOn } from './passages.ts';
+import { listedRowOf, textIn, textOn } from './passages.ts';
 import { findShown } from './shown.ts';
 import {
   type CheckOf,
@@ -63,6 +64,28 @@ function isPastSection(layout: Layout, caption: Element, element: Element): bool
       .slice(layout.endOf(caption), element.index)
       .some((other) => other.role === caption.role && isPeer(other))
   );
+}
+
+/** The one that is open, of the tabs or filters that `title` is among. */
+function openAmong(layout: Layout, title: Element, lower: Element): Element | undefined {
+  const tab = layout.ownerOf(title);
+  const bar = tab && layout.closest(tab, (above) => layout.labelsIn(above) > layout.labelsIn(tab));
+  const parts = bar && !layout.contains(bar, lower) ? layout.subtreeOf(bar) : [];
+  return parts.find((part) => part.role === tab?.role && (part.checked || isMarked(part)));
+}
+
+/** What a page shows under its tabs is the open one's, and a column beside a section is not under its title. */
+function doubtOfBelonging(layout: Layout, title: Element, lower: Element): Verdict | undefined {
+  const open = openAmong(layout, title, lower);
+  if (open && open !== layout.ownerOf(title))
+    return undecidable(`${quoted(textIn(layout, open))} is open, not ${quoted(textOn(title))}`, [title]);
+  const common = layout.commonAncestor(title, lower);
+  const [own, other] = [title, lower].map((part) => common && layout.branchOf(common, part));
+  if (!own || !other || inSameColumn(own.bounds, other.bounds) || other.bounds[1] >= own.bounds[3]) return undefined;
+  // A narrow menu or caption at the side stands for what is beside it.
+  return widthOf(own.bounds) >= widthOf(other.bounds) && layout.labelsIn(own) > 2
+    ? undecidable(`${quoted(textOn(lower))} is in another column than ${quoted(textOn(title))}`, [lower])
+    : undefined;
 }
 
 /** What is under a row's title is that row's own. Further down, only another row is simply after it. */
@@ -140,7 +163,11 @@ export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
     return decide(check, false, `${quoted(textOn(lower))} is past the end of ${quoted(textOn(heading))}`, {
       element: lower,
     });
-  const nested = check.isUnder && heading && lower ? checkNesting(check, layout, heading, lower) : undefined;
+  const nested =
+    check.isUnder &&
+    heading &&
+    lower &&
+    (doubtOfBelonging(layout, heading, lower) ?? checkNesting(check, layout, heading, lower));
   if (nested) return nested;
   const actual = inReadingOrder(places, ({ bounds }) => bounds);
   const evidence = `The order is ${actual.map((element) => quoted(textOn(element))).join(', ')}`;

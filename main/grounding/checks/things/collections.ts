@@ -8,7 +8,7 @@ import { labelOf, type Layout } from '../../layout.ts';
 import { mentions } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { inReadingOrder } from '../../space.ts';
-import { includesAll, wordingOf } from '../../words.ts';
+import { includesAll, plain, wordingOf } from '../../words.ts';
 import { tablesOn } from '../columns.ts';
 import { errorsOn } from '../messages.ts';
 import { findNothingFound, saysEmpty } from '../notices.ts';
@@ -18,7 +18,18 @@ import { headingsOf } from '../screens.ts';
 import { hasShape } from '../shapes.ts';
 import { choicesIn, isBox, panelsIn, stripIn } from './choices.ts';
 import { codedIn, entriesIn, rowsIn } from './entries.ts';
-import { ANY_THING, BUBBLES, CHOICES, headOf, IDLE, isCommonNoun, kinOf, PANELS, singularOf } from './nouns.ts';
+import {
+  ANY_THING,
+  BUBBLES,
+  CHOICES,
+  headOf,
+  IDLE,
+  isCommonNoun,
+  isKinKnown,
+  kinOf,
+  PANELS,
+  singularOf,
+} from './nouns.ts';
 import { columnCalled, headersOver, propertyOf } from './properties.ts';
 import { listedUnder, sectionsCalled } from './sections.ts';
 import { type Thing, wholeOf } from './thing.ts';
@@ -31,6 +42,8 @@ export interface Collection {
   property?: string;
   /** They are only the screen's main list, which seems to be of something else. */
   isDoubtful?: boolean;
+  /** The heading that says so. */
+  otherTitle?: string;
 }
 
 interface Query {
@@ -237,6 +250,14 @@ function isOtherList(layout: Layout, noun: string): boolean {
   return ![noun, ...kinOf(noun)].some(isSaid) && (!hasSign || isTitledOtherwise);
 }
 
+/** The heading right over a list, if it is the plural of another kind of thing than the noun. */
+function otherTitleOver(layout: Layout, first: Element, noun: string): string | undefined {
+  const heading = layout.elements.slice(0, first.index).findLast(({ role, covered }) => role === 'heading' && !covered);
+  const words = plain(heading?.name ?? '');
+  const isOther = /^(my |your |all )?\p{L}+s$/u.test(words) && CONTENT_NOUNS.has(headOf(words));
+  return isOther && isKinKnown(noun) && isKinKnown(headOf(words)) ? heading?.name : undefined;
+}
+
 /** Undefined if there is no telling what the words stand for. */
 export function findCollection(layout: Layout, area: Element[], phrase: string): Collection | undefined {
   const head = headOf(phrase);
@@ -267,5 +288,7 @@ export function findCollection(layout: Layout, area: Element[], phrase: string):
   };
   if (things?.length === 0 && rows.length > 0 && area.some(isOfSome)) return undefined;
   const isMainList = things?.[0] !== undefined && things[0].element === rows[0]?.element;
-  return things && { ...collection(things, modifiers), isDoubtful: isMainList && isOtherList(layout, head) };
+  const isDoubtful = isMainList && isOtherList(layout, head);
+  const otherTitle = isDoubtful && rows[0] ? otherTitleOver(layout, rows[0].element, head) : undefined;
+  return things && { ...collection(things, modifiers), isDoubtful, otherTitle };
 }

@@ -34,9 +34,15 @@ const KIN = [
   'booking trip reservation appointment event',
   'file document folder',
   'article post story news feed',
+  'song track episode recording download album',
+  'recipe dish meal',
+  'product listing offer deal',
 ].map((nouns) => nouns.split(' '));
 
 export const kinOf = (noun: string): string[] => KIN.find((nouns) => nouns.includes(noun)) ?? [noun];
+
+/** For any other noun, there is no telling what else an app may call it. */
+export const isKinKnown = (noun: string): boolean => kinOf(noun).length > 1;
 
 /** The last word of a phrase, in the singular. */
 export const headOf = (phrase: string): string => singularOf(phrase.toLowerCase().split(' ').at(-1) ?? '');

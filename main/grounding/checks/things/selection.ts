@@ -102,6 +102,7 @@ export function select(
     label === undefined ? findCollection(layout, area, noun) : findLabelled(layout, area, noun, label);
   if (!listed) return undefined;
   const { qualifier, property, all = listed.things } = listed;
+  if (listed.otherTitle) return { doubt: `The list is of "${listed.otherTitle}", and nothing speaks of "${noun}"` };
   // That a list is there is no evidence for a noun, though a name or a value in it is.
   if (listed.isDoubtful && isVague && label === undefined && traits.length === 0)
     return { doubt: `The screen has a list, but nothing says that it is of "${noun}"` };

@@ -2,13 +2,14 @@
 import { ancestorsOf, type Element } from '../../../domain/screen.ts';
 import { isLinkInProse } from '../../articles.ts';
 import { captionsOf } from '../../captions.ts';
+import { isVerb } from '../../gaps.ts';
 import { hasControlRole, isInput, isWording, labelOf, type Layout, once } from '../../layout.ts';
 import { markedRowOf } from '../../members.ts';
 import { titleIn } from '../../parts.ts';
 import { inRivalRows, sectionEnd } from '../../relations.ts';
 import { seriesWith } from '../../series.ts';
 import { heightOf, inSameColumn, onSameLine } from '../../space.ts';
-import { plain } from '../../words.ts';
+import { plain, wordingOf } from '../../words.ts';
 import { cardHeadedBy } from '../cards.ts';
 import { compare } from '../compare.ts';
 import { formLineOf } from '../fields.ts';
@@ -140,6 +141,9 @@ export function thingAt(layout: Layout, element: Element): Thing {
   // A card's title may be the button that opens it.
   const card = element.role === 'button' ? blockTitled(layout, element) : undefined;
   if (card && /card|item|tile/i.test(card.clues ?? '') && layout.subtreeOf(card).some(({ role }) => role === 'text'))
+    return { element, parts: layout.subtreeOf(card) };
+  // So may the name in a line of a list.
+  if (card && isInSeries(layout, card) && !isVerb(wordingOf(element.name).keys[0]))
     return { element, parts: layout.subtreeOf(card) };
   if (!isText && (element.role !== 'link' || !isListed)) return wholeOf(layout, element);
   const member = cardHeadedBy(layout, element) ?? memberTitled(layout, element);

@@ -42,6 +42,7 @@ export const REWRITES: Rule<Tokens>[] = [
     `{thing} ${IS} (nowhere [to be (seen | found) | on @page] | (absent | missing | gone) from @page)`,
     '{thing} is not shown',
   ),
+  rewrite(`{quote} (${IS} | (has | have) been) (logged | printed | output)`, '{quote} is shown'),
   rewrite('{thing} are back', '{thing} are shown'),
   rewrite(`{thing} ((is | are) back | reappear~ | (come~ | came) back) (in | on) {words}`, '{thing} is in {words}'),
   rewrite('{thing} [should] (reappear~ | (come~ | came) back)', '{thing} is shown'),
@@ -118,6 +119,7 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
   rewrite('@person (have | has) left the {name} @pageNoun', 'the {name} screen is not shown'),
   rewrite(`the {name} (screen | page) ${IS} (closed | dismissed)`, 'the {name} screen is not shown'),
+  rewrite(`{thing} ${IS} [@visible as] (one of | among) ({place:object})`, '{thing} is in {place}'),
   rewrite('{thing} [should] exclude~ {name}', '{name} is not in {thing}'),
   rewrite(
     '(@app | this | that | it | which) [should | will] (take~ | bring~ | send~ | redirect~) @person [back] to {words}',

@@ -124,9 +124,17 @@ function readManner(words: Tokens, discourse: Discourse): FormEntry[] | undefine
   return choice.test(spoken) ? [{ value: literal(spoken) }] : readEntries(words, discourse);
 }
 
-function complete(process: Text, manner: Tokens | undefined, discourse: Discourse): Command | undefined {
+function complete(
+  process: Text,
+  manner: Tokens | undefined,
+  discourse: Discourse,
+  isUnderWay = false,
+): Command | undefined {
   const entries = manner ? applyRules(PAYING, manner, discourse) : [];
-  return entries && goal({ kind: 'complete', process, ...(entries.length > 0 && { entries }) });
+  return (
+    entries &&
+    goal({ kind: 'complete', process, ...(entries.length > 0 && { entries }), ...(isUnderWay && { isUnderWay }) })
+  );
 }
 
 const COMPLETING: CommandRule[] = [
@@ -150,7 +158,9 @@ const COMPLETING: CommandRule[] = [
         );
       const process = /^(remaining|all|rest)$/.test(spell(noun)) ? literal('steps') : noun;
       const runsOn = /\b(until|till|without|but|not|except)\b/.test(spell(noun));
-      return isOther || runsOn || !takesValues ? undefined : complete(process, words, discourse);
+      return isOther || runsOn || !takesValues
+        ? undefined
+        : complete(process, words, discourse, isAny(tokens[0], 'finish'));
     },
   ),
 ];
