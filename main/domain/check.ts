@@ -60,6 +60,8 @@ export interface Listing {
 export interface Phrase {
   text: Text;
   isVerbatim?: boolean;
+  /** It stands for "it" or "its". */
+  isTopic?: boolean;
 }
 
 export type Claim =

@@ -3,6 +3,7 @@ import { fill, type Filled } from '../domain/text.ts';
 import { readWithLabels } from '../language/grammar/claims/labels.ts';
 import { checkChange, checkComparison, checkHistory } from './checks/changes.ts';
 import { checkCount } from './checks/counts.ts';
+import { doubtOfDenial } from './checks/denials.ts';
 import { doubtOfEvidence } from './checks/doubts.ts';
 import { checkSorted } from './checks/lists.ts';
 import { checkMessage } from './checks/messages.ts';
@@ -79,10 +80,11 @@ function withLabels({ sentence }: Filled<Check>, seen: Seen): Verdict | undefine
   return checks && evaluateEither([fill(checks, String)], seen);
 }
 
-function evaluateReadings(check: Filled<Check>, seen: Seen): Verdict {
-  const verdict = evaluateReading(check, seen);
+function evaluateReadings(check: Filled<Check>, seen: Seen, sentence = check.sentence): Verdict {
+  const read = evaluateReading(check, seen);
+  const verdict = (read.kind === 'holds' && doubtOfDenial({ ...check, sentence }, layoutOf(seen.screen))) || read;
   if (!verdict.isUnfound || !check.otherwise) return verdict;
-  const other = evaluateReadings(check.otherwise, seen);
+  const other = evaluateReadings(check.otherwise, seen, sentence);
   const isBetter = other.kind !== 'undecidable' && !other.isUnfound;
   return isBetter || verdict.isMisread ? other : verdict;
 }

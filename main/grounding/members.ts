@@ -104,7 +104,7 @@ export function isGridLine(layout: Layout, line: Element | undefined): boolean {
 
 /** The row that the app has marked round an element. A band of tiles is none. */
 export function markedRowOf(layout: Layout, element: Element): Element | undefined {
-  return layout.closest(element, (above) => above.role === 'row' && !isBand(layout, above));
+  return layout.closest(element, (above) => (above.role === 'row' ? !isBand(layout, above) : isRow(layout, above)));
 }
 
 /** The things that a row stands for: itself, or a band's tiles. */

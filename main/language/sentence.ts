@@ -12,9 +12,20 @@ import { fromGerund } from './grammar/paraphrases.ts';
 import { readTimes } from './grammar/quantities.ts';
 import { isCheckLike, reasonFor, unknown } from './grammar/reasons.ts';
 import { applyRules, fits, wordRule } from './grammar/rule.ts';
+import { asScope, isScope, placeOfCheck, withPlacesMarked } from './grammar/scopes.ts';
 import { readSequence } from './grammar/sequence.ts';
 import { findFiniteVerb, isCopula } from './grammar/verification.ts';
-import { CONTROL_NOUNS, PLAIN_VERBS, isAny, isIn, isPlainly, isVerb, keyOf, word } from './grammar/words.ts';
+import {
+  CONTROL_NOUNS,
+  PLAIN_VERBS,
+  isAny,
+  isCapitalised,
+  isIn,
+  isPlainly,
+  isVerb,
+  keyOf,
+  word,
+} from './grammar/words.ts';
 import type { Tokens } from './grammar/words.ts';
 import { LIMITS } from './limits.ts';
 import type { Token } from './token.ts';
@@ -49,9 +60,6 @@ export interface Source {
   sentence: readonly Command[];
 }
 
-const isScope =
-  fits(`(in | into | on | from | at | under | inside | within | for | next to | beside | below | beneath | above
-  | to the (left | right) of) {words}`);
 const isPurpose = fits('[in order] to {words}');
 const isCondition = fits('(if | in case | unless) {words}');
 
@@ -62,30 +70,15 @@ const isSetting =
   | as (a | an) {words} | (without | w/o) (entering | filling | typing | selecting | choosing | changing | touching) {words}
   | with the [{words}] (dialog | modal | menu | popup | sheet | drawer | dropdown | keyboard) [still] (open | showing | visible)`);
 
-const SCOPE_LEADS = [
-  wordRule('(while | still | back | once) [@person (am | is | are)] [still | back] {words}', ({ words }) =>
-    isScope(words) ? words : undefined,
-  ),
-  wordRule('(in | on | for) the row (where the | whose) (name | title) is {words}', ({ words }) => [
-    word('in'),
-    word('the'),
-    ...words,
-    word('row'),
-  ]),
-  wordRule('using {words}', ({ words }) => [word('in'), ...words]),
-];
-
-/** "While on the Cart page" as "on the Cart page". */
-const asScope = (lead: Tokens, discourse: Discourse): Tokens => applyRules(SCOPE_LEADS, lead, discourse) ?? lead;
-
 const REPEATED = wordRule('(repeat | do) [this | the following] {times:words} (: | ,) {words}', ({ times, words }) => {
   const count = readTimes(times);
   return count === undefined ? undefined : { count, words };
 });
 
-export function readSentence(tokens: Tokens, setting: Setting): Command[] {
-  if (tokens.length > LIMITS.sentenceWords)
-    return [unknown(tokens, `A sentence may have at most ${LIMITS.sentenceWords} words.`)];
+export function readSentence(written: Tokens, setting: Setting): Command[] {
+  if (written.length > LIMITS.sentenceWords)
+    return [unknown(written, `A sentence may have at most ${LIMITS.sentenceWords} words.`)];
+  const tokens = withPlacesMarked(written, setting.discourse);
   if (setting.depth > LIMITS.nesting)
     return [unknown(tokens, `Conditions and repeats may be nested at most ${LIMITS.nesting} deep.`)];
 
@@ -170,7 +163,10 @@ function takeClause(pieces: Piece[], setting: Setting): Command[] {
     const isFiller =
       withoutPoliteness([...words, ...following.joint, ...following.words]).length <= following.words.length;
     if (isFiller || isSetting(lead) || (isPurpose(lead) && isVerb(lead[keyOf(lead[0]) === 'to' ? 1 : 3]))) return [];
-    if (isScope(lead) && verbAt < 0 && !fromGerund(lead.slice(1))) [scope, words] = [lead, pieces.shift()?.words ?? []];
+    if (isScope(lead) && verbAt < 0 && (isCapitalised(lead[1]) || !fromGerund(lead.slice(1))))
+      [scope, words] = [lead, pieces.shift()?.words ?? []];
+    const place = placeOfCheck(lead, discourse);
+    if (place) [scope, words] = [place, [word('verify'), ...(pieces.shift()?.words ?? [])]];
   }
   if (verbAt > 0 && isScope(lead)) [scope, words] = [lead.slice(0, verbAt), lead.slice(verbAt)];
   for (let next = pieces[0]; next; next = pieces[0]) {

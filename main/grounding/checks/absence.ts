@@ -102,6 +102,11 @@ export function doubtOfAbsence(
   const control = label && isOneName && area.find((part) => layout.ownerOf(part) && plain(part.name) === plain(label));
   if (control) return undecidable(`${quoted(control.name)} is on the screen, and may be ${words}`, [control]);
 
+  // "An option for Pickup" is whatever control is called so.
+  const [, aim] = /^(?:an? )?(?:option|button|link|setting) (?:for|to|next to) (.+)/.exec(words) ?? [];
+  const offer = aim && area.find((part) => layout.ownerOf(part) && plain(part.name) === plain(aim));
+  if (offer) return undecidable(`${quoted(offer.name)} can be tapped, and may be meant`, [offer]);
+
   const isIconOfIt = (part: Element): boolean =>
     layout.ownerOf(part) === part && layout.labelsIn(part) === 0 && plain(part.id ?? '') === plain(words);
   const icon = !readings.every(({ exact }) => exact) && area.find(isIconOfIt);

@@ -30,6 +30,7 @@ const WHOLE_SCREENS = {
   '(details|review step)': /^review$|\bdetails$/,
 };
 const REACH = 100;
+const SENTENCE = /^(\S+ ){5,}\S+[.!]$/;
 const NAMED_LIST =
   /^(?:(?:the|my) )?(.+) (?:list|table|grid|section|panel|area|summary|history|tab|screen|page|column|lane|group|category)$/;
 const SUGGESTIONS =
@@ -128,9 +129,12 @@ function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Elem
   const found = findAll(scope, layout.screen, 'read').filter((element) => {
     if (element.covered || (isUnchosen(layout, element) && !listedRowOf(layout, element))) return false;
     const row = rowOf(layout, element);
+    if (element === row && element.role === 'option') return true;
     if (hasControlRole(layout.ownerOf(element) ?? element))
       return !isDescribed && row?.role === 'row' && isContent(layout, element);
-    return element.role !== 'text' || !isDescribed || row !== undefined || isTitle(element);
+    // A sentence that speaks of contacts does not head the Contacts list.
+    const isOfRow = row !== undefined && !(SENTENCE.test(element.name) && NAMED_LIST.test(wordsOfTarget(scope)));
+    return element.role !== 'text' || !isDescribed || isOfRow || isTitle(element);
   });
   if (found.length > 0) return found.map((element) => cardIn(layout, element, namesOfRow(scope)));
   return headings().length > 0 ? headings() : captions;

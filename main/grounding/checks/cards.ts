@@ -100,7 +100,7 @@ export function cardIn(layout: Layout, row: Element, names: string[]): Element {
 
 export function namesOfRow(target: Filled<Target>): string[] {
   if (target.kind === 'locator') return [];
-  return target.readings.flatMap(({ name, roles }) => (name && roles?.[0] === 'row' ? [name] : []));
+  return target.readings.flatMap(({ name, roles }) => (name && roles?.[0] === 'row' ? [name.replace(/'s$/, '')] : []));
 }
 
 /** Whether they are in two rows, cards or tiles. */

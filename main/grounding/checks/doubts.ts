@@ -26,6 +26,8 @@ const FIGURE = /(?<!\S)(?:\p{Sc}\d(?:[\d.,]*\d)?|\d(?:[\d.,]*\d)?$)/gu;
 const AIM = /\b(goal|target|limit|budget|capacity|max|maximum)\b/;
 const LACKING = /^ (to go|needed|more|short)\b/;
 const EXAMPLE = /\b(e\.g\.|for example|such as)\W*$/;
+const PRONOUN = /\b(it|its|his|her|their|which|that (row|item|card|one|entry))\b/;
+const BESIDE_ROW = /\b(above|below|before|after|next|previous|other|another)\b(?! to)/;
 const MOST_CHOICES = 40;
 
 const sentenceOf = ({ sentence = [] }: Filled<Check>): string => sentence.map(({ text }) => text).join(' ');
@@ -77,7 +79,8 @@ const doubtOfChoice: Doubt = (check, layout) => {
   const [subject, expected] = shownBy(check) ?? [];
   if (!subject || !expected || !isWorded(check, SHOWING)) return undefined;
   const name = nameIn(subject);
-  const caption = layout.elements.find((text) => isCaptionOf(name, text));
+  // The title of a list box's entry is no caption of the entries.
+  const caption = layout.elements.find((text) => isCaptionOf(name, text) && layout.ownerOf(text)?.role !== 'option');
   const after = (caption ? layout.elements.slice(caption.index + 1, caption.index + MOST_CHOICES) : []).filter(
     (part) => part.name !== caption?.name,
   );
@@ -179,7 +182,26 @@ const doubtOfExample: Doubt = (check, layout, found) => {
     : undefined;
 };
 
+/** "Milk is listed and its price is $2" is not borne out by the next row, however "its" was read. */
+const doubtOfPronoun: Doubt = (check, layout, found) => {
+  const refers = isWorded(check, PRONOUN) || check.sentence?.[0]?.isTopic;
+  const row = refers && check.kind !== 'order' ? listedRowOf(layout, found) : undefined;
+  if (!row || isWorded(check, BESIDE_ROW)) return undefined;
+  const named = (seriesWith(layout, row)?.members ?? []).flatMap((member) => {
+    // An avatar's initials may come first.
+    const title = layout
+      .subtreeOf(member, 8)
+      .find((part) => layout.labelsIn(part) === 1 && /\p{L}{3}/u.test(part.name) && part.role !== 'button');
+    return title && containsPhrase(sentenceOf(check), title.name) ? { member, title } : [];
+  });
+  const [first] = named;
+  return first && !named.some(({ member }) => member === row)
+    ? undecidable(`What was found is not in the row of ${quoted(first.title.name)}`, [found])
+    : undefined;
+};
+
 const DOUBTS: Doubt[] = [
+  doubtOfPronoun,
   doubtOfExample,
   doubtOfFolded,
   doubtOfFigure,

@@ -3,7 +3,7 @@ import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
 import { unmarkedDialog } from '../kinds.ts';
-import { hasControlRole, isEntry, type Layout } from '../layout.ts';
+import { hasControlRole, type Layout } from '../layout.ts';
 import { nearestTo } from '../nearest.ts';
 import { seriesWith } from '../series.ts';
 import { plain } from '../words.ts';
@@ -11,10 +11,11 @@ import { doubtOfAbsence } from './absence.ts';
 import { areaOf, confine, contentOf, isAnyList, plainNamesOf } from './areas.ts';
 import { badgeMeant } from './badges.ts';
 import { compare, containsPart, containsPhrase } from './compare.ts';
+import { doubtOfList } from './denials.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { neighbourOf } from './labelled-values.ts';
 import { isCutShort, isDescribedPlace, isMereMention, isMerePlaceholder, isOtherButton } from './mentions.ts';
-import { findNothingFound, isLookalike } from './notices.ts';
+import { isLookalike } from './notices.ts';
 import { checkFolded, checkMenuOpen } from './openings.ts';
 import { checkOutcome } from './outcomes.ts';
 import { checkOverlay } from './overlays.ts';
@@ -52,7 +53,7 @@ function titleNaming(layout: Layout, words: string): Title | undefined {
 
 /** "The balance" is shown if it has a value, and that is not masked. */
 function checkNamedValue(check: Claim, layout: Layout, words: string): Verdict | undefined {
-  const holdings = /^(the|my) /.test(words) && namesValue(words) ? holdingsOf(layout, check.target) : [];
+  const holdings = /^(the|my) (?!\p{Sc}\d)/u.test(words) && namesValue(words) ? holdingsOf(layout, check.target) : [];
   const holding = holdings.find(({ value }) => value && !MASK.test(value)) ?? holdings.find(({ value }) => value);
   const evidence = `${quoted(words)} reads ${quoted(holding?.value ?? '')}`;
   return holding && decide(check, !MASK.test(holding.value), evidence, { element: holding.element });
@@ -79,14 +80,6 @@ function checkBehindDialog(check: Claim, layout: Layout, target: Filled<Target>)
     kind: check.negated ? 'undecidable' : 'fails',
     evidence: `${quoted(wordsOfTarget(target))} is behind ${cover}`,
   };
-}
-
-/** What has been taken for the list may not be all of it. */
-function doubtOfList(layout: Layout, words: string): Verdict | undefined {
-  const isListed = (text: Element): boolean =>
-    plain(textOn(text)) === plain(words) && !isEntry(text) && listedRowOf(layout, text) !== undefined;
-  const text = findNothingFound(layout) ? undefined : contentOf(layout).find(isListed);
-  return text && undecidable(`${quoted(words)} is in a row, which may be part of the list`, [text]);
 }
 
 /** "In Lisbon" may be no part of the screen, but what the thing's own row says. */

@@ -4,7 +4,7 @@ import type { Element } from '../../domain/screen.ts';
 import { fill, type Filled } from '../../domain/text.ts';
 import { namedIn, readRowClaims, type RowClaim, type RowWords } from '../../language/grammar/claims/rows.ts';
 import { type Layout, once } from '../layout.ts';
-import { markedRowOf } from '../members.ts';
+import { markedRowOf, rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { tableOf } from '../tables.ts';
 import { plain } from '../words.ts';
@@ -21,13 +21,19 @@ import { decide, missing, quoted, undecidable, type Verdict } from './verdict.ts
 
 type Claim = Filled<RowClaim>;
 
-const ANY_ROW = /\b(an?|one) (row|entry|record|line|item|card) /i;
+const ANY_ROW = /\b((an?|one|no) (row|entry|record|line|item|card)|one of the (rows|entries|items|cards)) /i;
 
 const wordsIn = (elements: Element[]): Set<string> => new Set(elements.map((element) => plain(textOn(element))));
 
 const headingsOn = once((layout: Layout) => wordsIn(tablesOn(layout).flatMap(({ headers }) => headers)));
 const cellsOn = once((layout: Layout) =>
   wordsIn(tablesOn(layout).flatMap(({ rows }) => rows.flatMap((row) => layout.subtreeOf(row)))),
+);
+
+const listedOn = once((layout: Layout) =>
+  cellsOn(layout).union(
+    wordsIn(contentOf(layout).filter((text) => /^[\p{Lu}\p{Sc}\d]/u.test(text.name) && rowOf(layout, text))),
+  ),
 );
 
 const columnsOf = (traits: Filled<Trait>[]): string[] =>
@@ -45,7 +51,7 @@ function rowWordsFor(sentence: readonly Filled<Phrase>[], layout: Layout): RowWo
     return undefined;
   return {
     isHeading: (words) => headingsOn(layout).has(plain(words)),
-    isCell: (words) => cellsOn(layout).has(plain(words)),
+    isCell: (words) => (ANY_ROW.test(written) ? listedOn : cellsOn)(layout).has(plain(words)),
   };
 }
 

@@ -158,7 +158,12 @@ export function titlesOf(layout: Layout): Title[] {
     (platform !== 'web' && !rowOf(layout, element));
   const tabs = layout.elements
     .filter((element) => element.selected && !element.covered && isTab(element))
-    .flatMap((tab) => layout.subtreeOf(tab, 6).filter(labelOf));
+    .flatMap((tab) => {
+      // An open branch of a menu also holds the entries that are not the current one.
+      const parts = layout.subtreeOf(tab, 6).filter(labelOf);
+      const own = parts[0] && layout.ownerOf(parts[0]);
+      return parts.filter((part) => (layout.ownerOf(part) ?? own) === own);
+    });
   const titles: Title[] = [
     ...headingsOf(layout).map((element): Title => ({ source: 'heading', text: labelOf(element), element })),
     ...correspondentOn(layout).map((element): Title => ({ source: 'heading', text: labelOf(element), element })),

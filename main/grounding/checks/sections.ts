@@ -5,7 +5,7 @@ import { markedRowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { distanceBy, inRivalRows } from '../relations.ts';
 import { seriesWith } from '../series.ts';
-import { onSameLine } from '../space.ts';
+import { heightOf, onSameLine } from '../space.ts';
 import { cardHeadedBy, linkedCardOf } from './cards.ts';
 import { formLineOf, partsOfLine } from './fields.ts';
 import { neighbourOf } from './labelled-values.ts';
@@ -27,7 +27,17 @@ function laneOf(layout: Layout, heading: Element): Element | undefined {
   const isFirst = lane && layout.subtreeOf(lane).find(({ role }) => role === 'heading') === heading;
   // A column of cards has no title but that of its first card.
   const card = markedRowOf(layout, heading);
-  const isCardTitle = lane && card && card !== lane && layout.contains(lane, card) && layout.labelsIn(card) > 3;
+  const isHeadedAlike = (other: Element): boolean => {
+    const title = titleIn(layout, other);
+    return (
+      other !== card &&
+      title?.role === 'heading' &&
+      String(title.clues) === String(heading.clues) &&
+      heightOf(title.bounds) === heightOf(heading.bounds)
+    );
+  };
+  const isCard = card && (layout.labelsIn(card) > 3 || seriesWith(layout, card)?.members.some(isHeadedAlike));
+  const isCardTitle = lane && isCard && card !== lane && layout.contains(lane, card);
   return isFirst && lane !== heading && !isCardTitle ? lane : undefined;
 }
 

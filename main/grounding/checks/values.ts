@@ -93,7 +93,9 @@ function satisfies(layout: Layout, { element, value, remark }: Holding, check: C
   const words = wordsOfTarget(target);
   const isOfRow = !namesValue(words) && (/\d/.test(words) || element.role === 'row' || negated);
   const marked = isOfRow ? markedRowOf(layout, element) : undefined;
-  const row = marked && cardIn(layout, marked, [words]);
+  // A panel may be marked as a row, and list rows of its own.
+  const listed = marked && listedRowOf(layout, element);
+  const row = marked && cardIn(layout, listed && layout.contains(marked, listed) ? listed : marked, [words]);
   const isPassedOver = (part: Element): boolean =>
     comparison === 'equals' && (isOldPrice(part) || isUnchosen(layout, part, ['radio', 'switch', 'button']));
   const facts = row

@@ -3,7 +3,7 @@ import { textOf } from '../../token.ts';
 import { fits } from '../rule.ts';
 import { AUXILIARIES, isAny, isCapitalised, isIn, isPlainly, isVerbatim, keyOf, word, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
-import { findFiniteVerb } from './verbs.ts';
+import { findFiniteVerb, isNegation } from './verbs.ts';
 
 const isAside = fits(
   'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | here | so far | at first | from the start | on the list',
@@ -14,6 +14,7 @@ const isPredicate = fits('(is | are | be) ({state} | @visible | @hidden)');
 const isStatedAs = fits(
   '[shown | displayed | calculated | updated | set] (as | to) {words} | (shows | displays | reads) {words}',
 );
+const isPlaced = fits('{words} ((is | are | be) [not | still | no longer] [@visible] | @appear) in it');
 const isPresence = fits('@visible | @hidden');
 const PREMISES = wordSet('because since when while');
 
@@ -54,7 +55,8 @@ const withoutAnymore: Edit = (tokens) => {
     isAny(tokens.at(-2), 'any') && isAny(tokens.at(-1), 'more longer')
       ? 2
       : Number(isAny(tokens.at(-1), 'anymore yet'));
-  return length > 0 && tokens.some((token) => isAny(token, 'in on under')) ? tokens.slice(0, -length) : undefined;
+  const isAdverb = tokens.some((token) => isAny(token, 'in on under') || (isNegation(token) && !isCapitalised(token)));
+  return length > 0 && isAdverb ? tokens.slice(0, -length) : undefined;
 };
 
 /** "A comes first, then B". */
@@ -76,7 +78,9 @@ const withoutAside: Edit = (tokens) => {
   const length = [3, 2, 1].find(
     (each) => tokens.length > each + 1 && !isCapitalised(tokens.at(-1)) && isAside(tokens.slice(-each)),
   );
-  return length ? upTo(tokens, tokens.length - length) : undefined;
+  // "It has 2 items in it" says no more, but "Milk is in it" says where.
+  const isPlace = isAny(tokens.at(-1), 'it') && isPlaced(tokens);
+  return length && !isPlace ? upTo(tokens, tokens.length - length) : undefined;
 };
 
 /** "The total shown is $5". */

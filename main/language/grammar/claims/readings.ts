@@ -1,5 +1,6 @@
 // One claim, in each of the ways that it can be read. The screen chooses among them.
 import type { Check } from '../../../domain/check.ts';
+import type { Role } from '../../../domain/screen.ts';
 import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
 import { applyRules } from '../rule.ts';
@@ -88,13 +89,15 @@ function isStructured(check: Check, idiom: Check[] = []): boolean {
  */
 function withBareQuotes(checks: Check[] | undefined, tokens: Tokens): Check[] | undefined {
   const quotes = tokens.filter(isVerbatim).map((quote) => textOf([quote]));
+  const isAnyText = (role: Role | undefined): boolean =>
+    role === 'alert' || (role === 'heading' && tokens.some((token) => isAny(token, 'title')));
   return checks?.map((check) => {
     if (check.kind !== 'present' || check.target.kind !== 'phrase') return check;
     const { words, readings } = check.target;
     const name = quotes.find((quote) => spell(words).includes(spell(quote)));
     const isKnown = readings.some(
       (reading) =>
-        (reading.roles && reading.roles[0] !== 'row' && !(check.negated && reading.roles[0] === 'alert')) ||
+        (reading.roles && reading.roles[0] !== 'row' && !(check.negated && isAnyText(reading.roles[0]))) ||
         (name && reading.name && spell(reading.name) === spell(name) && !reading.noun && !reading.roles),
     );
     if (!name || isKnown) return check;

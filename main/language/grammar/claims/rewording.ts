@@ -27,14 +27,18 @@ const NAMED = /^(?:the )?(?:\p{Ll}+ (?:by|from) )?(\p{Lu}[^\s']*(?: \p{Lu}[^\s']
 function withOwner(tokens: Tokens, { topic, target }: Discourse): Tokens | undefined {
   const at = tokens.findIndex(
     (token, index) =>
-      isAny(token, 'his her its that') &&
+      isAny(token, 'his her their its that') &&
       (index === 0 || isAny(tokens[index - 1], 'on of in for')) &&
-      (CONTENT_NOUNS.has(keyOf(tokens[index + 1])) || isAny(tokens[index + 1], ROWS) || isAny(token, 'his her')),
+      (CONTENT_NOUNS.has(keyOf(tokens[index + 1])) || isAny(tokens[index + 1], ROWS) || !isAny(token, 'that')),
   );
   const [owner, noun] = [topic ?? target, tokens[at + 1]];
-  const [, name] =
-    (at >= 0 && owner?.kind === 'phrase' && !owner.words.parts.some(isSlot) && NAMED.exec(spell(owner.words))) || [];
-  if (!name || !noun) return undefined;
+  if (at < 0 || !noun || owner?.kind !== 'phrase' || owner.words.parts.some(isSlot)) return undefined;
+  const words = spell(owner.words);
+  const isLabel = owner.readings.every(({ roles, relations }) => !roles && !relations) && /^\p{Lu}/u.test(words);
+  // "Its value" and "its label" are a control's own.
+  const isControl = !isLabel && isAny(tokens[at], 'its') && !isAny(noun, ROWS) && !CONTENT_NOUNS.has(keyOf(noun));
+  const name = isLabel ? words : NAMED.exec(words)?.[1];
+  if (!name || isControl) return undefined;
   const isRow = isAny(noun, ROWS) || CONTENT_NOUNS.has(keyOf(noun));
   const named: Token = { kind: 'quote', text: literal(name), spaceBefore: true };
   return tokens.toSpliced(at, 1, ...(isRow ? [word('the'), named] : spoken(`${name}'s`)));

@@ -19,6 +19,9 @@ import type { Tokens } from '../words.ts';
 import { isQuality } from './qualities.ts';
 import { findFiniteVerb, isNegation } from './verbs.ts';
 
+export const IS = '(is | are | am | was | were | get~ | should be)';
+export const APPEARS = `(${IS} [now] @visible | [should] (@appear | open~))`;
+
 const when = (test: (tokens: Tokens) => boolean) => (tokens: Tokens) => (test(tokens) ? tokens : undefined);
 const isThing = (tokens: Tokens): boolean =>
   findFiniteVerb(tokens) < 0 && !tokens.some((token) => isNegation(token) || isAny(token, 'that'));
@@ -47,6 +50,10 @@ const rule = rulesWith({
   name: when(
     (tokens) =>
       isThing(tokens) && !isAny(tokens[0], 'thanks thank') && (isVerbatim(tokens[0]) || isCapitalised(tokens[0])),
+  ),
+  /** A name, or a thing with its article. */
+  subject: when(
+    (tokens) => isThing(tokens) && (isIn(ARTICLES, tokens[0]) || isVerbatim(tokens[0]) || isCapitalised(tokens[0])),
   ),
   names: when(
     (tokens) =>

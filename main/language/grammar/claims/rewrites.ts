@@ -1,18 +1,14 @@
 // Ways of putting a claim, each beside the plain form that the rules read.
 import type { Rule } from '../rule.ts';
 import type { Tokens } from '../words.ts';
-import { rewrite } from './rewrite.ts';
+import { APPEARS, IS, rewrite } from './rewrite.ts';
+import { VALUE_REWRITES } from './value-rewrites.ts';
 
-const IS = '(is | are | am | was | were | get~ | should be)';
-const APPEARS = `(${IS} [now] @visible | [should] (@appear | open~))`;
 const DIALOG = '[little | small | confirmation] (dialog | modal | popup | sheet)';
 const FAILS = `[the] (@logIn | @signUp | registration | submission | payment | validation) [attempt]
   ([should] fail~ | [has] failed | ${IS} (rejected | refused | denied | unsuccessful | not successful))`;
-const REPLIES = '[should] (reply | replies | replied | respond~ | responded | answer~ | answered) [with]';
-const CANNOT = "@person (cannot | can't | can not | should not be able to | (am | is | are) (not able | unable) to)";
 const LIST_HAS = '(the list (has | shows | contains) | there (is | are))';
-const CHAT = '(chat | conversation | thread)';
-const BOT = '(assistant | bot | chatbot | agent)';
+const ROW = '(row | entry | item | card | line)';
 const CONTROLS = ['tabs', 'fields', 'buttons', 'links', 'checkboxes', 'options', 'switches', 'toggles', 'chips'];
 
 export const REWRITES: Rule<Tokens>[] = [
@@ -43,6 +39,20 @@ export const REWRITES: Rule<Tokens>[] = [
     '{thing} is not shown',
   ),
   rewrite(`{quote} (${IS} | (has | have) been) (logged | printed | output)`, '{quote} is shown'),
+  rewrite(
+    `(there ${IS} | @person [should] see~) (no (mention | sign | trace) of | nothing (called | named)) {name} | nothing (says | mentions | is (called | named)) {name}`,
+    '{name} is not shown',
+  ),
+  rewrite(
+    `(there ${IS} | @person [can | should] see~ | the list has) (a | an) ${ROW} for {name}`,
+    'the {name} row is shown',
+  ),
+  rewrite(`(there ${IS} | @person [should] see~ | the list has) no ${ROW} for {name}`, 'the {name} row is not shown'),
+  rewrite(
+    `{subject} (disappeared | vanished | went away | ((has | have | ${IS}) [been] taken | dropped | [has] dropped) off the list | (has | have) left the list)`,
+    '{subject} is gone',
+  ),
+  rewrite('{subject} (disappeared | vanished) from {object}', '{subject} is gone from {object}'),
   rewrite('{thing} are back', '{thing} are shown'),
   rewrite(`{thing} ((is | are) back | reappear~ | (come~ | came) back) (in | on) {words}`, '{thing} is in {words}'),
   rewrite('{thing} [should] (reappear~ | (come~ | came) back)', '{thing} is shown'),
@@ -119,7 +129,9 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
   rewrite('@person (have | has) left the {name} @pageNoun', 'the {name} screen is not shown'),
   rewrite(`the {name} (screen | page) ${IS} (closed | dismissed)`, 'the {name} screen is not shown'),
+  rewrite(`{words} (one of | among) the (items | rows | entries)`, '{words} in the list'),
   rewrite(`{thing} ${IS} [@visible as] (one of | among) ({place:object})`, '{thing} is in {place}'),
+  rewrite(`{thing} ${IS} (not | no longer) (one of | among) {place:object}`, '{thing} is not in {place}'),
   rewrite('{thing} [should] exclude~ {name}', '{name} is not in {thing}'),
   rewrite(
     '(@app | this | that | it | which) [should | will] (take~ | bring~ | send~ | redirect~) @person [back] to {words}',
@@ -217,6 +229,17 @@ export const REWRITES: Rule<Tokens>[] = [
     'the {words} column is not shown',
   ),
   rewrite(`{name} ${IS} [@visible] (in | on) the same (row | line) as {words}`, 'the {words} row shows {name}'),
+  rewrite(
+    `{name} and {value} (${IS} [@visible] | [should] appear~) (together | side by side | (in | on) the same (row | line | card))`,
+    'the {name} row shows {value}',
+  ),
+  rewrite(
+    `{name} and {value} ${IS} not [@visible] (in | on) the same (row | line | card)`,
+    'the {name} row does not show {value}',
+  ),
+  rewrite(`{name} (has | ${IS} @visible with) {value} (next to | beside | under | below) it`, '{name} shows {value}'),
+  rewrite(`(next to | beside) {name} ${IS} {value}`, '{value} is next to {name}'),
+  rewrite(`{name} (has no | lacks | ${IS} @visible without) {quote}`, '{name} does not show {quote}'),
   rewrite(`[the] row count ${IS} {count}`, 'there are {count} rows'),
   rewrite('[the] (table | list | grid) [should] @show no (data | entries | records)', 'the table is empty'),
   rewrite('[both] {names} [should] (show | have) [validation] errors', 'an error is shown for {names}'),
@@ -256,140 +279,5 @@ export const REWRITES: Rule<Tokens>[] = [
     '{thing} (has | shows | lists) {count} {words} [,] including {name}',
     '{thing} has {count} {words} and {thing} shows {name}',
   ),
-
-  // States.
-  rewrite(`{name} ${IS} the only {adjective} {listed}`, 'only {name} is {adjective}'),
-  rewrite(
-    `{name} ${IS} {adjective} (and | but) (the (others | rest) (are not | aren't) | no other {listed} is) | no {listed} (other than | except [for] | but) {name} ${IS} {adjective}`,
-    'only {name} is {adjective}',
-  ),
-  rewrite(
-    `(all [the] | every) {listed} (except [for] | but | other than) {name} ${IS} {adjective}`,
-    'only {name} is not {adjective}',
-  ),
-  rewrite(
-    `{name} (is not | isn't) {adjective} [,] [and] (nor | neither) is {other:name}`,
-    '{name} is not {adjective} and {other} is not {adjective}',
-  ),
-  rewrite('{thing} (flips | toggles | switches | turns) [to] {condition}', '{thing} is {condition}'),
-  rewrite(
-    `[the] (focus | cursor) (${IS} (in | on) | (move~ | moved | jump~ | return~) to) {object}`,
-    '{object} is focused',
-  ),
-  rewrite('{thing} [should] (get~ | has | have) a (strikethrough | line through it)', '{thing} is struck through'),
-  rewrite(`{field} [should] (has | have | contain~) no (text | value | content | input)`, '{field} is empty'),
-  rewrite('{field} [should] (has | have | contain~) (a value | [some] text | content)', '{field} is not empty'),
-  rewrite(`nothing (${IS} | has been) (entered | typed) (in | into) {words}`, '{words} is empty'),
-  rewrite(`{thing} button ${IS} (inactive | dimmed)`, '{thing} button is disabled'),
-  rewrite(`the (selected | chosen) {name} ${IS} {quote}`, '{name} is set to {quote}'),
-  rewrite('{thing} [should] (has | have) {quote} (selected | chosen)', '{quote} is selected in {thing}'),
-  rewrite(`${CANNOT} @tap [on] ({object} | {object:name})`, '{object} is disabled'),
-  rewrite(`@person ${IS} able to @tap [on] ({object} | {object:name})`, '{object} is enabled'),
-  rewrite(
-    '@person [can | should] see~ {thing} (toggle | switch) (turned | switched | toggled | set to) {condition}',
-    '{thing} switch is {condition}',
-  ),
-  rewrite(`none of {name} (and | or) {other:name} (is | are) {words}`, 'neither {name} nor {other} is {words}'),
-  rewrite(
-    `(the following | these) [{noun}] ${IS} ({condition} | {condition:shown}) : {words}`,
-    '{words} are {condition}',
-  ),
-  rewrite('[the] (active | selected | current) tab : {name}', 'the {name} tab is selected'),
-  rewrite(`${CANNOT} {deed} [yet]`, 'the {deed} button is disabled'),
-
-  // Values.
-  rewrite(`{thing} (toggle | switch) state ${IS} {condition}`, '{thing} switch is {condition}'),
-  rewrite(`there ${IS} no change (in | to) {measure}`, '{measure} is unchanged'),
-  rewrite(`the list (size | length) ${IS} {count}`, 'there are {count} rows'),
-  rewrite(
-    'the {name} button (next to | beside | for) {other:name} [should] (change~ to | become~ | turn~ into) {value}',
-    'the button next to {other} is {value}',
-  ),
-  rewrite(
-    `{tab} [should] (@show | has | have) a badge (with | of | showing | reading) ({value:count} | {value:quote})`,
-    '{tab} badge is {value}',
-  ),
-  rewrite(
-    `(there is | @person [should] see~) a ({value:count} | {value:quote}) badge on {tab}`,
-    '{tab} badge is {value}',
-  ),
-  rewrite(`{tab} [should] (@show | has | have) a badge`, '{tab} badge is shown'),
-  rewrite(
-    `{tab} ([should] (@show | has | have) no | (does | should) not (@show | have) a) badge`,
-    '{tab} badge is not shown',
-  ),
-  rewrite('{thing} [should] exceed~ {figure}', '{thing} is more than {figure}'),
-  rewrite(
-    `{thing} (((does | should | must) not | doesn't) exceed | (${IS} | stay~) within) {figure}`,
-    '{thing} is at most {figure}',
-  ),
-  rewrite(`{thing} ${IS} {figure} or (less | fewer | lower | below | under)`, '{thing} is at most {figure}'),
-  rewrite(`{thing} ${IS} {figure} or (more | higher | greater | above | over)`, '{thing} is at least {figure}'),
-  rewrite(`{thing} ${IS} (calculated | computed | recalculated) (as | to | at) {figure}`, '{thing} is {figure}'),
-  rewrite(
-    `{thing} ([should] differ~ from | ${IS} (different from | anything but | [something | anything] other than)) {value}`,
-    '{thing} is not {value}',
-  ),
-  rewrite(
-    `{thing} and {other:thing} ${IS} {value} and {second:value} [,] respectively`,
-    '{thing} is {value} and {other} is {second}',
-  ),
-  rewrite(`{value} (${IS} | has been) (typed | entered) (in | into) {field}`, '{field} contains {value}'),
-  rewrite(
-    '{thing} [should] [still] (retain~ | keep~ | kept) [(the | its) (value | text)] {quote}',
-    '{thing} is {quote}',
-  ),
-  rewrite('{thing} icon [should] (show~ | display~ | has | have) {count} item~', '{thing} count is {count}'),
-  rewrite('{measure} [should] (start~ | stand~) [out | off] at {words}', '{measure} is {words}'),
-  rewrite('{thing} [should] (show~ | display~) the (number | digit) {count}', '{thing} is {count}'),
-  rewrite('{thing} ((changed | updated | switched | went) to | became) {name}', '{thing} is {name}'),
-  rewrite('{thing} and {other:thing} (are | should be) both {figure}', '{thing} is {figure} and {other} is {figure}'),
-  rewrite(
-    `(a | an) {thing} (starting | beginning | that (starts | begins)) with {words} ${APPEARS}`,
-    'the {thing} starts with {words}',
-  ),
-  rewrite(`(a | an) {thing} (ending | that ends) (with | in) {words} ${APPEARS}`, 'the {thing} ends with {words}'),
-  rewrite('@person [can | should] (see~ | notice~) that {words}', '{words}'),
-  rewrite('@person [can | should] see~ {quote} with {words}', '{quote} is shown with {words}'),
-  rewrite(`{thing} (${IS} [still] unchanged | (stay~ | remain~) [unchanged]) at {words}`, '{thing} is {words}'),
-  rewrite(`{thing} (has | have | ${IS}) [been] reset to {words}`, '{thing} is {words}'),
-  rewrite(
-    '{thing} [should] (has | have | show~) a [red | little | small] {count} on it',
-    '{thing} badge shows {count}',
-  ),
-  rewrite('{thing} should just (say | show | read) {words}', '{thing} says {words}'),
-
-  // Chats.
-  rewrite(`the ${CHAT} [should] end~ with {quote}`, 'the last message is {quote}'),
-  rewrite(`the {rank} message (in | of) the ${CHAT} {words}`, 'the {rank} message {words}'),
-  rewrite(
-    `[the message] {quote} ${IS} ([@visible as] (a sent | an outgoing) message | sent by me) | my message {quote} ${APPEARS} [in the ${CHAT}]`,
-    'at least 1 of the outgoing messages is {quote}',
-  ),
-  rewrite(
-    `[the message] {quote} ${IS} [@visible as] (a received | an incoming) message | @person [have | has] received [the message] {quote}`,
-    'at least 1 of the incoming messages is {quote}',
-  ),
-  rewrite(
-    `a [message | chat] bubble (with | @saying) {quote} ${APPEARS}`,
-    'at least 1 of the messages contains {quote}',
-  ),
-  rewrite(`{name} ${REPLIES} {quote}`, 'the last incoming message contains {quote} and I see {name}'),
-  rewrite(`([the] ${BOT} | he | she | they) ${REPLIES} {words}`, 'the last incoming message contains {words}'),
-  rewrite(
-    "[the] (assistant's | bot's | chatbot's | agent's | their) {rank} (message | reply | response | answer) {words}",
-    'the {rank} incoming message {words}',
-  ),
-  rewrite(
-    "[the] (assistant's | bot's | chatbot's | agent's) (message | reply | response | answer) {words}",
-    'the last incoming message {words}',
-  ),
-  rewrite(`[the] ${BOT} (says | said) {quote}`, 'at least 1 of the incoming messages contains {quote}'),
-  rewrite('my {rank} message {words}', 'the {rank} outgoing message {words}'),
-  rewrite(`[the | my] message {quote} (${IS} | has been) [successfully] sent`, 'at least 1 of the messages is {quote}'),
-  rewrite(`@person ${IS} (chatting | talking) (with | to) {words}`, 'the chat with {words} is open'),
-  rewrite(
-    `({owner} (chat | conversation | profile) (${IS} open | ${APPEARS}) | this ${IS} {owner} profile)`,
-    'the chat with {owner} is open',
-  ),
+  ...VALUE_REWRITES,
 ];

@@ -126,7 +126,10 @@ const FACTS: Rule<Trait>[] = [
 ];
 
 function readFacts(tokens: Tokens, discourse: Discourse): Trait[] | undefined {
-  return everyOf(membersOf(tokens).map((fact) => applyRules(FACTS, fact, discourse)));
+  const joined = tokens.map((token, at) =>
+    isAny(token, 'with') && tokens[at - 1]?.kind === 'quote' ? word('and') : token,
+  );
+  return everyOf(membersOf(joined).map((fact) => applyRules(FACTS, fact, discourse)));
 }
 
 const ROWS: Rule<Row>[] = [
@@ -154,13 +157,16 @@ function claimOf(row: Row, facts: Trait[], negated = false): RowClaim | undefine
 const CLAIMS: Rule<RowClaim>[] = [
   rowRule(
     [
-      `(there is | @person [can | should] @see | {table?} [should] ${HAS}) (a | an) ${ROW} (with | containing | showing | where | whose | for) {facts}`,
+      `(there (is | 's) | @person [can | should] @see | {table?} [should] ${HAS}) (a | an) ${ROW} (with | containing | showing | where | whose | for) {facts}`,
       `(a | an | at least one) ${ROW} (with | containing | showing | where | whose | for) {facts} (exists | (is | should be) ${LISTED} | appears)`,
-      `at least one ${ROW} ${HAS} {facts}`,
+      `([at least] one | a | an) ${ROW} ${HAS} {facts} | one of the (rows | entries | items | cards) ${HAS} {facts}`,
     ],
     ({ facts, table }) => ({ row: { traits: [], ...table }, traits: facts, exists: true }),
   ),
-  rowRule(`no ${ROW} ${HAS} {facts}`, ({ facts }) => ({ row: { traits: [] }, traits: facts, exists: false })),
+  rowRule(
+    `no ${ROW} ${HAS} {facts} | there (is | 's) no ${ROW} (with | containing | showing) {facts}`,
+    ({ facts }) => ({ row: { traits: [] }, traits: facts, exists: false }),
+  ),
   rowRule(`{row} {does} ${HAS} {facts}`, ({ row, does, facts }) => claimOf(row, facts, does)),
   rowRule(`{row} ((is | should be) ${LISTED} | appears) [in {table?}] with {facts}`, ({ row, facts, table }) =>
     claimOf({ ...row, ...table }, facts),

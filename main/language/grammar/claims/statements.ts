@@ -24,12 +24,12 @@ export function phrasesOf(tokens: Tokens, discourse: Discourse): Phrase[] {
   let from = 0;
   for (const [at, token] of tokens.entries()) {
     const { topic, variables } = discourse;
-    const isTopic = at === 0 && topic?.kind === 'phrase' && isAny(token, 'it its his her he she');
+    const isTopic = at === 0 && topic?.kind === 'phrase' && isAny(token, 'it its his her their he she which');
     const saved = token.kind === 'word' && variables.has(token.raw) ? readReference([token], discourse) : undefined;
     const text = isTopic ? topic.words : isVerbatim(token) ? textOf([token]) : saved;
     if (!text) continue;
     if (at > from) phrases.push({ text: textOf(tokens.slice(from, at)) });
-    phrases.push({ text, isVerbatim: true });
+    phrases.push({ text, isVerbatim: true, ...(isTopic && { isTopic }) });
     from = at + 1;
   }
   return from < tokens.length ? [...phrases, { text: textOf(tokens.slice(from)) }] : phrases;

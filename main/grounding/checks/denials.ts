@@ -1,0 +1,95 @@
+// Words that were taken for one label are never found, so a denial of them holds whatever the screen shows.
+import type { Check } from '../../domain/check.ts';
+import type { Element } from '../../domain/screen.ts';
+import type { Filled } from '../../domain/text.ts';
+import { isEntry, type Layout } from '../layout.ts';
+import { set } from '../vocabulary.ts';
+import { plain } from '../words.ts';
+import { contentOf, isAnyList } from './areas.ts';
+import { findNothingFound } from './notices.ts';
+import { findPassages, listedRowOf, textOn } from './passages.ts';
+import { regionOf } from './statements/facts.ts';
+import { GLUE, LIGHT_VERBS } from './statements/lexicon.ts';
+import { ANY_THING } from './things/nouns.ts';
+import { quoted, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
+
+const PADDING =
+  set(`anymore any more longer yet either ever all anywhere else today itself at next beside under together
+  mention sign trace reference link option button entry item row card line title name word text`);
+
+const isPadding = (word: string): boolean =>
+  GLUE.has(word) || LIGHT_VERBS.has(word) || PADDING.has(word) || /^\p{Ll}{3,}ly$/u.test(word);
+
+/** The names that some words are made of, if the rest only joins or pads them: "Ann" and "Admin" of "Ann as Admin". */
+function namesIn(words: string): string[] {
+  const marked = words.split(' ').map((word) => (isPadding(word) ? '\n' : word));
+  const names = marked.join(' ').split('\n');
+  return names.length > 1 ? names.map((name) => name.trim()).filter(Boolean) : [];
+}
+
+/** The first of the names, if each is a whole text, and they stand together. */
+function findTogether(layout: Layout, [first, ...others]: string[]): Element | undefined {
+  const isCalled = (text: Element, name: string): boolean => !isEntry(text) && plain(textOn(text)) === plain(name);
+  const isWithOthers = (text: Element): boolean =>
+    others.every((name) => regionOf(layout, text).some((part) => isCalled(part, name)));
+  return first !== undefined && /^[\p{Lu}\p{Sc}\d]/u.test(first)
+    ? contentOf(layout).find((text) => isCalled(text, first) && isWithOthers(text))
+    : undefined;
+}
+
+/** What a claim denies that its subject says. */
+function deniedValues(check: Filled<Check>): string[] {
+  if (check.kind === 'value') return check.negated ? [check.expected] : [];
+  if (check.kind !== 'traits') return [];
+  const isOfNone = typeof check.quantity === 'object' && check.quantity.expected === '0';
+  return check.traits
+    .filter(({ negated }) => Boolean(negated) !== isOfNone)
+    .flatMap((trait) => {
+      if (trait.kind === 'part') return wordsOfTarget(trait.target).replace(/^an? /, '');
+      return trait.kind === 'value' ? trait.expected : [];
+    });
+}
+
+/** What a claim denies is there, where that has no other reading than as a label. */
+function deniedLabel(check: Filled<Check>): string[] {
+  if (check.kind !== 'present' || !check.negated || check.target.kind !== 'phrase') return [];
+  const { words, readings } = check.target;
+  return readings.every(({ roles, relations, regions, ordinal }) => !(roles ?? relations ?? regions ?? ordinal))
+    ? [words]
+    : [];
+}
+
+/** What has been taken for the list may not be all of it. */
+export function doubtOfList(layout: Layout, words: string): Verdict | undefined {
+  const isListed = (text: Element): boolean =>
+    plain(textOn(text)) === plain(words) && !isEntry(text) && listedRowOf(layout, text) !== undefined;
+  const text = findNothingFound(layout) ? undefined : contentOf(layout).find(isListed);
+  return text && undecidable(`${quoted(words)} is in a row, which may be part of the list`, [text]);
+}
+
+function isOfAnyRows(check: Filled<Check>): boolean {
+  if (check.kind === 'value') return check.comparison === 'contains' && isAnyList(check.target);
+  if (check.kind !== 'traits' || check.traits.some((trait, at) => at > 0 || (trait.kind === 'value' && trait.name)))
+    return false;
+  const isPlaced = check.target.kind === 'phrase' && check.target.readings.some(({ relations }) => relations);
+  const isNone =
+    typeof check.quantity === 'object' && ANY_THING.has(wordsOfTarget(check.target).replace(/^the |s$/g, ''));
+  return !isPlaced && (isNone || isAnyList(check.target));
+}
+
+/** Undefined unless there is a reason not to trust a denial that was found to hold. */
+export function doubtOfDenial(check: Filled<Check>, layout: Layout): Verdict | undefined {
+  const isQuoted = (words: string): boolean =>
+    check.sentence?.some(({ text, isVerbatim }) => isVerbatim && text === words) ?? true;
+  for (const words of [...deniedValues(check), ...deniedLabel(check)]) {
+    const isLabel = isQuoted(words) || findPassages(layout, layout.elements, words).length > 0;
+    const text = isLabel ? undefined : findTogether(layout, namesIn(words));
+    if (text)
+      return undecidable(
+        `${quoted(textOn(text))} is on the screen, and ${quoted(words)} may not be one text. Put what is meant in quotes`,
+        [text],
+      );
+  }
+  const [value] = isOfAnyRows(check) ? deniedValues(check) : [];
+  return value === undefined ? undefined : doubtOfList(layout, value);
+}

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { judge, passes, row, text } from '../support/claims.ts';
+import { node, sketch } from '../support/sketch.ts';
+import { readingsOf } from '../support/steps.ts';
+
+const heading = (name) => node('heading', name);
+const products = sketch([
+  node('list', [
+    row('Canvas weekend bag', 'Travel', '$80'),
+    row('Desk lamp', 'Home', '$25'),
+    row('Mug', 'Kitchen', '$9'),
+  ]),
+]);
+
+test('a place before a claim holds for it, with or without its comma', () => {
+  judge(products, [
+    'Verify that in the Desk lamp row, "{Home|Travel}" is shown',
+    'Verify for Desk lamp, "{Home|Travel}" is shown',
+    'Verify in the Desk lamp row there is no "{Travel|Home}"',
+    'In the Mug row I see "{Kitchen|Home}"',
+  ]);
+});
+
+test('two values that are said to go together are in one row', () => {
+  judge(products, [
+    'Verify there is a row with Canvas weekend bag and "{Travel|Home}"',
+    "Verify there's an entry showing Mug and {Kitchen|Home}",
+    'Verify one of the rows has Mug and "{$9|$25}"',
+    'Verify no row shows Mug with {Home|Kitchen}',
+    'Verify Mug and {Kitchen|Home} appear together',
+    'Verify Mug has {$9|$25} next to it',
+    'Verify Mug has no "{Home|Kitchen}"',
+  ]);
+});
+
+test('a pronoun keeps to the row that was named', () => {
+  judge(products, [
+    'Verify Desk lamp is listed and its price is {$25|$80}',
+    'Verify "Desk lamp" is listed and its text says "{Home|Travel}"',
+    'Verify Mug is shown and {Kitchen|Home} is in it',
+    'Verify Mug is shown and that row has {Kitchen|Home}',
+    'Verify Canvas weekend bag is shown and its status is {|Home}',
+    'Verify Mug is shown, which is {|Home}',
+  ]);
+});
+
+test('a denial is not borne out by words that were taken for one label', () => {
+  judge(products, [
+    "Verify Mug isn't {Home|Kitchen} anymore",
+    "Verify Mug isn't {|Kitchen} either",
+    'Verify Mug with {|Kitchen} is not listed',
+    'Verify there is no mention of {Teapot|Mug}',
+    'Verify nothing says {Teapot|Mug}',
+    'Verify there is no entry for {Teapot|Mug}',
+    'Verify there is an entry for {Mug|Teapot}',
+    'Verify the title "{Teapot|Mug}" is gone',
+    'Verify {Teapot|Mug} disappeared',
+    'Verify {Teapot|Mug} is not one of the items',
+  ]);
+});
+
+test('a list goes by its title, and one list does not speak for another', () => {
+  const groups = [heading('Fruit'), row('Pear', 'Ripe'), row('Plum', 'Ripe'), heading('Herbs'), row('Sage', 'Dry')];
+  judge(sketch([node('list', groups)]), ['Verify the Fruit list includes "{Plum|Sage}"']);
+  const lists = sketch([
+    node('list', [row('Ann', 'Oslo'), row('Bob', 'Lima'), row('Cyd', 'Rome')]),
+    heading('Devices'),
+    node('list', [row('Desktop', '60%'), row('Tablet', '40%')]),
+  ]);
+  judge(lists, ['Verify no rows contain {Watch|Desktop}', 'Verify the list has no {Watch|Desktop}']);
+});
+
+test('an open branch of a menu does not make each of its entries the current page', () => {
+  const links = [node('link', 'Operations', { selected: true }), node('link', 'Sales')];
+  const menu = node('navigation', { across: false }, [
+    node('group', { selected: true }, [node('button', 'Boards'), ...links]),
+  ]);
+  const screen = sketch([menu, text('Uptime')]);
+  expect(['Operations', 'Sales'].map((page) => passes(`Verify I am on the ${page} page`, screen))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('the entries of a list box are rows', () => {
+  const mail = (...cells) =>
+    node(
+      'option',
+      cells.map((cell) => text(cell)),
+    );
+  const inbox = node('list', [mail('Ann', 'Lunch', 'work', 'Tue'), mail('Bob', 'Rent', 'home', 'Mon')]);
+  judge(sketch([node('row', { across: false }, [inbox])]), ['Verify the Ann row shows "{Tue|Mon}"']);
+});
+
+test('"the one" after a comma says which, and is no second tap', () => {
+  expect(readingsOf('Tap Edit, the one next to Mug')).toEqual(['Tap Edit next to Mug']);
+});
