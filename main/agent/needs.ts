@@ -81,10 +81,16 @@ function settingFor(target: Filled<Target>, value: string, screen: Screen): Elem
   return isDropdown || (isNumber && isForNumbers(control)) ? control : undefined;
 }
 
-function layerOn({ elements }: Screen): Element | undefined {
+function layerOn({ elements, size }: Screen): Element | undefined {
   const isModal = elements.some(({ covered }) => covered);
-  return elements.find(
-    ({ covered, role, expanded }) => !covered && (isModal || role === 'menuitem' || (role === 'select' && expanded)),
+  // A drawer may push the page aside, and cover nothing.
+  const isPushed = ({ bounds: [left, top, right, bottom] }: Element): boolean =>
+    left > size.width / 2 && left < size.width && right - left === size.width && bottom - top === size.height;
+  return (
+    elements.find(isPushed) ??
+    elements.find(
+      ({ covered, role, expanded }) => !covered && (isModal || role === 'menuitem' || (role === 'select' && expanded)),
+    )
   );
 }
 
@@ -98,6 +104,7 @@ function composerOn({ elements }: Screen): Element | undefined {
 
 function find(command: Filled<Command>, needs: Need, screen: Screen): Element | undefined {
   if (needs === 'layer') return layerOn(screen);
+  if (needs === 'focus') return screen.elements.find(({ role, focused }) => role === 'field' && focused);
   const goal = command.kind === 'goal' ? command.goal : undefined;
   if (goal?.kind === 'adjust') return stepperNamed(screen, goal.target)?.number;
   if (goal?.kind === 'add') return composerOn(screen);

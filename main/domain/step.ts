@@ -198,6 +198,8 @@ export type Need =
   /** A box that adds something to an order or a form. */
   | 'extra'
   | 'stepper'
+  /** A field that has the focus. */
+  | 'focus'
   /** An open menu, drawer or dropdown. */
   | 'layer';
 

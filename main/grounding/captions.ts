@@ -1,7 +1,7 @@
 import type { Element } from '../domain/screen.ts';
 import { flatRowOf } from './flat-rows.ts';
 import { hasControlRole, isInput, isToggle, isWording, type Layout } from './layout.ts';
-import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './space.ts';
+import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine, widthOf } from './space.ts';
 
 /** How far from an input, in document order, its caption may be. */
 export const CAPTION_REACH = 12;
@@ -20,6 +20,12 @@ export function captionsOf(layout: Layout, input: Element, isStrict = false): El
     const owner = layout.ownerOf(element);
     if (!owner || layout.contains(owner, input)) return true;
     if (isStrict && owner.role === 'link' && liesToward(element.bounds, 'left', input.bounds)) return true;
+    // The title of a row may be a button that fills it.
+    const row = layout.parentOf(owner);
+    const fillsRow =
+      row?.role === 'row' && widthOf(owner.bounds) > widthOf(row.bounds) / 2 && layout.contains(row, input);
+    if (isStrict && isToggle(input) && owner.role === 'button' && fillsRow && onSameLine(owner.bounds, input.bounds))
+      return true;
     // A row's link or clickable title names the row's switch, but the button beside a field does not name the field.
     return (
       isToggle(input) && !isInput(owner) && (owner.role === 'link' || !hasControlRole(owner) || /\d/.test(owner.name))

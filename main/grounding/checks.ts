@@ -82,7 +82,7 @@ function withLabels({ sentence }: Filled<Check>, seen: Seen): Verdict | undefine
 
 function evaluateReadings(check: Filled<Check>, seen: Seen, sentence = check.sentence): Verdict {
   const read = evaluateReading(check, seen);
-  const verdict = (read.kind === 'holds' && doubtOfDenial({ ...check, sentence }, layoutOf(seen.screen))) || read;
+  const verdict = (read.kind === 'holds' && doubtOfDenial({ ...check, sentence }, layoutOf(seen.screen), read)) || read;
   if (!verdict.isUnfound || !check.otherwise) return verdict;
   const other = evaluateReadings(check.otherwise, seen, sentence);
   const isBetter = other.kind !== 'undecidable' && !other.isUnfound;

@@ -141,6 +141,15 @@ function breakTie(layout: Layout, matches: Match[], intent: Intent): Match[] {
   if (href && !href.endsWith('#') && matches.every(({ subject }) => subject.href === href)) {
     return [matches.find(({ element }) => !element.offscreen) ?? first];
   }
+  // A card's picture and its title are two links to one thing.
+  const card = first.subject.role === 'link' ? rowOf(layout, first.subject) : undefined;
+  const isTwin = ({ subject }: Match): boolean =>
+    subject.role === 'link' &&
+    subject.name === first.subject.name &&
+    subject.href === href &&
+    rowOf(layout, subject) === card;
+  if (card && matches.length === 2 && matches.every(isTwin) && titleIn(layout, card)?.name === first.subject.name)
+    return matches.slice(-1);
   const [mainRow] =
     first.subject.role === 'list' ? membersOf(layout, { trusting: true, counting: false, accepts: () => true }) : [];
   const dialog = layout.closest(first.subject, ({ role }) => role === 'dialog');

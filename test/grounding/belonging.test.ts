@@ -95,3 +95,23 @@ test('the entries of a list box are rows', () => {
 test('"the one" after a comma says which, and is no second tap', () => {
   expect(readingsOf('Tap Edit, the one next to Mug')).toEqual(['Tap Edit next to Mug']);
 });
+
+test('words that run on from a value or a title do not make a denial true', () => {
+  const city = sketch([node('field', 'City', { value: 'Oslo' })]);
+  judge(city, ['Verify the city is not {Lima|Oslo} now', 'Verify the city field no longer has {|Oslo} typed in']);
+  judge(city, ['Verify there is no input called {Phone|City}']);
+  judge(products, [
+    'Verify {Teapot|Mug} ($9) is not listed',
+    'Verify the {Teapot|Mug} I removed is gone',
+    'Verify Teapot & {Kettle|Mug} are not listed',
+    'Verify {Teapot|Mug} is definitely gone for good',
+    'Verify Mug comes right after {Desk lamp|Canvas weekend bag}',
+    'Verify {|just Mug} is shown',
+  ]);
+});
+
+test('"nothing" is said of the rows, unless it is about what is chosen', () => {
+  const speeds = [node('radio', 'Standard'), node('radio', 'Express')];
+  const cart = sketch([node('list', [row('Lamp', 'In stock'), row('Mug', 'Sold out')]), ...speeds]);
+  judge(cart, ['Verify nothing is {selected|sold out}']);
+});

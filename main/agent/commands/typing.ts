@@ -15,6 +15,7 @@ import { awaitChange } from './effects.ts';
 import { enter, isSearchField } from './entering.ts';
 
 const DIALOG = /^the (dialog|prompt|modal|pop-?up)( box)?$/;
+const EDITED = /^the (editor|text|contents?|title)($| (next to|of) )/;
 const CODE = /\b(code|otp|pin|passcode|token|digits?)\b/i;
 
 const fieldsOn = (screen: Screen): Element[] =>
@@ -48,6 +49,12 @@ function fieldMeantFor({ parts: [part] }: Text): Aim {
   };
 }
 
+/** "The text" or "the editor", where the field that is being written in has no name to go by. */
+function editorMeant(screen: Screen, words: string): Element | undefined {
+  const unnamed = fieldsOn(screen).filter((field) => !field.name && !field.hint);
+  return EDITED.test(words) ? unnamed.find(({ focused }) => focused) : undefined;
+}
+
 /** The named field; else the first box of a code, or the field that follows a caption of that name. */
 function aimAtField(context: StepContext, target: Target | undefined): Aim {
   if (!target) return EVIDENT_FIELD;
@@ -58,6 +65,8 @@ function aimAtField(context: StepContext, target: Target | undefined): Aim {
     find: once((screen: Screen) => {
       const found = named.find(screen);
       if (found.kind === 'found') return found;
+      const editor = filled.kind === 'phrase' ? editorMeant(screen, filled.words) : undefined;
+      if (editor) return oneOf([editor]);
       const boxes = codeBoxesOn(screen) ?? [];
       const meansBoxes =
         found.kind === 'missing' ? CODE.test(named.words) : found.candidates.every((field) => boxes.includes(field));

@@ -6,7 +6,7 @@ import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
 import { seriesOf } from '../series.ts';
-import { heightOf } from '../space.ts';
+import { heightOf, onSameLine } from '../space.ts';
 import { plain } from '../words.ts';
 import { cardIn, namesOfRow } from './cards.ts';
 import { columnArea, tableArea } from './columns.ts';
@@ -236,7 +236,12 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
     ),
   );
   // A title in a bar of its own has next to nothing under it, and stands for the whole screen.
-  const area = isScreen ? content.filter((element) => sections.size <= 2 || sections.has(element)) : [...sections];
+  const isOfBar = (part: Element): boolean =>
+    !labelOf(part) ||
+    part.role === 'tab' ||
+    (hasControlRole(part) && anchors.some(({ bounds }) => onSameLine(bounds, part.bounds)));
+  const isBar = sections.size <= 2 || sections.values().every(isOfBar);
+  const area = isScreen ? content.filter((element) => isBar || sections.has(element)) : [...sections];
   return / (list|table|grid|results)$/.test(words) ? listedIn(layout, area) : area;
 }
 

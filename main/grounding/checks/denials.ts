@@ -8,9 +8,9 @@ import { plain } from '../words.ts';
 import { contentOf, isAnyList } from './areas.ts';
 import { findNothingFound } from './notices.ts';
 import { findPassages, listedRowOf, textOn } from './passages.ts';
-import { regionOf } from './statements/facts.ts';
+import { isRowTitle, regionOf } from './statements/facts.ts';
 import { GLUE, LIGHT_VERBS } from './statements/lexicon.ts';
-import { ANY_THING } from './things/nouns.ts';
+import { ANY_THING, singularOf } from './things/nouns.ts';
 import { quoted, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
 
 const PADDING =
@@ -33,8 +33,23 @@ function findTogether(layout: Layout, [first, ...others]: string[]): Element | u
   const isWithOthers = (text: Element): boolean =>
     others.every((name) => regionOf(layout, text).some((part) => isCalled(part, name)));
   return first !== undefined && /^[\p{Lu}\p{Sc}\d]/u.test(first)
-    ? contentOf(layout).find((text) => isCalled(text, first) && isWithOthers(text))
+    ? layout.elements.find((text) => !text.covered && isCalled(text, first) && isWithOthers(text))
     : undefined;
+}
+
+/** The title of a row that is one part of the words: "Mug" of "Mug ($9)", "Teapot & Mug", "the Mug I removed" or "Mugs". */
+function findTitleIn(layout: Layout, words: string): Element | undefined {
+  const parts = words
+    .replace(/^(the|an?|my) /, '')
+    .split(/ ?[():] ?| [&/] | x ?\d+$|^\d+ ?x | (?:that )?(?:I|we|you) /u);
+  const names = new Set(parts.flatMap((part) => (/^\p{Lu}/u.test(part) ? [plain(part), singularOf(plain(part))] : [])));
+  return contentOf(layout).find((text) => names.has(plain(text.name)) && isRowTitle(layout, text));
+}
+
+/** What was read, where the words go on from it in lower case: "Oslo" of "Oslo typed in". */
+function isRunOn(words: string, read: Element | undefined): boolean {
+  const value = read && (read.value ?? textOn(read));
+  return Boolean(value && words.startsWith(`${value} `) && /^[\p{Ll} ]+$/u.test(words.slice(value.length)));
 }
 
 /** What a claim denies that its subject says. */
@@ -78,15 +93,23 @@ function isOfAnyRows(check: Filled<Check>): boolean {
 }
 
 /** Undefined unless there is a reason not to trust a denial that was found to hold. */
-export function doubtOfDenial(check: Filled<Check>, layout: Layout): Verdict | undefined {
+export function doubtOfDenial(check: Filled<Check>, layout: Layout, { element }: Verdict): Verdict | undefined {
   const isQuoted = (words: string): boolean =>
     check.sentence?.some(({ text, isVerbatim }) => isVerbatim && text === words) ?? true;
   for (const words of [...deniedValues(check), ...deniedLabel(check)]) {
     const isLabel = isQuoted(words) || findPassages(layout, layout.elements, words).length > 0;
-    const text = isLabel ? undefined : findTogether(layout, namesIn(words));
+    if (isLabel) continue;
+    const isOfList =
+      check.kind === 'present' ||
+      ('target' in check &&
+        !('quantity' in check && check.quantity) &&
+        /\b(cart|list|basket|bag)$/.test(wordsOfTarget(check.target)));
+    const text = isRunOn(words, element)
+      ? element
+      : (findTogether(layout, namesIn(words)) ?? (isOfList ? findTitleIn(layout, words) : undefined));
     if (text)
       return undecidable(
-        `${quoted(textOn(text))} is on the screen, and ${quoted(words)} may not be one text. Put what is meant in quotes`,
+        `${quoted(text.value ?? textOn(text))} is on the screen, and ${quoted(words)} may not be one text. Put what is meant in quotes`,
         [text],
       );
   }

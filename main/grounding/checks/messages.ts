@@ -224,6 +224,11 @@ function doubtOfSilence(
   return other && undecidable(`${told(other)}, and may be the one that is meant. Quote its words`);
 }
 
+/** A page's help may have the words of an error in it, but was there all along. */
+const isStandingText = ({ element, isAnnounced }: Message, { before }: Seen): boolean =>
+  !isAnnounced &&
+  (/^\w+_\w+$/.test(element?.name ?? '') || (before?.elements.some(({ name }) => name === element?.name) ?? false));
+
 export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Seen): Verdict {
   const { tone, expected } = check;
   // A toast has gone once it has left the screen, but an error that came and went was still shown.
@@ -241,6 +246,7 @@ export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Se
   const speaksForItself = (message: Message): boolean =>
     tone === 'any' ||
     (message.tone === undefined &&
+      !(check.isGist && !check.negated && isStandingText(message, seen)) &&
       (message.isAnnounced ||
         MILD_ERROR.test(plain(message.text)) ||
         wordingOf(expected ?? '').words.length > 2 ||

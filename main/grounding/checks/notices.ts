@@ -2,7 +2,7 @@
 import type { Element } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
-import { type Layout, once } from '../layout.ts';
+import { hasControlRole, type Layout, once } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { plain, wordingOf } from '../words.ts';
 import { listedRowOf, textOn } from './passages.ts';
@@ -16,7 +16,9 @@ const NAME_GOES_ON =
 const SAYS_EMPTY =
   /\b(is|are) empty\b|^empty\b|\bnothing (here|in|to|found|yet)|^(you have |there are )?(no|0) \w+( \w+)?( yet| found| here| to show| in .*)?\.?$/;
 
-export const saysEmpty = (element: Element): boolean => SAYS_EMPTY.test(plain(textOn(element)));
+/** On a button, Empty is something to do. */
+export const saysEmpty = (element: Element): boolean =>
+  SAYS_EMPTY.test(plain(textOn(element))) && !(hasControlRole(element) && /^empty\b/i.test(textOn(element)));
 
 /** A line that repeats the query is no result. */
 export const isEcho = (element: Element): boolean =>

@@ -81,6 +81,10 @@ function doubtOfBelonging(layout: Layout, title: Element, lower: Element): Verdi
     return undecidable(`${quoted(textIn(layout, open))} is open, not ${quoted(textOn(title))}`, [title]);
   const common = layout.commonAncestor(title, lower);
   const [own, other] = [title, lower].map((part) => common && layout.branchOf(common, part));
+  // Each of a list's groups may begin with its own caption.
+  const isGroup = own?.role === 'group' && layout.subtreeOf(own).some(({ role }) => role === 'row');
+  if (isGroup && other && own.index + 1 === title.index && other.role === own.role && other.clues === own.clues)
+    return undecidable(`${quoted(textOn(lower))} is in another group than ${quoted(textOn(title))}`, [lower]);
   if (!own || !other || inSameColumn(own.bounds, other.bounds) || other.bounds[1] >= own.bounds[3]) return undefined;
   // A narrow menu or caption at the side stands for what is beside it.
   return widthOf(own.bounds) >= widthOf(other.bounds) && layout.labelsIn(own) > 2
@@ -126,13 +130,25 @@ function checkNesting(check: CheckOf<'order'>, layout: Layout, upper: Element, l
   ]);
 }
 
+const ADJACENT = /\b(right|directly|immediately|just) (follows|before|after|above|below|under|beneath|underneath)\b/;
+
+function rowBetween(layout: Layout, upper: Element, lower: Element): Element | undefined {
+  const list = layout.commonAncestor(upper, lower);
+  const [from, to] = [upper, lower].map((text) => list && layout.branchOf(list, text));
+  const members = (to && seriesWith(layout, to)?.members) ?? [];
+  return from && to && members.find(({ index }) => index > from.index && index < to.index);
+}
+
 const cardOf = (layout: Layout, part: Element): Element | undefined =>
   listedRowOf(layout, part) ?? layout.ownerOf(part);
 
 function placesOf(layout: Layout, target: Filled<Target>): Element[] {
   const shown = findShown(layout, target, areaOf(layout, undefined) ?? []);
   const exact = shown.filter(({ text }) => plain(text) === plain(wordsOfTarget(target)));
-  return (exact.length > 0 ? exact : shown).map(({ element }) => element);
+  const places = (exact.length > 0 ? exact : shown).map(({ element }) => element);
+  // The editor beside a list has the title of what is open in it too.
+  const drawn = places.filter((place) => !layout.closest(layout.parentOf(place), isEntry));
+  return drawn.length > 0 ? drawn : places;
 }
 
 /** What has gone is under no heading. Only a name is known to have gone, since a description may just not fit. */
@@ -169,6 +185,8 @@ export function checkOrder(check: CheckOf<'order'>, layout: Layout): Verdict {
     lower &&
     (doubtOfBelonging(layout, heading, lower) ?? checkNesting(check, layout, heading, lower));
   if (nested) return nested;
+  const between = heading && lower && isWorded(check, ADJACENT) ? rowBetween(layout, heading, lower) : undefined;
+  if (between) return decide(check, false, `${quoted(textIn(layout, between))} is between them`, { element: between });
   const actual = inReadingOrder(places, ({ bounds }) => bounds);
   const evidence = `The order is ${actual.map((element) => quoted(textOn(element))).join(', ')}`;
   return decide(

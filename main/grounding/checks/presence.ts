@@ -6,6 +6,7 @@ import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
 import { nearestTo } from '../nearest.ts';
 import { seriesWith } from '../series.ts';
+import { widthOf } from '../space.ts';
 import { plain } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
 import { areaOf, confine, contentOf, isAnyList, plainNamesOf } from './areas.ts';
@@ -129,6 +130,16 @@ function checkOwnWord(check: Claim, layout: Layout, label: Element, words: strin
     : undefined;
 }
 
+/** What is further down a page counts as shown, but not the slide that a swipe has yet to bring in. */
+function isOnOtherSlide(layout: Layout, element: Element): boolean {
+  const isSlide = (block: Element): boolean => {
+    const frame = layout.parentOf(block)?.bounds;
+    const isBeside = frame !== undefined && (block.bounds[0] >= frame[2] - 1 || block.bounds[2] <= frame[0] + 1);
+    return isBeside && widthOf(block.bounds) > widthOf(frame) * 0.95 && widthOf(frame) > 0;
+  };
+  return layout.screen.platform === 'web' && Boolean(element.offscreen && layout.closest(element, isSlide));
+}
+
 export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict {
   const badge = badgeMeant(layout, wordsOfTarget(check.target), seen.before);
   if (badge === 'none') return decide(check, false, 'There is no badge on it', { byAbsence: true });
@@ -170,6 +181,7 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
       !isMereMention(layout, passage, inner) &&
       !isLookalike(passage.text, words, scope) &&
       !isOld(passage) &&
+      !isOnOtherSlide(layout, passage.element) &&
       !(scope && isMerePlaceholder(check, passage)),
   );
   const [other] = shown.filter(({ element }) => isOtherButton(layout, element, inner));

@@ -54,6 +54,8 @@ const SAME_SCREEN = [
     'success',
   ],
 ];
+/** The class that the libraries for phone-sized pages give the title in their top bar. */
+const BAR_TITLE = /(toolbar|nav-?bar|app-?bar)[-_]+title\b/i;
 const PLACES = ['first', 'second', 'third'];
 const TITLE_PARTS = / [|·•–—-] |: |[,(]| (?:to|for) /;
 
@@ -98,20 +100,26 @@ function isFarDown(layout: Layout, heading: Element, [first]: Element[]): boolea
 export const headingsOf = once((layout: Layout): Element[] => {
   const { platform, size } = layout.screen;
   const isListed = (element: Element): boolean => {
-    const row = layout.closest(element, ({ role }) => role === 'row');
-    return (
-      row !== undefined &&
+    const isEntry = (row: Element): boolean =>
+      row.role === 'row' &&
       heightOf(row.bounds) < size.height * 0.8 &&
       (layout.parentOf(row)?.role === 'list' ||
         (seriesWith(layout, row)?.members.length ?? 0) > 1 ||
-        element.role !== 'heading')
-    );
+        element.role !== 'heading');
+    const row = layout.closest(element, ({ role }) => role === 'row');
+    // The head of a card may be marked as a row of its own.
+    const card = row?.clickable ? layout.parentOf(row) : undefined;
+    return [row, card].some((each) => each && isEntry(each));
   };
   const free = layout.elements.filter((element) => !element.covered && labelOf(element) && !isListed(element));
   // A lone card's heading names the screen only if nothing else does.
   const marked = free
     .filter(
-      ({ role, id = '' }) => role === 'heading' || role === 'dialog' || (role === 'group' && /toolbar$/i.test(id)),
+      ({ role, id = '', clues = '' }) =>
+        role === 'heading' ||
+        role === 'dialog' ||
+        (role === 'group' && /toolbar$/i.test(id)) ||
+        (role === 'text' && BAR_TITLE.test(clues)),
     )
     .filter((heading, at) => at === 0 || rowOf(layout, heading)?.role !== 'row')
     // One of several like headings under the first is a section's.

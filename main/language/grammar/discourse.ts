@@ -27,6 +27,8 @@ export interface Discourse {
   topic?: Target;
   /** What was done last, for "after tapping Save" and "save it". */
   lastAction?: Command;
+  /** The last check was that something is there, for "and Eggs should not be". */
+  wasPresence?: boolean;
   /** The latest of Gherkin's keywords. */
   mood?: 'given' | 'when' | 'then';
 }
@@ -61,7 +63,8 @@ export function remember(discourse: Discourse, command: Command): void {
   for (const slot of slotsIn(command))
     if (slot.kind === 'generated') discourse.generated.set(slot.generator, { parts: [slot] });
   discourse.account = accountAfter(command, discourse.account);
-  if (command.kind !== 'check' && command.kind !== 'wait') discourse.lastAction = command;
+  if (command.kind !== 'check' && command.kind !== 'wait')
+    Object.assign(discourse, { lastAction: command, wasPresence: false });
   switch (command.kind) {
     case 'setVariable':
     case 'getVariable':
@@ -90,8 +93,10 @@ export function remember(discourse: Discourse, command: Command): void {
     case 'drag':
       Object.assign(discourse, { target: command.target, topic: command.target });
       return;
-    case 'tap':
     case 'toggle':
+      Object.assign(discourse, { target: command.target, topic: rowOf(command.target) ?? command.target });
+      return;
+    case 'tap':
     case 'clear':
       if (command.kind === 'tap' && command.deed && !rowOf(command.target)) return forget(discourse);
       Object.assign(discourse, { target: command.target, topic: command.target && rowOf(command.target) });
@@ -122,7 +127,7 @@ export function rememberChecks(discourse: Discourse, checks: readonly Check[]): 
     : isAboutTopic || checks.every(({ kind }) => kind === 'count')
       ? discourse.topic
       : undefined;
-  Object.assign(discourse, { target, topic: target });
+  Object.assign(discourse, { target, topic: target, wasPresence: checks.at(-1)?.kind === 'present' });
 }
 
 /** After "Delete Milk", "it" is the milk. */

@@ -50,7 +50,7 @@ const CLASSES = {
   person: `i | we | you | they | he | she | [the | a] [new | test] (user | customer | visitor | shopper | guest | tester | admin | agent | holder)`,
 
   adverb:
-    'still | now | also | then | again | currently | already | immediately | eventually | automatically | clearly | both | instantly | successfully',
+    'still | now | also | then | again | currently | already | immediately | eventually | automatically | clearly | both | instantly | successfully | definitely | indeed | really | completely | actually',
   must: 'should | must | will | shall | can | (needs | need | has | have | ought) to',
   mustNot:
     "(should | must | will | shall | can) (not | never | no longer) | shouldn't | mustn't | won't | can't | cannot",
@@ -265,8 +265,8 @@ const MEANINGS = {
     ],
   ],
   sequence: [
-    ['before', '[directly | right] (before | above) | ahead of'],
-    ['after', '[directly | right] (after | below | under | beneath | underneath)'],
+    ['before', '[directly | right | immediately | just] (before | above) | ahead of'],
+    ['after', '[directly | right | immediately | just] (after | below | under | beneath | underneath)'],
   ],
   sorting: [
     [

@@ -14,7 +14,8 @@ export function isCodeEditor(element: Element): boolean {
   return ROOT_CLASS.test(element.getAttribute('class') ?? '') && inputOf(element) !== null;
 }
 
-export const isInCodeEditor = (input: Element): boolean => input.matches(INPUTS) && input.closest(ROOTS) !== null;
+/** The editor that takes its keys through this input. */
+export const editorOf = (input: Element): Element | null => (input.matches(INPUTS) ? input.closest(ROOTS) : null);
 
 export const inputOf = (editor: Element): Element | null => editor.querySelector(INPUTS);
 

@@ -2,7 +2,7 @@
 import type { ActionOutcome } from '../../../domain/action.ts';
 import { centerOf, type Direction, type Point } from '../../../domain/geometry.ts';
 import { aim, bringIntoView, find, STALE } from './aim.ts';
-import { isInCodeEditor } from './code-editors.ts';
+import { editorOf } from './code-editors.ts';
 import type { Aim, Refusal } from './contract.ts';
 import { listensFor } from './handlers.ts';
 import { onNextFrame, queryAll, styleOf } from './natives.ts';
@@ -34,7 +34,7 @@ export function aimAtField(ref: string, append: boolean): Aim | ReadyField {
 export async function enterField(ref: string, append: boolean): Promise<ReadyField> {
   await drainTasks();
   const focused = focusedElement();
-  if (focused && isInCodeEditor(focused)) return { kind: 'ready', empty: false, style: 'code' };
+  if (focused && editorOf(focused)) return { kind: 'ready', empty: false, style: 'code' };
   if (!focused?.matches(':read-write')) (find(ref)?.node as HTMLElement | undefined)?.focus?.();
   return readyField(append);
 }

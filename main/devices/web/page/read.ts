@@ -10,6 +10,7 @@ import type { Item, Walk } from './item.ts';
 import { runningAnimations } from './motion.ts';
 import { listen, now, postTask, startTimer, stopTimer, styleOf } from './natives.ts';
 import { shapesOf } from './shapes.ts';
+import { editorOf } from './code-editors.ts';
 import { focusedElement, is } from './tree.ts';
 import { overlaps } from './view.ts';
 import { walkDocument } from './walk.ts';
@@ -82,13 +83,14 @@ function readNow(drained: boolean, hurries: boolean): Reading {
   lastListed = listed;
   const covered = coveredItems(items, walk);
   const focused = focusedElement();
+  const editor = focused && editorOf(focused);
   const frames: number[] = [];
   const elements = items.map((item, index) => {
     const isFrame = is(item.surface, 'iframe');
     if (isFrame) frames.push(index);
     const box = isFrame ? contentBox(item.surface, item.box) : item.box;
     const element: ScreenElement = { index, parent: parents[index] ?? -1, bounds: rounded(box), ...item.facts };
-    if (item.node === focused) element.focused = true;
+    if (item.node === focused || item.node === editor) element.focused = true;
     if (!isInWindow(item)) element.offscreen = true;
     if (covered.has(item)) element.covered = true;
     return element;

@@ -17,7 +17,7 @@ import { bubblesOn, listedRowOf, textIn } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
 import { hasShape } from '../shapes.ts';
 import { choicesIn, isBox, panelsIn, stripIn } from './choices.ts';
-import { codedIn, entriesIn, rowsIn } from './entries.ts';
+import { codedIn, entriesIn, lanesIn, rowsIn } from './entries.ts';
 import {
   ANY_THING,
   BUBBLES,
@@ -97,6 +97,8 @@ const byKind: Finder = ({ layout, area, noun }) => {
         stripIn(layout, area, ({ role }) => role === 'row'),
       ),
     );
+  const lanes = /^(column|list|lane)$/.test(noun) ? lanesIn(layout, area) : [];
+  if (lanes.length > 0) return wholes(layout, lanes);
   if (noun === 'column')
     return some(
       wholes(

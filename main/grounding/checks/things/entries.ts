@@ -52,11 +52,13 @@ function isFrame(layout: Layout, member: Element): boolean {
 export function rowsIn(layout: Layout, area: Element[], noun?: string): Element[] {
   const among = new Set(area);
   const hasCards = area.some((element) => element.role === 'row' && layout.labelsIn(element) > 2);
-  // Paragraphs that happen to be alike are no list, and bare links beside real cards are a menu.
+  // Paragraphs that happen to be alike are no list, and bare links or buttons beside real cards are a menu.
   const isListed = (member: Element): boolean =>
     member.role === 'text'
       ? layout.parentOf(member)?.role === 'list' || Boolean(member.clickable)
-      : !hasCards || layout.labelsIn(member) > 1 || !layout.subtreeOf(member).some(({ role }) => role === 'link');
+      : !hasCards ||
+        layout.labelsIn(member) > 1 ||
+        !(member.role === 'button' || layout.subtreeOf(member).some(({ role }) => role === 'link'));
   const sums = new Set(sumLinesIn(layout, area));
   const accepts = (member: Element): boolean =>
     among.has(member) &&
@@ -121,6 +123,9 @@ function isBuiltAsEntry(layout: Layout, element: Element): boolean {
   const labels = layout.labelsIn(element);
   if (!['row', 'group', 'button', 'link', 'option'].includes(element.role) || labels === 0 || labels > MOST_LABELS)
     return false;
+  // A page may listen for taps anywhere on it.
+  if (element.role === 'group' && element.bounds[1] <= 0 && element.bounds[3] >= layout.screen.size.height)
+    return false;
   const parts = layout.subtreeOf(element);
   if (parts.some((part) => isTextField(part) || isSum(part))) return false;
   const isCoded = element.role === 'row' || /\b(card|item|tile|cell)\b/.test(wordingOfCode(element.clues ?? '').plain);
@@ -170,6 +175,24 @@ export function likeTextsIn(layout: Layout, section: Element[]): Element[] {
     !/[.:]$/.test(text.name) &&
     (text.bounds[0] === first.bounds[0] || (onSameLine(text.bounds, first.bounds) && Boolean(text.clues)));
   return texts.length > 1 && texts.every(isAlike) && !isCard(layout, layout.elements[first?.parent ?? -1]) ? texts : [];
+}
+
+/** The columns of a board: titled blocks that stand side by side, and that the developer calls so. */
+export function lanesIn(layout: Layout, area: Element[]): Element[] {
+  const isLane = ({ role, clues = '' }: Element): boolean =>
+    role !== 'list' && /(^|[ _-])(column|lane|list)( |$)/i.test(clues);
+  const blocks = outermostOf(
+    layout,
+    area.filter((block) => isLane(block) && layout.labelsIn(block) > 0),
+  );
+  const [first] = blocks;
+  const isBeside = ({ parent, bounds, clues }: Element): boolean =>
+    parent === first?.parent && clues === first.clues && bounds[1] === first.bounds[1];
+  return blocks.length > 1 &&
+    blocks.every(isBeside) &&
+    !layout.closest(first, ({ role }) => role === 'row' || role === 'list')
+    ? blocks
+    : [];
 }
 
 /** What the developer calls by the noun, in an id or a class: `note`, `note-card`, `note_3`. */

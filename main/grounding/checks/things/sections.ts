@@ -61,7 +61,9 @@ function listedIn(layout: Layout, section: Element[], name: string, mayBeChosen:
   // An empty table has its headings before its notice, and the page's buttons after it.
   const hasEntries = entries.some(({ element }) => !hasControlRole(element) || layout.labelsIn(element) > 1);
   if (!hasEntries && section.some((text) => saysEmpty(text) && speaksOf(text, name))) return [];
-  const choices = choicesIn(layout, section);
+  // The icons in the bar beside a title are not what it heads.
+  const offered = choicesIn(layout, section);
+  const choices = offered.every(({ parts }) => parts.some(labelOf)) ? offered : [];
   const [entry, choice] = [entries[0]?.element, choices[1] && choices[0]?.element];
   if (choice && (!entry || (hasControlRole(entry) && layout.labelsIn(entry) <= 1))) return choices;
   // Filters may stand over a list, but what comes right after "Size" is the sizes.

@@ -22,6 +22,9 @@ export const KEYS: CommandRule[] = [
     ],
     () => press('Enter'),
   ),
+  rule('(undo | redo | save | close | cancel | submit) [it | that] (with | using | via) {key}', ({ key }) =>
+    press(key),
+  ),
   rule('arrow (up | down)', (_, __, [, way]) => press(keyOf(way) === 'up' ? 'ArrowUp' : 'ArrowDown')),
   rule('tab (away | out | off | to the next (field | input)) [(of | from) the (field | input)]', () => press('Tab')),
   rule('tab (out of | away from) {target}', ({ target }) => ({ kind: 'press', key: 'Tab', target })),

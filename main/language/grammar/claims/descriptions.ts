@@ -118,7 +118,9 @@ function readSentence(tokens: Tokens, discourse: Discourse): Check[] | undefined
         ? readPredicate(tokens.slice(at), discourse)
         : undefined;
     if (!predicate) continue;
-    const words = tokens.slice(0, at);
+    // "Nothing is selected" is about the choices, and "nothing is sold out" about the rows.
+    const isOfRows = isAny(tokens[0], 'nothing') && predicate.traits.some(({ kind }) => kind !== 'state');
+    const words = isOfRows ? [word('no'), word('row'), ...tokens.slice(1, at)] : tokens.slice(0, at);
     const owned = applyRules(OWNED, words, discourse);
     const [ofProperty] = (owned && claimOfProperty(owned.property, owned.about, predicate)) ?? [];
     // In "Groceries is listed", the word is a name, and no plural.

@@ -25,7 +25,9 @@ export function readClaims(written: Tokens, discourse: Discourse): Check[] | und
     if (at < 2 || !JOINTS.has(keyOf(token))) continue;
     const left = tokens.slice(0, at);
     const right = tokens.slice(at).slice(JOINTS.has(keyOf(tokens[at + 1])) ? 2 : 1);
-    const first = readClaim(left, discourse);
+    // Each claim may have a turn of phrase of its own.
+    const reworded = withSubject(left, discourse);
+    const first = (reworded === left ? undefined : readClaim(reworded, discourse)) ?? readClaim(left, discourse);
     if (!first) continue;
     const after = { ...discourse };
     rememberChecks(after, first);

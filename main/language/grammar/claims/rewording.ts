@@ -52,6 +52,13 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
       [word(pronoun), word(keyOf(tokens[0]).endsWith('ll') ? 'will' : 'is'), ...tokens.slice(1)],
       discourse,
     );
+  if (
+    discourse.wasPresence &&
+    isUnfinished(tokens) &&
+    findFiniteVerb(tokens) > 0 &&
+    !tokens.some((token) => isAny(token, 'and but ,'))
+  )
+    return [...tokens, word('shown')];
   const owned = withOwner(tokens, discourse);
   if (owned) return owned;
   const reordered = applyRules(REWRITES, tokens, discourse);
@@ -63,6 +70,8 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
   const predicate = isAny(tokens[0], 'it') && isImpersonal ? tokens.slice(1) : isAny(tokens[0], 'should') ? tokens : [];
   return isShowing(predicate) ? [word('page'), ...predicate] : tokens;
 }
+
+const isUnfinished = fits("{words} (should [not] be | shouldn't be | is not | isn't)");
 
 const isShowing = fits('{does} @show {words}');
 

@@ -47,12 +47,16 @@ export const REWRITES: Rule<Tokens>[] = [
     `(there ${IS} | @person [can | should] see~ | the list has) (a | an) ${ROW} for {name}`,
     'the {name} row is shown',
   ),
-  rewrite(`(there ${IS} | @person [should] see~ | the list has) no ${ROW} for {name}`, 'the {name} row is not shown'),
+  rewrite(
+    `(there ${IS} | @person [should] see~ | the list has) no ${ROW} for ({name} | {name:noun})`,
+    'the {name} row is not shown',
+  ),
   rewrite(
     `{subject} (disappeared | vanished | went away | ((has | have | ${IS}) [been] taken | dropped | [has] dropped) off the list | (has | have) left the list)`,
     '{subject} is gone',
   ),
   rewrite('{subject} (disappeared | vanished) from {object}', '{subject} is gone from {object}'),
+  rewrite(`{words} in there`, '{words} there'),
   rewrite('{thing} are back', '{thing} are shown'),
   rewrite(`{thing} ((is | are) back | reappear~ | (come~ | came) back) (in | on) {words}`, '{thing} is in {words}'),
   rewrite('{thing} [should] (reappear~ | (come~ | came) back)', '{thing} is shown'),
@@ -115,7 +119,8 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('@person [should] [now | still] (have | has | own~ | got) {counted}', 'there are {counted}'),
   rewrite('{words} (in total | in all | altogether | to (choose | pick) from)', '{words}'),
   rewrite('{thing} only (has | have) {counted}', '{thing} has {counted}'),
-  rewrite(`{name} ${IS} the only {listed}`, 'only {name} is shown'),
+  rewrite(`{name} ${IS} the only {listed} [@visible | left]`, 'only {name} is shown'),
+  rewrite(`just {name} ${IS} (@visible | left)`, 'only {name} is shown'),
   rewrite('(that | this | which) leaves [only | just] {name}', 'only {name} is shown'),
 
   // Places.
@@ -132,6 +137,7 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`{words} (one of | among) the (items | rows | entries)`, '{words} in the list'),
   rewrite(`{thing} ${IS} [@visible as] (one of | among) ({place:object})`, '{thing} is in {place}'),
   rewrite(`{thing} ${IS} (not | no longer) (one of | among) {place:object}`, '{thing} is not in {place}'),
+  rewrite('{name} (immediately | directly) follows {other:name}', '{name} comes right after {other}'),
   rewrite('{thing} [should] exclude~ {name}', '{name} is not in {thing}'),
   rewrite(
     '(@app | this | that | it | which) [should | will] (take~ | bring~ | send~ | redirect~) @person [back] to {words}',
@@ -240,6 +246,7 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`{name} (has | ${IS} @visible with) {value} (next to | beside | under | below) it`, '{name} shows {value}'),
   rewrite(`(next to | beside) {name} ${IS} {value}`, '{value} is next to {name}'),
   rewrite(`{name} (has no | lacks | ${IS} @visible without) {quote}`, '{name} does not show {quote}'),
+  rewrite('{lead} no (input | field) (called | named | labelled | labeled) {name}', 'the {name} field is not shown'),
   rewrite(`[the] row count ${IS} {count}`, 'there are {count} rows'),
   rewrite('[the] (table | list | grid) [should] @show no (data | entries | records)', 'the table is empty'),
   rewrite('[both] {names} [should] (show | have) [validation] errors', 'an error is shown for {names}'),

@@ -34,6 +34,10 @@ export const VALUE_REWRITES: Rule<Tokens>[] = [
   rewrite(`nothing (${IS} | has been) (entered | typed) (in | into) {words}`, '{words} is empty'),
   rewrite(`{thing} button ${IS} (inactive | dimmed)`, '{thing} button is disabled'),
   rewrite(`the (selected | chosen) {name} ${IS} {quote}`, '{name} is set to {quote}'),
+  rewrite(
+    "{thing} ((does | should) not | doesn't) (have | show) {name} [as] (selected | chosen)",
+    '{thing} is not set to {name}',
+  ),
   rewrite('{thing} [should] (has | have) {quote} (selected | chosen)', '{quote} is selected in {thing}'),
   rewrite(`${CANNOT} @tap [on] ({object} | {object:name})`, '{object} is disabled'),
   rewrite(`@person ${IS} able to @tap [on] ({object} | {object:name})`, '{object} is enabled'),
@@ -70,6 +74,8 @@ export const VALUE_REWRITES: Rule<Tokens>[] = [
     `{tab} ([should] (@show | has | have) no | (does | should) not (@show | have) a) badge`,
     '{tab} badge is not shown',
   ),
+  rewrite(`{measure} ${IS} {figure} ((including | with) (tax | vat))`, '{measure} is {figure}'),
+  rewrite("{thing} ((does | should) not | doesn't) (@show | say) a {count}", '{thing} is not {count}'),
   rewrite('{thing} [should] exceed~ {figure}', '{thing} is more than {figure}'),
   rewrite(
     `{thing} (((does | should | must) not | doesn't) exceed | (${IS} | stay~) within) {figure}`,

@@ -89,6 +89,14 @@ const SIGNING_IN: CommandRule[] = [
       ? goal({ kind: 'logIn', user, password })
       : undefined,
   ),
+  // The slash shows that both words are values, whatever else they may mean.
+  rule(`${LOG_IN} (with | as | using) {words} / {other:words}`, ({ words, other }, discourse) =>
+    [words, other].every((run) => run.length === 1 && run[0]?.kind === 'word') &&
+    !discourse.variables.has(keyOf(words[0])) &&
+    !(isAny(words[0], 'email username') && isAny(other[0], 'password'))
+      ? goal({ kind: 'logIn', user: textOf(words), password: textOf(other) })
+      : undefined,
+  ),
   rule(
     [`${LOG_IN} [again] [(to | into) {name:marked?}] {words} [${IF_NEEDED}]`, `use {words} to ${LOG_IN}`],
     ({ name, words }, discourse, [verb]) => {

@@ -55,6 +55,13 @@ const CLOSING: GuessRule = rule(
   () => guess('layer', { kind: 'tapOutside' }),
 );
 
+/** With no control of that name, it is the text of the field that has the focus. */
+const SELECTING: GuessRule = rule('select (all | everything)', () =>
+  guess('focus', { kind: 'press', key: 'Control+a' }),
+);
+
+const REOPENING: GuessRule = rule('(reopen | re-open) {target}', ({ target }) => guess('place', tap(target)));
+
 /** Where any will do, the first will. */
 const ANY_ONE: GuessRule = rule(
   '(@tap | @choose | open) [on] (a | an | any | one of the) [random] {words} [(from | in) the (list | results | grid)]',
@@ -73,4 +80,4 @@ const LOOKING: GuessRule = rule(
   ({ target }) => guess('place', tap(target)),
 );
 
-export const TAP_GUESSES = [LOOKING, IN_LAST_ROW, ONCE_MORE, ANY_ONE, SEVERAL, MESSAGES, CLOSING];
+export const TAP_GUESSES = [LOOKING, IN_LAST_ROW, ONCE_MORE, ANY_ONE, SEVERAL, MESSAGES, CLOSING, SELECTING, REOPENING];
