@@ -1,7 +1,9 @@
 import type { Check } from '../domain/check.ts';
 import { fill, type Filled } from '../domain/text.ts';
 import { readWithLabels } from '../language/grammar/claims/labels.ts';
+import { isQuality } from '../language/grammar/claims/qualities.ts';
 import { checkChange, checkComparison, checkHistory } from './checks/changes.ts';
+import { containsPhrase } from './checks/compare.ts';
 import { checkCount } from './checks/counts.ts';
 import { doubtOfDenial } from './checks/denials.ts';
 import { doubtOfEvidence } from './checks/doubts.ts';
@@ -69,7 +71,10 @@ function asWritten(check: Filled<Check>, { kind, isUnfound, element }: Verdict, 
   // A statement needs no word for a chip or a card, so any lone 2 would do for "2 chips".
   const isOfPieces = check.kind === 'count' && PIECE_NOUNS.has(headOf(wordsOfTarget(check.target)));
   const isBare = isOfPieces && verdict.element && /^\d+$/.test(textOn(verdict.element));
-  return verdict.kind === 'holds' && !isBare ? verdict : undefined;
+  // Nor does an active tab "Members (4)" say that 4 members are active.
+  const [quality = ''] = check.kind === 'count' && kind === 'fails' ? wordsOfTarget(check.target).split(' ') : [];
+  const isUnsaid = isQuality(quality) && !containsPhrase(verdict.evidence, quality);
+  return verdict.kind === 'holds' && !isBare && !isUnsaid ? verdict : undefined;
 }
 
 /** The verdict on the whole sentence, if some of its words turn out to be a label. */

@@ -115,3 +115,29 @@ test('"nothing" is said of the rows, unless it is about what is chosen', () => {
   const cart = sketch([node('list', [row('Lamp', 'In stock'), row('Mug', 'Sold out')]), ...speeds]);
   judge(cart, ['Verify nothing is {selected|sold out}']);
 });
+
+test('a word that describes a row is not passed over', () => {
+  const tabs = node('navigation', [node('tab', 'Members (3)', { selected: true }), node('tab', 'Invites (2)')]);
+  const people = [
+    row('Ann Lee', 'Admin', 'Active'),
+    row('Bob Stone', 'Editor', 'Suspended'),
+    row('Cy Young', 'Viewer', 'Active'),
+  ];
+  judge(sketch([tabs, node('list', people)]), [
+    'Verify the {editor|admin} Bob Stone is listed',
+    'Verify there are {2|3} active members',
+    'Verify Ann Lee is active, as is {Cy Young|Bob Stone}',
+    'Verify I see {Ann Lee above Cy Young|Cy Young above Ann Lee}',
+    'Verify the first two rows are Ann Lee and {Bob Stone|Cy Young}',
+    'Verify there are 3 members including {Bob Stone|Dan Roe}',
+    'Verify Ann Lee was promoted to {Admin|Editor}',
+  ]);
+});
+
+test('a dialog that is still open is not what one is back from, and its warning is not turned round', () => {
+  const dialog = node('dialog', [heading('Delete file?'), text('This cannot be undone.'), node('button', 'Cancel')]);
+  judge({ ...sketch([node('heading', 'Files', { covered: true }), dialog]), title: 'Files' }, [
+    'Verify I am {on|back on} the Files page',
+    'Verify the dialog warns that it {cannot|can} be undone',
+  ]);
+});

@@ -1,6 +1,7 @@
 // Words that were taken for one label are never found, so a denial of them holds whatever the screen shows.
 import type { Check } from '../../domain/check.ts';
 import type { Element } from '../../domain/screen.ts';
+import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { isEntry, type Layout } from '../layout.ts';
 import { set } from '../vocabulary.ts';
@@ -52,6 +53,10 @@ function isRunOn(words: string, read: Element | undefined): boolean {
   return Boolean(value && words.startsWith(`${value} `) && /^[\p{Ll} ]+$/u.test(words.slice(value.length)));
 }
 
+const isOnlyLabel = (target: Filled<Target>): boolean =>
+  target.kind === 'phrase' &&
+  target.readings.every(({ roles, relations, regions, ordinal }) => !(roles ?? relations ?? regions ?? ordinal));
+
 /** What a claim denies that its subject says. */
 function deniedValues(check: Filled<Check>): string[] {
   if (check.kind === 'value') return check.negated ? [check.expected] : [];
@@ -60,19 +65,15 @@ function deniedValues(check: Filled<Check>): string[] {
   return check.traits
     .filter(({ negated }) => Boolean(negated) !== isOfNone)
     .flatMap((trait) => {
-      if (trait.kind === 'part') return wordsOfTarget(trait.target).replace(/^an? /, '');
+      if (trait.kind === 'part')
+        return isOnlyLabel(trait.target) ? wordsOfTarget(trait.target).replace(/^an? /, '') : [];
       return trait.kind === 'value' ? trait.expected : [];
     });
 }
 
 /** What a claim denies is there, where that has no other reading than as a label. */
-function deniedLabel(check: Filled<Check>): string[] {
-  if (check.kind !== 'present' || !check.negated || check.target.kind !== 'phrase') return [];
-  const { words, readings } = check.target;
-  return readings.every(({ roles, relations, regions, ordinal }) => !(roles ?? relations ?? regions ?? ordinal))
-    ? [words]
-    : [];
-}
+const deniedLabel = (check: Filled<Check>): string[] =>
+  check.kind === 'present' && check.negated && isOnlyLabel(check.target) ? [wordsOfTarget(check.target)] : [];
 
 /** What has been taken for the list may not be all of it. */
 export function doubtOfList(layout: Layout, words: string): Verdict | undefined {

@@ -51,7 +51,7 @@ function statesAll(sentence: string, gist: string): boolean {
   const skipped = said.slice(from, to).filter((term) => !wanted.includes(term));
   const lead = said.slice(0, from).filter((term) => !wanted.includes(term));
   // One word is a topic, and "about storage" is true of "No storage left".
-  if (wanted.length === 1 && !gist.endsWith('ed')) return true;
+  if (wanted.length === 1 && !/ed$|\b(can|be)\b/.test(gist)) return true;
   if ([...lead.slice(-2), ...skipped].includes('not') || [...lead, ...skipped].some((term) => HEDGES.has(term)))
     return false;
   if (skipped.length > MOST_SKIPPED || (wanted.some(isNumber) && skipped.some(isNumber))) return false;

@@ -1,5 +1,5 @@
 // Which screen this is: by its heading, its title, its selected tab or its address. A link to a screen is no evidence.
-import type { Element } from '../../domain/screen.ts';
+import { describeElement, type Element } from '../../domain/screen.ts';
 import { isWording, labelOf, type Layout, once } from '../layout.ts';
 import { rowOf } from '../members.ts';
 import { seriesWith } from '../series.ts';
@@ -9,7 +9,7 @@ import { compare } from './compare.ts';
 import { formLineOf } from './fields.ts';
 import { bubbleOf, bubblesOn, isUnchosen, listedRowOf } from './passages.ts';
 import { pathOf } from './urls.ts';
-import { type CheckOf, decide, notFound, quoted, undecidable, type Verdict } from './verdict.ts';
+import { type CheckOf, decide, isWorded, notFound, quoted, undecidable, type Verdict } from './verdict.ts';
 
 export interface Title {
   source: 'heading' | 'title' | 'selected tab' | 'address' | 'form';
@@ -253,6 +253,9 @@ export function checkScreen(check: CheckOf<'screen'>, layout: Layout): Verdict {
   const isTitle = match && /^\d{3,}$/.test(check.name);
   const numbered = isTitle ? undefined : checkNumbered(check, layout);
   if (numbered) return numbered;
+  const dialog = layout.elements.find(({ role, covered }) => role === 'dialog' && !covered);
+  if (match && !match.element && dialog && !check.negated && isWorded(check, /\b(back|returned)\b/))
+    return { kind: 'fails', evidence: `The ${describeElement(dialog)} is still open`, element: dialog };
   if (match)
     return decide(check, true, `The screen's ${match.source} is ${quoted(match.text)}`, { element: match.element });
   const firstTab = HOME.includes(plain(check.name)) ? selectedFirstTab(layout) : undefined;

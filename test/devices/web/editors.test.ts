@@ -13,6 +13,7 @@ async function expectToEdit(app) {
   };
   while (!(await field())?.value) await app.device.changed(100, new AbortController().signal);
   expect(await typed('if (a) {', false)).toBe('if (a) {');
+  expect((await field()).focused).toBe(true);
   expect(await typed(' b', true)).toBe('if (a) { b');
   expect(await typed('', false)).toBe('');
 }

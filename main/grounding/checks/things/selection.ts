@@ -86,8 +86,13 @@ function findLabelled(layout: Layout, area: Element[], noun: string, label: stri
       : undefined;
   if (section) return { ...section, all: section.things };
   // It may be in another list than the main one, or stand alone.
+  // Where some rows say Admin, the admin Bob is not the Bob who is an editor.
+  const isCell = !isCommonNoun(head) && area.some((text) => plain(text.name) === noun && listedRowOf(layout, text));
   const isKnown =
-    !isLabelled && head === noun && (isCommonNoun(head) || (mentions(layout, head) && !ROLE_NOUNS.has(head)));
+    !isLabelled &&
+    !isCell &&
+    head === noun &&
+    (isCommonNoun(head) || (mentions(layout, head) && !ROLE_NOUNS.has(head)));
   const others = (isKnown ? findPassages(layout, area, label) : [])
     .filter(({ element, text }) => !isInput(element) && (compare(text, 'equals', label) || rowOf(layout, element)))
     .filter(({ element }) => contentOf(layout).includes(element))

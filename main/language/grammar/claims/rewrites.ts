@@ -168,6 +168,17 @@ export const REWRITES: Rule<Tokens>[] = [
     `{name} (${IS} [@visible] | [should] (appear~ | come~)) between {first:name} and {last:name}`,
     '{first} , {name} and {last} appear in that order',
   ),
+  ...['before | above', 'after | below'].map((sides) =>
+    rewrite(
+      `(@person [can | should] see~ | the (list | table | page) [should] (show~ | list~)) {name} (${sides}) {other:name}`,
+      `{name} is ${sides.split(' ')[0]} {other}`,
+    ),
+  ),
+  rewrite(
+    `the (first | top) (two | 2) [{listed}] ${IS} {name} and {other:name} | {name} and {other:name} ${IS} the (first | top) (two | 2) [{listed}]`,
+    '{name} is first and {other} is second',
+  ),
+  rewrite('there (is | are) {count} {listed} [,] including {name}', 'there are {count} {listed} and {name} is shown'),
   rewrite('the {thing} [should] (list~ | show~) {name} {rank}', '{name} is {rank} in the {thing}'),
   rewrite(
     `{name} (${IS} [listed] | [should] come~) first (, | and) {other:name}`,

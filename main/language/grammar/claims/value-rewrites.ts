@@ -23,6 +23,11 @@ export const VALUE_REWRITES: Rule<Tokens>[] = [
     `{name} (is not | isn't) {adjective} [,] [and] (nor | neither) is {other:name}`,
     '{name} is not {adjective} and {other} is not {adjective}',
   ),
+  rewrite(
+    `{name} ${IS} {adjective} ([,] as (is | are) {other:name} | [,] and {other:name} (too | as well))`,
+    '{name} is {adjective} and {other} is {adjective}',
+  ),
+  rewrite(`{name} (${IS} | has been) (promoted | demoted) to {other:name}`, '{name} is {other}'),
   rewrite('{thing} (flips | toggles | switches | turns) [to] {condition}', '{thing} is {condition}'),
   rewrite(
     `[the] (focus | cursor) (${IS} (in | on) | (move~ | moved | jump~ | return~) to) {object}`,
