@@ -3,6 +3,7 @@ import type { Element, Screen } from '../domain/screen.ts';
 import type { Command, Guess, Need } from '../domain/step.ts';
 import type { Intent, Target } from '../domain/target.ts';
 import { describeSlot, fill, type Filled } from '../domain/text.ts';
+import { dialogOn } from '../grounding/checks/overlays.ts';
 import { ground } from '../grounding/ground.ts';
 import { isEntry, isInput, isToggle, type Layout, layoutOf } from '../grounding/layout.ts';
 import { rowOf } from '../grounding/members.ts';
@@ -104,6 +105,7 @@ function composerOn({ elements }: Screen): Element | undefined {
 
 function find(command: Filled<Command>, needs: Need, screen: Screen): Element | undefined {
   if (needs === 'layer') return layerOn(screen);
+  if (needs === 'question') return dialogOn(layoutOf(screen));
   if (needs === 'focus') return screen.elements.find(({ role, focused }) => role === 'field' && focused);
   const goal = command.kind === 'goal' ? command.goal : undefined;
   if (goal?.kind === 'adjust') return stepperNamed(screen, goal.target)?.number;

@@ -198,6 +198,8 @@ export type Need =
   /** A box that adds something to an order or a form. */
   | 'extra'
   | 'stepper'
+  /** An open dialog. */
+  | 'question'
   /** A field that has the focus. */
   | 'focus'
   /** An open menu, drawer or dropdown. */

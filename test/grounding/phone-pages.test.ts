@@ -88,8 +88,21 @@ test('a field with no name is "the text" while it is written in', async () => {
   expect(await play(draw, 'Select all')).toEqual(['Control+a']);
 });
 
+test('a box or a dialog is found for a step that only says what is wanted', async () => {
+  const form = (inputs) => [node('checkbox', 'Newsletter', { checked: inputs.length > 0 })];
+  expect(await play(form, 'Sign up for the newsletter')).toEqual(['Newsletter']);
+  const question = (inputs) =>
+    inputs[0] ? [text('Files')] : [node('dialog', [text('Delete it?'), button('Cancel'), button('Delete')])];
+  expect([await play(question, 'Say yes'), await play(question, 'Say no')]).toEqual([['Delete'], ['Cancel']]);
+});
+
 test.each([
   ['Sign in using demo / demo', 'Log in as "demo" with the password "demo"'],
+  ['For Mug, set the quantity to 3', readingsOf('Set the quantity next to Mug to 3')[0]],
+  ['Enter a quantity of 3 for Mug', readingsOf('Set the quantity of Mug to 3')[0]],
+  ['Get rid of the Mug', readingsOf('remove the Mug')[0]],
+  ['Pop Rome into the city box', readingsOf('Type Rome in the city box')[0]],
+  ['Fix the postcode by entering 0150', readingsOf('Type 0150 in the postcode')[0]],
   ['Undo with Ctrl+Z', readingsOf('Press Ctrl+Z')[0]],
   ['Verify Lunch is listed. Breakfast should not be', 'Check that "Breakfast" is not shown'],
   ['Tick Milk. It should disappear', 'Check that "Milk" is not shown'],

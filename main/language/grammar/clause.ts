@@ -354,6 +354,7 @@ function within(command: Command, relation: Relation, place?: Phrase[]): Command
   }
   if (command.kind === 'goal') {
     const { goal } = command;
+    if (goal.kind === 'adjust') return { ...command, goal: { ...goal, target: withRelation(goal.target, relation) } };
     return goal.kind === 'navigate'
       ? { ...command, goal: { ...goal, place: withRelation(goal.place, relation) } }
       : undefined;

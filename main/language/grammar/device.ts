@@ -153,7 +153,7 @@ export const DEVICE_ACTIONS: CommandRule[] = [
     ({ accepting }) => ifDialog([{ kind: 'answer', accept: accepting }], []),
   ),
   rule(
-    '(close | dismiss | cancel | leave | exit) (@dialog | the [{noun?}] (dialog | picker | sheet | popup)) without (saving | deleting | confirming | choosing | selecting | changing) [{words?}]',
+    '(close | dismiss | cancel | leave | exit) (@dialog | it | the [{noun?}] (dialog | picker | sheet | popup)) without (saving | deleting | confirming | choosing | selecting | changing) [{words?}]',
     () => ({ kind: 'answer', accept: false }),
   ),
   rule('{accepting} it', ({ accepting }, { topic }) =>

@@ -42,7 +42,7 @@ const CLASSES = {
     | simply | again | then | and | but | afterwards | afterward | after (that | this) | once (done | there) | from there | immediately
     | quickly | (can | could | would | will) you | (go ahead | find | locate) and | let's | let us | make sure to | be sure to | remember to
     | (try | attempt | need | want | have) to | (action | step | do) (: | -)
-    | (ok | okay | alright) , | so | next up | at this point | once (you're | you are) there | (i'd | i would) like you to
+    | (ok | okay | alright | never mind | actually) , | so | next up | at this point | once (you're | you are) there | (i'd | i would) like you to
     | (i | we | you) (want | need | have) to | if all (went | goes) well | to (start | begin | finish) [with] , | subsequently | following that | right away
     | manually | directly | carefully | slowly | gently | somehow | feel free to | (don't | do not) forget to | it's time to | you'll (want | need) to | pls | plz
     | please to | change (your | my) mind and | this time | the next (step | thing [to do]) is [to] | next step is [to] | all (you | we) (need | have) to do is 

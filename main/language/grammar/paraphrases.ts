@@ -160,9 +160,25 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('(ring | phone) {words}', ({ words }) =>
     isAny(words[0], 'the') && findFiniteVerb(words) < 0 ? saying('call', words) : undefined,
   ),
-  wordRule('get rid of the {words}', ({ words }) =>
-    isAny(words.at(-1), 'warning banner notice toast tip hint ad') ? saying('dismiss the', words) : undefined,
+  wordRule('get rid of {words}', ({ words }) => {
+    if (isAny(words.at(-1), 'warning banner notice toast tip hint ad')) return saying('dismiss', words);
+    return words.some((token) => isCapitalised(token) || isVerbatim(token)) ? saying('remove', words) : undefined;
+  }),
+  wordRule('drop {words} from {place:words}', ({ words, place }) =>
+    isAny(place.at(-1), 'cart basket bag list') ? saying('remove', [...words, word('from'), ...place]) : undefined,
   ),
+  wordRule('(pop | stick | pop in | stick in) {value:words} (in | into) {words}', ({ value, words }) =>
+    isIn(FIELD_NOUNS, words.at(-1)) ? saying('type', [...value, word('in'), ...words]) : undefined,
+  ),
+  wordRule('(fix | correct) the {words} by (entering | typing) {value:words}', ({ words, value }) =>
+    namesData(words) ? saying('type', [...value, ...saying('in the', words)]) : undefined,
+  ),
+  wordRule('(enter | type | set) (a | an) {noun:words} of {value:words} for {words}', ({ noun, value, words }) =>
+    noun.length <= 2 && value.length === 1
+      ? saying('set the', [...noun, word('of'), ...words, word('to'), ...value])
+      : undefined,
+  ),
+  wordRule('(flip | flick) (over | back) to {words}', ({ words }) => saying('go to', words)),
   wordRule('store (the | this | these | my) {words}', (_, __, tokens) => tokens.with(0, word('save'))),
   wordRule('text (the | this) (number | contact | person)', () => saying('send a message')),
   wordRule('(carry | go) on (as | with | without) {words}', (_, __, tokens) => saying('continue', tokens.slice(2))),

@@ -37,7 +37,10 @@ export const SEARCHING: CommandRule[] = [
     ({ query }) => goal({ kind: 'search', query }),
   ),
   rule(
-    ['search for {query:datum} (in | among | within) {noun}', 'search [in] [the] {noun} for {query:datum}'],
+    [
+      'search for {query:datum} (in | among | within) {noun}',
+      'search [in] [the] {noun} for ({query:datum} | {query:marked})',
+    ],
     ({ query, noun }, _, tokens) => {
       const isEverywhere =
         /^(again|header|app|application|site|catalog|store|shop|list|table|products|items|page)$/i.test(spell(noun));

@@ -89,7 +89,7 @@ export const CHOOSING: GuessRule[] = [
     return [...chosen, ...typed];
   }),
   rule(
-    `(@choose | use | apply | take the | prefer | want | try | make (it | them | this) [a | an] | set
+    `(@choose | use | apply | take the | prefer | [i] want | try | make (it | them | this) [a | an] | set
       | (mark | file | categorize | recategorize | classify | tag) (it | this) [as | under] | (ship | deliver) it [by]
       | (@set | move | go | upgrade | downgrade) [it] [back | over] (to | for | with)) {words}`,
     ({ words }, discourse) => picks(words, discourse),
@@ -127,6 +127,15 @@ export const SWITCHING: GuessRule[] = [
   rule(
     ['(power | shut | put | cut | flick) {onOff} {target}', '(power | shut | put | cut | flick) {target} {onOff}'],
     ({ target, onOff }) => guess('box', turn(target, onOff)),
+  ),
+  rule('(subscribe to | sign up (for | to) | say yes to | start (getting | receiving)) {target}', ({ target }) =>
+    guess('box', turn(target, true)),
+  ),
+  rule('(unsubscribe from | say no to | mute | silence | stop (getting | receiving)) {target}', ({ target }) =>
+    guess('box', turn(target, false)),
+  ),
+  rule('mark {words}', ({ words }, discourse) =>
+    isAny(words.at(-1), 'box checkbox') ? guess('box', boxFor(words, true, discourse)) : [],
   ),
   rule('(start | allow) {target}', ({ target }) => guess('switch', turn(target, true))),
   rule('(stop | kill | shut down | disallow) {target}', ({ target }) => guess('switch', turn(target, false))),

@@ -55,6 +55,12 @@ const CLOSING: GuessRule = rule(
   () => guess('layer', { kind: 'tapOutside' }),
 );
 
+/** Where no button says Yes or No, the question still has them. */
+const ANSWERING: GuessRule = rule(
+  ['(say | answer) (yes | no) [to (it | @dialog)]', '(proceed | go ahead) with the (deletion | removal)'],
+  (_, __, [, answer]) => guess('question', { kind: 'answer', accept: !isAny(answer, 'no') }),
+);
+
 /** With no control of that name, it is the text of the field that has the focus. */
 const SELECTING: GuessRule = rule('select (all | everything)', () =>
   guess('focus', { kind: 'press', key: 'Control+a' }),
@@ -80,4 +86,15 @@ const LOOKING: GuessRule = rule(
   ({ target }) => guess('place', tap(target)),
 );
 
-export const TAP_GUESSES = [LOOKING, IN_LAST_ROW, ONCE_MORE, ANY_ONE, SEVERAL, MESSAGES, CLOSING, SELECTING, REOPENING];
+export const TAP_GUESSES = [
+  LOOKING,
+  IN_LAST_ROW,
+  ONCE_MORE,
+  ANY_ONE,
+  SEVERAL,
+  MESSAGES,
+  CLOSING,
+  ANSWERING,
+  SELECTING,
+  REOPENING,
+];
