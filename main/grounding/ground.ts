@@ -15,7 +15,9 @@ import { titleIn } from './parts.ts';
 import { matchReading } from './readings.ts';
 import { inRivalRows } from './relations.ts';
 import { isOverlay, type Search } from './search.ts';
+import { seriesWith } from './series.ts';
 import { SIDEBAR, sidebarsFor } from './sidebars.ts';
+import { plain } from './words.ts';
 
 export type Grounding =
   /** `loose`: found by part of a label, a synonym or an id. A better match may yet appear on a screen that is loading. */
@@ -28,7 +30,7 @@ const MAX_CANDIDATES = 8;
 /** The one element that a target means. It may be offscreen, disabled or covered. */
 export function ground(target: Filled<Target>, screen: Screen, intent: Intent): Grounding {
   const layout = layoutOf(screen);
-  const matches = breakTie(layout, matchTarget(layout, target, intent, false), intent);
+  const matches = breakTie(layout, withChipFirst(layout, target, matchTarget(layout, target, intent, false)), intent);
   const [best] = matches;
   if (!best) return { kind: 'missing', candidates: nearestTo(layout, target, intent) };
   if (matches.length > 1) return { kind: 'ambiguous', candidates: elementsOf(matches).slice(0, MAX_CANDIDATES) };
@@ -131,6 +133,16 @@ function matchByTitle(anchor: Filled<PhraseTarget>, manner: Manner): Match[] {
   return matchPhrase({ ...anchor, readings }, { ...manner, isLoose: false }).filter(
     ({ element, score }) => score >= GRADE.scattered && !isInBar(layout, element),
   );
+}
+
+/** "The Latte category" is the chip of that name, and not the cards that it filters. */
+function withChipFirst(layout: Layout, target: Filled<Target>, matches: Match[]): Match[] {
+  const isFilter = matches.length > 1 && target.kind === 'phrase' && / (category|filter|tag|chip)$/.test(target.words);
+  const [, name = ''] = (isFilter && /^(?:the )?(.+) \w+$/.exec(target.words)) || [];
+  const chips = layout.elements.filter(
+    (chip) => name && plain(chip.name) === plain(name) && seriesWith(layout, chip)?.isBar,
+  );
+  return chips.length === 1 ? chips.map((element) => ({ element, subject: element, score: GRADE.sameWords })) : matches;
 }
 
 /** Among equally good matches, the one that a person would take to be meant. Twins in a list stay ambiguous. */

@@ -264,7 +264,9 @@ function headlinesOf(text: string): string[] {
   const either = /^[\p{L} ]+\/[\p{L} ]+$/u.test(text) ? text.split('/') : [];
   // "No account yet? Sign up" is known by its answer.
   const answer = /\? (.+)$/.exec(text)?.slice(1) ?? [];
-  return [...text.split(/\n| [·•|] /), lead, uncounted, ...either, ...answer];
+  // So is "B. Paris" among the answers to a question.
+  const unlettered = /^[A-F][.)] (.+)$/.exec(text)?.slice(1) ?? [];
+  return [...text.split(/\n| [·•|] /), lead, uncounted, ...either, ...answer, ...unlettered];
 }
 
 function gradePart(wanted: Wanted, label: Wording, at: number, use: Use): number {

@@ -149,7 +149,9 @@ function takeClause(pieces: Piece[], setting: Setting): Command[] {
   let scope: Tokens | undefined;
   const lead = asScope(withoutPoliteness(words), discourse);
   const following = pieces[0];
-  const verbAt = lead.findIndex((token, at) => at > 1 && isCommandVerb(token, lead[at + 1]));
+  const verbAt = lead.findIndex(
+    (token, at) => at > 1 && !isAny(lead[at + 1], 'of') && isCommandVerb(token, lead[at + 1]),
+  );
   // "We have no account, so tap Sign up" only says why.
   if (
     isAny(following?.words[0], 'so') &&

@@ -1,4 +1,5 @@
 // Giving a value to a control, in whatever way that kind of control takes one.
+import { centerOf, containsPoint } from '../../domain/geometry.ts';
 import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
@@ -7,13 +8,13 @@ import { isEntry, isInput, labelOf, type Layout, layoutOf } from '../../groundin
 import { segmentsWith } from '../../grounding/segments.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
-import { aimAgain, aimAt, aimAtCaption, oneOf, reach, type Aim } from '../reach.ts';
+import { aimAgain, aimAt, aimAtCaption, oneOf, reach, type Aim, type Reached } from '../reach.ts';
 import { controlFor, isCommand, isOneOfChoices, underCaption } from '../widgets/captioned.ts';
 import { isMoment, isoOf, momentOf, spanOf } from '../widgets/moments.ts';
 import { partsAmong } from '../widgets/pickers.ts';
 import { check } from './checking.ts';
 import { fillParts, pickMoment } from './dates.ts';
-import { readBack } from './entering.ts';
+import { enter, readBack } from './entering.ts';
 import { choiceAmong, hasChosen, labelsNaming, pickInPopup } from './menus.ts';
 import { openPopup } from './popups.ts';
 import { rate, slide, starsFor, thumbsOf } from './scales.ts';
@@ -117,6 +118,18 @@ function mayOpenChoices(layout: Layout, element: Element): boolean {
 }
 
 /** `adjust` brings a number to its value by the plus and minus beside it. */
+/** The field that a tap on a value has opened over it. */
+function editorOf(screen: Screen, setting: Aim): Reached | undefined {
+  const element = screen.elements.find(({ role, focused, name }) => role === 'field' && focused && !name);
+  const found = element && setting.find(screen);
+  const isOver =
+    found?.kind === 'found' &&
+    !isEntry(found.element) &&
+    element &&
+    containsPoint(element.bounds, centerOf(found.element.bounds));
+  return isOver ? { element, screen } : undefined;
+}
+
 export async function set(
   { target, value, onlyFills, members, ends }: Omit<CommandOf<'set'>, 'kind'>,
   context: StepContext,
@@ -129,6 +142,8 @@ export async function set(
       { kind: 'check', checks: [{ kind: 'value', target, comparison: 'equals', expected: value }] },
       context,
     );
+  const editor = editorOf(await context.stage.settle(), setting);
+  if (editor) return enter(context, aimAgain(editor, setting.words), value, false);
   const { element: named, screen } = await reach(context, setting);
   const layout = layoutOf(screen);
   const element = controlFor(layout, named);

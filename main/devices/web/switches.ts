@@ -10,6 +10,7 @@ const DISABLED_FEATURES = [
   // These would change what the app gets.
   'HttpsFirstBalancedModeAutoEnable',
   'HttpsUpgrades',
+  'OverscrollHistoryNavigation',
   'ThirdPartyStoragePartitioning',
   // These hold back input and tasks until the next frame is painted.
   'DeferRendererTasksAfterInput',

@@ -230,7 +230,7 @@ function checkNumbered(check: CheckOf<'screen'>, layout: Layout): Verdict | unde
     .replace(/^(first|second|third)$/, (nth) => `page ${PLACES.indexOf(nth) + 1}`);
   const [, noun, number, total] = /^(page|step|slide|question) (\d+)(?: of (\d+))?$/.exec(name) ?? [];
   if (!noun) return undefined;
-  const form = new RegExp(`\\b${noun} (\\d+)(?: ?(?:of|/) ?(\\d+))?\\b|^(\\d+) ?(?:of|/) ?(\\d+)$`);
+  const form = new RegExp(`\\b${noun} (?:no\\.? ?|#)?(\\d+)(?: ?(?:of|/) ?(\\d+))?\\b|^(\\d+) ?(?:of|/) ?(\\d+)$`);
   const places = layout.elements.flatMap((element) => {
     const text = element.covered ? '' : plain(labelOf(element));
     const isCurrent = element.selected || layout.parentOf(element)?.selected;

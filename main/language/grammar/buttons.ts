@@ -103,6 +103,7 @@ export function mayBeStatement([verb, ...object]: Tokens): boolean {
 }
 
 const ANSWERS: CommandRule[] = [
+  rule('answer [with] {value:datum}', ({ value }) => ({ ...tap(textTarget(value)), chooses: true })),
   rule('(say | answer) (yes | no)', (_, __, tokens) => tap(labelTarget(tokens.slice(1)))),
   rule(
     '(confirm | accept | agree | ok | okay | yes) [it | this | that | (the | my | your) (action | choice | selection | operation)] [(in | on) @dialog | when (asked | prompted)]',

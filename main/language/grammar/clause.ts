@@ -14,6 +14,7 @@ import { AGAIN, FRAGMENTS } from './fragments.ts';
 import { FIELD_LIST, GOALS, NAVIGATION, PRECONDITIONS, TAP_PATH } from './goals.ts';
 import { fromGerund, inPlainWords } from './paraphrases.ts';
 import { thirdPersonOf } from './pattern.ts';
+import { withTopicNamed } from './pronouns.ts';
 import { readNumber, readTimes } from './quantities.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
@@ -266,7 +267,8 @@ function targetOf(command: Command): Target | undefined {
   return 'target' in command ? command.target : undefined;
 }
 
-function readAction(tokens: Tokens, discourse: Discourse): Command[] | undefined {
+function readAction(written: Tokens, discourse: Discourse): Command[] | undefined {
+  const tokens = withTopicNamed(written, discourse);
   for (const length of [3, 2, 1]) {
     const times = tokens.length > length ? readTimes(tokens.slice(-length)) : undefined;
     const isLabel = isCapitalised(tokens.at(-1)) || isAny(tokens.at(-length - 1), 'allow just only this to in');

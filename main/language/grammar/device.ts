@@ -114,6 +114,20 @@ export const DEVICE_ACTIONS: CommandRule[] = [
       whenFalse: [device({ kind: 'appearance', scheme })],
     };
   }),
+  // An app that has a setting of that name does not follow the device.
+  rule(
+    '(switch | set | change) [the] (appearance | color scheme) to {scheme} [mode | theme]',
+    ({ scheme }, _, tokens): Command => {
+      const name = literal(tokens.some((token) => isAny(token, 'appearance')) ? 'Appearance' : 'Color scheme');
+      const target: Target = { kind: 'phrase', words: name, readings: [{ name, exact: true }] };
+      return {
+        kind: 'if',
+        conditions: [{ kind: 'present', target }],
+        whenTrue: [{ kind: 'set', target, value: literal(scheme === 'dark' ? 'Dark' : 'Light') }],
+        whenFalse: [device({ kind: 'appearance', scheme })],
+      };
+    },
+  ),
   rule(
     [
       '(switch | set | change | put) (@phone [appearance | theme] | [the] (appearance | color scheme)) (to | in | into) {scheme} [mode | theme | appearance]',

@@ -27,8 +27,8 @@ export interface Discourse {
   topic?: Target;
   /** What was done last, for "after tapping Save" and "save it". */
   lastAction?: Command;
-  /** The last check was that something is there, for "and Eggs should not be". */
-  wasPresence?: boolean;
+  /** What the last check said of its subject, for "Eggs should not be". */
+  predicate?: string;
   /** The latest of Gherkin's keywords. */
   mood?: 'given' | 'when' | 'then';
 }
@@ -64,7 +64,7 @@ export function remember(discourse: Discourse, command: Command): void {
     if (slot.kind === 'generated') discourse.generated.set(slot.generator, { parts: [slot] });
   discourse.account = accountAfter(command, discourse.account);
   if (command.kind !== 'check' && command.kind !== 'wait')
-    Object.assign(discourse, { lastAction: command, wasPresence: false });
+    Object.assign(discourse, { lastAction: command, predicate: undefined });
   switch (command.kind) {
     case 'setVariable':
     case 'getVariable':
@@ -127,7 +127,10 @@ export function rememberChecks(discourse: Discourse, checks: readonly Check[]): 
     : isAboutTopic || checks.every(({ kind }) => kind === 'count')
       ? discourse.topic
       : undefined;
-  Object.assign(discourse, { target, topic: target, wasPresence: checks.at(-1)?.kind === 'present' });
+  const last = checks.at(-1);
+  const predicate =
+    last?.kind === 'present' ? 'shown' : last?.kind === 'state' && !last.negated ? last.state : undefined;
+  Object.assign(discourse, { target, topic: target, predicate });
 }
 
 /** After "Delete Milk", "it" is the milk. */

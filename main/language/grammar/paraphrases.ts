@@ -183,6 +183,18 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('text (the | this) (number | contact | person)', () => saying('send a message')),
   wordRule('(carry | go) on (as | with | without) {words}', (_, __, tokens) => saying('continue', tokens.slice(2))),
   wordRule('put {value:words} in as {words}', ({ value, words }) => saying('enter', [...value, word('as'), ...words])),
+  wordRule('go back without (saving | saving it | saving the changes)', () => saying('go back')),
+  wordRule('(@go to | open) the (next | previous) page of {words}', ({ words }, _, tokens) =>
+    words.length <= 2 ? tokens.slice(0, -words.length - 1) : undefined,
+  ),
+  // The place is no part of the value.
+  wordRule(
+    '(change | set) {thing:words} to {value:words} in the (popup | pop-up | dialog | modal | editor)',
+    (_, __, tokens) => tokens.slice(0, -3),
+  ),
+  wordRule('(@tap | @choose) [on] {words} (in | on | from) the category (row | strip | bar | chips)', ({ words }) =>
+    saying('tap the', [...words, word('category')]),
+  ),
   wordRule('navigate up', () => saying('go back')),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];

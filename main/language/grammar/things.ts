@@ -275,7 +275,8 @@ export function membersOf(tokens: Tokens, next?: Token): Tokens[] {
       return isIn(CONTROL_NOUNS, member.at(-1)) ? member : [...member, noun];
     });
   }
-  if (areClosed) return members;
+  // An article begins another thing: "the heading Hello and an Edit button".
+  if (areClosed || members.every((member) => isPlainly(ARTICLES, member[0]))) return members;
   const hasConjunction = tokens.some((token) => keyOf(token) === 'and');
   return hasConjunction && (!isPlainly(CONTROL_NOUNS, last) || keyOf(next) === 'are') ? members : [tokens];
 }

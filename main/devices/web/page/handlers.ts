@@ -2,16 +2,18 @@
 import { getAheadOfApp } from './leave.ts';
 import { intercept } from './natives.ts';
 
-type Interest = 'tap' | 'touch' | 'key';
+type Interest = 'tap' | 'touch' | 'mouse' | 'key';
 
 const EVENTS: Record<Interest, string[]> = {
   tap: ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup', 'touchend'],
   touch: ['touchstart', 'touchmove'],
+  mouse: ['mousedown'],
   key: ['keydown', 'keypress', 'keyup', 'beforeinput'],
 };
 const REACT_PROPS: Record<Interest, string[]> = {
   tap: ['onClick', 'onMouseDown', 'onPointerDown'],
   touch: ['onTouchStart', 'onTouchMove'],
+  mouse: ['onMouseDown'],
   key: ['onKeyDown', 'onKeyPress', 'onKeyUp', 'onBeforeInput'],
 };
 

@@ -11,6 +11,7 @@ import { overlaps, scrollAxes } from './view.ts';
 import { drawnIn, stateOfDrawnCheckbox, stateOfDrawnSwitch, trackOf } from './widgets.ts';
 
 const TALLEST_TOGGLE_PX = 44;
+const WIDEST_EDGE_PX = 24;
 
 /** The element as an item, or else its content in its place. */
 export function itemsOf(walk: Walk, drawn: Drawn, content: Item[]): Item[] {
@@ -87,12 +88,16 @@ function inferRole(
   const [only] = content;
   const fillsWindow = areaOf(box) > areaOf(viewport()) / 2;
   if (!only) {
+    // A strip down the edge is there to be dragged, as a drawer's or a splitter's is.
+    const isEdge = box[2] - box[0] < WIDEST_EDGE_PX && box[3] - box[1] > viewport()[3] * 0.9;
+    if (isEdge) return undefined;
     if (clickable) return fillsWindow ? 'group' : 'button';
     const isIcon = is(element, 'i') || isLigatureIcon(element) || /icon/i.test(element.getAttribute('class') ?? '');
     return isIcon || element.hasAttribute('aria-label') ? 'image' : undefined;
   }
   if (
     /polite|assertive/.test(element.getAttribute('aria-live') ?? '') &&
+    !around.inControl &&
     content.length === 1 &&
     only.facts.role === 'text'
   )

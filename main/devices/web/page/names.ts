@@ -75,6 +75,8 @@ function textOfIds(element: Element, attribute: string): string {
 /** The name that markup gives an element, apart from the words drawn on it. */
 export function labelOf(element: Element, labels: Labels): string {
   const given = textOfIds(element, 'aria-labelledby') || element.getAttribute('aria-label')?.trim();
+  // A label that only repeats the role says less than the words or the icon do.
+  if (given === 'button' && is(element, 'button')) return '';
   return tidy(given || labels.get(element)?.map(spokenText).join(' ') || builtInLabel(element) || '');
 }
 

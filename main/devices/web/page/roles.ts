@@ -55,7 +55,8 @@ const INPUT_ROLES = byName({
 });
 
 const TOAST_CLASS = /(^|[\s_-])(toast|snackbar)(\s|$)/i;
-const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|sheet)(\s|$)/i;
+/** Vuetify's `v-sheet` is any surface, such as its top bar. */
+const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|(?<!\bv-)sheet)(\s|$)/i;
 const OPTION_CLASS = /(select|dropdown)[\w-]*[_-]option(\s|$)/i;
 const SPINNER_CLASS = /(^|[\s_-])(spinner|loader)(\s|$)/i;
 const SWITCH_CLASS = /^(toggle|switch)( (on|off|active))?$/;
@@ -80,6 +81,14 @@ export function roleOf(element: Element, floats: boolean): Role | undefined {
   }
   if (isEditor(element) || is(element, 'textarea') || isCodeEditor(element)) return 'field';
   if ((!declared || declared === 'button') && isDropdown(element)) return 'select';
+  // Semantic UI calls a closed dropdown a list box, and the choice that it shows an alert.
+  if (
+    element.role === 'listbox' &&
+    element.hasAttribute('aria-expanded') &&
+    element.querySelector(':scope > [role=alert]')
+  )
+    return 'select';
+  if (declared === 'alert' && element.parentElement?.matches('[role=listbox], [role=combobox]')) return undefined;
   if (declared === 'row' && element.querySelector(':scope > [role=columnheader]')) return 'group';
   if (declared === 'row' && holdsAllRows(element)) return 'group';
   if (declared) return declared;
@@ -144,9 +153,17 @@ export function isCard(element: Element, style: CSSStyleDeclaration): boolean {
     other.lastElementChild?.localName !== element.lastElementChild?.localName &&
     (other.firstElementChild?.localName !== element.firstElementChild?.localName ||
       Math.abs(other.childElementCount - element.childElementCount) > 1);
+  // A layout's `row` holds anything, where the rows of a list have text in like columns.
+  const isOtherBand = (other: Element): boolean =>
+    element.classList[0] === 'row' &&
+    (other.childElementCount !== element.childElementCount ||
+      ![element, other].every(({ textContent }) => /[\p{L}\p{N}]/u.test(textContent)));
   const hasTwin = [element.previousElementSibling, element.nextElementSibling].some(
     (other) =>
-      other?.localName === element.localName && other.classList[0] === element.classList[0] && !isOtherLine(other),
+      other?.localName === element.localName &&
+      other.classList[0] === element.classList[0] &&
+      !isOtherLine(other) &&
+      !isOtherBand(other),
   );
   if (!hasTwin || isCell(element) || is(element, 'label') || is(element, 'section')) return false;
   return /row|entry/i.test(classes ?? '') || style.borderBottomStyle !== 'none' || style.boxShadow !== 'none';

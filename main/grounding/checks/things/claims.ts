@@ -31,9 +31,10 @@ import {
   wordsOfTarget,
 } from '../verdict.ts';
 import { findCollection } from './collections.ts';
+import { entriesIn } from './entries.ts';
 import { headOf, isCommonNoun } from './nouns.ts';
 import { findAllTraits, select, type Selection } from './selection.ts';
-import { listOf, nameOf, type Thing, thingAt, wholeOf, wordsOn } from './thing.ts';
+import { bearing, listOf, nameOf, type Thing, thingAt, wholeOf, wordsOn } from './thing.ts';
 
 type Claim = CheckOf<'traits'>;
 
@@ -47,6 +48,8 @@ export function isWithin({ comparison, expected }: Filled<Bound>, count: number)
 /** "At least 2" and "more than 2" stay true however many more there are. */
 export const isOpenEnded = ({ comparison, negated }: Filled<Bound> & { negated?: boolean }): boolean =>
   comparison === (negated ? 'atMost' : 'atLeast');
+
+const isNone = (quantity: Claim['quantity']): boolean => typeof quantity === 'object' && quantity.expected === '0';
 
 /** Android lists only the rows that are on its screen. */
 export function mayGoOn(layout: Layout, rows: Element[]): boolean {
@@ -121,7 +124,7 @@ function withProperty(traits: Filled<Trait>[], name: string | undefined): Filled
 
 /** "Last name" and "All Mail" are labels before they are a rank or a quantity, as "Marketing emails" is one row's title. */
 function isLabel(layout: Layout, area: Element[], words: string, { quantity, traits }: Claim): boolean {
-  const isDenial = typeof quantity === 'object' && quantity.expected === '0' && traits.length === 0;
+  const isDenial = isNone(quantity) && traits.length === 0;
   const bare = plain(words).replace(/^the /, '');
   // The tab Devices does not make a label of "no devices".
   if (quantity && /^\p{Ll}+s$/u.test(words)) return false;
@@ -149,13 +152,19 @@ export function checkTraits(check: Claim, layout: Layout, before?: Screen): Verd
 
   // "No tip" is one of the tips.
   const denial =
-    typeof quantity === 'object' && quantity.expected === '0' && traits.some(({ kind }) => kind === 'state')
+    isNone(quantity) && traits.some(({ kind }) => kind === 'state')
       ? area.find((element) => layout.ownerOf(element) && plain(element.name) === `no ${plain(words)}`)
       : undefined;
   if (denial) return checkOne(check, layout, { things: [thingAt(layout, denial)], all: [] });
   if (quantity) {
     const isVague = traits.length === 0 && quantity !== 'all' && isOpenEnded({ ...quantity, negated });
     const selection = listing && select(layout, area, listing, isVague);
+    // Whatever phones are, no Vestel phones are listed if no row says Vestel.
+    const rows = !selection && listing?.label && isNone(quantity) && traits.length === 0 ? entriesIn(layout, area) : [];
+    if (rows.length > 0 && listing?.label && bearing(layout, rows, listing.label).length === 0)
+      return decide(check, true, `None of the ${rows.length} listed says ${quoted(listing.label)}`, {
+        byAbsence: true,
+      });
     if (!selection) return unclear(`There is no telling which elements are ${quoted(listing?.noun ?? words)}`);
     return 'doubt' in selection ? undecidable(selection.doubt) : checkMany(check, quantity, layout, selection);
   }

@@ -7,7 +7,7 @@ import { everyOf } from '../things.ts';
 import { isAny, isCapitalised, isPlainly, isVerbatim, keyOf, word, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { withPlainWords } from './plain-words.ts';
-import { readOneClaim } from './readings.ts';
+import { chained, readOneClaim } from './readings.ts';
 import { inPlainForm, spoken, withCopula, withSubject } from './rewording.ts';
 import { findFiniteVerb, isNegation } from './verbs.ts';
 
@@ -25,6 +25,15 @@ export function readClaims(written: Tokens, discourse: Discourse): Check[] | und
     if (at < 2 || !JOINTS.has(keyOf(token))) continue;
     const left = tokens.slice(0, at);
     const right = tokens.slice(at).slice(JOINTS.has(keyOf(tokens[at + 1])) ? 2 : 1);
+    // "Only Water plants" is no claim, though it could be one about plants.
+    if (
+      isAny(left[0], 'only') &&
+      isCapitalised(left[1]) &&
+      isCapitalised(right[0]) &&
+      isAny(right[findFiniteVerb(right)], 'are') &&
+      !left.some((word) => isAny(word, 'is are should'))
+    )
+      continue;
     // Each claim may have a turn of phrase of its own.
     const reworded = withSubject(left, discourse);
     const first = (reworded === left ? undefined : readClaim(reworded, discourse)) ?? readClaim(left, discourse);
@@ -36,7 +45,15 @@ export function readClaims(written: Tokens, discourse: Discourse): Check[] | und
     const rest = readClaims(next, after);
     return rest && [...first, ...rest];
   }
-  return readClaim(tokens, discourse);
+  const checks = readClaim(tokens, discourse);
+  return isAny(written[0], 'its his her their') ? orOfScreen(checks, written, discourse) : checks;
+}
+
+/** On a thing's own screen, "its price" is the price, whether or not the thing is named there. */
+function orOfScreen(checks: Check[] | undefined, written: Tokens, discourse: Discourse): Check[] | undefined {
+  const [owned, other] = checks ?? [];
+  const [plain, more] = readClaim(withPlainWords(written.with(0, word('the'))), discourse) ?? [];
+  return owned && plain && !other && !more && !plain.negated ? [chained(owned, plain)] : checks;
 }
 
 const COPULAS = wordSet('is are should');
@@ -90,6 +107,7 @@ const isElliptical = fits(
 const isApposition = fits(
   '(set to | equal to | marked as | filled with | prefilled with | (redirected | taken | returned | sent | brought | navigated) [back] to) {words}',
 );
+const isNoLonger = fits('no longer (has | shows | contains | lists | includes) {words}');
 const isNegatedObject = fits('not {words}');
 
 /** The next claim in full: "…is visible and enabled" and "…is visible and shows 3" leave its subject unsaid. */
@@ -129,6 +147,7 @@ function continuation(left: Tokens, right: Tokens, discourse: Discourse): Tokens
     }
     return [...subject, word('does'), word('not'), ...(verb ? [verb] : []), ...right.slice(1)];
   }
+  if (isNoLonger(first)) return [...subject, ...spoken('does not show'), ...right.slice(3)];
   // "Subtotal is $5 and Tax $1".
   const isGapped = first.length > 1 && isCapitalised(first[0]) && findFiniteVerb(first) < 0 && isAny(left.at(-2), 'is');
   if (isGapped && [left, first].every((claim) => /^\p{Sc}\d/u.test(keyOf(claim.at(-1)))))

@@ -6,7 +6,7 @@ import type { Tokens } from '../words.ts';
 import { findFiniteVerb, isNegation } from './verbs.ts';
 
 const isAside = fits(
-  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | here | so far | at all | at the moment | right now | for now | for good | after all | either | at first | from the start | on the list',
+  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | here | so far | at all | at the moment | right now | for now | for good | after all | either | to (begin | start) with | at first | from the start | on the list',
 );
 const isDisabled = fits('{words} (is | be | stay~ | remain~) (disabled | inactive | (greyed | grayed) out)');
 const isAsWellAs = fits('as well as');

@@ -115,7 +115,7 @@ function withBareQuotes(checks: Check[] | undefined, tokens: Tokens): Check[] | 
   });
 }
 
-const chained = (check: Check, otherwise: Check | undefined): Check =>
+export const chained = (check: Check, otherwise: Check | undefined): Check =>
   otherwise ? { ...check, otherwise: check.otherwise ? chained(check.otherwise, otherwise) : otherwise } : check;
 
 function readReadings(tokens: Tokens, discourse: Discourse): Check[] | undefined {

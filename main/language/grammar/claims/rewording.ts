@@ -1,8 +1,8 @@
 // Puts a claim's words in order for the rules: a subject and a verb where there are none, and one way to deny.
-import { isSlot, literal } from '../../../domain/text.ts';
 import { CONTENT_NOUNS } from '../../target-lexicon.ts';
 import type { Token } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
+import { withOwner } from '../pronouns.ts';
 import { applyRules, fits } from '../rule.ts';
 import { closesName, isAny, isCapitalised, keyOf, spell, word } from '../words.ts';
 import type { Tokens } from '../words.ts';
@@ -19,31 +19,6 @@ function withUser(tokens: Tokens): Tokens {
 
 export const spoken = (text: string): Token[] => text.split(' ').map(word);
 
-const ROWS = 'row card entry line';
-/** "Ann Lee", "Ann's post", "the post by Ann". */
-const NAMED = /^(?:the )?(?:\p{Ll}+ (?:by|from) )?(\p{Lu}[^\s']*(?: \p{Lu}[^\s']*)*|\w+[._]\w+)(?:(?:'s)? \p{Ll}+)?$/u;
-
-/** "Her row", "his status" and "that post" are those of whatever was last named. */
-function withOwner(tokens: Tokens, { topic, target }: Discourse): Tokens | undefined {
-  const at = tokens.findIndex(
-    (token, index) =>
-      isAny(token, 'his her their its that') &&
-      (index === 0 || isAny(tokens[index - 1], 'on of in for')) &&
-      (CONTENT_NOUNS.has(keyOf(tokens[index + 1])) || isAny(tokens[index + 1], ROWS) || !isAny(token, 'that')),
-  );
-  const [owner, noun] = [topic ?? target, tokens[at + 1]];
-  if (at < 0 || !noun || owner?.kind !== 'phrase' || owner.words.parts.some(isSlot)) return undefined;
-  const words = spell(owner.words);
-  const isLabel = owner.readings.every(({ roles, relations }) => !roles && !relations) && /^\p{Lu}/u.test(words);
-  // "Its value" and "its label" are a control's own.
-  const isControl = !isLabel && isAny(tokens[at], 'its') && !isAny(noun, ROWS) && !CONTENT_NOUNS.has(keyOf(noun));
-  const name = isLabel ? words : NAMED.exec(words)?.[1];
-  if (!name || isControl) return undefined;
-  const isRow = isAny(noun, ROWS) || CONTENT_NOUNS.has(keyOf(noun));
-  const named: Token = { kind: 'quote', text: literal(name), spaceBefore: true };
-  return tokens.toSpliced(at, 1, ...(isRow ? [word('the'), named] : spoken(`${name}'s`)));
-}
-
 /** Spells out the start of a claim: "you're" as "you are", and "it shows" as "the page shows" if "it" is nothing else. */
 export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
   const [, pronoun] = CONTRACTION.exec(keyOf(tokens[0])) ?? [];
@@ -53,12 +28,20 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
       discourse,
     );
   if (
-    discourse.wasPresence &&
+    discourse.predicate &&
     isUnfinished(tokens) &&
     findFiniteVerb(tokens) > 0 &&
     !tokens.some((token) => isAny(token, 'and but ,'))
   )
-    return [...tokens, word('shown')];
+    return [...tokens, word(discourse.predicate)];
+  // After "the brand is Acme", it is still the product that costs something.
+  if (
+    isCosting(tokens) &&
+    discourse.topic?.kind === 'phrase' &&
+    /^the \p{Ll}+$/u.test(spell(discourse.topic.words)) &&
+    !CONTENT_NOUNS.has(spell(discourse.topic.words).slice(4))
+  )
+    return [...spoken('the price is'), ...tokens.slice(2)];
   const owned = withOwner(tokens, discourse);
   if (owned) return owned;
   const reordered = applyRules(REWRITES, tokens, discourse);
@@ -66,12 +49,17 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
   if (reordered) return applyRules(REWRITES, reordered, discourse) ?? reordered;
   const { topic } = discourse;
   // It is the app that says something, not the field that was just typed into.
-  const isImpersonal = !topic || (discourse.lastAction?.kind === 'type' && isAny(tokens[1], 'says'));
+  const isImpersonal = !topic || (isAfterTyping(discourse) && isSaying(tokens));
   const predicate = isAny(tokens[0], 'it') && isImpersonal ? tokens.slice(1) : isAny(tokens[0], 'should') ? tokens : [];
   return isShowing(predicate) ? [word('page'), ...predicate] : tokens;
 }
 
 const isUnfinished = fits("{words} (should [not] be | shouldn't be | is not | isn't)");
+
+const isCosting = fits('it costs {words}');
+const isSaying = fits('it (says | should say) {words}');
+const isAfterTyping = ({ lastAction }: Discourse): boolean =>
+  lastAction?.kind === 'type' || (lastAction?.kind === 'goal' && lastAction.goal.kind === 'search');
 
 const isShowing = fits('{does} @show {words}');
 

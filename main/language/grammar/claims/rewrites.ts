@@ -57,6 +57,10 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
   rewrite('{subject} (disappeared | vanished) from {object}', '{subject} is gone from {object}'),
   rewrite(`{words} in there`, '{words} there'),
+  rewrite(
+    'my (username | name | email) {words} (shows | appears | is shown) (in | on) {object}',
+    '{words} is shown in {object}',
+  ),
   rewrite('{thing} are back', '{thing} are shown'),
   rewrite(`{thing} ((is | are) back | reappear~ | (come~ | came) back) (in | on) {words}`, '{thing} is in {words}'),
   rewrite('{thing} [should] (reappear~ | (come~ | came) back)', '{thing} is shown'),

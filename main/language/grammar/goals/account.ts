@@ -77,6 +77,11 @@ function readCredentials(words: Tokens, discourse: Discourse): Command | undefin
 }
 
 const SIGNING_IN: CommandRule[] = [
+  rule('(enter | type [in] | @fill) {user:datum} and {password:datum}', ({ user, password }) =>
+    /^\S+@\S+$/.test(spell(user)) && !spell(password).includes('@')
+      ? goal({ kind: 'logIn', user, password, isUnsent: true })
+      : undefined,
+  ),
   rule(`${LOG_IN} [successfully | first] [${IF_NEEDED}]`, () => goal({ kind: 'logIn' })),
   rule(`(enter | type [in] | input | provide | @fill) ${CREDENTIALS}`, (_, __, tokens) =>
     // A bare "email and password" may be those of any form.

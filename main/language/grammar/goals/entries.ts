@@ -8,7 +8,19 @@ import { applyRules } from '../rule.ts';
 import type { Rule } from '../rule.ts';
 import { everyOf, readTarget } from '../things.ts';
 import { namesData, readReference } from '../values.ts';
-import { isAny, isIn, isListSeparator, isVerbatim, keyOf, spell, splitAt, word, wordSet } from '../words.ts';
+import {
+  isAny,
+  isIn,
+  isListSeparator,
+  isPlainly,
+  isVerbatim,
+  keyOf,
+  spell,
+  splitAt,
+  VAGUE_WORDS,
+  word,
+  wordSet,
+} from '../words.ts';
 import type { Tokens } from '../words.ts';
 
 const ANY_OLD =
@@ -62,6 +74,15 @@ const ENTRY: Rule<FormEntry>[] = [
   rule('{words} {value:marked}', ({ words, value }, discourse) => {
     const field = namesData(words) ? readTarget(words, discourse) : undefined;
     return field && { field, value };
+  }),
+  // Nothing else can follow these nouns, so a word in lower case is their value.
+  rule('[the] (name | username | password) {words}', ({ words }, discourse, tokens) => {
+    const isValue =
+      words.length === 1 &&
+      !isPlainly(VAGUE_WORDS, words[0]) &&
+      !namesData(words) &&
+      !isAny(words[0], 'field blank empty');
+    return isValue ? { field: readTarget(tokens.slice(-2, -1), discourse), value: textOf(words) } : undefined;
   }),
   rule(['[a | the] {words} (priority | severity)', '(priority | severity) {words}'], ({ words }, discourse, tokens) => {
     const field = readTarget(

@@ -7,7 +7,7 @@ import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
 import { everyOf, membersOf, readTarget } from '../things.ts';
-import { readDatum, readMarkedValue } from '../values.ts';
+import { namesData, readDatum, readMarkedValue } from '../values.ts';
 import {
   ARTICLES,
   FIELD_NOUNS,
@@ -81,6 +81,32 @@ const ADDING: CommandRule[] = [
     ],
     ({ kind, item, section }) =>
       goal({ kind: 'add', item, container: kind ? readKind(kind) : literal('card'), section }),
+  ),
+  // An unquoted name may have a "with" of its own, so what follows must name its fields.
+  rule(
+    `${CREATE} {kind:words} (called | named | titled) {item:marked} [,] with [a | an | the] {words}`,
+    ({ kind, item, words }, discourse) => {
+      const entries = namesData(words.slice(0, 1)) ? readEntries(words, discourse) : undefined;
+      return entries?.every(({ field }) => field) ? addWith(kind, item, entries) : undefined;
+    },
+  ),
+  rule(
+    `${CREATE} (entry | expense | transaction | payment | income) (called | named | titled) {item:marked} for {words}`,
+    ({ item, words }, discourse, tokens) => {
+      const [, amount] = /^\p{Sc}?(-?\d[\d.,]*)$/u.exec(spell(textOf(words))) ?? [];
+      const kind = tokens.filter((token) => isAny(token, 'entry expense transaction payment income')).slice(0, 1);
+      return amount
+        ? addWith(kind, item, [{ field: readTarget([word('amount')], discourse), value: literal(amount) }])
+        : undefined;
+    },
+  ),
+  rule('(add | create) (task | todo | to-do | note | reminder) {words}', ({ words }, _, [, noun]) =>
+    noun &&
+    !isCapitalised(noun) &&
+    isCapitalised(words[0]) &&
+    !words.some((token) => isVerbatim(token) || isAny(token, 'to with in : ,'))
+      ? goal({ kind: 'add', item: textOf(words), container: textOf([noun]) })
+      : undefined,
   ),
   rule('(add | create) a [new] (task | todo | to-do | reminder) to {words}', ({ words }, _, tokens) =>
     isIn(ARTICLES, words[0]) ||

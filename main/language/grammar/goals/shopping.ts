@@ -214,7 +214,9 @@ export const SHOPPING: CommandRule[] = [
           : last?.kind === 'setVariable' || last?.kind === 'getVariable' || last?.kind === 'scrollTo';
       if (!isCollection(noun) || (isNamed && isAny(tokens[1], 'it')) || !last) return undefined;
       const [named] = discourse.target?.kind === 'phrase' && last.kind !== 'set' ? discourse.target.readings : [];
-      return goal({ kind: 'addShown', container: noun, ...(named?.exact && { item: named.name }) });
+      // "The Lamp product" is tried as a label too, but is not the product's name.
+      const isName = named?.name && named.exact && !spell(named.name).startsWith('the ');
+      return goal({ kind: 'addShown', container: noun, ...(isName && { item: named.name }) });
     },
   ),
   rule('(add | put) {row:target} (to | in | into) {noun}', ({ row, noun }) =>

@@ -94,6 +94,13 @@ export const CHOOSING: GuessRule[] = [
       | (@set | move | go | upgrade | downgrade) [it] [back | over] (to | for | with)) {words}`,
     ({ words }, discourse) => picks(words, discourse),
   ),
+  rule('answer [with] {words}', ({ words }, discourse) => {
+    const target = readTarget(words, discourse);
+    return [
+      ...guess('control', target && { ...tap(target), chooses: true }),
+      ...guess('field', { kind: 'type', value: textOf(words), target: called('answer') }),
+    ];
+  }),
   rule('(take | request | ask for) {words}', ({ words }, discourse) => namedValues(words, discourse)),
   rule('leave no {words}', (_, discourse, tokens) => choices(tokens.slice(1), discourse)),
   // These say only what sort of choice it is, and apps seldom write them over it.

@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { judge, row, text } from '../support/claims.ts';
+import { play } from '../support/play.ts';
+import { found, node, sketch } from '../support/sketch.ts';
+import { readingsOf } from '../support/steps.ts';
+
+const button = (name, traits = {}) => node('button', name, traits);
+
+test('a chip is the category, and the cards that it filters are what is counted', () => {
+  const chips = node(
+    'group',
+    { across: true },
+    ['All', 'Latte', 'Mocha'].map((name) => button(name, { key: `${name} chip` })),
+  );
+  const card = (key) => node('row', { clickable: true }, [text('Latte', { key }), text('$4')]);
+  const screen = sketch([chips, node('list', [card('small'), card('large')])]);
+  expect(['the Latte category', 'the first latte'].map((phrase) => found(screen, phrase))).toEqual([
+    'Latte chip',
+    'small',
+  ]);
+});
+
+test('an answer goes by its words, without its letter', async () => {
+  const draw = (inputs) => [text(`Question No.${inputs.length + 1} of 5`), button('A. center'), button('B. 23')];
+  expect(await play(draw, 'Select "center"\nAnswer 23\nAnswer center\nWe are on question 4 of 5')).toEqual([
+    'A. center',
+    'B. 23',
+    'A. center',
+  ]);
+});
+
+test("the app's own Appearance setting comes before the device's", async () => {
+  const choices = (inputs) => ['Light', 'Dark'].map((name) => node('radio', name, { checked: inputs.includes(name) }));
+  expect(await play((inputs) => [text('Appearance'), ...choices(inputs)], 'Set the appearance to Dark')).toEqual([
+    'Dark',
+  ]);
+  expect(await play(() => [text('Home')], 'Set the appearance to Dark')).toEqual(['appearance']);
+});
+
+test('an order may be offered under the name of what it sorts by', async () => {
+  const orders = (inputs) =>
+    ['Low to high', 'High to low'].map((name) => node('radio', name, { checked: inputs.includes(name) }));
+  expect(await play((inputs) => [node('heading', 'Price'), ...orders(inputs)], 'Sort by price, low to high')).toEqual([
+    'Low to high',
+  ]);
+});
+
+test('a value that opens an editor over itself is changed there', async () => {
+  const place = { bounds: [0, 0, 200, 40] };
+  const draw = ([tapped, typed]) => [
+    button('$18', place),
+    ...(tapped ? [node('field', { ...place, key: 'editor', focused: true, value: typed?.split('=')[1] ?? '18' })] : []),
+  ];
+  expect(await play(draw, 'Tap "$18"\nChange it to 22 in the popup')).toEqual(['$18', 'editor=22']);
+});
+
+test('the names in a list are not taken for plurals, and a later claim may leave its verb out', () => {
+  judge(sketch([node('list', [row('Water plants', 'Today'), row('Wash car', 'Monday')])]), [
+    'Verify only Water plants and {Wash car|Email Bob} are in the list',
+    'Verify the list has Wash car and no longer has {Email Bob|Water plants}',
+  ]);
+});
+
+test.each([
+  ['Nina Okafor should be in the list. Open her contact', 'Open "Nina Okafor"'],
+  ['Add a task called Call mum. Tap Edit on that task', 'Tap Edit on "Call mum"'],
+  ['Add an entry named Rent with amount -900', 'Add an entry "Rent" with amount -900'],
+  ['Add an entry called Phone for 25', 'Add an entry "Phone" with amount 25'],
+  ['Add task Water plants', 'Add a task "Water plants"'],
+  ['Go back without saving', 'Go back'],
+  ['Go to the next page of products', 'Go to the next page'],
+  ['Search for mocha. It should say "No coffee"', 'Verify "No coffee" is shown'],
+  ['Check that the brand is Acme. It costs $5', 'Verify the price is $5'],
+  ['Open the Lamp product. Add it to my cart', 'Tap Back. Add this product to my cart'],
+  ['Register with the name lena and password hunter22', 'Register with name "lena" and password hunter22'],
+])('%s', (steps, plain) => {
+  expect(readingsOf(steps).at(-1)).not.toMatch(/^Not understood/);
+  expect(readingsOf(steps).at(-1)).toBe(readingsOf(plain).at(-1));
+});
