@@ -61,6 +61,12 @@ test('the names in a list are not taken for plurals, and a later claim may leave
   ]);
 });
 
+test('a count may stand in brackets, and a list may say that its things are not available', () => {
+  const likes = node('group', { across: true }, [text('Likes'), text('( 1 )')]);
+  judge(sketch([likes]), ['Verify Likes is {1|2}']);
+  judge(sketch([node('heading', 'Feed'), text('Articles not available.')]), ['Verify the feed is {empty|not empty}']);
+});
+
 test.each([
   ['Nina Okafor should be in the list. Open her contact', 'Open "Nina Okafor"'],
   ['Add a task called Call mum. Tap Edit on that task', 'Tap Edit on "Call mum"'],

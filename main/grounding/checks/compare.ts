@@ -64,6 +64,8 @@ export function takesWholeForPart(claim: string, text: string): boolean {
 const CURRENCY = String.raw`(?:(?:[a-z]{1,2} ?)?\p{Sc}|usd|eur|gbp|chf|inr|rs\.?)`;
 const DIGITS = String.raw`\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d{1,3}(?:[. ]\d{3})+,\d\d?|\d+,\d\d?|(?:0|[1-9]\d*)(?:\.\d+)?`;
 const AMOUNT = new RegExp(String.raw`^([-+]?) ?(${CURRENCY}?) ?(-?)(${DIGITS}) ?(\p{Sc}|%|°?\p{L}*)$`, 'u');
+/** A sum in brackets may be a debt, so only a bare count loses them. */
+const BRACKETED_COUNT = /^\( ?(\d+) ?\)$/;
 const SIGNS: Record<string, string> = {
   usd: '$',
   dollar: '$',
@@ -87,7 +89,7 @@ interface Amount {
 const NAMES_MONEY = /^(dollars?|euros?|pounds?|usd|eur|gbp|total|[kmb]|)$/;
 
 function amountIn(text: string): Amount | undefined {
-  const [, sign, before, innerSign, digits, after = ''] = AMOUNT.exec(text) ?? [];
+  const [, sign, before, innerSign, digits, after = ''] = AMOUNT.exec(text.replace(BRACKETED_COUNT, '$1')) ?? [];
   // Longer runs of digits are codes, and a number cannot hold them exactly.
   if (!digits || digits.length >= 15) return undefined;
   const size = /,\d\d?$/.test(digits) ? digits.replace(/[. ]/g, '').replace(',', '.') : digits.replaceAll(',', '');
