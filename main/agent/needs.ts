@@ -106,7 +106,10 @@ function composerOn({ elements }: Screen): Element | undefined {
 function find(command: Filled<Command>, needs: Need, screen: Screen): Element | undefined {
   if (needs === 'layer') return layerOn(screen);
   if (needs === 'question') return dialogOn(layoutOf(screen));
-  if (needs === 'focus') return screen.elements.find(({ role, focused }) => role === 'field' && focused);
+  if (needs === 'focus')
+    return screen.elements.find(
+      (field) => field.focused && field.role === 'field' && field.value && !isSearchField(field),
+    );
   const goal = command.kind === 'goal' ? command.goal : undefined;
   if (goal?.kind === 'adjust') return stepperNamed(screen, goal.target)?.number;
   if (goal?.kind === 'add') return composerOn(screen);

@@ -200,7 +200,7 @@ export type Need =
   | 'stepper'
   /** An open dialog. */
   | 'question'
-  /** A field that has the focus. */
+  /** A field that has the focus, and some text that is no search. */
   | 'focus'
   /** An open menu, drawer or dropdown. */
   | 'layer';

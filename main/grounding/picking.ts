@@ -79,7 +79,7 @@ function countable({ layout, purpose }: Search, { name, roles }: Filled<Reading>
     (matches.length === 1 && (isInNavigation(layout, match.subject) || (isCaption(match) && !isLooking(purpose))));
   const isNoun = !roles && /^\p{Ll}/u.test(name);
   const isChip = ({ subject }: Match): boolean => seriesWith(layout, subject)?.isBar === true;
-  const isFilter = matches.filter(isChip).length === 1 && matches.length > 2;
+  const isFilter = isNoun && matches.filter(isChip).length === 1 && matches.length > 2;
   const items = matches
     .filter((match) => !(isFilter && isChip(match)))
     .filter(({ element }) => !TO_THE_REST.test(element.name) || /\b(all|more)\b/i.test(name))

@@ -117,7 +117,6 @@ function mayOpenChoices(layout: Layout, element: Element): boolean {
   return !leadsAway && element.role !== 'list';
 }
 
-/** `adjust` brings a number to its value by the plus and minus beside it. */
 /** The field that a tap on a value has opened over it. */
 function editorOf(screen: Screen, setting: Aim): Reached | undefined {
   const element = screen.elements.find(({ role, focused, name }) => role === 'field' && focused && !name);
@@ -130,6 +129,7 @@ function editorOf(screen: Screen, setting: Aim): Reached | undefined {
   return isOver ? { element, screen } : undefined;
 }
 
+/** `adjust` brings a number to its value by the plus and minus beside it. */
 export async function set(
   { target, value, onlyFills, members, ends }: Omit<CommandOf<'set'>, 'kind'>,
   context: StepContext,

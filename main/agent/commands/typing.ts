@@ -3,6 +3,7 @@ import type { CommandOf } from '../../domain/step.ts';
 import type { Target } from '../../domain/target.ts';
 import { literal, type Filled, type Text } from '../../domain/text.ts';
 import { dialogOn } from '../../grounding/checks/overlays.ts';
+import { titleOf } from '../../grounding/context.ts';
 import { isEntry, layoutOf, once } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
 import { aimAt, aimAtCaption, newSince, oneOf, reach, tapOn, type Aim } from '../reach.ts';
@@ -15,7 +16,7 @@ import { awaitChange } from './effects.ts';
 import { enter, isSearchField } from './entering.ts';
 
 const DIALOG = /^the (dialog|prompt|modal|pop-?up)( box)?$/;
-const EDITED = /^the (editor|text|contents?|title)($| (next to|of) )/;
+const EDITED = /^the (editor|text|contents?|title)(?: (?:next to|of) (.+))?$/;
 const CODE = /\b(code|otp|pin|passcode|token|digits?)\b/i;
 
 const fieldsOn = (screen: Screen): Element[] =>
@@ -51,8 +52,12 @@ function fieldMeantFor({ parts: [part] }: Text): Aim {
 
 /** "The text" or "the editor", where the field that is being written in has no name to go by. */
 function editorMeant(screen: Screen, words: string): Element | undefined {
-  const unnamed = fieldsOn(screen).filter((field) => !field.name && !field.hint);
-  return EDITED.test(words) ? unnamed.find(({ focused }) => focused) : undefined;
+  const [, noun, owner] = EDITED.exec(words) ?? [];
+  const field = noun ? fieldsOn(screen).find(({ focused, name, hint }) => focused && !name && !hint) : undefined;
+  if (!field || noun === 'editor') return owner ? undefined : field;
+  // What is edited in place begins with the words that it is known by.
+  const isMeant = owner ? field.value && owner.endsWith(field.value) : !titleOf(layoutOf(screen), field);
+  return isMeant ? field : undefined;
 }
 
 /** The named field; else the first box of a code, or the field that follows a caption of that name. */

@@ -11,15 +11,15 @@ import { findNothingFound } from './notices.ts';
 import { findPassages, listedRowOf, textOn } from './passages.ts';
 import { isRowTitle, regionOf } from './statements/facts.ts';
 import { GLUE, LIGHT_VERBS } from './statements/lexicon.ts';
+import { isNone } from './things/claims.ts';
 import { ANY_THING, singularOf } from './things/nouns.ts';
 import { quoted, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
 
 const PADDING =
-  set(`anymore any more longer yet either ever all anywhere else today itself at next beside under together
+  set(`really definitely actually indeed anymore any more longer yet either ever anywhere else today itself at next beside under together
   mention sign trace reference link option button entry item row card line title name word text`);
 
-const isPadding = (word: string): boolean =>
-  GLUE.has(word) || LIGHT_VERBS.has(word) || PADDING.has(word) || /^\p{Ll}{3,}ly$/u.test(word);
+const isPadding = (word: string): boolean => GLUE.has(word) || LIGHT_VERBS.has(word) || PADDING.has(word);
 
 /** The names that some words are made of, if the rest only joins or pads them: "Ann" and "Admin" of "Ann as Admin". */
 function namesIn(words: string): string[] {
@@ -42,7 +42,7 @@ function findTogether(layout: Layout, [first, ...others]: string[]): Element | u
 function findTitleIn(layout: Layout, words: string): Element | undefined {
   const parts = words
     .replace(/^(the|an?|my) /, '')
-    .split(/ ?[():] ?| [&/] | x ?\d+$|^\d+ ?x | (?:that )?(?:I|we|you) /u);
+    .split(/ \((?=\p{Sc}|\d+ ?x|the )|: | [&/] | x ?\d+$|^\d+ ?x | (?:that )?(?:I|we|you) /u);
   const names = new Set(parts.flatMap((part) => (/^\p{Lu}/u.test(part) ? [plain(part), singularOf(plain(part))] : [])));
   return contentOf(layout).find((text) => names.has(plain(text.name)) && isRowTitle(layout, text));
 }
@@ -50,7 +50,14 @@ function findTitleIn(layout: Layout, words: string): Element | undefined {
 /** What was read, where the words go on from it in lower case: "Oslo" of "Oslo typed in". */
 function isRunOn(words: string, read: Element | undefined): boolean {
   const value = read && (read.value ?? textOn(read));
-  return Boolean(value && words.startsWith(`${value} `) && /^[\p{Ll} ]+$/u.test(words.slice(value.length)));
+  return Boolean(
+    value &&
+    words.startsWith(`${value} `) &&
+    words
+      .slice(value.length + 1)
+      .split(' ')
+      .every((word) => isPadding(word) || /^(all|after|right|typed|selected|chosen)$/.test(word)),
+  );
 }
 
 const isOnlyLabel = (target: Filled<Target>): boolean =>
@@ -61,7 +68,7 @@ const isOnlyLabel = (target: Filled<Target>): boolean =>
 function deniedValues(check: Filled<Check>): string[] {
   if (check.kind === 'value') return check.negated ? [check.expected] : [];
   if (check.kind !== 'traits') return [];
-  const isOfNone = typeof check.quantity === 'object' && check.quantity.expected === '0';
+  const isOfNone = isNone(check.quantity);
   return check.traits
     .filter(({ negated }) => Boolean(negated) !== isOfNone)
     .flatMap((trait) => {
@@ -88,9 +95,9 @@ function isOfAnyRows(check: Filled<Check>): boolean {
   if (check.kind !== 'traits' || check.traits.some((trait, at) => at > 0 || (trait.kind === 'value' && trait.name)))
     return false;
   const isPlaced = check.target.kind === 'phrase' && check.target.readings.some(({ relations }) => relations);
-  const isNone =
+  const isOfAny =
     typeof check.quantity === 'object' && ANY_THING.has(wordsOfTarget(check.target).replace(/^the |s$/g, ''));
-  return !isPlaced && (isNone || isAnyList(check.target));
+  return !isPlaced && (isOfAny || isAnyList(check.target));
 }
 
 /** Undefined unless there is a reason not to trust a denial that was found to hold. */

@@ -3,11 +3,11 @@ import { describeElement, type Element } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
-import { isEntry, type Layout } from '../layout.ts';
+import { isEntry, isWording, type Layout } from '../layout.ts';
 import { isHeaderRow, rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { seriesWith } from '../series.ts';
-import { heightOf, inReadingOrder, inSameColumn, widthOf } from '../space.ts';
+import { heightOf, inReadingOrder, inSameColumn, onSameLine, widthOf } from '../space.ts';
 import { plain } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
 import { areaOf, contentOf } from './areas.ts';
@@ -136,7 +136,15 @@ function rowBetween(layout: Layout, upper: Element, lower: Element): Element | u
   const list = layout.commonAncestor(upper, lower);
   const [from, to] = [upper, lower].map((text) => list && layout.branchOf(list, text));
   const members = (to && seriesWith(layout, to)?.members) ?? [];
-  return from && to && members.find(({ index }) => index > from.index && index < to.index);
+  if (from && to && members.includes(from) && rowOf(layout, upper) === from)
+    return members.find(({ index }) => index > from.index && index < to.index);
+  const isOwn = (text: Element, part: Element): boolean =>
+    onSameLine(text.bounds, part.bounds) ||
+    part.name === text.name ||
+    layout.contains(listedRowOf(layout, text) ?? text, part);
+  return layout.elements
+    .slice(upper.index, lower.index)
+    .find((part) => isWording(part) && layout.labelsIn(part) === 1 && !isOwn(upper, part) && !isOwn(lower, part));
 }
 
 const cardOf = (layout: Layout, part: Element): Element | undefined =>

@@ -176,12 +176,14 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
     element.role === 'row' &&
     /^an? new /.test(words) &&
     layout.subtreeOf(element).every(({ name }) => seen.before?.elements.some((old) => old.name === name) ?? true);
+  // What is on another slide is out of sight, but has not gone.
+  const isOfSight = !check.negated || isWorded(check, /\b(visible|shown|showing|displayed|see)\b/);
   const shown = findShown(layout, inner, searched).filter(
     (passage) =>
       !isMereMention(layout, passage, inner) &&
       !isLookalike(passage.text, words, scope) &&
       !isOld(passage) &&
-      !isOnOtherSlide(layout, passage.element) &&
+      !(isOfSight && isOnOtherSlide(layout, passage.element)) &&
       !(scope && isMerePlaceholder(check, passage)),
   );
   const [other] = shown.filter(({ element }) => isOtherButton(layout, element, inner));

@@ -125,7 +125,8 @@ export const headingsOf = once((layout: Layout): Element[] => {
     // One of several like headings under the first is a section's.
     .filter((heading, at, all) => at === 0 || !(isOneOfSections(heading, all) || isFarDown(layout, heading, all)))
     .slice(0, 2);
-  if (platform === 'web' && marked.length > 0) return marked;
+  // A bar may have the app's own name for its title.
+  if (platform === 'web' && marked.some(({ role }) => role !== 'text')) return marked;
   const isAtTop = (element: Element): boolean => element.bounds[1] >= 0 && element.bounds[3] < size.height * 0.25;
   // The title may stand right over a field that has no label.
   const isOfField = (text: Element): boolean =>
@@ -144,7 +145,7 @@ export const headingsOf = once((layout: Layout): Element[] => {
   const [title] = [...marked.filter(isAtTop), ...atTop].sort((a, b) => a.index - b.index);
   const isTitle = ({ bounds }: Element): boolean =>
     !title || heightOf(bounds) >= heightOf(title.bounds) || onSameLine(bounds, title.bounds);
-  return [...marked, ...atTop.slice(0, 2).filter(isTitle)];
+  return [...new Set([...marked, ...atTop.slice(0, 2).filter(isTitle)])];
 });
 
 /** A chat is headed by the name of whoever it is with. */

@@ -5,6 +5,7 @@ import { literal } from '../../domain/text.ts';
 import { textOf } from '../token.ts';
 import { tap } from './actions.ts';
 import { textTarget } from './discourse.ts';
+import { called } from './guesses/guess.ts';
 import type { Discourse } from './discourse.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
@@ -103,7 +104,8 @@ export function mayBeStatement([verb, ...object]: Tokens): boolean {
 }
 
 const ANSWERS: CommandRule[] = [
-  rule('answer [with] {value:datum}', ({ value }) => ({ ...tap(textTarget(value)), chooses: true })),
+  // Where there is no field for it, it is one of the choices.
+  rule('answer [with] {value:datum}', ({ value }) => ({ kind: 'type', value, target: called('answer') })),
   rule('(say | answer) (yes | no)', (_, __, tokens) => tap(labelTarget(tokens.slice(1)))),
   rule(
     '(confirm | accept | agree | ok | okay | yes) [it | this | that | (the | my | your) (action | choice | selection | operation)] [(in | on) @dialog | when (asked | prompted)]',

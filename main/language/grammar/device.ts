@@ -1,11 +1,12 @@
 // Commands for the device, the app as a whole, and its dialogs.
 import type { DeviceAction } from '../../domain/action.ts';
+import type { Check } from '../../domain/check.ts';
 import type { Command } from '../../domain/step.ts';
 import type { Reading, Target } from '../../domain/target.ts';
 import { literal } from '../../domain/text.ts';
 import { textOf } from '../token.ts';
 import { tap } from './actions.ts';
-import { ANY_DIALOG } from './discourse.ts';
+import { ANY_DIALOG, textTarget } from './discourse.ts';
 import { isAny, spell } from './words.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
@@ -119,11 +120,23 @@ export const DEVICE_ACTIONS: CommandRule[] = [
     '(switch | set | change) [the] (appearance | color scheme) to {scheme} [mode | theme]',
     ({ scheme }, _, tokens): Command => {
       const name = literal(tokens.some((token) => isAny(token, 'appearance')) ? 'Appearance' : 'Color scheme');
+      const value = literal(scheme === 'dark' ? 'Dark' : 'Light');
+      const isShown = (target: Target): Check => ({ kind: 'present', target });
       const target: Target = { kind: 'phrase', words: name, readings: [{ name, exact: true }] };
       return {
         kind: 'if',
-        conditions: [{ kind: 'present', target }],
-        whenTrue: [{ kind: 'set', target, value: literal(scheme === 'dark' ? 'Dark' : 'Light') }],
+        conditions: [
+          {
+            kind: 'either',
+            options: [
+              [isShown(target), isShown(textTarget(value))],
+              ...['Light', 'Dark', 'System'].map((held): Check[] => [
+                { kind: 'value', target, comparison: 'startsWith', expected: literal(held) },
+              ]),
+            ],
+          },
+        ],
+        whenTrue: [{ kind: 'set', target, value }],
         whenFalse: [device({ kind: 'appearance', scheme })],
       };
     },

@@ -128,8 +128,15 @@ export function rememberChecks(discourse: Discourse, checks: readonly Check[]): 
       ? discourse.topic
       : undefined;
   const last = checks.at(-1);
-  const predicate =
-    last?.kind === 'present' ? 'shown' : last?.kind === 'state' && !last.negated ? last.state : undefined;
+  const isPlain =
+    last && 'target' in last && !last.negated && !/ (in|on|under|for|next to) /.test(wordsOf(last.target));
+  const predicate = !isPlain
+    ? undefined
+    : last.kind === 'present'
+      ? 'shown'
+      : last.kind === 'state'
+        ? last.state
+        : undefined;
   Object.assign(discourse, { target, topic: target, predicate });
 }
 

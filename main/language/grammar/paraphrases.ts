@@ -162,10 +162,13 @@ const PARAPHRASES: Rule<Tokens>[] = [
   ),
   wordRule('get rid of {words}', ({ words }) => {
     if (isAny(words.at(-1), 'warning banner notice toast tip hint ad')) return saying('dismiss', words);
-    return words.some((token) => isCapitalised(token) || isVerbatim(token)) ? saying('remove', words) : undefined;
+    const isName = isCapitalised(words.at(-1)) && !isAny(words.at(-1), 'dialog popup modal alert prompt sheet overlay');
+    return isName ? saying('remove', words) : undefined;
   }),
   wordRule('drop {words} from {place:words}', ({ words, place }) =>
-    isAny(place.at(-1), 'cart basket bag list') ? saying('remove', [...words, word('from'), ...place]) : undefined,
+    place.length <= 2 && isAny(place.at(-1), 'cart basket bag list')
+      ? saying('remove', [...words, word('from'), ...place])
+      : undefined,
   ),
   wordRule('(pop | stick | pop in | stick in) {value:words} (in | into) {words}', ({ value, words }) =>
     isIn(FIELD_NOUNS, words.at(-1)) ? saying('type', [...value, word('in'), ...words]) : undefined,
@@ -174,7 +177,7 @@ const PARAPHRASES: Rule<Tokens>[] = [
     namesData(words) ? saying('type', [...value, ...saying('in the', words)]) : undefined,
   ),
   wordRule('(enter | type | set) (a | an) {noun:words} of {value:words} for {words}', ({ noun, value, words }) =>
-    noun.length <= 2 && value.length === 1
+    isAny(noun.at(-1), 'quantity') && value.length === 1
       ? saying('set the', [...noun, word('of'), ...words, word('to'), ...value])
       : undefined,
   ),
@@ -187,11 +190,8 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('(@go to | open) the (next | previous) page of {words}', ({ words }, _, tokens) =>
     words.length <= 2 ? tokens.slice(0, -words.length - 1) : undefined,
   ),
-  // The place is no part of the value.
-  wordRule(
-    '(change | set) {thing:words} to {value:words} in the (popup | pop-up | dialog | modal | editor)',
-    (_, __, tokens) => tokens.slice(0, -3),
-  ),
+  // "It" is what was tapped to open the popup.
+  wordRule('(change | set) it to {words} in the (popup | pop-up | editor)', (_, __, tokens) => tokens.slice(0, -3)),
   wordRule('(@tap | @choose) [on] {words} (in | on | from) the category (row | strip | bar | chips)', ({ words }) =>
     saying('tap the', [...words, word('category')]),
   ),

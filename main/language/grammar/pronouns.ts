@@ -47,12 +47,13 @@ export function withOwner(tokens: Tokens, { topic, target }: Discourse): Tokens 
 export function withTopicNamed(tokens: Tokens, { topic, added }: Discourse): Tokens {
   const name = labelOf(topic);
   if (!name) return tokens;
-  const at = tokens.findIndex(
-    (token, index) =>
-      index > 0 && isAny(token, 'that his her') && isThingNoun(tokens[index + 1]) && tokens.length === index + 2,
-  );
-  if (at > 0 && !isAny(tokens[at + 1], 'email account message note')) return tokens.toSpliced(at, 2, quote(name));
   const isJustAdded = added.some((item) => spell(item) === name);
+  const [pronoun, noun] = tokens.length > 2 ? tokens.slice(-2) : [];
+  // Her contact is she, but her comment is not.
+  const isItself = isAny(pronoun, 'that')
+    ? isJustAdded && isThingNoun(noun)
+    : isAny(pronoun, 'his her') && isAny(noun, 'contact row entry');
+  if (isItself) return tokens.toSpliced(-2, 2, quote(name));
   const ownerAt = tokens.findIndex(
     (token, index) =>
       isJustAdded &&

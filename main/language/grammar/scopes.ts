@@ -60,7 +60,11 @@ const isApposition = fits('(, | - | – | —) the one (for | next to | beside |
 /** "Tap Edit, the one next to Milk" is one tap. */
 function withoutApposition(tokens: Tokens): Tokens {
   const at = tokens.findIndex((_, index) => isAny(tokens[index + 2], 'one') && isApposition(tokens.slice(index)));
-  return at > 1 && !tokens.slice(0, at).some((token) => isAny(token, 'one')) ? tokens.toSpliced(at, 3) : tokens;
+  return at > 1 &&
+    isAny(tokens[0], 'tap click press hit select choose open') &&
+    !tokens.slice(0, at).some((token) => isAny(token, 'one'))
+    ? tokens.toSpliced(at, 3)
+    : tokens;
 }
 
 /** The sentence with a comma after each place that leads it, and none before one that follows. */

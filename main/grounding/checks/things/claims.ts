@@ -49,7 +49,8 @@ export function isWithin({ comparison, expected }: Filled<Bound>, count: number)
 export const isOpenEnded = ({ comparison, negated }: Filled<Bound> & { negated?: boolean }): boolean =>
   comparison === (negated ? 'atMost' : 'atLeast');
 
-const isNone = (quantity: Claim['quantity']): boolean => typeof quantity === 'object' && quantity.expected === '0';
+export const isNone = (quantity: Claim['quantity']): boolean =>
+  typeof quantity === 'object' && quantity.expected === '0';
 
 /** Android lists only the rows that are on its screen. */
 export function mayGoOn(layout: Layout, rows: Element[]): boolean {

@@ -97,7 +97,7 @@ const byKind: Finder = ({ layout, area, noun }) => {
         stripIn(layout, area, ({ role }) => role === 'row'),
       ),
     );
-  const lanes = /^(column|list|lane)$/.test(noun) ? lanesIn(layout, area) : [];
+  const lanes = /^(column|list|lane)$/.test(noun) ? lanesIn(layout, area, noun) : [];
   if (lanes.length > 0) return wholes(layout, lanes);
   if (noun === 'column')
     return some(

@@ -178,9 +178,10 @@ export function likeTextsIn(layout: Layout, section: Element[]): Element[] {
 }
 
 /** The columns of a board: titled blocks that stand side by side, and that the developer calls so. */
-export function lanesIn(layout: Layout, area: Element[]): Element[] {
-  const isLane = ({ role, clues = '' }: Element): boolean =>
-    role !== 'list' && /(^|[ _-])(column|lane|list)( |$)/i.test(clues);
+export function lanesIn(layout: Layout, area: Element[], noun: string): Element[] {
+  // Any page may be laid out in columns.
+  const code = noun === 'list' ? /(^|[ _-])list( |$)/i : /(^|[ _-])(column|lane|list)( |$)/i;
+  const isLane = ({ role, clues = '' }: Element): boolean => role !== 'list' && code.test(clues);
   const blocks = outermostOf(
     layout,
     area.filter((block) => isLane(block) && layout.labelsIn(block) > 0),

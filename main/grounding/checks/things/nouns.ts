@@ -34,9 +34,8 @@ const KIN = [
   'booking trip reservation appointment event',
   'file document folder',
   'article post story news feed',
-  'song track episode recording download album',
+  'song track episode recording album',
   'recipe dish meal',
-  'product listing offer deal',
 ].map((nouns) => nouns.split(' '));
 
 export const kinOf = (noun: string): string[] => KIN.find((nouns) => nouns.includes(noun)) ?? [noun];

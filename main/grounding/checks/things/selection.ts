@@ -67,10 +67,8 @@ function cardsBearing(layout: Layout, thing: Thing, label: string): Thing[] {
 /** "The Rent payment" is one of the payments; "the Push toggles" are those under Push. */
 function findLabelled(layout: Layout, area: Element[], noun: string, label: string): Labelled | undefined {
   // A list goes by its title, and not by all that it has in it.
-  if (ROLE_NOUNS.get(noun)?.[0] === 'list') {
-    const sections = sectionsCalled(layout, area, label);
-    return { things: sections.flatMap((parts) => (parts[0] ? { element: parts[0], parts } : [])).slice(0, 1), all: [] };
-  }
+  const [parts] = ROLE_NOUNS.get(noun)?.[0] === 'list' ? sectionsCalled(layout, area, label) : [];
+  if (parts?.[0]) return { things: [{ element: parts[0], parts }], all: [] };
   const listed = findCollection(layout, area, noun);
   const head = headOf(noun);
   // "120 following" is a figure with its own label, not any thing that has that figure.

@@ -6,7 +6,11 @@ import type { Tokens } from '../words.ts';
 import { findFiniteVerb, isNegation } from './verbs.ts';
 
 const isAside = fits(
-  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | here | so far | at all | at the moment | right now | for now | for good | after all | either | to (begin | start) with | at first | from the start | on the list',
+  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | here | so far | at first | from the start | on the list',
+);
+/** These may as well end a label, as in "Skip for now". */
+const isAsideOrLabel = fits(
+  'at all | at the moment | right now | for now | for good | after all | either | to (begin | start) with',
 );
 const isDisabled = fits('{words} (is | be | stay~ | remain~) (disabled | inactive | (greyed | grayed) out)');
 const isAsWellAs = fits('as well as');
@@ -76,7 +80,10 @@ const withWholeToDo: Edit = (tokens) => {
 
 const withoutAside: Edit = (tokens) => {
   const length = [3, 2, 1].find(
-    (each) => tokens.length > each + 1 && !isCapitalised(tokens.at(-1)) && isAside(tokens.slice(-each)),
+    (each) =>
+      tokens.length > each + 1 &&
+      !isCapitalised(tokens.at(-1)) &&
+      (isAside(tokens.slice(-each)) || (isAsideOrLabel(tokens.slice(-each)) && !isCapitalised(tokens.at(-each - 1)))),
   );
   // "It has 2 items in it" says no more, but "Milk is in it" says where.
   const isPlace = isAny(tokens.at(-1), 'it') && isPlaced(tokens);

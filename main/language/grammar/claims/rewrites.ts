@@ -182,7 +182,10 @@ export const REWRITES: Rule<Tokens>[] = [
     `the (first | top) (two | 2) [{listed}] ${IS} {name} and {other:name} | {name} and {other:name} ${IS} the (first | top) (two | 2) [{listed}]`,
     '{name} is first and {other} is second',
   ),
-  rewrite('there (is | are) {count} {listed} [,] including {name}', 'there are {count} {listed} and {name} is shown'),
+  rewrite(
+    'there (is | are) {count} {listed} [,] including {name}',
+    'there are {count} {listed} and {name} is in the list',
+  ),
   rewrite('the {thing} [should] (list~ | show~) {name} {rank}', '{name} is {rank} in the {thing}'),
   rewrite(
     `{name} (${IS} [listed] | [should] come~) first (, | and) {other:name}`,

@@ -79,7 +79,6 @@ export const VALUE_REWRITES: Rule<Tokens>[] = [
     `{tab} ([should] (@show | has | have) no | (does | should) not (@show | have) a) badge`,
     '{tab} badge is not shown',
   ),
-  rewrite(`{measure} ${IS} {figure} ((including | with) (tax | vat))`, '{measure} is {figure}'),
   rewrite("{thing} ((does | should) not | doesn't) (@show | say) a {count}", '{thing} is not {count}'),
   rewrite('{thing} [should] exceed~ {figure}', '{thing} is more than {figure}'),
   rewrite(

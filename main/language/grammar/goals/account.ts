@@ -94,12 +94,10 @@ const SIGNING_IN: CommandRule[] = [
       ? goal({ kind: 'logIn', user, password })
       : undefined,
   ),
-  // The slash shows that both words are values, whatever else they may mean.
-  rule(`${LOG_IN} (with | as | using) {words} / {other:words}`, ({ words, other }, discourse) =>
-    [words, other].every((run) => run.length === 1 && run[0]?.kind === 'word') &&
-    !discourse.variables.has(keyOf(words[0])) &&
-    !(isAny(words[0], 'email username') && isAny(other[0], 'password'))
-      ? goal({ kind: 'logIn', user: textOf(words), password: textOf(other) })
+  // Before a slash, these are the user's name, and not what sort of account it is.
+  rule(`${LOG_IN} (with | as | using) (demo | test) / {words}`, ({ words }, _, tokens) =>
+    words.length === 1 && words[0]?.kind === 'word'
+      ? goal({ kind: 'logIn', user: textOf(tokens.slice(-3, -2)), password: textOf(words) })
       : undefined,
   ),
   rule(

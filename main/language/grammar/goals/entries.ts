@@ -76,12 +76,12 @@ const ENTRY: Rule<FormEntry>[] = [
     return field && { field, value };
   }),
   // Nothing else can follow these nouns, so a word in lower case is their value.
-  rule('[the] (name | username | password) {words}', ({ words }, discourse, tokens) => {
+  rule('[the] (name | username) {words}', ({ words }, discourse, tokens) => {
     const isValue =
       words.length === 1 &&
       !isPlainly(VAGUE_WORDS, words[0]) &&
       !namesData(words) &&
-      !isAny(words[0], 'field blank empty');
+      !/^(field|blank|empty|left|out|only|.{3,}(ed|ing))$/.test(keyOf(words[0]));
     return isValue ? { field: readTarget(tokens.slice(-2, -1), discourse), value: textOf(words) } : undefined;
   }),
   rule(['[a | the] {words} (priority | severity)', '(priority | severity) {words}'], ({ words }, discourse, tokens) => {

@@ -93,7 +93,7 @@ const ADDING: CommandRule[] = [
   rule(
     `${CREATE} (entry | expense | transaction | payment | income) (called | named | titled) {item:marked} for {words}`,
     ({ item, words }, discourse, tokens) => {
-      const [, amount] = /^\p{Sc}?(-?\d[\d.,]*)$/u.exec(spell(textOf(words))) ?? [];
+      const [, amount] = /^(?!20\d\d$)\p{Sc}?(-?\d[\d.,]*)$/u.exec(spell(textOf(words))) ?? [];
       const kind = tokens.filter((token) => isAny(token, 'entry expense transaction payment income')).slice(0, 1);
       return amount
         ? addWith(kind, item, [{ field: readTarget([word('amount')], discourse), value: literal(amount) }])

@@ -97,8 +97,8 @@ export const CHOOSING: GuessRule[] = [
   rule('answer [with] {words}', ({ words }, discourse) => {
     const target = readTarget(words, discourse);
     return [
-      ...guess('control', target && { ...tap(target), chooses: true }),
       ...guess('field', { kind: 'type', value: textOf(words), target: called('answer') }),
+      ...guess('control', target && { ...tap(target), chooses: true }),
     ];
   }),
   rule('(take | request | ask for) {words}', ({ words }, discourse) => namedValues(words, discourse)),
@@ -130,16 +130,23 @@ function boxFor(words: Tokens, to: boolean, discourse: Discourse): Command | und
   return target && turn(target, to);
 }
 
+const MAILINGS = 'newsletter newsletters updates emails alerts notifications reminders digest offers news promotions';
+
 export const SWITCHING: GuessRule[] = [
   rule(
     ['(power | shut | put | cut | flick) {onOff} {target}', '(power | shut | put | cut | flick) {target} {onOff}'],
     ({ target, onOff }) => guess('box', turn(target, onOff)),
   ),
-  rule('(subscribe to | sign up (for | to) | say yes to | start (getting | receiving)) {target}', ({ target }) =>
-    guess('box', turn(target, true)),
-  ),
-  rule('(unsubscribe from | say no to | mute | silence | stop (getting | receiving)) {target}', ({ target }) =>
-    guess('box', turn(target, false)),
+  rule(
+    [
+      '(subscribe to | sign up (for | to) | say yes to | start (getting | receiving)) {target}',
+      '(unsubscribe from | say no to | mute | silence | stop (getting | receiving)) {target}',
+    ],
+    ({ target }, _, tokens) => {
+      const [verb, answer] = tokens;
+      const command = turn(target, isAny(verb, 'subscribe sign start') || isAny(answer, 'yes'));
+      return isAny(tokens.at(-1), MAILINGS) ? guess('box', command) : [];
+    },
   ),
   rule('mark {words}', ({ words }, discourse) =>
     isAny(words.at(-1), 'box checkbox') ? guess('box', boxFor(words, true, discourse)) : [],
