@@ -17,7 +17,7 @@ export type DeviceAction =
 
 /** What a device is asked to do. Elements come from its latest screen. */
 export type Action =
-  | { kind: 'tap' | 'doubleTap' | 'longPress' | 'hover'; element: Element }
+  | { kind: 'tap' | 'doubleTap' | 'longPress' | 'hover'; element: Element; holdMs?: number }
   /** Web only: a phone is given a long press. */
   | { kind: 'rightClick'; element: Element }
   /** On no element, as on the backdrop of a dialog. */

@@ -84,6 +84,8 @@ export type Command =
       kind: 'tap';
       target: Target;
       gesture: Gesture;
+      /** How long a long press lasts, where the step says. */
+      holdMs?: number;
       /** A target that is already open, or already closed, is left alone. */
       expands?: boolean;
       /** "Tap Sound to turn it off": a box or a switch that is already so is left alone. */

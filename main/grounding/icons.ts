@@ -65,6 +65,7 @@ export const ICONS: Icon[] = [
     list('›, ‹, >, <, →, ←, ▼, ▾, ⌄, ▲'),
   ),
   icon('account', 'profile'),
+  icon('compose', 'compose, new message, new chat, write, create'),
   icon('profile', 'account'),
   icon('user menu, profile menu, account menu', 'account menu, profile menu, user menu, account'),
   icon('gear, cog, cogwheel, gear wheel, gearshape, ⚙', 'settings'),

@@ -9,6 +9,8 @@ import { partTest } from './parts.ts';
 import { isMenu, seriesOf, seriesWith } from './series.ts';
 import { heightOf, widthOf } from './space.ts';
 
+const SLIVER_LENGTH = 24;
+
 export interface KindQuery extends RowQuery {
   roles: Role[];
   part: Part | undefined;
@@ -22,7 +24,9 @@ export interface KindQuery extends RowQuery {
 export function looksLikeIcon(layout: Layout, element: Element): boolean {
   const [width, height] = [widthOf(element.bounds), heightOf(element.bounds)];
   const isSmall = width < layout.screen.size.width / 3 && width < height * 2 && height < width * 2;
-  return isSmall && !isInput(element) && element.role !== 'text' && element.role !== 'heading';
+  // Three dots are drawn in a line.
+  const isSliver = element.role === 'image' && Math.max(width, height) <= SLIVER_LENGTH;
+  return (isSmall || isSliver) && !isInput(element) && element.role !== 'text' && element.role !== 'heading';
 }
 
 /** A dialog that the app does not mark as one is the block that lies over most of the page. */

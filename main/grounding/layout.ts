@@ -153,3 +153,10 @@ export function once<Key extends object, Result>(compute: (key: Key) => Result):
 }
 
 export const layoutOf = once((screen: Screen) => new Layout(screen));
+
+/** The titles of two columns. Beside one with nothing in it, the other may look like its one card. */
+export const isLevelWith = (title: Element, other: Element): boolean =>
+  other !== title &&
+  [title, other].every(({ role }) => role === 'heading') &&
+  other.bounds[1] === title.bounds[1] &&
+  other.bounds[3] === title.bounds[3];

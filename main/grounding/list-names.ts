@@ -3,7 +3,7 @@ import type { Element } from '../domain/screen.ts';
 import { CONTENT_NOUNS, PART_NOUNS } from '../language/target-lexicon.ts';
 import { codeKeysOf, isIconWord } from './codes.ts';
 import { isVerb } from './gaps.ts';
-import { isEntry, isWording, labelOf, type Layout, once } from './layout.ts';
+import { isEntry, isLevelWith, isWording, labelOf, type Layout, once } from './layout.ts';
 import type { Series } from './series.ts';
 import { DETAIL_NOUNS } from './paraphrases.ts';
 import { wordingOf, wordingOfCode } from './words.ts';
@@ -71,7 +71,8 @@ function isCalled(layout: Layout, { members: [first, second] }: Series, key: str
   const heading =
     before.findLast(({ role }) => role === 'heading') ?? before.findLast((e) => !layout.ownerOf(e) && e.name);
   const between = second ? layout.elements.slice(layout.endOf(first), second.index) : [];
-  const headsAll = first.role === 'row' || !between.some(({ role }) => role === 'heading');
+  const isBeside = heading !== undefined && layout.subtreeOf(first, 4).some((part) => isLevelWith(heading, part));
+  const headsAll = !isBeside && (first.role === 'row' || !between.some(({ role }) => role === 'heading'));
   const isCoded = (row: Element): boolean =>
     codeKeysOf(row).includes(key) ||
     layout.subtreeOf(row, 4).some(({ id = '' }) => wordingOfCode(id).keys.includes(key));

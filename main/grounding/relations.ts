@@ -2,7 +2,7 @@ import { centerOf, containsPoint, type Direction, type Rect } from '../domain/ge
 import type { Element } from '../domain/screen.ts';
 import type { Relation } from '../domain/target.ts';
 import { flatRowOf } from './flat-rows.ts';
-import { isEntry, isToggle, isWording, labelOf, type Layout } from './layout.ts';
+import { isEntry, isLevelWith, isToggle, isWording, labelOf, type Layout } from './layout.ts';
 import { isHeaderRow, isSelfContained, rowOf } from './members.ts';
 import { titleIn } from './parts.ts';
 import { seriesWith } from './series.ts';
@@ -232,7 +232,8 @@ export function sectionEnd(layout: Layout, heading: Element): number {
     // Bounds are rounded, so that lines of one size may differ by a pixel.
     const taller = heightOf(other.bounds) - heightOf(heading.bounds);
     if (other.role !== heading.role || !isWording(other)) return false;
-    if (heading.role === 'heading') return taller >= -1 && rowOf(layout, other) === rowOf(layout, heading);
+    if (heading.role === 'heading')
+      return isLevelWith(heading, other) || (taller >= -1 && rowOf(layout, other) === rowOf(layout, heading));
     return (
       layout.depthOf(other) === layout.depthOf(heading) &&
       other.id === heading.id &&
@@ -241,5 +242,6 @@ export function sectionEnd(layout: Layout, heading: Element): number {
       Boolean(layout.ownerOf(other)) === Boolean(layout.ownerOf(heading))
     );
   });
-  return next?.index ?? end;
+  const common = next && isLevelWith(heading, next) ? layout.commonAncestor(heading, next) : undefined;
+  return ((common && next && layout.branchOf(common, next)) ?? next)?.index ?? end;
 }

@@ -64,6 +64,7 @@ export function describeCommand(command: Command): string {
     case 'tap':
       if (command.expands !== undefined)
         return `${command.expands ? 'Expand' : 'Collapse'} ${describeTarget(command.target)}`;
+      if (command.holdMs) return `Long-press ${describeTarget(command.target)} for ${seconds(command.holdMs)}`;
       return `${GESTURES[command.gesture]} ${describeTarget(command.target)}`;
     case 'tapOutside':
       return 'Tap outside';

@@ -8,6 +8,8 @@ export const LIMITS = {
   clauseWords: 50,
   /** "Tap + 100 times". */
   repeats: 100,
+  /** "Hold Record for 30 seconds". */
+  holdSeconds: 30,
   /** Lists in lists, conditions in conditions, and taught steps in taught steps. */
   nesting: 8,
   /** Commands in a flow, once repeats and taught steps are spelled out. */

@@ -142,6 +142,9 @@ function readRelated(tokens: Tokens, depth: number): Reading[] {
     // "In the header" is at the top of the screen, not under a heading.
     if (kind === 'inside' && spell(anchor) === 'the header') return;
     const target = phrase(anchor, depth + 1);
+    // A box that has things in it may be a panel, as well as a field.
+    if (kind === 'inside' && anchor.length > 2 && spell(anchor.slice(-1)) === 'box')
+      target.readings.push(...readNoun(anchor.with(-1, word('panel'))).filter(({ roles }) => roles));
     // "The next row after Milk" says it twice.
     const isRepeated = spell(head.slice(0, 2)) === 'the next' && head.length === 3 && /^(after|below)$/.test(kind);
     const others = isRepeated

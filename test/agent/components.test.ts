@@ -35,6 +35,19 @@ test('a row that is marked as disabled for having nothing to do leaves its switc
   expect(await outcomeOf(page, ['Turn on Sync'], IMPATIENT)).toMatch(/disabled/);
 });
 
+test('a row that cannot be dragged just now leaves its menu usable', async () => {
+  const page = `<div role="button" aria-disabled="true" aria-roledescription="sortable">Milk
+    <button onclick="textContent = 'Opened'">More</button></div>`;
+  expect(await outcomeOf(page, ['Tap More', 'Verify "Opened" is shown'])).toBeNull();
+});
+
+test('a press is held for as long as the step says', async () => {
+  const page = `<button onpointerdown="window.at = event.timeStamp"
+    onpointerup="textContent = event.timeStamp - at > 1200 ? 'Sent' : 'Too short'">Record</button>`;
+  expect(await outcomeOf(page, ['Press and hold Record for 1.5 seconds', 'Verify "Sent" is shown'])).toBeNull();
+  expect(await outcomeOf(page, ['Hold Record for 2 minutes'], IMPATIENT)).toMatch(/up to 30 seconds/);
+});
+
 test('a menu that comes after its backdrop is not behind it', async () => {
   const layer = 'position: absolute; z-index: 0; pointer-events: none';
   const page = `<p>Inbox</p><div style="${layer}; inset: 0">

@@ -83,3 +83,60 @@ test.each([
   expect(readingsOf(steps).at(-1)).not.toMatch(/^Not understood/);
   expect(readingsOf(steps).at(-1)).toBe(readingsOf(plain).at(-1));
 });
+
+const typed = (inputs, name) => inputs.findLast((input) => input.startsWith(`${name}=`))?.split('=')[1];
+
+test('a PIN beside a username signs in, though the form stays in the header', async () => {
+  const draw = (inputs) => {
+    const isSent = inputs.includes('Log in');
+    const field = (name) => node('field', name, { value: isSent ? '' : typed(inputs, name) });
+    const isIn = isSent && typed(inputs, 'PIN') === '2222';
+    return [
+      text(isIn ? 'Welcome back, Jessica' : 'Bank'),
+      node('form', [field('user'), field('PIN'), button('Log in')]),
+    ];
+  };
+  expect(await play(draw, 'Log in as jd with PIN 2222')).toEqual(['user=jd', 'PIN=2222', 'Log in']);
+  expect((await play(draw, 'Log in as jd with PIN 9999')).at(-1)).toMatch(/^failed/);
+});
+
+test('a form is sent by its own button, not by one that makes it longer', async () => {
+  const draw = (inputs) => [
+    node('form', [node('field', 'Board name'), button('Add new column'), button('Create board')]),
+    ...inputs.map((input) => text(`After ${input}`)),
+  ];
+  expect(await play(draw, 'Submit the form')).toEqual(['Create board']);
+});
+
+test('a loan is not requested by typing its amount', async () => {
+  const draw = (inputs) => [node('field', 'Loan', { value: typed(inputs, 'Loan') }), button('→')];
+  expect(await play(draw, 'Request a loan of 1000')).toEqual([expect.stringMatching(/^error/)]);
+});
+
+test('her conversation is her row, not the Chats tab', async () => {
+  const chat = (name) => node('row', { clickable: true }, [text(name), text('Hello')]);
+  const draw = (inputs) =>
+    inputs.length > 0 ? [node('heading', 'Amy')] : [node('list', [chat('Amy'), chat('Max')]), node('tab', 'Chats')];
+  expect(await play(draw, 'Amy is listed\nOpen her conversation')).toEqual(['Amy']);
+});
+
+test('three dots may be a narrow picture, and an arrow may be in a titled box', () => {
+  const box = (title) => node('group', [node('heading', title), node('field'), button('→', { key: title })]);
+  const dots = node('image', 'task options btn', { clickable: true, bounds: [390, 10, 395, 30] });
+  const screen = sketch([dots, box('Transfer money'), box('Close account')]);
+  expect(['the three dots', 'the arrow in the Transfer money box'].map((phrase) => found(screen, phrase))).toEqual([
+    'task options btn',
+    'Transfer money',
+  ]);
+});
+
+test.each([
+  ['Switch Sound off too', 'Turn off Sound'],
+  ['Cancel out of the form', 'Cancel'],
+  ['Reopen the Filters dialog', 'Open the Filters dialog'],
+  ['Bump the Diavola up to 2', 'Bump the Diavola to 2'],
+  ['Call the board Holiday', 'Name it Holiday'],
+  ['Amy and Max are both back', 'Amy and Max are shown'],
+])('%s is %s', (step, plain) => {
+  expect(readingsOf(step).join().toLowerCase()).toBe(readingsOf(plain).join().toLowerCase());
+});

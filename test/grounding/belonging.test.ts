@@ -141,3 +141,28 @@ test('a dialog that is still open is not what one is back from, and its warning 
     'Verify the dialog warns that it {cannot|can} be undone',
   ]);
 });
+
+test('a column with nothing in it does not have what its neighbour has', () => {
+  const screen = sketch([
+    heading('Expense Tracker'),
+    node('group', { across: true }, [
+      heading('Expense'),
+      node('row', { across: false }, [
+        heading('Income'),
+        node('group', { across: true }, [text('Refund'), text('$25')]),
+      ]),
+    ]),
+  ]);
+  judge(screen, [
+    'Verify Refund is under {Income|Expense}',
+    'Verify Refund is in the {Income|Expense} list',
+    'Verify Refund is in the {Income|Expense} column',
+    'Verify Refund is not in the {Expense|Income} list',
+  ]);
+  expect(passes('The Expense list has 1 item', screen)).toBe(false);
+});
+
+test('what alone is left is the one row', () => {
+  judge(sketch([node('list', [row('Mug', '$9')])]), ['Only {Mug|Lamp} is left', 'Only {Mug|Lamp} is left in the list']);
+  expect(passes('Only Mug is left', products)).toBe(false);
+});

@@ -63,7 +63,7 @@ function aimOf({ answers, chooses, gesture }: CommandOf<'tap'>, target: Filled<T
 }
 
 export async function tap(command: CommandOf<'tap'>, context: StepContext): Promise<void> {
-  const { gesture, expands, chooses, verb } = command;
+  const { gesture, holdMs, expands, chooses, verb } = command;
   const target = context.values.fill(command.target);
   if (command.turns !== undefined) {
     const box = aimAt(target, 'toggle');
@@ -90,6 +90,7 @@ export async function tap(command: CommandOf<'tap'>, context: StepContext): Prom
     expands === undefined ? isTicked(element) : isExpanded(layoutOf(screen), element) === expands;
   const reached = await reach(context, either, (element, screen) => {
     if (hiding || isSo(element, screen)) return undefined;
+    if (holdMs) return { kind: 'longPress', element, holdMs };
     return { kind: gesture === 'rightClick' && screen.platform !== 'web' ? 'longPress' : gesture, element };
   });
   if (hiding) return followThrough(command, await tapHidden(context, aimAgain(reached, aim.words), hiding), context);

@@ -33,6 +33,7 @@ import { ONWARD, SIDE_MENU } from './vocabulary/controls.ts';
 import { HOME, PLACE_NOUNS, PROFILE, SIGN_UP_PLACE } from './vocabulary/places.ts';
 
 const MOST_WORDS_OF_A_WAY = 4;
+const MENU_ICON = /\b(kebab|(three|3).dots?|ellipsis) (menu|icon)|\bhamburger\b|[⋮⋯]/i;
 
 export const navigate: Skill<'navigate'> = (goal, situation) => {
   const { screen, history, fill } = situation;
@@ -89,7 +90,7 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     element,
   });
   // An icon is only ever found loosely, and is surer than any id with "sidebar" in it.
-  const isByIcon = place.names.some((name) => /\bhamburger\b/i.test(name));
+  const isByIcon = MENU_ICON.test(wordsOf(target));
   if (named && (!named.loose || isByIcon) && !isHalfway)
     return clearOverlay(situation, named.element) ?? byOwnWords(named.element);
 

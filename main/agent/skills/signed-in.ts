@@ -69,10 +69,15 @@ function proofOn(screen: Screen, attempt: Attempt, isFormLeft = false): Decision
   if (exit && (!isFormLeft || findControls(attempt.sent.before, SIGN_OUT).length === 0))
     return done('Signed in: the app offers to sign out', exit);
   const news = newsOn(screen, attempt);
+  // A form that stays in the page's header is emptied of who it was sent for.
+  const isEmptied = signInForm(screen, true)?.form.inputs.every(({ value }) => !value);
+  const welcomes = (words: string): boolean => /^Welcome( back)?, [\p{L} ]+[.!]?$/u.test(words) && greetsByName(words);
   const greeting = [...messagesIn(attempt.sent.events), ...news.map(labelOf)].find(
     (words) =>
       !mentions(words, NOT_SIGNED_IN) &&
-      (isFormLeft ? affirms(words, ['signed in', 'logged in']) : affirms(words, SIGNED_IN) || greetsByName(words)),
+      (isFormLeft
+        ? affirms(words, ['signed in', 'logged in']) || (isEmptied && welcomes(words))
+        : affirms(words, SIGNED_IN) || greetsByName(words)),
   );
   if (greeting && (isFormLeft || !signInForm(screen))) return done(`Signed in: the app says "${greeting}"`);
   const name =

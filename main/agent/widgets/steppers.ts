@@ -54,9 +54,13 @@ export const steppersOn = once((screen: Screen): Stepper[] =>
 export function stepperNamed(screen: Screen, target: Filled<Target>): Stepper | undefined {
   const steppers = steppersOn(screen);
   const caption = steppers.length > 0 ? aimAtCaption(target).find(screen) : undefined;
-  if (caption?.kind !== 'found') return undefined;
+  // A product's picture has its name too.
+  const [element, rival] =
+    caption?.kind === 'ambiguous'
+      ? caption.candidates.filter(({ role }) => role !== 'image')
+      : [caption?.kind === 'found' ? caption.element : undefined];
+  if (!element || rival) return undefined;
   const layout = layoutOf(screen);
-  const { element } = caption;
   const stepper = steppers.find(({ number, plus }) => Math.max(number.index, plus.index) >= element.index);
   if (!stepper) return undefined;
   if (element === stepper.number) return stepper;

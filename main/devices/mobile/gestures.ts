@@ -70,7 +70,7 @@ export function gestureFor(action: TouchAction, screen: Screen): Gesture {
     case 'tapAt':
       return tapAt(action.point);
     case 'longPress':
-      return tapAt(touchPoint(action.element, screen), HOLD_MS);
+      return tapAt(touchPoint(action.element, screen), Math.max(HOLD_MS, action.holdMs ?? 0));
     case 'doubleTap':
       return [...tapAt(touchPoint(action.element, screen)), pause(80), DOWN, pause(10), UP];
     case 'drag': {

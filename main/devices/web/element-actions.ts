@@ -25,6 +25,7 @@ export async function point(
   documents: Documents,
   kind: 'tap' | 'doubleTap' | 'longPress' | 'hover' | 'rightClick',
   element: Element,
+  holdMs?: number,
 ): Promise<ActionOutcome> {
   const { tab } = documents;
   const ref = refOf(element);
@@ -37,6 +38,7 @@ export async function point(
       tab,
       aim.point,
       (await documents.callAt(ref, 'gestureStyle', ref, null)) === 'touch' ? 'touch' : 'mouse',
+      holdMs,
     );
   else if (kind === 'tap' && aim.leavesField) await clickMoving(documents, ref, aim.point);
   else await click(tab, aim.point, kind === 'doubleTap' ? 2 : 1);

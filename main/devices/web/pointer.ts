@@ -61,10 +61,10 @@ export async function click(tab: Tab, point: Point, times = 1): Promise<void> {
   await Promise.all(sent);
 }
 
-export async function longPress(tab: Tab, point: Point, pointer: Pointer): Promise<void> {
+export async function longPress(tab: Tab, point: Point, pointer: Pointer, holdMs = 0): Promise<void> {
   if (pointer === 'mouse') await sendMouse(tab, 'move', point, false);
   await (pointer === 'touch' ? sendTouch(tab, 'down', point) : sendMouse(tab, 'down', point, true));
-  await hold(LONG_PRESS_MS);
+  await hold(Math.max(LONG_PRESS_MS, holdMs));
   await (pointer === 'touch' ? sendTouch(tab, 'up', point) : sendMouse(tab, 'up', point, false));
 }
 

@@ -63,7 +63,7 @@ export class WebApp {
       case 'longPress':
       case 'hover':
       case 'rightClick':
-        return point(documents, action.kind, action.element);
+        return point(documents, action.kind, action.element, 'holdMs' in action ? action.holdMs : undefined);
       case 'tapAt':
         await click(tab, action.point);
         break;

@@ -3,7 +3,7 @@ import type { Element } from '../../domain/screen.ts';
 import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
-import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
+import { hasControlRole, isEntry, isLevelWith, labelOf, type Layout, once } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
 import { seriesOf } from '../series.ts';
 import { heightOf, onSameLine } from '../space.ts';
@@ -126,6 +126,11 @@ function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Elem
   // The columns of a board are known by their headings.
   const lanes = /\b(column|lane)$/i.test(wordsOfTarget(scope)) ? headings() : [];
   if (lanes.length > 0) return lanes;
+  const isBesideAnother = (heading: Element): boolean =>
+    names.some((name) => plain(name) === plain(labelOf(heading))) &&
+    layout.elements.some((other) => isLevelWith(heading, other) && other.parent !== heading.parent);
+  const [lane, namesake] = / list$/i.test(wordsOfTarget(scope)) ? headings().filter(isBesideAnother) : [];
+  if (lane && !namesake) return [lane];
   const found = findAll(scope, layout.screen, 'read').filter((element) => {
     if (element.covered || (isUnchosen(layout, element) && !listedRowOf(layout, element))) return false;
     const row = rowOf(layout, element);

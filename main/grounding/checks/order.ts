@@ -3,7 +3,7 @@ import { describeElement, type Element } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
-import { isEntry, isWording, type Layout } from '../layout.ts';
+import { isEntry, isLevelWith, isWording, type Layout } from '../layout.ts';
 import { isHeaderRow, rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { seriesWith } from '../series.ts';
@@ -86,8 +86,11 @@ function doubtOfBelonging(layout: Layout, title: Element, lower: Element): Verdi
   if (isGroup && other && own.index + 1 === title.index && other.role === own.role && other.clues === own.clues)
     return undecidable(`${quoted(textOn(lower))} is in another group than ${quoted(textOn(title))}`, [lower]);
   if (!own || !other || inSameColumn(own.bounds, other.bounds) || other.bounds[1] >= own.bounds[3]) return undefined;
+  const isTitledAlike = layout
+    .subtreeOf(other)
+    .some((part) => isLevelWith(title, part) && lower.bounds[1] >= part.bounds[3]);
   // A narrow menu or caption at the side stands for what is beside it.
-  return widthOf(own.bounds) >= widthOf(other.bounds) && layout.labelsIn(own) > 2
+  return (widthOf(own.bounds) >= widthOf(other.bounds) && layout.labelsIn(own) > 2) || isTitledAlike
     ? undecidable(`${quoted(textOn(lower))} is in another column than ${quoted(textOn(title))}`, [lower])
     : undefined;
 }

@@ -1,7 +1,8 @@
 // Commands that act on an element. Within each table, the first rule that fits wins.
 import type { Role } from '../../domain/screen.ts';
-import type { CommandOf } from '../../domain/step.ts';
+import type { Command, CommandOf } from '../../domain/step.ts';
 import type { Reading, Target } from '../../domain/target.ts';
+import { LIMITS } from '../limits.ts';
 import { textOf } from '../token.ts';
 import { CHOICES } from './actions/choices.ts';
 import { KEYS } from './actions/keys.ts';
@@ -11,12 +12,20 @@ import { TYPING } from './actions/typing.ts';
 import { textTarget } from './discourse.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
+import { unknown } from './reasons.ts';
 import { fits } from './rule.ts';
 import { everyOf, findTail, isLabelLike, membersOf, orLabel, readTarget } from './things.ts';
 import { namesData } from './values.ts';
 import { CONTROL_NOUNS, PREPOSITIONS, TOGGLE_NOUNS, isAny, isCapitalised, isIn, isPlainly, spell } from './words.ts';
+import type { Tokens } from './words.ts';
 
 export const tap = (target: Target): CommandOf<'tap'> => ({ kind: 'tap', target, gesture: 'tap' });
+
+function hold(target: Target, holdMs: number | undefined, tokens: Tokens): Command {
+  return holdMs && holdMs > LIMITS.holdSeconds * 1000
+    ? unknown(tokens, `A press can be held for up to ${LIMITS.holdSeconds} seconds.`)
+    : { kind: 'tap', target, gesture: 'longPress', ...(holdMs && { holdMs }) };
+}
 
 const isNowhere = fits('[on] the (screen | page) | at {words} , {words} | [on] for {words}');
 
@@ -43,19 +52,20 @@ const TAPS: CommandRule[] = [
       turns: isAny(tokens.at(-1), 'on') || isAny(tokens.at(-2), 'enable activate check tick'),
     }),
   ),
-  rule(['(press | touch) [on] {target} for {duration}', 'keep {target} pressed [for {duration?}]'], ({ target }) => ({
-    kind: 'tap',
-    target,
-    gesture: 'longPress',
-  })),
+  rule(
+    ['(press | touch) [(and | &) hold [down]] [on] {target} for {duration}', 'keep {target} pressed [for {duration?}]'],
+    ({ target, duration }, _, tokens) => hold(target, duration, tokens),
+  ),
   rule(
     '{gesture} [once on | on | over | at | in | into | inside | onto | to] {target} [for {duration?}]',
-    ({ gesture, target }, _, tokens) =>
+    ({ gesture, target, duration }, _, tokens) =>
       isAboutPush(tokens) ||
       (isNowhere(tokens.slice(1)) && !isCapitalised(tokens[1])) ||
       (tokens.length === 2 && isPlainly(PREPOSITIONS, tokens[1]))
         ? undefined
-        : { kind: 'tap', target, gesture },
+        : gesture === 'longPress'
+          ? hold(target, duration, tokens)
+          : { kind: 'tap', target, gesture },
   ),
   rule('(open | show | bring up) the (context | right-click) menu (of | for | on) {target}', ({ target }) => ({
     kind: 'tap',

@@ -88,6 +88,10 @@ const PARAPHRASES: Rule<Tokens>[] = [
     words.some((token) => isAny(token, 'to volume brightness')) ? undefined : saying('decline', words),
   ),
   wordRule('(x | back) out of @dialog', (_, __, tokens) => saying('close', tokens.slice(3))),
+  wordRule('cancel out [of (it | @dialog | (the | this) form)]', () => saying('cancel')),
+  wordRule('(reopen | re-open) the {words}', ({ words }) =>
+    isAny(words.at(-1), 'form dialog modal popup menu drawer sidebar sheet') ? saying('open the', words) : undefined,
+  ),
   wordRule('{place:words} (: | - | ->) (type | enter) {words}', ({ place, words }) =>
     isIn(FIELD_NOUNS, place.at(-1)) ? [word('type'), ...words, word('in'), ...place] : undefined,
   ),
@@ -135,6 +139,9 @@ const PARAPHRASES: Rule<Tokens>[] = [
   ),
   wordRule('(bump | raise | increase | turn) {words} up by {amount:words}', ({ words, amount }) =>
     saying('increase', [...words, word('by'), ...amount]),
+  ),
+  wordRule('(bump | bring) {words} (up | down) to {amount:words}', ({ words, amount }, _, [verb]) =>
+    /^\d+$/.test(amount.map(keyOf).join(' ')) ? saying(keyOf(verb), [...words, word('to'), ...amount]) : undefined,
   ),
   // There is nothing to do, but it must be so.
   wordRule('(leave | keep) (the form | (all [the] | the) fields | every field | everything) (empty | blank)', () =>

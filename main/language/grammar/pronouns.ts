@@ -53,7 +53,8 @@ export function withTopicNamed(tokens: Tokens, { topic, added }: Discourse): Tok
   const isItself = isAny(pronoun, 'that')
     ? isJustAdded && isThingNoun(noun)
     : isAny(pronoun, 'his her') && isAny(noun, 'contact row entry');
-  if (isItself) return tokens.toSpliced(-2, 2, quote(name));
+  const isChatWith = tokens.length === 3 && isAny(pronoun, 'that his her their') && isAny(noun, 'chat conversation');
+  if (isItself || (isChatWith && isAny(tokens[0], 'open'))) return tokens.toSpliced(-2, 2, quote(name));
   const ownerAt = tokens.findIndex(
     (token, index) =>
       isJustAdded &&

@@ -114,7 +114,14 @@ function findSubmit(form: Form, labels: Phrases): Element | undefined {
   const only =
     labels === SUBMIT && near.length === 1 && (isMarked || near.length < others.length) ? near[0] : undefined;
   const isNamed = (button: Element): boolean => isLabelled(screen, button, labels);
-  return near.find(isNamed) ?? only ?? below.find(isNamed) ?? findControls(screen, labels, buttons)[0];
+  // "Add another line" makes the form longer, where a later button sends it.
+  const isSender = (button: Element): boolean => isNamed(button) && !isLabelled(screen, button, ['add*']);
+  const first = near.find(isNamed);
+  const isExtender = first && !isSender(first) && !isLabelled(screen, first, ['add']);
+  const later = isExtender
+    ? near.find((button) => isSender(button) && isLabelled(screen, button, SAVE_ENTRY))
+    : undefined;
+  return later ?? first ?? only ?? below.find(isNamed) ?? findControls(screen, labels, buttons)[0];
 }
 
 /** Once a field has been filled, its form is the one. */

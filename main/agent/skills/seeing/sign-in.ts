@@ -18,6 +18,13 @@ export interface SignInForm {
   submit: Element | undefined;
 }
 
+/** A PIN beside a user's name is the password. Beside an address or a phone number, it may be a code that was sent there. */
+function passwordsOf(form: Form): Element[] {
+  const passwords = fieldsOf(form, 'password');
+  if (passwords.length > 0 || fieldsOf(form, 'username').length === 0) return passwords;
+  return fieldsOf(form, 'code').filter((field) => mentions(captionOf(form.screen, field), ['pin']));
+}
+
 /** `isExpected`: the last move asked to sign in, so a lone email field needs no title to say what it is for. */
 export function signInForm(screen: Screen, isExpected = false): SignInForm | undefined {
   const isTitled = [
@@ -32,7 +39,7 @@ export function signInForm(screen: Screen, isExpected = false): SignInForm | und
   );
   const isNewsletter = findControls(screen, ['subscribe*']).length > 0;
   for (const form of formsOf(screen)) {
-    const passwords = fieldsOf(form, 'password');
+    const passwords = passwordsOf(form);
     const [password] = passwords;
     const others = fieldsOf(form).filter(
       (field) => !passwords.includes(field) && !fieldsOf(form, 'search').includes(field),

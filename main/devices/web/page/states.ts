@@ -35,6 +35,8 @@ export function stateOf(element: Element, role: Role): State {
 export function disablesContent(element: Element): boolean {
   if (element.getAttribute('aria-disabled') !== 'true') return false;
   const control = element.querySelector('input:enabled, button:enabled, [tabindex="0"]');
+  // dnd-kit marks a row that cannot be dragged just now.
+  if (control && /^(sortable|draggable)$/.test(element.getAttribute('aria-roledescription') ?? '')) return false;
   if (!control || element.hasAttribute('role')) return true;
   const letsTapsThrough = getComputedStyle(element).pointerEvents !== getComputedStyle(control).pointerEvents;
   return !letsTapsThrough && !control.matches('[type=checkbox], [role=switch]');

@@ -32,8 +32,9 @@ export const TOGGLES: CommandRule[] = [
     '(accept | agree (to | with)) [the] (terms [(and | &) conditions | of (service | use)] | t&c | t&cs | tos) [checkbox]',
     () => turn(CONSENT, true),
   ),
-  rule('(turn | switch | toggle | flip | set | slide) {target} [to] [the] {onOff} [position]', ({ target, onOff }) =>
-    turn(target, onOff),
+  rule(
+    '(turn | switch | toggle | flip | set | slide) {target} [to] [the] {onOff} [position] [[,] (too | as well)]',
+    ({ target, onOff }) => turn(target, onOff),
   ),
   rule('(move | put | drag) {target} (to | in | into) the {onOff} position', ({ target, onOff }) =>
     turn(target, onOff),

@@ -242,6 +242,8 @@ const NAMING: CommandRule[] = [
     [
       '(name | call | title | retitle) (it | the {noun?}) [as] {value:datum}',
       '(name | call | title) it {value:marked}',
+      '(name | title) the {noun} {value:marked}',
+      'call the (board | list | project | folder | task | note | file | playlist | habit | category) {value:marked}',
     ],
     ({ value }) => type(value, fieldCalled('name', 'title')),
   ),

@@ -216,6 +216,8 @@ const FORMS: ClaimRule[] = [
     const [trait] = predicate.traits;
     if (
       !trait ||
+      // What is left is simply there.
+      (trait.kind === 'quality' && spell(trait.words) === 'left') ||
       !subjects?.every(
         ({ quantity, listing }) =>
           !quantity && (!listing || listing.label || !isPlural(listing) || words.some(isCapitalised)),

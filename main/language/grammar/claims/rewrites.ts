@@ -61,7 +61,7 @@ export const REWRITES: Rule<Tokens>[] = [
     'my (username | name | email) {words} (shows | appears | is shown) (in | on) {object}',
     '{words} is shown in {object}',
   ),
-  rewrite('{thing} are back', '{thing} are shown'),
+  rewrite('{thing} are [both | all] back', '{thing} are shown'),
   rewrite(`{thing} ((is | are) back | reappear~ | (come~ | came) back) (in | on) {words}`, '{thing} is in {words}'),
   rewrite('{thing} [should] (reappear~ | (come~ | came) back)', '{thing} is shown'),
   rewrite('(the | my) (feed | list | table | grid) ((has | is) loaded | loads)', 'at least 1 row is shown'),

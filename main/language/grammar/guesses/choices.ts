@@ -101,7 +101,10 @@ export const CHOOSING: GuessRule[] = [
       ...guess('control', target && { ...tap(target), chooses: true }),
     ];
   }),
-  rule('(take | request | ask for) {words}', ({ words }, discourse) => namedValues(words, discourse)),
+  // "Request a loan of 1000" is not done once the amount is typed.
+  rule('(take | request | ask for) {words}', ({ words }, discourse) =>
+    words.some((token) => isAny(token, 'of')) ? [] : namedValues(words, discourse),
+  ),
   rule('leave no {words}', (_, discourse, tokens) => choices(tokens.slice(1), discourse)),
   // These say only what sort of choice it is, and apps seldom write them over it.
   rule(
