@@ -81,6 +81,7 @@ function measure(layout: Layout, kind: Relation['kind'], anchor: Element): Dista
 /** Whether what is on another line than the anchor has a row or a label of its own there. */
 function belongsElsewhere(layout: Layout, candidate: Element, anchor: Element): boolean {
   if (flatRowOf(layout, candidate) || hasOwnLine(layout, candidate, anchor)) return true;
+  if (inOtherTile(layout, candidate, anchor)) return true;
   return rowOf(layout, candidate) !== candidate && inRivalRows(layout, anchor, candidate);
 }
 
@@ -158,10 +159,19 @@ function inRowOf(layout: Layout, anchor: Element): Distance {
       layout.labelsIn(common) <= 10;
     if (!isLevel && !isCompact) return Infinity;
     if (rowOf(layout, candidate)?.role === 'row' || inRivalRows(layout, anchor, candidate)) return Infinity;
-    if (!isLevel && hasOwnLine(layout, candidate, anchor)) return Infinity;
+    if (!isLevel && (hasOwnLine(layout, candidate, anchor) || inOtherTile(layout, candidate, anchor))) return Infinity;
     const climb = layout.depthOf(anchor) - (common ? layout.depthOf(common) : -1);
     return 2 ** climb * (isLevel ? 1 : 2);
   };
+}
+
+/** Tiles that differ in colour form no series, but each has a title of its own. */
+function inOtherTile(layout: Layout, candidate: Element, title: Element): boolean {
+  if (title.role !== 'heading') return false;
+  const tile = layout.branchOf(layout.commonAncestor(title, candidate), candidate);
+  const isItsTitle = (part: Element): boolean =>
+    isLevelWith(title, part) && layout.depthOf(part) === layout.depthOf(title) && !/\d/.test(part.name);
+  return tile !== undefined && layout.subtreeOf(tile, 10).some(isItsTitle);
 }
 
 /** In a list with no wrappers, a control that is level with another text like the anchor belongs to that text. */

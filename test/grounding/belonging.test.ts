@@ -166,3 +166,13 @@ test('what alone is left is the one row', () => {
   judge(sketch([node('list', [row('Mug', '$9')])]), ['Only {Mug|Lamp} is left', 'Only {Mug|Lamp} is left in the list']);
   expect(passes('Only Mug is left', products)).toBe(false);
 });
+
+test('a figure belongs to the title of its own tile, whatever its colour', () => {
+  const tile = (title, figure, clues) =>
+    node('group', { clues, across: true }, [node('image'), node('group', [heading(title), text(figure)])]);
+  const tiles = [tile('Users', '5', 'primary'), tile('Likes', '25', 'info'), tile('Stars', '500', 'danger')];
+  judge(sketch([node('group', { across: true }, tiles)]), [
+    'I see "{5|25}" beside "Users"',
+    '"{25|5}" is shown for Likes',
+  ]);
+});
