@@ -176,3 +176,15 @@ test('a figure belongs to the title of its own tile, whatever its colour', () =>
     '"{25|5}" is shown for Likes',
   ]);
 });
+
+test('a card goes by its title before its icon', () => {
+  const tile = (title, figure, icon) =>
+    node('group', { clues: icon, across: true }, [
+      node('image', { clues: `bi bi-${icon}` }),
+      node('group', [heading(title), text(figure)]),
+    ]);
+  const screen = sketch([
+    node('group', { across: true }, [tile('Users', '5', 'people'), tile('Likes', '25', 'heart')]),
+  ]);
+  judge(screen, ['The Likes card shows {25|5}']);
+});

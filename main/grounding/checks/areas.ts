@@ -141,8 +141,10 @@ function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Elem
     const isOfRow = row !== undefined && !(SENTENCE.test(element.name) && NAMED_LIST.test(wordsOfTarget(scope)));
     return element.role !== 'text' || !isDescribed || isOfRow || isTitle(element);
   });
+  // The Likes card is the one titled so, whatever has a heart on it.
+  if (found.every(({ role }) => role === 'image') && headings().length > 0) return headings();
   if (found.length > 0) return found.map((element) => cardIn(layout, element, namesOfRow(scope)));
-  return headings().length > 0 ? headings() : captions;
+  return captions;
 }
 
 /** What stands under "You may also like" is in neither the cart nor the results. */
