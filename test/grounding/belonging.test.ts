@@ -178,13 +178,17 @@ test('a figure belongs to the title of its own tile, whatever its colour', () =>
 });
 
 test('a card goes by its title before its icon', () => {
-  const tile = (title, figure, icon) =>
-    node('group', { clues: icon, across: true }, [
-      node('image', { clues: `bi bi-${icon}` }),
-      node('group', [heading(title), text(figure)]),
+  const tile = ([title, figure, icon], at) => {
+    const box = (left, top, right, bottom) => ({ bounds: [at * 250 + left, top, at * 250 + right, bottom] });
+    return node('group', { clues: 'tile', ...box(0, 170, 230, 220) }, [
+      node('image', { clues: `icon bi bi-${icon}`, ...box(0, 170, 85, 220) }),
+      node('group', { clues: 'info', ...box(85, 170, 230, 220) }, [
+        node('heading', title, box(105, 170, 210, 191)),
+        text(figure, box(105, 196, 210, 220)),
+      ]),
     ]);
-  const screen = sketch([
-    node('group', { across: true }, [tile('Users', '5', 'people'), tile('Likes', '25', 'heart')]),
-  ]);
-  judge(screen, ['The Likes card shows {25|5}']);
+  };
+  const tiles = ['Users 5 people', 'Likes 25 heart', 'Stars 500 star'].map((words) => words.split(' ')).map(tile);
+  const screen = sketch([node('group', { bounds: [0, 170, 1000, 250] }, tiles)]);
+  judge({ ...screen, size: { width: 1280, height: 800 } }, ['The Likes card shows {25|5|500}']);
 });
