@@ -121,7 +121,11 @@ test('her conversation is her row, not the Chats tab', async () => {
 });
 
 test('three dots may be a narrow picture, and an arrow may be in a titled box', () => {
-  const box = (title) => node('group', [node('heading', title), node('field'), button('→', { key: title })]);
+  const box = (title) =>
+    node('group', [
+      node('heading', title),
+      node('form', { across: true }, [...Array.from({ length: 5 }, () => node('field')), button('→', { key: title })]),
+    ]);
   const dots = node('image', 'task options btn', { clickable: true, bounds: [390, 10, 395, 30] });
   const screen = sketch([dots, box('Transfer money'), box('Close account')]);
   expect(['the three dots', 'the arrow in the Transfer money box'].map((phrase) => found(screen, phrase))).toEqual([

@@ -192,3 +192,9 @@ test('a card goes by its title before its icon', () => {
   const screen = sketch([node('group', { bounds: [0, 170, 1000, 250] }, tiles)]);
   judge({ ...screen, size: { width: 1280, height: 800 } }, ['The Likes card shows {25|5|500}']);
 });
+
+test("one line's value does not go on into the next line's label", () => {
+  const screen = sketch(['Results', 'Total Questions: 5', 'Correct Answers: 1'].map(heading));
+  expect(passes('"5 correct answers" is shown', screen)).toBe(false);
+  expect(passes('"Questions: 5 Correct Answers: 1" is shown', screen)).toBe(true);
+});

@@ -161,6 +161,8 @@ function findSpread(layout: Layout, pieces: Element[], wanted: string): Passage[
     let previous = element;
     for (const next of pieces.slice(at + 1, at + MAX_PIECES)) {
       if (!areNeighbours(layout, previous, next) || endsTile(layout, previous, next)) break;
+      // "Questions: 5" and "Correct answers: 1" do not say "5 correct answers".
+      if (!wanted.includes(':') && [previous, next].every((line) => /\p{L}: \S/u.test(textOn(line)))) break;
       texts.push(textOn(next));
       const joints = [
         ' ',
