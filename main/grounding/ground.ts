@@ -139,9 +139,8 @@ function matchByTitle(anchor: Filled<PhraseTarget>, manner: Manner): Match[] {
 function withChipFirst(layout: Layout, target: Filled<Target>, matches: Match[]): Match[] {
   const isFilter = matches.length > 1 && target.kind === 'phrase' && / (category|filter|tag|chip)$/.test(target.words);
   const [, name = ''] = (isFilter && /^(?:the )?(.+) \w+$/.exec(target.words)) || [];
-  const chips = layout.elements.filter(
-    (chip) => name && plain(chip.name) === plain(name) && seriesWith(layout, chip)?.isBar,
-  );
+  if (!name) return matches;
+  const chips = layout.elements.filter((chip) => plain(chip.name) === plain(name) && seriesWith(layout, chip)?.isBar);
   return chips.length === 1 ? chips.map((element) => ({ element, subject: element, score: GRADE.sameWords })) : matches;
 }
 

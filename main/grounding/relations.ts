@@ -252,6 +252,8 @@ export function sectionEnd(layout: Layout, heading: Element): number {
       Boolean(layout.ownerOf(other)) === Boolean(layout.ownerOf(heading))
     );
   });
-  const common = next && isLevelWith(heading, next) ? layout.commonAncestor(heading, next) : undefined;
-  return ((common && next && layout.branchOf(common, next)) ?? next)?.index ?? end;
+  if (!next) return end;
+  const board = isLevelWith(heading, next) ? layout.commonAncestor(heading, next) : undefined;
+  const column = board && layout.branchOf(board, next);
+  return (column ?? next).index;
 }

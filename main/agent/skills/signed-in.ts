@@ -70,7 +70,7 @@ function proofOn(screen: Screen, attempt: Attempt, isFormLeft = false): Decision
     return done('Signed in: the app offers to sign out', exit);
   const news = newsOn(screen, attempt);
   // A form that stays in the page's header is emptied of who it was sent for.
-  const isEmptied = signInForm(screen, true)?.form.inputs.every(({ value }) => !value);
+  const isEmptied = isFormLeft && signInForm(screen, true)?.form.inputs.every(({ value }) => !value);
   const welcomes = (words: string): boolean => /^Welcome( back)?, [\p{L} ]+[.!]?$/u.test(words) && greetsByName(words);
   const greeting = [...messagesIn(attempt.sent.events), ...news.map(labelOf)].find(
     (words) =>

@@ -142,7 +142,8 @@ function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Elem
     return element.role !== 'text' || !isDescribed || isOfRow || isTitle(element);
   });
   // The Likes card is the one titled so, whatever has a heart on it.
-  if (found.every(({ role }) => role === 'image') && headings().length > 0) return headings();
+  const titles = found.every(({ role }) => role === 'image') ? headings() : [];
+  if (titles.length > 0) return titles;
   if (found.length > 0) return found.map((element) => cardIn(layout, element, namesOfRow(scope)));
   return captions;
 }

@@ -66,6 +66,12 @@ function isPastSection(layout: Layout, caption: Element, element: Element): bool
   );
 }
 
+/** The two children of their common ancestor that the elements are in. */
+function branchesOf(layout: Layout, upper: Element, lower: Element): (Element | undefined)[] {
+  const common = layout.commonAncestor(upper, lower);
+  return common ? [upper, lower].map((part) => layout.branchOf(common, part)) : [];
+}
+
 /** The one that is open, of the tabs or filters that `title` is among. */
 function openAmong(layout: Layout, title: Element, lower: Element): Element | undefined {
   const tab = layout.ownerOf(title);
@@ -79,8 +85,7 @@ function doubtOfBelonging(layout: Layout, title: Element, lower: Element): Verdi
   const open = openAmong(layout, title, lower);
   if (open && open !== layout.ownerOf(title))
     return undecidable(`${quoted(textIn(layout, open))} is open, not ${quoted(textOn(title))}`, [title]);
-  const common = layout.commonAncestor(title, lower);
-  const [own, other] = [title, lower].map((part) => common && layout.branchOf(common, part));
+  const [own, other] = branchesOf(layout, title, lower);
   // Each of a list's groups may begin with its own caption.
   const isGroup = own?.role === 'group' && layout.subtreeOf(own).some(({ role }) => role === 'row');
   if (isGroup && other && own.index + 1 === title.index && other.role === own.role && other.clues === own.clues)
@@ -118,8 +123,7 @@ function checkUnderTitle(check: CheckOf<'order'>, layout: Layout): Verdict | und
 
 /** In a tree that is drawn as a flat list, a row is under the one that it follows or is indented from. */
 function checkNesting(check: CheckOf<'order'>, layout: Layout, upper: Element, lower: Element): Verdict | undefined {
-  const list = layout.commonAncestor(upper, lower);
-  const [from, to] = [upper, lower].map((text) => list && layout.branchOf(list, text));
+  const [from, to] = branchesOf(layout, upper, lower);
   const series = from && seriesWith(layout, from);
   if (!from || !to || !series?.members.includes(to) || upper.role === 'heading' || isHeaderRow(layout, from))
     return undefined;
@@ -136,8 +140,7 @@ function checkNesting(check: CheckOf<'order'>, layout: Layout, upper: Element, l
 const ADJACENT = /\b(right|directly|immediately|just) (follows|before|after|above|below|under|beneath|underneath)\b/;
 
 function rowBetween(layout: Layout, upper: Element, lower: Element): Element | undefined {
-  const list = layout.commonAncestor(upper, lower);
-  const [from, to] = [upper, lower].map((text) => list && layout.branchOf(list, text));
+  const [from, to] = branchesOf(layout, upper, lower);
   const members = (to && seriesWith(layout, to)?.members) ?? [];
   if (from && to && members.includes(from) && rowOf(layout, upper) === from)
     return members.find(({ index }) => index > from.index && index < to.index);

@@ -118,7 +118,6 @@ export function remember(discourse: Discourse, command: Command): void {
 /** After claims about several things, "it" is the one that was already being talked of, or nothing. */
 export function rememberChecks(discourse: Discourse, checks: readonly Check[]): void {
   const targets = checks.flatMap((check) => ('target' in check && check.kind !== 'count' ? [check.target] : []));
-  const wordsOf = (target: Target | undefined): string => (target?.kind === 'phrase' ? spell(target.words) : '');
   const isAboutTopic =
     discourse.topic && targets.some((target) => `${wordsOf(target)} `.startsWith(`${wordsOf(discourse.topic)} `));
   const isOne = new Set(targets.map(wordsOf)).size === 1;
@@ -127,17 +126,7 @@ export function rememberChecks(discourse: Discourse, checks: readonly Check[]): 
     : isAboutTopic || checks.every(({ kind }) => kind === 'count')
       ? discourse.topic
       : undefined;
-  const last = checks.at(-1);
-  const isPlain =
-    last && 'target' in last && !last.negated && !/ (in|on|under|for|next to) /.test(wordsOf(last.target));
-  const predicate = !isPlain
-    ? undefined
-    : last.kind === 'present'
-      ? 'shown'
-      : last.kind === 'state'
-        ? last.state
-        : undefined;
-  Object.assign(discourse, { target, topic: target, predicate });
+  Object.assign(discourse, { target, topic: target, predicate: predicateOf(checks.at(-1)) });
 }
 
 /** After "Delete Milk", "it" is the milk. */
@@ -149,4 +138,12 @@ function rowOf(target: Target): Target | undefined {
 
 function forget(discourse: Discourse): void {
   Object.assign(discourse, { target: undefined, topic: undefined });
+}
+
+const wordsOf = (target: Target | undefined): string => (target?.kind === 'phrase' ? spell(target.words) : '');
+
+function predicateOf(check: Check | undefined): string | undefined {
+  if (check?.kind !== 'present' && check?.kind !== 'state') return undefined;
+  if (check.negated || / (in|on|under|for|next to) /.test(wordsOf(check.target))) return undefined;
+  return check.kind === 'state' ? check.state : 'shown';
 }

@@ -115,12 +115,12 @@ function findSubmit(form: Form, labels: Phrases): Element | undefined {
     labels === SUBMIT && near.length === 1 && (isMarked || near.length < others.length) ? near[0] : undefined;
   const isNamed = (button: Element): boolean => isLabelled(screen, button, labels);
   // "Add another line" makes the form longer, where a later button sends it.
-  const isSender = (button: Element): boolean => isNamed(button) && !isLabelled(screen, button, ['add*']);
+  const adds = (button: Element): boolean => isLabelled(screen, button, ['add*']);
   const first = near.find(isNamed);
-  const isExtender = first && !isSender(first) && !isLabelled(screen, first, ['add']);
-  const later = isExtender
-    ? near.find((button) => isSender(button) && isLabelled(screen, button, SAVE_ENTRY))
-    : undefined;
+  const later =
+    first && adds(first) && !isLabelled(screen, first, ['add'])
+      ? near.find((button) => isNamed(button) && !adds(button) && isLabelled(screen, button, SAVE_ENTRY))
+      : undefined;
   return later ?? first ?? only ?? below.find(isNamed) ?? findControls(screen, labels, buttons)[0];
 }
 
