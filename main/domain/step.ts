@@ -22,6 +22,8 @@ export type Goal =
       kind: 'navigate';
       place: Target;
       isOnward?: boolean;
+      /** The step says to go back, so the app's own way back is tried before a guess. */
+      isBack?: boolean;
       /** It is on this screen or in one of its menus, so no other screen is searched for it. */
       isAtHand?: boolean;
       /** The next step signs in, or expects to be asked to. */

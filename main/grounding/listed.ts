@@ -49,6 +49,7 @@ export function rowsOfKind(layout: Layout, query: RowQuery): Element[] {
   const listed = query.isDirected
     ? neighbours(layout, query)
     : firstShown(
+        () => fieldsUnderPlural(layout, query),
         () => rowsUnderTitle(layout, query),
         () => membersOf(layout, query),
       );
@@ -96,6 +97,16 @@ function rowsUnderTitle(layout: Layout, query: RowQuery): Element[] {
     () => (line?.isBar ? line.members.filter(query.accepts) : []),
     ...[query.noun, 'thing'].map((noun) => () => membersOf(layout, { ...query, noun, accepts, isNarrowed: true })),
   );
+}
+
+/** "The second subtask" is one of the bare fields under Subtasks. */
+function fieldsUnderPlural(layout: Layout, { noun, isLoose, accepts }: RowQuery): Element[] {
+  const title = isLoose && layout.elements.find(({ name, covered }) => !covered && name.toLowerCase() === `${noun}s`);
+  const after = title ? layout.elements.slice(title.index + 1) : [];
+  const end = after.findIndex((part) => isWording(part) && (part.role === 'text' || part.role === 'heading'));
+  return after
+    .slice(0, end < 0 ? undefined : end)
+    .filter((part) => part.role === 'field' && !part.name && accepts(part));
 }
 
 /** A row with no element of its own is stood for by its title. */

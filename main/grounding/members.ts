@@ -29,7 +29,7 @@ const ABOUT_LIST =
 
 /** The row or card that an element is part of. */
 export function rowOf(layout: Layout, element: Element): Element | undefined {
-  const row = outerRowOf(layout, element);
+  const row = wholeRowOf(layout, outerRowOf(layout, element));
   if (row && isBand(layout, row)) return layout.branchOf(row, element) ?? row;
   if (row && isShell(layout, row))
     return layout.closest(
@@ -44,6 +44,15 @@ export function rowOf(layout: Layout, element: Element): Element | undefined {
 export function outerRowOf(layout: Layout, element: Element): Element | undefined {
   const row = layout.closest(element, (above) => isRow(layout, above));
   return row ?? layout.closest(element, (above) => isComposite(layout, above));
+}
+
+/** The two ends of a row are laid out alike, and so may be marked as rows themselves. */
+function wholeRowOf(layout: Layout, row: Element | undefined): Element | undefined {
+  const outer = row?.role === 'row' ? layout.parentOf(row) : undefined;
+  if (!row || outer?.role !== 'row' || layout.labelsIn(outer) > 4) return row;
+  const [start, end, other] = layout.childrenOf(outer);
+  const hasEnds = start && end && !other && onSameLine(start.bounds, end.bounds) && layout.labelsIn(start) === 1;
+  return hasEnds ? outer : row;
 }
 
 function isComposite(layout: Layout, element: Element): boolean {
@@ -104,7 +113,8 @@ export function isGridLine(layout: Layout, line: Element | undefined): boolean {
 
 /** The row that the app has marked round an element. A band of tiles is none. */
 export function markedRowOf(layout: Layout, element: Element): Element | undefined {
-  return layout.closest(element, (above) => (above.role === 'row' ? !isBand(layout, above) : isRow(layout, above)));
+  const isMarked = (above: Element): boolean => (above.role === 'row' ? !isBand(layout, above) : isRow(layout, above));
+  return wholeRowOf(layout, layout.closest(element, isMarked));
 }
 
 /** The things that a row stands for: itself, or a band's tiles. */

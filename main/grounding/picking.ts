@@ -78,7 +78,10 @@ function countable({ layout, purpose }: Search, { name, roles }: Filled<Reading>
       (matches.length === 1 || !isEntry(match.subject))) ||
     (matches.length === 1 && (isInNavigation(layout, match.subject) || (isCaption(match) && !isLooking(purpose))));
   const isNoun = !roles && /^\p{Ll}/u.test(name);
-  const isChip = ({ subject }: Match): boolean => seriesWith(layout, subject)?.isBar === true;
+  // The chip that is chosen may be drawn unlike the others.
+  const isChip = ({ subject }: Match): boolean =>
+    seriesWith(layout, subject)?.isBar ??
+    (layout.labelsIn(subject) === 1 && matches.filter((other) => layout.labelsIn(other.subject) > 2).length > 1);
   const isFilter = isNoun && matches.filter(isChip).length === 1 && matches.length > 2;
   const items = matches
     .filter((match) => !(isFilter && isChip(match)))

@@ -1,5 +1,5 @@
 import { CONTROL_ROLES, type Element, type Role } from '../domain/screen.ts';
-import type { Reading, Relation } from '../domain/target.ts';
+import type { Reading, Relation, Target } from '../domain/target.ts';
 import type { Filled } from '../domain/text.ts';
 import { ROLE_NOUNS } from '../language/target-lexicon.ts';
 import { isInBar } from './bars.ts';
@@ -10,7 +10,7 @@ import { isVerb } from './gaps.ts';
 import { gridLineOf } from './grids.ts';
 import { elementsOfKind } from './kinds.ts';
 import { isInput } from './layout.ts';
-import { areDeeds } from './members.ts';
+import { areDeeds, rowOf } from './members.ts';
 import { matchCells, matchNamed } from './named.ts';
 import { GRADE } from './names.ts';
 import { DRAWN_AREA } from './paraphrases.ts';
@@ -167,11 +167,22 @@ function isOnListedThing({ kind, anchor }: Filled<Relation>): boolean {
   return kind === 'row' && anchor.kind === 'phrase' && anchor.readings.some(({ roles }) => roles?.[0] === 'row');
 }
 
+/** In "the task's menu", the task is a row before it is a title that has the word among others. */
+function rowsRatherThan(search: Search, anchor: Filled<Target>, worded: Match[]): Match[] | undefined {
+  const isBare =
+    anchor.kind === 'phrase' && /^the \p{Ll}+$/u.test(anchor.words) && anchor.readings.some(({ noun }) => noun);
+  const isInPassing = ({ element, score }: Match): boolean => score < GRADE.headline && !rowOf(search.layout, element);
+  if (!isBare || isLooking(search.purpose) || worded.length === 0 || !worded.every(isInPassing)) return undefined;
+  const rows = search.findAnchors({ ...anchor, readings: [{ roles: ['row'] }] }, 'read');
+  return rows.length > 0 ? rows : undefined;
+}
+
 function place(search: Search, { kind, anchor }: Filled<Relation>, { name, roles, ordinal }: Filled<Reading>): Placing {
   const isNamed = name !== undefined;
   const line = isDirection(kind) || ordinal === undefined ? undefined : gridLineOf(search.layout, anchor);
   if (line) return { kind, distances: [line], score: GRADE.kind };
-  const all = search.findAnchors(anchor, kind === 'inside' ? 'scope' : 'read');
+  const worded = search.findAnchors(anchor, kind === 'inside' ? 'scope' : 'read');
+  const all = (kind === 'row' && rowsRatherThan(search, anchor, worded)) || worded;
   // A tab is beside another tab, not beside a title with the same words.
   const inBars = roles?.[0] === 'tab' ? all.filter(({ element }) => isInBar(search.layout, element)) : [];
   const anchors = inBars.length > 0 ? inBars : all;

@@ -10,7 +10,9 @@ export const SIDEBAR = /^(the )?(left |right )?side[ -]?(bar|panel)$/i;
 function isSideColumn(layout: Layout, block: Element): boolean {
   const { width, height } = layout.screen.size;
   const { bounds } = block;
-  const isAtEdge = Math.abs(bounds[0]) <= 1 || Math.abs(width - bounds[2]) <= 1;
+  // One that is called a sidebar may float in a margin.
+  const margin = /side.?bar( |$)/i.test(block.clues ?? '') ? width / 20 : 1;
+  const isAtEdge = Math.abs(bounds[0]) <= margin || Math.abs(width - bounds[2]) <= margin;
   const isTall = heightOf(bounds) > height * 0.7 && widthOf(bounds) < width / 3;
   return isAtEdge && isTall && !block.covered && !block.offscreen && layout.labelsIn(block) > 1;
 }
@@ -19,7 +21,9 @@ function isSideColumn(layout: Layout, block: Element): boolean {
 export function sidebarsFor(layout: Layout, words: string, matches: Match[]): Match[] {
   const columns = layout.elements.filter((block) => isSideColumn(layout, block));
   const outer = columns.filter((block) => !columns.some((other) => other !== block && layout.contains(other, block)));
-  const sided = outer.filter(({ bounds }) => !words.includes(bounds[0] <= 1 ? 'right' : 'left'));
+  const sided = outer.filter(
+    ({ bounds }) => !words.includes(bounds[0] < layout.screen.size.width / 2 ? 'right' : 'left'),
+  );
   const holding = sided.filter((column) => matches.some(({ element }) => layout.contains(column, element)));
   const found = matches.length === 0 && sided.length === 1 ? sided : holding;
   return found.length > 0 ? found.map((column) => ({ element: column, subject: column, score: GRADE.kind })) : matches;

@@ -82,13 +82,19 @@ function checksFirstIn(later: Command[]): Check[] {
   return later.slice(0, end < 0 ? undefined : end).flatMap((next) => (next.kind === 'check' ? next.checks : []));
 }
 
+const isStill = ({ sentence = [] }: Check): boolean =>
+  sentence.some(({ text, isVerbatim }) => !isVerbatim && /\b(still|remains?)\b/.test(spell(text)));
+
 /** Whether the checks that come next look for an error, or for the form to be still there. */
 function expectsRefusal(goal: Goal, later: Command[]): boolean {
   const own = 'item' in goal && goal.item ? spell(goal.item) : '';
   return checksFirstIn(later).some((check) => {
     const words = describeCheck(check).replace(own, '');
     if (check.negated) return check.kind === 'outcome';
-    return REFUSAL.test(words) || (goal.kind === 'logIn' && check.kind === 'screen' && SIGN_IN.test(words));
+    return (
+      REFUSAL.test(words) ||
+      (goal.kind === 'logIn' && SIGN_IN.test(words) && (check.kind === 'screen' || isStill(check)))
+    );
   });
 }
 
@@ -128,6 +134,8 @@ function noteFollowUps(command: CommandOf<'goal'>, later: Command[]): void {
     if (next?.kind === 'tap' && next.gesture === 'tap' && !enters(afterNext)) command.nextTap = next.target;
     if (goal.kind !== 'fillForm' && expectsRefusal(goal, later)) command.mayBeRefused = true;
   }
+  if (goal.kind === 'search' && expectsRefusal(goal, later.slice(Number(next?.kind === 'press'))))
+    command.mayBeRefused = true;
   const left = goal.kind === 'add' && leftAfterAdding(goal.item, later);
   if (left) goal.leaves = left;
   if (goal.kind === 'addShown' && next && next.kind !== 'goal') goal.leaves = 'screen';

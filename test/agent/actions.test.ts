@@ -73,6 +73,21 @@ test('a tap follows a button that leaving a field pushes away, and a box that is
   await expectPass(page, ['Type 1 in Phone', 'Tap Send', 'Uncheck Smoker', 'Verify "Sent!!" is visible']);
 });
 
+test('a tap lands on a button that is pushed away just before the release', async () => {
+  const page = `<input aria-label="Phone"><div id="gap"></div><button id="send" onclick="say('Sent')">Send</button>${SAY}
+    <script>send.onmousedown = () => send.getClientRects = () => {
+      queueMicrotask(() => gap.style.height = '80px');
+      return Element.prototype.getClientRects.call(send);
+    }</script>`;
+  await expectPass(page, ['Type 1 in Phone', 'Tap Send', 'Verify "Sent" is visible']);
+});
+
+test('a switch between two words is set to either', async () => {
+  const page = `<p>Monthly <input type=checkbox role=switch aria-label="Billing" onchange="say(checked ? 'Y' : 'M')"> Yearly</p>${SAY}`;
+  const steps = ['Switch billing to yearly', 'Set billing to Yearly', 'Set billing to Monthly'];
+  await expectPass(page, [...steps, 'Verify "YM" is visible']);
+});
+
 test('a checkbox that refuses to change fails the step', async () => {
   const run = await runSteps(
     '<label><input type="checkbox" onclick="return false"> Alerts</label>',

@@ -9,6 +9,7 @@ import { segmentsWith } from '../../grounding/segments.ts';
 import type { StepContext } from '../context.ts';
 import { StepFailure } from '../failure.ts';
 import { aimAgain, aimAt, aimAtCaption, oneOf, reach, type Aim, type Reached } from '../reach.ts';
+import { sideCalled } from '../widgets/boxes.ts';
 import { controlFor, isCommand, isOneOfChoices, underCaption } from '../widgets/captioned.ts';
 import { isMoment, isoOf, momentOf, spanOf } from '../widgets/moments.ts';
 import { partsAmong } from '../widgets/pickers.ts';
@@ -148,7 +149,7 @@ export async function set(
   const layout = layoutOf(screen);
   const element = controlFor(layout, named);
   const aim = element === named ? setting : aimAgain({ element, screen }, setting.words);
-  const position = SWITCH_VALUES[wanted.toLowerCase()];
+  const position = SWITCH_VALUES[wanted.toLowerCase()] ?? sideCalled(layout, element, wanted);
   if (ends && element.value === context.values.fill(ends[0]) && thumbsOf(screen, element).length < 2)
     return set({ target, value: ends[1] }, context, adjust);
   if (ends && element.role === 'field' && !element.readOnly && !(await spanOf(wanted)))

@@ -29,7 +29,7 @@ import { drawerOn, sectionCalled } from './seeing/panels.ts';
 import { isOneOf, type Place, placeNamed, sightingByContent, sightingOf, titleNaming } from './seeing/places.ts';
 import { signInForm, waysToSignUp } from './seeing/sign-in.ts';
 import { isInRecord, leavesApp, wayToAll } from './seeing/ways.ts';
-import { ONWARD, SIDE_MENU } from './vocabulary/controls.ts';
+import { BACK, ONWARD, SIDE_MENU } from './vocabulary/controls.ts';
 import { HOME, PLACE_NOUNS, PROFILE, SIGN_UP_PLACE } from './vocabulary/places.ts';
 
 const MOST_WORDS_OF_A_WAY = 4;
@@ -60,14 +60,16 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
 
   const form = goal.isOnward ? undefined : formFor(screen, place);
   const isTitled = titleNaming(screen, place) !== undefined;
+  const isByIcon = MENU_ICON.test(wordsOf(target));
   // On the page itself, a button with the page's name does what the page is for.
   const isWay = (element: Element): boolean => {
     const control = layoutOf(screen).ownerOf(element);
     if (element.covered || titlesOf(screen).includes(element)) return false;
     // A link to another site must be called just that.
     if (control && leavesApp(screen, control) && !isOneOf(captionOf(screen, control), place.names)) return false;
-    // What is unfolded would only fold again.
-    if (control?.expanded) return false;
+    // What is unfolded would only fold again, but a row's three dots may say so with no menu to show for it.
+    if (control?.expanded && (!isByIcon || screen.elements.some(({ role, covered }) => covered || role === 'menuitem')))
+      return false;
     if (control && (['checkbox', 'switch', 'field'].includes(control.role) || marksAnItem(screen, control)))
       return false;
     return control
@@ -90,10 +92,11 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     element,
   });
   // An icon is only ever found loosely, and is surer than any id with "sidebar" in it.
-  const isByIcon = MENU_ICON.test(wordsOf(target));
   if (named && (!named.loose || isByIcon) && !isHalfway)
     return clearOverlay(situation, named.element) ?? byOwnWords(named.element);
 
+  const [back] = goal.isBack && history.length === 0 && !sightingOf(screen, place) ? findControls(screen, BACK) : [];
+  if (back) return tap(screen, back, 'explore');
   const ways = controlsOf(screen).filter(
     (control) =>
       isWay(control) && !isInRecord(screen, control) && !(isHalfway && isLabelled(screen, control, ['sign in'])),

@@ -81,7 +81,10 @@ export const search: Skill<'search'> = ({ query, among }, situation) => {
 export function searchField(situation: Situation): Element | undefined {
   const { screen } = situation;
   const marked = formsOf(screen).flatMap((form) => fieldsOf(form, 'search'));
-  const all = formsOf(screen).flatMap((form) => fieldsOf(form));
+  // The Go of a sign-in form searches nothing.
+  const all = formsOf(screen).flatMap((form) =>
+    form.inputs.some(({ inputType }) => inputType === 'password') ? [] : fieldsOf(form),
+  );
   const hasButton = findControls(screen, [...SEARCH, 'filter', 'submit']).length > 0;
   // A lone field is for the query only on the screen that the search button has opened.
   const isAsked = situation.history.at(-1)?.purpose === 'open search';

@@ -7,7 +7,7 @@ import { done } from './moves.ts';
 import { isBusy } from './seeing/page.ts';
 
 const LAST_TAP = /^(send password|submit|save|finish|confirm)$/;
-const SENDING = /^(send user|send password|submit|save|add|advance|finish)$/;
+const SENDING = /^(send user|send password|send query|submit|save|add|advance|finish)$/;
 
 export function stopShort(
   { nextTap, mayBeRefused }: CommandOf<'goal'>,

@@ -1,9 +1,11 @@
 // What a checkbox is for, which decides whether a verb that does not name it may mean it.
 import type { Element, Screen } from '../../domain/screen.ts';
 import { captionsOf } from '../../grounding/captions.ts';
-import { isToggle, labelOf, layoutOf, once } from '../../grounding/layout.ts';
+import { isToggle, isWording, labelOf, type Layout, layoutOf, once } from '../../grounding/layout.ts';
 import { rowOf } from '../../grounding/members.ts';
 import { titleIn } from '../../grounding/parts.ts';
+import { onSameLine } from '../../grounding/space.ts';
+import { plain } from '../../grounding/words.ts';
 
 /** More boxes than this, with no prices, are a list of things and not a form's options. */
 const MOST_OPTIONS = 3;
@@ -40,4 +42,14 @@ export function isExtra(screen: Screen, box: Element): boolean {
     screen.elements.some(({ role }) => role === 'field');
   const isOffer = (part: Element): boolean => /\p{Sc}|^I (agree|accept|consent|acknowledge)\b/u.test(labelOf(part));
   return parts.some(isOffer) || (isOfForm && !box.checked);
+}
+
+/** A switch between two words, as in "Monthly, Yearly", is on for the one at its right. */
+export function sideCalled(layout: Layout, box: Element, wanted: string): boolean | undefined {
+  const [left, right, other] = layout
+    .subtreeOf(layout.parentOf(box) ?? box, 8)
+    .filter((text) => text.role === 'text' && isWording(text) && onSameLine(text.bounds, box.bounds));
+  if (!left || !right || other || left.bounds[0] > box.bounds[0] || right.bounds[0] < box.bounds[0]) return undefined;
+  const side = [left, right].findIndex(({ name }) => plain(name) === plain(wanted));
+  return side < 0 ? undefined : side === 1;
 }

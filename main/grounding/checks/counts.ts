@@ -20,7 +20,17 @@ import { ANY_THING, headOf, isCommonNoun, singularOf } from './things/nouns.ts';
 import { findQuality } from './things/qualities.ts';
 import { select } from './things/selection.ts';
 import { wholeOf } from './things/thing.ts';
-import { type CheckOf, decide, missing, quoted, unclear, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
+import {
+  type CheckOf,
+  decide,
+  isWorded,
+  missing,
+  quoted,
+  unclear,
+  undecidable,
+  type Verdict,
+  wordsOfTarget,
+} from './verdict.ts';
 
 export const ROWS: Filled<Target> = { kind: 'phrase', words: 'rows', readings: [{ roles: ['row'] }] };
 const REMAINDER = /^(\d+|no) \w+ (?:left|remaining)\b/;
@@ -52,14 +62,20 @@ export function findCounted(
 }
 
 /** The app's own count: "3 items", "Showing 3 results". Not "2 items left", which counts something else. */
-function findStated(noun: string, area: Element[]): { element: Element; count: number } | undefined {
+function findStated(
+  check: CheckOf<'count'>,
+  noun: string,
+  area: Element[],
+): { element: Element; count: number } | undefined {
+  // On "1-5 of 12" there are 12, but 5 are shown.
+  const mayBeTotal = !ANY_THING.has(headOf(noun)) && !isWorded(check, /\b(shown|showing|displayed|visible|sees?)\b/);
   const wanted = wordingOf(noun).keys.join();
   for (const element of area) {
     const [, count, said = ''] =
       /(?:^|[(,:] ?|showing |found |have )(\d+) ([a-z ]+?)(?: found| in [a-z ]+| for .*)?[.)]?$/.exec(
         plain(textOn(element)).replace(/(?<=\d),(?=\d{3})/g, ''),
       ) ?? [];
-    const [, total] = ANY_THING.has(headOf(noun)) ? [] : (/^\d+ ?- ?\d+ of (\d+)$/.exec(plain(textOn(element))) ?? []);
+    const [, total] = mayBeTotal ? (/^\d+ ?- ?\d+ of (\d+)$/.exec(plain(textOn(element))) ?? []) : [];
     if (total) return { element, count: Number(total) };
     if (count && wordingOf(said).keys.join() === wanted) return { element, count: Number(count) };
   }
@@ -177,11 +193,12 @@ export function checkCount(check: CheckOf<'count'>, layout: Layout): Verdict {
       element: line,
     });
   // The row of a folder is not one of the files that it says it has.
-  const own = scope && isOneRow(layout, area) ? findStated(words, area) : undefined;
+  const own = scope && isOneRow(layout, area) ? findStated(check, words, area) : undefined;
   if (own)
     return decide(check, fits(own.count), `The screen says ${quoted(textOn(own.element))}`, { element: own.element });
   const rows = new Set(listed);
   const stated = findStated(
+    check,
     words,
     area.filter((element) => !layout.closest(element, (above) => rows.has(above))),
   );

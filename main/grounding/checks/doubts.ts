@@ -11,6 +11,7 @@ import { onSameLine } from '../space.ts';
 import { plain, wordingOf } from '../words.ts';
 import { containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
 import { namesValue } from './holdings.ts';
+import { doubtOfPair } from './pairs.ts';
 import { findPassages, isUnchosen, listedRowOf, type Passage, textIn, textOn } from './passages.ts';
 import { headingsOf } from './screens.ts';
 import { regionOf } from './statements/facts.ts';
@@ -209,6 +210,7 @@ const DOUBTS: Doubt[] = [
   doubtOfBox,
   doubtOfEntry,
   doubtOfRow,
+  doubtOfPair,
 ];
 
 /** Undefined unless there is a reason not to trust a claim that was found to hold. */

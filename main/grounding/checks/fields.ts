@@ -1,8 +1,10 @@
 // One line of a form: a field, the label over it, and the remarks under it.
-import type { Element } from '../../domain/screen.ts';
+import { ancestorsOf, type Element } from '../../domain/screen.ts';
 import { captionsOf } from '../captions.ts';
-import { isEntry, isInput, type Layout, once } from '../layout.ts';
+import { isEntry, isInput, isWording, type Layout, once } from '../layout.ts';
 import { gapBetween, heightOf } from '../space.ts';
+
+const MOST_LABELS = 5;
 
 export interface FormLine {
   field: Element;
@@ -21,6 +23,29 @@ function labelOver(layout: Layout, field: Element): Element | undefined {
   const isRemark =
     previous && isEntry(previous) && gapBetween(previous.bounds, text.bounds) < gapBetween(text.bounds, field.bounds);
   return !isRemark && captionsOf(layout, field).includes(text) ? text : undefined;
+}
+
+/** The widest block that has a field's label, and no other input. */
+function blockOf(layout: Layout, field: Element): Element | undefined {
+  const block = ancestorsOf(layout.screen, field).findLast((above) => layout.inputsIn(above) === 1);
+  const isForm = block?.role === 'form' || block?.role === 'dialog' || block?.parent === -1;
+  return block &&
+    !isForm &&
+    layout.labelsIn(block) <= MOST_LABELS &&
+    layout.elements.slice(block.index, field.index).some(isWording)
+    ? block
+    : undefined;
+}
+
+/** What may be said of a field: all in its own block, over it too, and what follows until the next field's begins. */
+export function textsAt(layout: Layout, field: Element): Element[] {
+  const next = layout.elements.slice(layout.endOf(field)).find(isEntry);
+  const label =
+    next && layout.elements.slice(layout.endOf(field), next.index).find(({ name }) => name && name === next.name);
+  const end = next && (blockOf(layout, next) ?? label ?? next);
+  return layout.elements
+    .slice(blockOf(layout, field)?.index ?? field.index, end?.index)
+    .filter((part) => !layout.contains(part, field) && !layout.contains(field, part) && part.name !== field.name);
 }
 
 export const formLinesOn = once((layout: Layout): FormLine[] => {

@@ -12,7 +12,7 @@ import { plain } from '../words.ts';
 import { doubtOfAbsence } from './absence.ts';
 import { areaOf, contentOf } from './areas.ts';
 import { isMarked } from './element-states.ts';
-import { type FormLine, formLineOf } from './fields.ts';
+import { type FormLine, formLineOf, textsAt } from './fields.ts';
 import { listedRowOf, textIn, textOn } from './passages.ts';
 import { findShown } from './shown.ts';
 import {
@@ -27,6 +27,8 @@ import {
   wordsOfTarget,
 } from './verdict.ts';
 
+const BELOW = /\b(under|below|beneath|underneath)\b/i;
+
 /** What is said to be under a field must be its own remark, not the next field's. */
 function checkUnderField(check: CheckOf<'order'>, layout: Layout): Verdict | undefined {
   const [upper, lower, ...others] = check.targets;
@@ -39,13 +41,12 @@ function checkUnderField(check: CheckOf<'order'>, layout: Layout): Verdict | und
   );
   const isAtField = isField(upper)
     ? !/\b(field|input|button|link)$/.test(wordsOfTarget(lower))
-    : isWorded(check, /\b(under|below|beneath|underneath)\b/i) && isRemark && linesOf(upper).length > 0;
+    : isWorded(check, BELOW) && isRemark && linesOf(upper).length > 0;
   const [field] = isAtField ? findAll(upper, layout.screen, 'type') : [];
   if (!field) return undefined;
-  const after = layout.elements.slice(layout.endOf(field));
-  const end = after.findIndex(isEntry);
-  const [remark] = findShown(layout, lower, end < 0 ? after : after.slice(0, end));
-  const place = `under the ${describeElement(field)}`;
+  const isOnSide = ({ index }: Element): boolean => index > field.index || !isWorded(check, BELOW);
+  const [remark] = findShown(layout, lower, textsAt(layout, field).filter(isOnSide));
+  const place = `${remark && remark.element.index < field.index ? 'over' : 'under'} the ${describeElement(field)}`;
   return remark
     ? decide(check, true, `${quoted(textOn(remark.element))} is ${place}`, { element: remark.element })
     : notFound(check, `${quoted(wordsOfTarget(lower))} is not ${place}`);

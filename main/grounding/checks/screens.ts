@@ -239,9 +239,9 @@ function checkNumbered(check: CheckOf<'screen'>, layout: Layout): Verdict | unde
       form.exec(text) ?? [];
     return bareAt && (isCurrent || !layout.ownerOf(element)) ? [{ element, at: bareAt, of: bareOf, isCurrent }] : [];
   });
-  const current = places.some(({ isCurrent }) => isCurrent)
-    ? places.filter(({ isCurrent, of }) => isCurrent || of)
-    : places;
+  // A clock's digits may be marked as a pager's are.
+  const isPaged = places.filter(({ isCurrent }) => isCurrent).length === 1;
+  const current = places.filter(({ isCurrent, of }) => (isPaged ? isCurrent || of : !isCurrent || of));
   const place = current.find(({ of }) => of) ?? current[0];
   if (!place || current.some(({ at }) => at !== place.at))
     return undecidable(`Nothing on the screen tells which ${noun} this is`);

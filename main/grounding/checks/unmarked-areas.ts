@@ -13,6 +13,8 @@ const LIBRARY_PREFIX = /^(ant|el|van|v|cs|mat|Mui|mantine|chakra)-?(?=\w{4})|^(a
 const TOP_BAR = /^(the )?(header|(top|app|title|action|tool) ?bar)$/;
 const BOTTOM_BAR = /^(the )?(footer|tab bar|bottom (bar|nav|navigation|tabs|menu|(nav|navigation|tab) bar))$/;
 
+export const namesBar = (words: string): boolean => TOP_BAR.test(words) || BOTTOM_BAR.test(words);
+
 /** A bar that the app does not mark is known by where it is. */
 export function barOf(layout: Layout, words: string): Element[] | undefined {
   const { height } = layout.screen.size;

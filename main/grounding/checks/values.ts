@@ -41,6 +41,7 @@ const UNLABELLED = new RegExp(
 );
 
 const FIELD = / (editor|field|input|(text ?)?box)$/;
+const GREETING = /^\W*(hi|hey|hello|welcome|good \w+)\b/i;
 const WHOLE_VALUE = /\b(reads?|holds?|says?)\b/;
 
 /** A field for tags or recipients is a box that holds those entered so far, and then a bare input for the next. */
@@ -120,6 +121,16 @@ function checkSwitch({ target, comparison, expected, negated }: CheckOf<'value'>
   return verdict.isUnfound || verdict.kind === 'undecidable' ? undefined : verdict;
 }
 
+/** "Your Feed includes X" is about what that tab lists while it is the open one. */
+function underOpenTab(check: CheckOf<'value'>, layout: Layout): Element[] | undefined {
+  if (!isWorded(check, /\b(includes?|lists?)\b/) || !/\p{L}{3}/u.test(check.expected)) return undefined;
+  const name = plain(wordsOfTarget(check.target));
+  const [tab, namesake] = layout.elements.filter((element) => plain(element.name) === name);
+  return tab?.selected && hasControlRole(tab) && !namesake && !tab.covered
+    ? contentOf(layout).filter(({ bounds }) => bounds[1] >= tab.bounds[3] && bounds[2] > tab.bounds[0])
+    : undefined;
+}
+
 export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const { target, comparison, expected } = check;
   const words = wordsOfTarget(target);
@@ -148,7 +159,8 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const isRelabelled = ({ value }: Holding): boolean => isOtherDeed(value, expected);
   if (/\bbutton\b/.test(words) && isWorded(check, /\b(says?|reads?)\b/) && holdings[0] && holdings.every(isRelabelled))
     return decide(check, false, `${quoted(words)} reads ${quoted(holdings[0].value)}`);
-  const area = comparison === 'contains' && !badge ? areaOf(layout, target) : undefined;
+  const area =
+    comparison === 'contains' && !badge ? (underOpenTab(check, layout) ?? areaOf(layout, target)) : undefined;
   // A heading's neighbour is not all that its section shows, and "the cart" is more than the number on its tab.
   const isPlace =
     area !== undefined &&
@@ -254,7 +266,9 @@ function isSection(layout: Layout, words: string, holdings: Holding[]): boolean 
 function unlabelled(check: CheckOf<'value'>, layout: Layout): Verdict | undefined {
   const { inner, scope, area = [] } = confine(layout, check.target);
   const { negated, comparison, expected } = check;
-  const words = plain(wordsOfTarget(inner));
+  const [, words = '', side] = /^(.*?)(?: at the (top|bottom))?$/s.exec(plain(wordsOfTarget(inner))) ?? [];
+  const isOnSide = ({ bounds }: Element): boolean =>
+    !side || Math.abs(bounds[1] / layout.screen.size.height - (side === 'top' ? 0 : 1)) < 0.25;
   const isNarrowed =
     inner.kind === 'locator' ||
     inner.readings.some(({ ordinal, relations }) => ordinal || (relations && !/^the( \p{Ll}+){2}$/u.test(inner.words)));
@@ -264,7 +278,7 @@ function unlabelled(check: CheckOf<'value'>, layout: Layout): Verdict | undefine
     return undefined;
   const isHeading = (text: Element): boolean => text.role === 'heading' || headingsOf(layout).includes(text);
   const texts = area
-    .filter((element) => textOn(element) && !hasControlRole(layout.ownerOf(element) ?? element))
+    .filter((element) => textOn(element) && isOnSide(element) && !hasControlRole(layout.ownerOf(element) ?? element))
     .filter((element) => !/\b(page|screen) heading$/.test(words) || isHeading(element));
   // A number alone could be anything's, unless there is no other.
   const isFigure = (text: string): boolean => !Number.isNaN(numberIn(text));
@@ -273,10 +287,11 @@ function unlabelled(check: CheckOf<'value'>, layout: Layout): Verdict | undefine
     (words.split(' ').length > 2 || texts.filter((element) => isFigure(textOn(element))).length > 1)
   )
     return undefined;
-  const isPhrase = comparison === 'contains' && expected.includes(' ');
+  const isPhrase = comparison === 'contains' && (expected.includes(' ') || words.endsWith('greeting'));
   const element = texts.find(
     (text) =>
       compare(textOn(text), isPhrase ? 'contains' : 'equals', expected) &&
+      (expected.includes(' ') || !isPhrase || GREETING.test(textOn(text))) &&
       (scope ||
         !/\b(status|state|result|label|text|description|subtitle|caption)$/.test(words) ||
         !listedRowOf(layout, text)),

@@ -10,7 +10,7 @@ import { isCheckLike } from './reasons.ts';
 import { fits } from './rule.ts';
 import { isLabelLike } from './things.ts';
 import { namesData } from './values.ts';
-import { findFiniteVerb } from './verification.ts';
+import { findFiniteVerb, isCopula } from './verification.ts';
 import {
   ARTICLES,
   PLAIN_VERBS,
@@ -144,10 +144,10 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
     return [word('tap'), ...words];
   // In "Back and Next are shown", the first word is a label too.
   const isSubject =
-    before.length <= 2 &&
+    (before.length <= 2 || (isAny(before[0], 'only') && !before.some(isCopula))) &&
     !isIn(PLAIN_VERBS, before[0]) &&
-    isCapitalised(words[0]) &&
-    isAny(words[findFiniteVerb(words)], 'are were');
+    (isCapitalised(words[0]) || (isVerbatim(words[0]) && isAny(before[0], 'only'))) &&
+    isAny(words[findFiniteVerb(words)], isAny(before[0], 'only') ? 'are were should' : 'are were');
   if (!isFirm && isSubject) return undefined;
   // In "Login comes first, then Checkout", the list goes on.
   const isName =

@@ -14,7 +14,7 @@ import { AGAIN, FRAGMENTS } from './fragments.ts';
 import { FIELD_LIST, GOALS, NAVIGATION, PRECONDITIONS, TAP_PATH } from './goals.ts';
 import { fromGerund, inPlainWords } from './paraphrases.ts';
 import { thirdPersonOf } from './pattern.ts';
-import { withTopicNamed } from './pronouns.ts';
+import { withNounRepeated, withTopicNamed } from './pronouns.ts';
 import { readNumber, readTimes } from './quantities.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
@@ -80,7 +80,9 @@ export function withoutPoliteness(tokens: Tokens): Tokens {
     const length = prefixLength(rest, 7, isPolite) || Number(keyOf(rest[0]) === 'next' && isIn(PLAIN_VERBS, rest[1]));
     // "First name is empty" has no adverb.
     const isName = isAny(rest[0], 'first last') && length === 1 && !isVerb(rest[1]) && keyOf(rest[1]) !== 'i';
-    if (length === 0 || isName) return rest;
+    // In "Next, then Save", it is a button.
+    const isButton = isAny(rest[0], 'next') && isAny(rest[1], ',') && isAny(rest[2], 'then');
+    if (length === 0 || isName || isButton) return rest;
     // "Just Milk is ticked" says that nothing else is.
     const isOnly = keyOf(rest[0]) === 'just' && !isVerb(rest[1]) && (isVerbatim(rest[1]) || isCapitalised(rest[1]));
     if (isOnly && findFiniteVerb(rest) > 1) return [word('only'), ...rest.slice(1)];
@@ -144,7 +146,10 @@ function readUnannounced(claims: readonly CommandRule[], tokens: Tokens, discour
 
 /** "Clicks on Save changes" and "The user has entered…" have a word that could be the verb of a claim. */
 function isSurelyAction(command: Tokens, written: Tokens): boolean {
-  const hasActor = command.length < written.length && isAny(command[0], 'tap click press type enter select choose');
+  const hasActor =
+    command.length < written.length &&
+    (isAny(command[0], 'tap click press type enter select choose') ||
+      (isAny(command[0], 'turn') && isAny(command[1], 'on off')));
   const isGesture = command[0] !== written[0] && isAny(command[0], 'tap click press');
   return (hasActor || isGesture) && !command.some((token) => isPlainly(AUXILIARIES, token));
 }
@@ -226,7 +231,7 @@ const BY_MEANS: CommandRule[] = [
     return means && readMeans(aim, means, discourse);
   }),
   rule('{aim:words} (using | with | via) {words}', ({ aim, words }, discourse) =>
-    (isAny(words.at(-1), 'button icon link arrow x cross') ||
+    (isAny(words.at(-1), 'button icon link arrow x × ✕ cross') ||
       (isAny(aim[0], 'close dismiss get clear back cancel confirm decline exit leave finish finalize') &&
         (isVerbatim(words[0]) || isCapitalised(words[0])))) &&
     !isAny(aim[0], 'upload attach set change search') &&
@@ -268,7 +273,7 @@ function targetOf(command: Command): Target | undefined {
 }
 
 function readAction(written: Tokens, discourse: Discourse): Command[] | undefined {
-  const tokens = withTopicNamed(written, discourse);
+  const tokens = withNounRepeated(withTopicNamed(written, discourse), discourse);
   for (const length of [3, 2, 1]) {
     const times = tokens.length > length ? readTimes(tokens.slice(-length)) : undefined;
     const isLabel = isCapitalised(tokens.at(-1)) || isAny(tokens.at(-length - 1), 'allow just only this to in');

@@ -59,7 +59,7 @@ const CLASSES = {
   hidden: 'hidden | gone | invisible | absent | missing | removed | deleted | dismissed | filtered out',
   appear: 'appear~ | exist~ | show~ [up] | display~ | pop~ up | come~ (up | on [the] screen) | load~ | render~',
   vanish: 'disappear~ | vanish~ | go~ away | close~ | hide~ | fade~ [out | away]',
-  show: 'show~ | display~ | contain~ | include~ | list~ | mention~ | say~ | read~ | states | holds | indicate~ | ask~ | warn~ | announce~',
+  show: 'show~ | display~ | contain~ | include~ | list~ | mention~ | say~ | read~ | states | holds | indicate~ | ask~ | warn~ | announce~ | previews',
   see: 'see~ | notice~',
   saying: `: | - | saying [that] | stating [that] | reading | asking | containing | mentioning | with [the] [text | message | words]
     | (that | which) (says | reads | states | contains | mentions)`,
@@ -290,11 +290,11 @@ const MEANINGS = {
   trend: [
     [
       1,
-      'increase~ | increment~ | go~ up | grow~ | went up | rose | [is | has] (increased | incremented | gone up | risen)',
+      'increase~ | increment~ | go~ up | grow~ | went up | rose | climb~ | rise~ | jump~ | [is | has] (increased | incremented | gone up | risen)',
     ],
     [
       -1,
-      'decrease~ | decrement~ | go~ down | drop~ | went down | fell | [is | has] (decreased | decremented | reduced | dropped | gone down)',
+      'decrease~ | decrement~ | go~ down | drop~ | went down | fell | fall~ | shrink~ | [is | has] (decreased | decremented | reduced | dropped | gone down)',
     ],
   ],
   changing: [
@@ -302,9 +302,11 @@ const MEANINGS = {
     [-1, 'decrease | decrement | reduce | lower'],
   ],
   position: [
-    ['first', '[the] first | (at | on) [the] [very] top'],
-    ['second', '[the] second'],
-    ['third', '[the] third'],
+    ['first', '(at | on) [the] [very] top'],
+    ...['first', 'second', 'third', 'fourth', 'fifth'].map((place, at): [string, string] => [
+      place,
+      `[the] ${place} | (number | in position) ${at + 1} | in [the] ${place} (position | spot)`,
+    ]),
     ['last', '[the] last | at the [very] (bottom | end)'],
   ],
   session: [

@@ -43,6 +43,14 @@ export function withOwner(tokens: Tokens, { topic, target }: Discourse): Tokens 
   return tokens.toSpliced(at, 1, ...(isThingNoun(noun) ? [word('the'), quote(name)] : possessive(name)));
 }
 
+/** After "the first subtask", "the second" is a subtask too. */
+export function withNounRepeated(tokens: Tokens, { target }: Discourse): Tokens {
+  const [, noun] = /^the (?:first|second|third|fourth) ([\p{Ll} ]+)$/u.exec(writtenWordsOf(target)) ?? [];
+  const bare = isAny(tokens.at(-1), 'one') ? tokens.slice(0, -1) : tokens;
+  const isBare = isAny(bare.at(-2), 'the') && isAny(bare.at(-1), 'second third fourth fifth last');
+  return noun && isBare && isAny(bare.at(-3), 'in into') ? [...bare, ...noun.split(' ').map(word)] : tokens;
+}
+
 /** A command with the name in place of "that task", "her contact" or "the task's". */
 export function withTopicNamed(tokens: Tokens, { topic, added }: Discourse): Tokens {
   const name = labelOf(topic);

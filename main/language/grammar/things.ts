@@ -116,7 +116,7 @@ const isInOrderTo = fits('in order to | so as to');
 const isAside = fits(
   `again | once more | one more time | [,] please | as well | on the {words} (page | screen) | instead [of {words}] | rather than {words} | , not {words}
   | without (filling | entering | typing | selecting | choosing | ticking | checking | changing | making | accepting | completing | providing | uploading | picking | agreeing | touching) {words}
-  | without (a | an | any) {words} | with (no | empty) {words} | with {words} [left] (blank | empty) | so [that] (@person | it | the) {words} | one last time | straight away`,
+  | without (saving | applying) [(it | them | anything | [the | my | any] changes)] | without (a | an | any) {words} | with (no | empty) {words} | with {words} [left] (blank | empty) | so [that] (@person | it | the) {words} | one last time | straight away`,
 );
 
 /** Where words start that say why or how, and change nothing: "to open the menu", "again". -1 if there are none. */

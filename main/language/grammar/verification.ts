@@ -77,7 +77,7 @@ const LIMIT = '(within | for up to | up to | for at most | in under | in less th
 export const VERIFICATIONS: CommandRule[] = [
   rule(
     [
-      `(verify | assert | ensure | validate | expect | check for | look for | expected [result~ | outcome] | result :) [that | if | whether] [:] {words} [[,] ${LIMIT}]`,
+      `(verify | assert | ensure | make sure | validate | expect | check for | look for | expected [result~ | outcome] | result :) [that | if | whether] [:] {words} [[,] ${LIMIT}]`,
       `wait [${LIMIT} | [for] {duration?}] (for | until | till) {words} [[,] ${LIMIT}]`,
     ],
     ({ words, duration }, discourse) => check(words, discourse, true, duration),

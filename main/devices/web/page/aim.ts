@@ -14,6 +14,7 @@ import { awaitFrame } from './work.ts';
 export const STALE: Refusal = { kind: 'stale' };
 
 const DRIFT_PX = 2;
+const MOUSE_POINTER_ID = 1;
 const TEXT_FIELDS = 'textarea, input:not([type=checkbox], [type=radio], [type=button], [type=submit])';
 const SPOTS = [0.5, 0.2, 0.8];
 
@@ -60,9 +61,13 @@ export function aim(ref: string): Aim {
 /** Where to let go of an element that was pressed at `point`: there, unless it has been pushed away. */
 export function releasePoint(ref: string, point: Point): Point {
   const item = find(ref);
-  if (!item || shapesOf(item).some((shape) => containsPoint(shape, point))) return point;
-  const moved = hitTest(item);
-  return moved.kind === 'aimed' ? moved.point : point;
+  if (!item) return point;
+  const moved = shapesOf(item).some((shape) => containsPoint(shape, point)) ? undefined : hitTest(item);
+  const end = moved?.kind === 'aimed' ? moved.point : point;
+  // It may yet be pushed away before the release arrives.
+  const [hit] = stackAt(end.x, end.y);
+  if (hit && reaches(hit, item)) hit.setPointerCapture(MOUSE_POINTER_ID);
+  return end;
 }
 
 export function bringIntoView(element: Element): void {

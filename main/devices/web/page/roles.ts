@@ -158,13 +158,24 @@ export function isCard(element: Element, style: CSSStyleDeclaration): boolean {
     element.classList[0] === 'row' &&
     (other.childElementCount !== element.childElementCount ||
       ![element, other].every(({ textContent }) => /[\p{L}\p{N}]/u.test(textContent)));
-  const hasTwin = [element.previousElementSibling, element.nextElementSibling].some(
-    (other) =>
+  const twins = [element.previousElementSibling, element.nextElementSibling].filter(
+    (other): other is Element =>
       other?.localName === element.localName &&
       other.classList[0] === element.classList[0] &&
       !isOtherLine(other) &&
       !isOtherBand(other),
   );
-  if (!hasTwin || isCell(element) || is(element, 'label') || is(element, 'section')) return false;
-  return /row|entry/i.test(classes ?? '') || style.borderBottomStyle !== 'none' || style.boxShadow !== 'none';
+  if (twins.length === 0 || isCell(element) || is(element, 'label') || is(element, 'section')) return false;
+  if (/row|entry/i.test(classes ?? '') || style.borderBottomWidth !== '0px' || style.boxShadow !== 'none') return true;
+  // Tailwind and React Native give every box a border of no width, and most of them the same first class.
+  return style.borderBottomStyle !== 'none' && twins.some((other) => isBuiltAlike(element, other));
+}
+
+function isBuiltAlike(one: Element, other: Element): boolean {
+  const shared = [...one.classList].filter((name) => other.classList.contains(name));
+  return (
+    shared.length >= Math.max(one.classList.length, other.classList.length) * 0.6 &&
+    Math.abs(one.childElementCount - other.childElementCount) <= 1 &&
+    one.firstElementChild?.localName === other.firstElementChild?.localName
+  );
 }

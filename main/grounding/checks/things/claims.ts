@@ -30,6 +30,7 @@ import {
   type Verdict,
   wordsOfTarget,
 } from '../verdict.ts';
+import { namesBar } from '../unmarked-areas.ts';
 import { findCollection } from './collections.ts';
 import { entriesIn } from './entries.ts';
 import { headOf, isCommonNoun } from './nouns.ts';
@@ -177,7 +178,8 @@ export function checkTraits(check: Claim, layout: Layout, before?: Screen): Verd
       (name) => words.endsWith(' row') && name !== listing?.label && isLabel(layout, area, name, check),
     ) ||
     (/^\p{Lu}/u.test(words) && area.some(({ name }) => name.startsWith(`${words} `)));
-  const isNamed = !isNarrowed && (isAnyList(inner) || (listing?.label !== undefined && isWritten()));
+  const isNamed =
+    namesBar(words) || (!isNarrowed && (isAnyList(inner) || (listing?.label !== undefined && isWritten())));
   const selection = listing && !isNamed ? select(layout, area, listing) : undefined;
   if (selection && 'doubt' in selection && isNarrowed) return undecidable(selection.doubt);
   if (selection && 'things' in selection) {

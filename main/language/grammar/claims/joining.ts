@@ -1,9 +1,11 @@
 // Claims that are joined by "and", "but" or "or", and the words that the later ones leave unsaid.
 import type { Check } from '../../../domain/check.ts';
+import { textOf } from '../../token.ts';
 import { rememberChecks } from '../discourse.ts';
 import type { Discourse } from '../discourse.ts';
 import { applyRules, fits, wordRule } from '../rule.ts';
 import { everyOf } from '../things.ts';
+import { wasEntered } from '../values.ts';
 import { isAny, isCapitalised, isPlainly, isVerbatim, keyOf, word, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { withPlainWords } from './plain-words.ts';
@@ -12,13 +14,38 @@ import { inPlainForm, spoken, withCopula, withSubject } from './rewording.ts';
 import { findFiniteVerb, isNegation } from './verbs.ts';
 
 const JOINTS = wordSet('and , but &');
+const AFTER_NAME = wordSet('and , but is are should appears appear shows');
 
 const readClaim = (tokens: Tokens, discourse: Discourse): Check[] | undefined =>
   readOneClaim(inPlainForm(tokens), discourse);
 
+const LONGEST_ENTRY = 6;
+
+/** What an earlier step typed or added is one name, whatever grammar is in it: "Water plants". */
+function withEnteredQuoted(tokens: Tokens, discourse: Discourse): Tokens {
+  for (const [at, token] of tokens.entries()) {
+    if (!isCapitalised(token) || (at > 0 && isCapitalised(tokens[at - 1]) && !isAny(tokens[at - 1], 'only'))) continue;
+    for (let end = Math.min(tokens.length, at + LONGEST_ENTRY); end > at + 1; end--) {
+      const name = tokens.slice(at, end);
+      const isWhole = end === tokens.length || isPlainly(AFTER_NAME, tokens[end]);
+      if (
+        isWhole &&
+        name.every(({ kind }) => kind === 'word') &&
+        !name.every(isCapitalised) &&
+        wasEntered(name, discourse)
+      )
+        return withEnteredQuoted(
+          tokens.toSpliced(at, name.length, { kind: 'quote', text: textOf(name), spaceBefore: true }),
+          discourse,
+        );
+    }
+  }
+  return tokens;
+}
+
 /** One claim or several. Every word must belong to one of them. */
 export function readClaims(written: Tokens, discourse: Discourse): Check[] | undefined {
-  const tokens = withSubject(withPlainWords(written), discourse);
+  const tokens = withSubject(withPlainWords(withEnteredQuoted(written, discourse)), discourse);
   const either = readEither(tokens, discourse);
   if (either) return either;
   for (const [at, token] of tokens.entries()) {
@@ -28,9 +55,8 @@ export function readClaims(written: Tokens, discourse: Discourse): Check[] | und
     // "Only Water plants" is no claim, though it could be one about plants.
     if (
       isAny(left[0], 'only') &&
-      isCapitalised(left[1]) &&
-      isCapitalised(right[0]) &&
-      isAny(right[findFiniteVerb(right)], 'are') &&
+      [left[1], right[0]].every((name) => isCapitalised(name) || isVerbatim(name)) &&
+      isAny(right[findFiniteVerb(right)], 'are should') &&
       !left.some((word) => isAny(word, 'is are should'))
     )
       continue;
@@ -125,7 +151,7 @@ function continuation(left: Tokens, right: Tokens, discourse: Discourse): Tokens
     const said = withCopula(left);
     const predicate = said
       .slice(findFiniteVerb(said))
-      .filter((token) => !isNegation(token) && !isAny(token, 'should must will does do'));
+      .filter((token) => !isNegation(token) && !isAny(token, 'should must will does do still now'));
     const isCopular = isAny(predicate[0], 'is are be') || said.some((token) => isAny(token, "isn't aren't"));
     const verb = `${isCopular ? 'is' : 'does'}${first.some(isNegation) ? ' not' : ''}`;
     return [

@@ -26,6 +26,7 @@ function count(
   const isCounted = isPlural || (spell(amount) === '1' && !/(ed|ing|left)$/.test(noun));
   if (
     !isCounted ||
+    isAny(words[0], 'x ×') ||
     words.some(
       (token) =>
         isIn(PREPOSITIONS, token) ||
@@ -105,7 +106,7 @@ const ROWS: PhraseTarget = { kind: 'phrase', words: literal('rows'), readings: [
 export const WHOLE_LISTS: ClaimRule[] = [
   rule(
     [
-      `only {things} ((is | are | should be) [@adverb] (@visible | left) | @appear | remain~ | (is | are)) ${WHERE}`,
+      `only {things} ((is | are | should be) [@adverb] (@visible | left) | [should] (@appear | remain~) | (is | are | should be) [@adverb]) ${WHERE}`,
       `[@person] [should] (only see~ | see~ only) {things} ${WHERE}`,
       '{place:subject?} [should] (only @show | @show (only | exactly | just) | only has | has (only | exactly | just)) {things}',
       `{things} (is | are | should be) the only [remaining | visible] (item~ | row~ | todo~ | task~ | result~ | product~ | one~) [left | @visible] ${WHERE}`,

@@ -144,6 +144,18 @@ export const MESSAGES: ClaimRule[] = [
   rule(`[@the] [{expected:datum?}] {tone} [{expected:datum?}] ${GONE}`, ({ tone, expected, is, does }) => [
     negate({ kind: 'message', tone, expected, negated: true }, is || does),
   ]),
+  rule(
+    [
+      `no {tone} (${ABOUT} {words} ${SHOWN} | ${SHOWN} ${ABOUT} {words})`,
+      `${SEEN} no {tone} ${ABOUT} {words}`,
+      `no {words} error [message] ${SHOWN} [@here]`,
+      `${SEEN} no {words} error [message] [@here]`,
+    ],
+    ({ words, tone = 'error', is, does }) => {
+      const expected = is || does ? undefined : readGist(words);
+      return expected && [{ kind: 'message', tone, expected, isGist: true, negated: true }];
+    },
+  ),
   // "An invalid password error": the words before the noun are what it must say.
   rule(
     [

@@ -192,7 +192,25 @@ const withHasBeen: Edit = (tokens) => {
   return at > 0 && isAny(tokens[at + 3], 'removed deleted added') ? tokens.toSpliced(at, 2, word('has')) : undefined;
 };
 
+const isOwnDeed = fits(
+  '[that] (i | we) [just | have] (added | created | removed | deleted | entered | typed | picked | chose) [earlier]',
+);
+
+/** The name says which it is, in "the Mug I removed" and "the deleted Mug". */
+const withBareName: Edit = (tokens) => {
+  const isName = (at: number): boolean =>
+    isVerbatim(tokens[at]) || (isCapitalised(tokens[at]) && !isAny(tokens[at], 'i'));
+  for (const at of tokens.keys()) {
+    if (isAny(tokens[at], 'the') && isAny(tokens[at + 1], 'old deleted removed') && !isName(at + 1) && isName(at + 2))
+      return tokens.toSpliced(at, 2);
+    const length = isName(at - 1) && [5, 4, 3, 2].find((each) => isOwnDeed(tokens.slice(at, at + each)));
+    if (length) return tokens.toSpliced(at, length);
+  }
+  return undefined;
+};
+
 const EDITS = [
+  withBareName,
   withHasBeen,
   withCapitalName,
   withSaying,

@@ -65,7 +65,7 @@ export const PRESENCE: ClaimRule[] = [
   ]),
   rule(
     [
-      'the [{noun?}] (table | grid | list) (@show | has | have) [the] [following] (column~ | column headers) [:] {words}',
+      'the [{noun?}] (table | grid | list) [should | now | still] (@show | has | have) [the] [following] (column~ | column headers) [:] {words}',
       'the [{noun?}] (table | grid | list) (@show | has | have) [a | an | the] {words} column~',
     ],
     ({ words }, discourse) =>

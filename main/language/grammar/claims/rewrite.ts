@@ -19,8 +19,8 @@ import type { Tokens } from '../words.ts';
 import { isQuality } from './qualities.ts';
 import { findFiniteVerb, isNegation } from './verbs.ts';
 
-export const IS = '(is | are | am | was | were | get~ | should be)';
-export const APPEARS = `(${IS} [now] @visible | [should] (@appear | open~))`;
+export const IS = '((is | are | am | was | were | get~ | should [still | now] be) [still | now])';
+export const APPEARS = `(${IS} @visible | [should] (@appear | open~))`;
 
 const when = (test: (tokens: Tokens) => boolean) => (tokens: Tokens) => (test(tokens) ? tokens : undefined);
 const isThing = (tokens: Tokens): boolean =>

@@ -31,7 +31,7 @@ export const REWRITES: Rule<Tokens>[] = [
     'loading (finishes | completes | (is | has) (complete | completed | finished | done))',
     'the loading indicator is gone',
   ),
-  rewrite(`{thing} ${IS} [still | now] up`, '{thing} is shown'),
+  rewrite(`{thing} ${IS} up`, '{thing} is shown'),
   rewrite('{thing} (is | should be) back', '{thing} is shown'),
   rewrite(`(a | an) {label} (${IS} | has been) (generated | issued)`, 'the {label} is shown'),
   rewrite(
@@ -61,7 +61,7 @@ export const REWRITES: Rule<Tokens>[] = [
     'my (username | name | email) {words} (shows | appears | is shown) (in | on) {object}',
     '{words} is shown in {object}',
   ),
-  rewrite('{thing} are [both | all] back', '{thing} are shown'),
+  rewrite('{thing} (are | should be) [both | all] back', '{thing} are shown'),
   rewrite(`{thing} ((is | are) back | reappear~ | (come~ | came) back) (in | on) {words}`, '{thing} is in {words}'),
   rewrite('{thing} [should] (reappear~ | (come~ | came) back)', '{thing} is shown'),
   rewrite('(the | my) (feed | list | table | grid) ((has | is) loaded | loads)', 'at least 1 row is shown'),
@@ -87,7 +87,17 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('{lead} (a | an | the) {news} confirmation', '{lead} a message saying {news}'),
   rewrite(`no (discount | coupon | promo code) (${IS} | has been) applied`, 'the discount is not shown'),
 
+  rewrite(
+    `the {label} error [message] (${IS} (gone | no longer @visible | cleared) | (has | have) (gone | cleared | disappeared) | [should] (@vanish | clear~))`,
+    'no {label} error is shown',
+  ),
+
   // Counts.
+  rewrite('there (is | are) {count} {noun} (: | - | , namely) {names}', 'there are {count} {noun} and I see {names}'),
+  rewrite(
+    'there are between {count} and {most:count} {noun}',
+    'there are at least {count} {noun} and there are at most {most} {noun}',
+  ),
   ...[
     ['more', 'longer', 'added', 'increases'],
     ['(fewer | less)', 'shorter', '(removed | deleted)', 'decreases'],
@@ -110,7 +120,7 @@ export const REWRITES: Rule<Tokens>[] = [
     '{name} is in {place} and the quantity of {name} is {count}',
   ),
   rewrite(
-    '{place:thing} [should] (@show | has | have) {count} (x | × | units of | unit of) {name}',
+    '{place:thing} [should] (@show | has | have) ({count} (x | × | units of | unit of | of the) {name} | {name} (x | ×) {count})',
     '{name} is in {place} and the quantity of {name} is {count}',
   ),
   rewrite('{counted} @visible on the first page', '{counted} shown and I am on page 1'),
@@ -128,6 +138,9 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('(that | this | which) leaves [only | just] {name}', 'only {name} is shown'),
 
   // Places.
+  rewrite(`@person ${IS} [back] (on | at) the {quote} step`, 'I am on the {quote} screen'),
+  rewrite('this is the {thing} (page | screen)', 'I am on the {thing} screen'),
+  rewrite("this (is not | isn't) the {thing} (page | screen)", 'I am not on the {thing} screen'),
   rewrite(
     `(the current step ${IS} [step] | this is step) {count} | step {count} ${IS} (active | current)`,
     'I am on step {count}',
@@ -206,6 +219,7 @@ export const REWRITES: Rule<Tokens>[] = [
     `(there ${IS} nothing | nothing ${IS}) in (the | my) {label} | (the | my) {label} has nothing in it | the {label} [should] @show (its | the | an) empty state`,
     'the {label} is empty',
   ),
+  rewrite(`(a | an | the) ${DIALOG} [should] open~ [up] (with | showing) {words}`, 'the dialog shows {words}'),
   rewrite(`(a | an) ${DIALOG} (with | offering | showing) {words} ${APPEARS}`, 'the dialog shows {words}'),
   rewrite(
     `(a | an) [little | small | context] (menu | dropdown) (with | offering | showing) {words} ${APPEARS}`,
@@ -268,7 +282,7 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`[the] row count ${IS} {count}`, 'there are {count} rows'),
   rewrite('[the] (table | list | grid) [should] @show no (data | entries | records)', 'the table is empty'),
   rewrite('[both] {names} [should] (show | have) [validation] errors', 'an error is shown for {names}'),
-  rewrite(`{thing} tab (${IS} [still | now] | stay~ | remain~) open`, '{thing} tab is selected'),
+  rewrite(`{thing} tab (${IS} | stay~ | remain~) open`, '{thing} tab is selected'),
   rewrite('[a | an | the] no (results | matches) (message | text | state | notice) {words}', 'the empty state {words}'),
   ...CONTROLS.flatMap((noun) => [
     rewrite(`{lead} [the] ${noun} [for | named | called | labelled | labeled | :] {names}`, `{lead} {names} ${noun}`),
@@ -283,6 +297,10 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`{quote} follow~ {other:quote}`, '{quote} is listed after {other}'),
   rewrite('the (list | table | feed) [should] end~ with {name}', '{name} is last'),
   rewrite('the (list | table | feed) [should] (start~ | begin~) with {name}', '{name} is first'),
+  rewrite(
+    `[the] [{listed}] {name} ${APPEARS} [,] (by | from) {words}`,
+    '{name} is shown and {words} is next to {name}',
+  ),
   rewrite(`{name} ${APPEARS} (alongside | (together | along) with) {other:name}`, '{other} is shown next to {name}'),
   rewrite(`{name} ${APPEARS} with {other:name} (next to | beside) it`, '{other} is shown next to {name}'),
   rewrite(
@@ -298,6 +316,15 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(
     'the {place:thing} [should] @show {name} (at | for) {figure}',
     '{name} is shown in the {place} with a price of {figure}',
+  ),
+  rewrite(
+    `{name} ${APPEARS} (in | on) {place:object} (at | for) {figure}`,
+    '{name} is in {place} and {name} shows {figure}',
+  ),
+  rewrite('the (list | table) [should] (show~ | list~) {name} as {value}', 'the {name} row shows {value}'),
+  rewrite(
+    "the (list | table) (does not | doesn't | no longer) (show~ | list~) {name} as {value}",
+    'the {name} row does not show {value}',
   ),
   rewrite('the {place:thing} [should] @show {name} with {words}', '{name} is shown in the {place} with {words}'),
   rewrite(

@@ -138,7 +138,12 @@ const OBJECTS: Rule<Trait>[] = [
     words: literal('unread'),
   })),
   traitRule('{part}', ({ part }) => ({ kind: 'part', target: part })),
-  traitRule('{stated} as [@the] {property}', ({ stated, property }) => valueTrait(property, stated)),
+  // In "Ann as Admin", the second is a value too.
+  traitRule('{stated} as [@the] {property}', ({ stated, property }, _, tokens) =>
+    isCapitalised(tokens[tokens.findLastIndex((token) => isAny(token, 'as')) + 1])
+      ? undefined
+      : valueTrait(property, stated),
+  ),
   traitRule('{value} (in | under) [the] {words} column', ({ value, words }) =>
     valueTrait(readProperty(words) ?? spell(textOf(words)), value),
   ),

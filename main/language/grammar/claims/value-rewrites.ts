@@ -27,6 +27,10 @@ export const VALUE_REWRITES: Rule<Tokens>[] = [
     `{name} ${IS} {adjective} ([,] as (is | are) {other:name} | [,] and {other:name} (too | as well))`,
     '{name} is {adjective} and {other} is {adjective}',
   ),
+  rewrite(
+    `{name} ${IS} {condition} [,] [and | but] {other:name} {second:condition}`,
+    '{name} is {condition} and {other} is {second}',
+  ),
   rewrite(`{name} (${IS} | has been) (promoted | demoted) to {other:name}`, '{name} is {other}'),
   rewrite('{thing} (flips | toggles | switches | turns) [to] {condition}', '{thing} is {condition}'),
   rewrite(
@@ -113,12 +117,32 @@ export const VALUE_REWRITES: Rule<Tokens>[] = [
   rewrite(`(a | an) {thing} (ending | that ends) (with | in) {words} ${APPEARS}`, 'the {thing} ends with {words}'),
   rewrite('@person [can | should] (see~ | notice~) that {words}', '{words}'),
   rewrite('@person [can | should] see~ {quote} with {words}', '{quote} is shown with {words}'),
-  rewrite(`{thing} (${IS} [still] unchanged | (stay~ | remain~) [unchanged]) at {words}`, '{thing} is {words}'),
+  rewrite(`{thing} (${IS} unchanged | (stay~ | remain~) [unchanged]) at {words}`, '{thing} is {words}'),
   rewrite(`{thing} (has | have | ${IS}) [been] reset to {words}`, '{thing} is {words}'),
   rewrite(
     '{thing} [should] (has | have | show~) a [red | little | small] {count} on it',
     '{thing} badge shows {count}',
   ),
+  rewrite(
+    `{thing} (${IS} (down | up | back down | back up) to | [should] [now] go~ [up | down] to) {counted}`,
+    '{thing} has {counted}',
+  ),
+  rewrite(`{thing} (${IS} [back] (down | up) to | [should] [now] go~ to) {figure}`, '{thing} is {figure}'),
+  ...[
+    [`${IS} (more expensive | pricier | dearer) | cost~ more`, 'more'],
+    [`${IS} (cheaper | less expensive) | cost~ less`, 'less'],
+  ].map(([costs, side]) =>
+    rewrite(
+      `[the] {name} (${costs}) than [the] {other:name}`,
+      `the price of {name} is ${side} than the price of {other}`,
+    ),
+  ),
+  rewrite(
+    '[the] {name} costs {figure} and [the] {other:name} {second:figure}',
+    '{name} costs {figure} and {other} costs {second}',
+  ),
+  rewrite(`the {rank} {listed} ${IS} the {name}`, 'the {rank} {listed} is {name}'),
+  rewrite("the {rank} {listed} (is not | isn't) the {name}", 'the {rank} {listed} is not {name}'),
   rewrite('{thing} should just (say | show | read) {words}', '{thing} says {words}'),
 
   // Chats.

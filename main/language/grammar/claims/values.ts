@@ -167,9 +167,11 @@ export const VALUES: ClaimRule[] = [
   rule(
     '{subject} ({is?} ({exceeding?} | the same as | equal to) | {does?} (equal~ | match~)) {words}',
     ({ subject, is, does, exceeding: [comparison, opposite] = ['equals', false] as const, words }, discourse) => {
+      const ownerAt = words.findIndex((token) => isAny(token, 'of for'));
+      const name = ownerAt > 0 && isName(words.slice(ownerAt + 1)) ? words.slice(0, ownerAt) : words;
       const other =
         isAny(words[0], 'the') &&
-        (namesData(words) || isAny(words.at(-1), 'fee tax discount cost limit budget')) &&
+        (namesData(name) || isAny(name.at(-1), 'fee tax discount cost limit budget')) &&
         !readDatum(words, discourse)
           ? readSubject(words, discourse)
           : undefined;

@@ -5,7 +5,7 @@ import type { Tokens } from '../words.ts';
 
 export const CLAIM_VERBS =
   wordSet(`show display contain include list mention say read appear exist disappear vanish close open load see equal
-  match start begin end remain stay become land return go come pop get receive succeed change update redirect navigate cost fail grow drop launch ask warn announce default turn last offer complain confirm explain belong flash owe hold total depart arrive weigh expire respond feature state indicate report tell increase decrease increment decrement`);
+  match start begin end remain stay become land return go come pop get receive succeed change update redirect navigate cost fail grow drop launch ask warn announce default turn last offer complain confirm explain belong flash owe hold total depart arrive weigh expire respond feature state indicate report tell increase decrease increment decrement climb rise shrink preview`);
 const ADVERBS = wordSet('still now also no longer');
 const PLURAL_SUBJECT = /^(i|we|you|they|it)$|(?<!alway|thi|s)s$/;
 export const CONTRACTION = /^(i|you|we|they|it|there)'(m|re|s|ll)$/;

@@ -1,6 +1,5 @@
 // Going to a place in the app.
 import type { Command } from '../../../domain/step.ts';
-import type { Token } from '../../token.ts';
 import { tap } from '../actions.ts';
 import type { Discourse } from '../discourse.ts';
 import { rule } from '../readers.ts';
@@ -30,7 +29,7 @@ const AROUND_PLACE = wordRule(
 );
 
 /** "Settings > Display" is one move after another. */
-function navigate(path: Tokens, discourse: Discourse, verb?: Token): Command[] | undefined {
+function navigate(path: Tokens, discourse: Discourse, [verb, particle]: Tokens = []): Command[] | undefined {
   const places = splitAt(applyRules([AROUND_PLACE], path, discourse) ?? path, (token) => isPathMark([token]));
   if (
     places.some(
@@ -46,7 +45,8 @@ function navigate(path: Tokens, discourse: Discourse, verb?: Token): Command[] |
       const isControl = isOpenedByTap(words) || isIn(FIELD_NOUNS, words.at(-1));
       const isOnward = isAny(verb, 'continue proceed move');
       const isAtHand = isAny(verb, 'open switch') && !isIn(PLACE_NOUNS, words.at(-1));
-      const manner = { ...(isOnward && { isOnward }), ...(isAtHand && { isAtHand }) };
+      const isBack = isAny(verb, 'return') || isAny(particle, 'back');
+      const manner = { ...(isOnward && { isOnward }), ...(isBack && { isBack }), ...(isAtHand && { isAtHand }) };
       return place && (isControl ? tap(place) : goal({ kind: 'navigate', place, ...manner }));
     }),
   );
@@ -67,7 +67,11 @@ export const NAVIGATION: CommandRule[] = [
       '(open [up] | visit | view | launch | bring up) {words}',
       'start {words} app',
     ],
-    ({ words }, discourse, [verb]) => navigate(words, discourse, verb),
+    ({ words }, discourse, tokens) => navigate(words, discourse, tokens),
+  ),
+  rule(
+    'use the (drawer | sidebar | [side | main] menu | (nav | navigation | tab) bar | navbar) to (@go to | open) {words}',
+    ({ words }, discourse) => navigate(words, discourse),
   ),
   rule('(browse | show [me] | check | review | inspect | look at) {words}', ({ words }, discourse) =>
     isAny(words[0], 'the my') && words.length <= 3 && isAny(words.at(-1), 'cart basket catalog catalogue')

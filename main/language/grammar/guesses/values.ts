@@ -4,7 +4,7 @@ import { literal } from '../../../domain/text.ts';
 import { textOf } from '../../token.ts';
 import { rule } from '../readers.ts';
 import { everyOf, readTarget } from '../things.ts';
-import { readDatum } from '../values.ts';
+import { namesData, readDatum } from '../values.ts';
 import { PREPOSITIONS, isAny, isIn, isListSeparator, keyOf, splitAt } from '../words.ts';
 import { called, guess, isPlainWord, set, stepTo } from './guess.ts';
 import type { GuessRule } from './guess.ts';
@@ -109,6 +109,10 @@ const SETTING: GuessRule[] = [
     ],
     ({ value, target }) => guess('field', { kind: 'type', value, target }),
   ),
+  rule('(give | use) the {words} {value:marked}', ({ words, value }, discourse) => {
+    const target = namesData(words) ? readTarget(words, discourse) : undefined;
+    return guess('field', target && { kind: 'type', value, target });
+  }),
 ];
 
 /** `Enter name "Zinc" and dose 15`: each value begins where the words stop being plain. */
