@@ -120,13 +120,17 @@ const rule = rulesWith({
   },
 });
 
+/** What began the sentence may now stand in its middle. */
+const spaced = (tokens: Tokens = []): Tokens =>
+  tokens.map((token, at) => (at === 0 ? { ...token, spaceBefore: true } : token));
+
 /** In `plain`, `{name}` stands for that capture. */
 export function rewrite(pattern: string, plain: string): Rule<Tokens> {
   return rule(pattern, (captures) =>
     plain
       .split(' ')
       .flatMap((part) =>
-        part.startsWith('{') ? ((captures as Record<string, Tokens>)[part.slice(1, -1)] ?? []) : word(part),
+        part.startsWith('{') ? spaced((captures as Record<string, Tokens>)[part.slice(1, -1)]) : word(part),
       ),
   );
 }

@@ -155,6 +155,10 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`{thing} ${IS} [@visible as] (one of | among) ({place:object})`, '{thing} is in {place}'),
   rewrite(`{thing} ${IS} (not | no longer) (one of | among) {place:object}`, '{thing} is not in {place}'),
   rewrite('{name} (immediately | directly) follows {other:name}', '{name} comes right after {other}'),
+  rewrite(
+    `{name} ${IS} ((not | no longer) included in | excluded from) the (list | results | table)`,
+    '{name} is not in the list',
+  ),
   rewrite('{thing} [should] exclude~ {name}', '{name} is not in {thing}'),
   rewrite(
     '(@app | this | that | it | which) [should | will] (take~ | bring~ | send~ | redirect~) @person [back] to {words}',
