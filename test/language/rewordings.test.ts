@@ -29,5 +29,5 @@ test('quotes round the names after "only" change nothing', () => {
 
 test('a word that could be an adverb or the verb of a claim is a command where it stands as one', () => {
   expect(readingsOf('Next, then tap Save')).toEqual(['Tap "Next"', 'Tap "Save"']);
-  expect(readingsOf('When I turn on Show Running Balance')).toEqual(['Turn on "Show Running Balance"']);
+  expect(readingsOf('When I turn on Show Running Balance')).toEqual(['Turn on Show Running Balance']);
 });
