@@ -80,8 +80,7 @@ function measure(layout: Layout, kind: Relation['kind'], anchor: Element): Dista
 
 /** Whether what is on another line than the anchor has a row or a label of its own there. */
 function belongsElsewhere(layout: Layout, candidate: Element, anchor: Element): boolean {
-  if (flatRowOf(layout, candidate) || hasOwnLine(layout, candidate, anchor)) return true;
-  if (inOtherTile(layout, candidate, anchor)) return true;
+  if (flatRowOf(layout, candidate) || hasOwnTitle(layout, candidate, anchor)) return true;
   return rowOf(layout, candidate) !== candidate && inRivalRows(layout, anchor, candidate);
 }
 
@@ -159,11 +158,14 @@ function inRowOf(layout: Layout, anchor: Element): Distance {
       layout.labelsIn(common) <= 10;
     if (!isLevel && !isCompact) return Infinity;
     if (rowOf(layout, candidate)?.role === 'row' || inRivalRows(layout, anchor, candidate)) return Infinity;
-    if (!isLevel && (hasOwnLine(layout, candidate, anchor) || inOtherTile(layout, candidate, anchor))) return Infinity;
+    if (!isLevel && hasOwnTitle(layout, candidate, anchor)) return Infinity;
     const climb = layout.depthOf(anchor) - (common ? layout.depthOf(common) : -1);
     return 2 ** climb * (isLevel ? 1 : 2);
   };
 }
+
+const hasOwnTitle = (layout: Layout, candidate: Element, anchor: Element): boolean =>
+  hasOwnLine(layout, candidate, anchor) || inOtherTile(layout, candidate, anchor);
 
 /** Tiles that differ in colour form no series, but each has a title of its own. */
 function inOtherTile(layout: Layout, candidate: Element, title: Element): boolean {

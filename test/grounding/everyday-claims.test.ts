@@ -104,3 +104,21 @@ test('an error over a field is not that of the field before it', () => {
     'Verify "Required" is shown under the {|Name} field',
   ]);
 });
+
+test('a panel with a plain text for its title ends where the next begins', () => {
+  const panel = (left, top, title, ...lines) =>
+    node('group', { bounds: [left, top, left + 180, top + 60 + lines.length * 30] }, [
+      text(title, { bounds: [left + 10, top + 10, left + 170, top + 30] }),
+      ...lines.map((line, at) =>
+        text(line, { bounds: [left + 10, top + 40 + at * 30, left + 170, top + 65 + at * 30] }),
+      ),
+    ]);
+  const column = (left, ...panels) => node('group', { bounds: [left, 0, left + 180, 400] }, panels);
+  const page = sketch([
+    node('group', [
+      column(0, panel(0, 0, 'Storage', 'Photos'), panel(0, 120, 'Devices', 'Laptop', 'Phone', 'Watch')),
+      column(200, panel(200, 0, 'Billing', 'Visa', 'Monthly')),
+    ]),
+  ]);
+  judge(page, ['Verify Storage contains "{Photos|Laptop}"', 'Verify Devices contains "{Laptop|Visa}"']);
+});

@@ -3,7 +3,7 @@ import type { Element } from '../../domain/screen.ts';
 import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { findAll } from '../ground.ts';
-import { hasControlRole, isEntry, isLevelWith, labelOf, type Layout, once } from '../layout.ts';
+import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
 import { seriesOf } from '../series.ts';
 import { heightOf, onSameLine } from '../space.ts';
@@ -13,7 +13,7 @@ import { columnArea, tableArea } from './columns.ts';
 import { bubblesOn, isUnchosen, listedRowOf, textOn } from './passages.ts';
 import { findNothingFound, isEcho } from './notices.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
-import { sectionOf } from './sections.ts';
+import { headingBeside, sectionOf } from './sections.ts';
 import { barOf, bodyOfOpenEntry, codedArea, headerOf, menuArea, poppedMenu } from './unmarked-areas.ts';
 import { wordsOfTarget } from './verdict.ts';
 
@@ -127,8 +127,7 @@ function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Elem
   const lanes = /\b(column|lane)$/i.test(wordsOfTarget(scope)) ? headings() : [];
   if (lanes.length > 0) return lanes;
   const isBesideAnother = (heading: Element): boolean =>
-    names.some((name) => plain(name) === plain(labelOf(heading))) &&
-    layout.elements.some((other) => isLevelWith(heading, other) && other.parent !== heading.parent);
+    names.some((name) => plain(name) === plain(labelOf(heading))) && headingBeside(layout, heading) !== undefined;
   const [lane, namesake] = / list$/i.test(wordsOfTarget(scope)) ? headings().filter(isBesideAnother) : [];
   if (lane && !namesake) return [lane];
   const found = findAll(scope, layout.screen, 'read').filter((element) => {

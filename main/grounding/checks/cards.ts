@@ -8,7 +8,7 @@ import { rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { inRivalRows } from '../relations.ts';
 import { seriesWith } from '../series.ts';
-import { heightOf, onSameLine } from '../space.ts';
+import { gapBetween, heightOf, onSameLine } from '../space.ts';
 import { plain } from '../words.ts';
 import { inOtherCards, listedRowOf, textOn } from './passages.ts';
 
@@ -56,12 +56,33 @@ function isCard(layout: Layout, block: Element): boolean {
   return outer !== undefined && layout.subtreeOf(outer, 60).some(isLike);
 }
 
+/** Panels with no headings are known by their titles, which are of one size and set in alike. */
+function panelTitled(layout: Layout, title: Element): Element | undefined {
+  const insetOf = (block: Element): string | undefined => {
+    const first = layout.elements[block.index + 1];
+    const [left, top] = [0, 1].map((side) => (first?.bounds[side] ?? 0) - (block.bounds[side] ?? 0));
+    const isTitled = first?.role === 'text' && layout.labelsIn(block) > 1 && left && top && left > 0 && top > 0;
+    return isTitled ? [left, top, heightOf(first.bounds)].map(Math.round).join() : undefined;
+  };
+  const panel = title.parent === title.index - 1 ? layout.parentOf(title) : undefined;
+  if (!panel || !isWorded(title) || !insetOf(panel)) return undefined;
+  const isPeer = (other: Element | undefined): boolean =>
+    other !== undefined &&
+    other !== panel &&
+    other.parent === panel.parent &&
+    gapBetween(other.bounds, panel.bounds) > 0 &&
+    insetOf(other) === insetOf(panel);
+  const before = layout.closest(layout.elements[panel.index - 1], ({ parent }) => parent === panel.parent);
+  return [before, layout.elements[layout.endOf(panel)]].some(isPeer) ? panel : undefined;
+}
+
 /** What is said of the text is in this block, however near the next one is drawn. */
 export function cardHeadedBy(layout: Layout, text: Element): Element | undefined {
   if (text.role !== 'text') return undefined;
-  return ancestorsOf(layout.screen, text)
+  const card = ancestorsOf(layout.screen, text)
     .filter((block) => layout.labelsIn(block) <= MOST_LABELS && textsIn(layout, block).find(isWorded) === text)
     .find((block) => isTile(layout, block) || isLine(layout, block) || isCard(layout, block));
+  return card ?? panelTitled(layout, text);
 }
 
 /** A card that is one link is all that its name or its heading stands for. */

@@ -110,7 +110,8 @@ function checkUnderTitle(check: CheckOf<'order'>, layout: Layout): Verdict | und
     const own = cardOf(layout, text);
     return (
       own !== undefined &&
-      own.parent === card?.parent &&
+      card !== undefined &&
+      (own.parent === card.parent || (own.role === card.role && layout.depthOf(own) === layout.depthOf(card))) &&
       plain(textOn(titleIn(layout, own) ?? text)) !== plain(textOn(text))
     );
   };

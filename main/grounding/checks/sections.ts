@@ -12,15 +12,15 @@ import { neighbourOf } from './labelled-values.ts';
 import { bubbleOf, inOtherCards, listedRowOf } from './passages.ts';
 import { headingsOf } from './screens.ts';
 
+/** The title of the column beside a heading's own. */
+export const headingBeside = (layout: Layout, heading: Element): Element | undefined =>
+  layout.elements.find(
+    ({ role, bounds, parent }) => role === 'heading' && bounds[1] === heading.bounds[1] && parent !== heading.parent,
+  );
+
 /** Where headings stand side by side, each has a lane of its own. */
 function laneOf(layout: Layout, heading: Element): Element | undefined {
-  const peer = layout.elements.find(
-    (other) =>
-      other.role === 'heading' &&
-      other !== heading &&
-      other.bounds[1] === heading.bounds[1] &&
-      other.parent !== heading.parent,
-  );
+  const peer = headingBeside(layout, heading);
   const board = peer && layout.commonAncestor(heading, peer);
   const lane = peer && layout.branchOf(board, heading);
   // The title of a card in the lane may be level with one in the next.

@@ -169,13 +169,12 @@ export function gestureStyle(ref: string | null, direction: Direction | null): '
   if (!start) return ref ? STALE : 'scroll';
   const inner = queryAll(start, '*').slice(0, 20);
   const path: EventTarget[] = [...inner, ...lineageOf(start), document, window];
-  const parts = path.filter((part) => part instanceof Element && boxOf(part)[3] - boxOf(part)[1] < viewport()[3] / 3);
+  const isSmall = (part: EventTarget): boolean =>
+    part instanceof Element && boxOf(part)[3] - boxOf(part)[1] < viewport()[3] / 3;
+  const parts = ref && direction ? path.filter(isSmall) : [];
   // A library that has found no touch screen follows the mouse, though the document may listen for both.
   const isMouseOnly =
-    ref &&
-    direction &&
-    parts.some((part) => listensFor(part, 'mouse')) &&
-    !parts.some((part) => listensFor(part, 'touch'));
+    parts.some((part) => listensFor(part, 'mouse')) && !parts.some((part) => listensFor(part, 'touch'));
   if (!isMouseOnly && path.some((target) => listensFor(target, 'touch'))) return 'touch';
   if (!direction) return 'mouse';
   // An app that takes panning away from the browser follows the finger itself, by pointer events.

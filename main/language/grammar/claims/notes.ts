@@ -125,7 +125,7 @@ function isRemark(words: Tokens, { mood }: Discourse): boolean {
   if (/\p{L}{2}ed$|^(paid|sent|due)$/u.test(first) && isAny(words[1], 'on by at for to in')) return true;
   // "Upload running" is a remark, but "Search by speaking" and "Stop cleaning" are commands.
   const isActivity =
-    last.endsWith('ing') && (isAny(words[0], 'start begin stop keep') || isAny(words.at(-2), 'by without'));
+    last.endsWith('ing') && (isAny(words[0], 'start begin stop keep answer') || isAny(words.at(-2), 'by without'));
   if (isActivity) return false;
   const isState = /\p{L}{2}([^e]ed|\p{L}ing)$/u.test(last) || isQuality(last) || endsInState(words);
   if (baseVerbOf(words[0]) === first) return isState && !/^(up|only|now)$/.test(last);

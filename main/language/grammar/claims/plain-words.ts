@@ -209,7 +209,24 @@ const withBareName: Edit = (tokens) => {
   return undefined;
 };
 
+/** "Ann Lee's row" is the Ann Lee row. */
+const withNamedRow: Edit = (tokens) => {
+  const at = tokens.findIndex(
+    (token, index) => isCapitalised(token) && keyOf(token).endsWith("'s") && isAny(tokens[index + 1], 'row'),
+  );
+  const [owner, name] = [tokens[at], tokens.slice(0, at)];
+  return owner?.kind === 'word' && name.every(isCapitalised)
+    ? [
+        word('the'),
+        ...name.map((token) => ({ ...token, spaceBefore: true })),
+        word(owner.raw.slice(0, -2)),
+        ...tokens.slice(at + 1),
+      ]
+    : undefined;
+};
+
 const EDITS = [
+  withNamedRow,
   withBareName,
   withHasBeen,
   withCapitalName,
