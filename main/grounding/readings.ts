@@ -51,6 +51,7 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
     (!regions || isMiddle(reading) || distanceFrom(regions, element, frame) < Infinity) &&
     (!isInBottomBar || element.bounds[3] > layout.screen.size.height * 0.8) &&
     (!state || isInState(layout, element, state)) &&
+    (!reading.isUnlisted || [undefined, layout.ownerOf(element)].includes(rowOf(layout, element))) &&
     placings.every(({ distances }) => distances.some((distance) => distance(element) < Infinity));
   let matches = named?.filter((match) => accepts(placeOf(reading, match))) ?? matchKind(search, reading, accepts);
   if (name !== undefined && matches.length === 0 && isInRow) {

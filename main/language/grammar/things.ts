@@ -78,9 +78,11 @@ function orInRow(
 ): Target | undefined {
   const remark = tokens.slice(remarkAt + 1, -1);
   if (!whole || remarkAt < 1 || !isCapitalised(remark[0])) return whole;
-  const inRow = readPhrase([...tokens.slice(0, remarkAt), word('for'), ...remark], discourse);
-  return { ...whole, readings: [...whole.readings, ...(inRow?.readings.filter(({ relations }) => relations) ?? [])] };
+  return { ...whole, readings: [...whole.readings, ...readingsInRow(tokens.slice(0, remarkAt), remark, discourse)] };
 }
+
+const readingsInRow = (thing: Tokens, row: Tokens, discourse: Discourse): Reading[] =>
+  readPhrase([...thing, word('for'), ...row], discourse)?.readings.filter(({ relations }) => relations) ?? [];
 
 /** Where a closing remark in brackets starts; -1 if there is none, or if it may be a command or a claim of its own. */
 export function findRemark(tokens: Tokens): number {
@@ -104,7 +106,14 @@ function withRemark(tokens: Tokens, at: number, discourse: Discourse): Target | 
   const ordinal = withoutArticle(remark).filter((token) => !isAny(token, 'one'));
   if (ordinal.length === 1 && isAny(ordinal[0], 'first second third fourth fifth last 1st 2nd 3rd'))
     return readTarget([word('the'), word(keyOf(ordinal[0])), ...withoutArticle(head)], discourse);
-  return readTarget(isAny(remark[0], 'top bottom upper lower') ? [...head, word('at'), ...remark] : head, discourse);
+  if (isAny(remark[0], 'top bottom upper lower')) return readTarget([...head, word('at'), ...remark], discourse);
+  const bare = readTarget(head, discourse);
+  if (bare?.kind !== 'phrase' || !(isCapitalised(remark[0]) || isVerbatim(remark[0]))) return bare;
+  // `"Delete" (Milk)` is not the Delete of whatever row is left.
+  const unlisted = bare.readings.map((reading) =>
+    reading.relations || reading.ordinal ? reading : { ...reading, isUnlisted: true },
+  );
+  return { ...bare, words: textOf(tokens), readings: [...readingsInRow(head, remark, discourse), ...unlisted] };
 }
 
 const PURPOSE_VERBS = wordSet('see load show display reveal bring begin reach list mark initiate');

@@ -3,6 +3,7 @@ import { literal } from '../../../domain/text.ts';
 import { textOf } from '../../token.ts';
 import { tap } from '../actions.ts';
 import { turn } from '../actions/toggles.ts';
+import { textTarget } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import { everyOf, readTarget, withRelation } from '../things.ts';
 import { isAny, isListSeparator, keyOf, spell, splitAt, word } from '../words.ts';
@@ -66,6 +67,10 @@ const SELECTING: GuessRule = rule('select (all | everything)', () =>
   guess('focus', { kind: 'press', key: 'Control+a' }),
 );
 
+const BY_NAME: GuessRule = rule('@tap [on] the (name | title) {name:marked}', ({ name }) =>
+  guess('label', tap(textTarget(name))),
+);
+
 const REOPENING: GuessRule = rule('(reopen | re-open) {target}', ({ target }) => guess('place', tap(target)));
 
 /** Where any will do, the first will. */
@@ -97,4 +102,5 @@ export const TAP_GUESSES = [
   ANSWERING,
   SELECTING,
   REOPENING,
+  BY_NAME,
 ];

@@ -46,3 +46,10 @@ test('a sign-in or a search may fail where the next step says so', async () => {
   expect(await passed(page, ['Search for ZZZ', 'I see an error'])).toBe(2);
   expect(await passed(page, ['Search for ZZZ', 'Tap Go'])).toBe(0);
 });
+
+test('a name in brackets is the row, where the control is in one', async () => {
+  const page = '<ul><li>Eggs <button>Delete</button></ul><button>Save</button>';
+  const steps = ['Tap "Delete" (Eggs)', 'Tap "Save" (Speichern)'];
+  expect(await passed(page, [...steps, 'Tap Delete (Milk)'])).toBe(2);
+  expect(await passed(page, ['Click the Delete button (Milk)'])).toBe(0);
+});
