@@ -14,10 +14,15 @@ export function hasLookalike(text: string): boolean {
 /** What can be said against steps before they run. */
 export function lintSteps(steps: Step[], known: { hooks: Hook[]; variables: string[] }): Problem[] {
   const variables = new Set(known.variables);
+  const saved = new Set<string>();
   return steps.flatMap(({ text, line, commands }) => {
     const all = [...new Set(flattenCommands(commands))];
-    const problems = [...all.flatMap((command) => problemsOf(command, known.hooks)), ...lookalikesIn(text, variables)];
-    for (const command of all) if (command.kind === 'setVariable') variables.add(command.name);
+    const problems = [
+      ...all.flatMap((command) => problemsOf(command, known.hooks)),
+      ...lookalikesIn(text, variables, saved),
+    ];
+    for (const command of all)
+      if (command.kind === 'setVariable' || command.kind === 'getVariable') saved.add(command.name);
     return problems.map((problem) => ({ ...problem, line }));
   });
 }
@@ -36,11 +41,12 @@ function problemsOf(command: Command, hooks: Hook[]): Problem[] {
   return hook ? [] : [{ severity: 'error', message: `There is no hook named "${command.name}".` }];
 }
 
-function lookalikesIn(text: string, variables: ReadonlySet<string>): Problem[] {
+function lookalikesIn(text: string, variables: ReadonlySet<string>, saved: ReadonlySet<string>): Problem[] {
   return [...text.matchAll(LOOKALIKE)].flatMap(([written, ...names]): Problem[] => {
-    const name = names.find((candidate) => variables.has(candidate));
-    return name
-      ? [{ severity: 'warning', message: `${written} is plain text. For the variable, write \${env:${name}}.` }]
+    const name = names.find((candidate) => variables.has(candidate) || saved.has(candidate));
+    const meant = name && `\${${saved.has(name) ? '' : 'env:'}${name}}`;
+    return meant && meant !== written
+      ? [{ severity: 'warning', message: `${written} is plain text. For the variable, write ${meant}.` }]
       : [];
   });
 }

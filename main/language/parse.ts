@@ -14,6 +14,7 @@ import { flattenLists } from './lists.ts';
 import { outline } from './outline.ts';
 import type { Sentence } from './outline.ts';
 import { createRereader } from './reread.ts';
+import { withSavedNames } from './saved-names.ts';
 import { readSentence } from './sentence.ts';
 import type { Source } from './sentence.ts';
 import { createTeacher } from './taught.ts';
@@ -40,7 +41,8 @@ export function parseFlow(instructions: string, options: { taughtSteps?: TaughtS
   function readSteps(sentences: Sentence[], discourse: Discourse): Step[] {
     return flattenLists(sentences).map(({ text, line, tokens }) => {
       const countBefore = commandCount;
-      const read = readSentence(withoutKeyword(tokens, discourse), { discourse, teacher, depth: 0, sources });
+      const words = withoutKeyword(withSavedNames(tokens, discourse.variables), discourse);
+      const read = readSentence(words, { discourse, teacher, depth: 0, sources });
       const commands = read.length > 0 ? read : [unknown(tokens, 'It says nothing to do or to check.')];
       commandCount = countBefore + flattenCommands(commands).length;
       if (commandCount > LIMITS.commands) {

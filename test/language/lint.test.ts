@@ -25,6 +25,12 @@ test("other tools' placeholders are pointed out, where they name a variable", ()
   ]);
 });
 
+test('a variable that the flow has saved is known in braces alone', () => {
+  expect(lint('Set the variable id to "7"\nType ${id} in A\nType $id in B')).toEqual([
+    '3 warning: $id is plain text. For the variable, write ${id}.',
+  ]);
+});
+
 test('what is not understood is a warning that says how to reword it', () => {
   expect(lint('Tap A\nEnter a valid email')).toEqual([
     expect.stringMatching(/^2 warning: .*"valid".*Put the text in quotes/),

@@ -27,6 +27,17 @@ test('quotes round the names after "only" change nothing', () => {
   expect(gistOf(CLAIMS[1])).toBe(gistOf(CLAIMS[0]));
 });
 
+test.each([
+  ['Select Savings in From and Checking in To', 'Select Savings in From. Select Checking in To'],
+  ['Verify the following: Emma is listed, Ulysses is listed', 'Verify Emma is listed and Ulysses is listed'],
+  ['The servers are in this order: cache, db, web', 'The servers are in this order: cache, db and web'],
+  ['The POST to /api/servers should have returned 409', 'The POST request to /api/servers returned 409'],
+  ['Fill in the form with title "Dune" and 6 copies', 'Fill in the form with title "Dune", copies 6'],
+])('%s', (written, plain) => {
+  expect(gistOf(written)).toBe(gistOf(plain));
+  expect(gistOf(plain)).not.toContain('Not understood');
+});
+
 test('a word that could be an adverb or the verb of a claim is a command where it stands as one', () => {
   expect(readingsOf('Next, then tap Save')).toEqual(['Tap "Next"', 'Tap "Save"']);
   expect(readingsOf('When I turn on Show Running Balance')).toEqual(['Turn on Show Running Balance']);

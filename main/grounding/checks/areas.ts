@@ -27,6 +27,7 @@ const WHOLE_SCREENS = {
   '(confirmation|receipt)': /\b(thanks?|confirmed|successful(ly)?|receipt)\b/,
   '(summary|totals|review|breakdown)': /^((sub|order |grand )?total\b|review$|summary$)/,
   '(calendar|agenda)': /^(mon|wed)(day|nesday)?$/,
+  board: /^(to ?do|backlog|in progress|doing|done)\b/,
   '(details|review step)': /^review$|\bdetails$/,
 };
 const REACH = 100;

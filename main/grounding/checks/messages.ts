@@ -8,7 +8,17 @@ import { plain, wordingOf, wordingOfCode } from '../words.ts';
 import { containsPhrase, indexOfPhrase } from './compare.ts';
 import { saysGist } from './gist.ts';
 import { bubbleOf, findPassages, listedRowOf, outermostOf, textIn, textOn } from './passages.ts';
-import { type CheckOf, decide, messagesIn, notFound, quoted, type Seen, undecidable, type Verdict } from './verdict.ts';
+import {
+  type CheckOf,
+  decide,
+  isWorded,
+  messagesIn,
+  notFound,
+  quoted,
+  type Seen,
+  undecidable,
+  type Verdict,
+} from './verdict.ts';
 
 export interface Message {
   text: string;
@@ -96,7 +106,7 @@ function isNotice({ name, clues = '' }: Element, before: Screen | undefined): bo
 function isContentRow(layout: Layout, element: Element): boolean {
   if (bubbleOf(layout, element)) return true;
   const row = listedRowOf(layout, element);
-  return row !== undefined && layout.labelsIn(row) > 2 && !layout.subtreeOf(row).some(isEntry);
+  return row !== undefined && layout.labelsIn(row) > (row.clickable ? 1 : 2) && !layout.subtreeOf(row).some(isEntry);
 }
 
 /** The messages in front, or those that are covered. */
@@ -229,6 +239,9 @@ const isStandingText = ({ element, isAnnounced }: Message, { before }: Seen): bo
   !isAnnounced &&
   (/^\w+_\w+$/.test(element?.name ?? '') || (before?.elements.some(({ name }) => name === element?.name) ?? false));
 
+const mayBeToast = (layout: Layout, message: Message, seen: Seen): boolean =>
+  !isStandingText(message, seen) && !(message.element && isContentRow(layout, message.element));
+
 export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Seen): Verdict {
   const { tone, expected } = check;
   // A toast has gone once it has left the screen, but an error that came and went was still shown.
@@ -242,10 +255,12 @@ export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Se
       : tone === 'warning'
         ? message.tone === 'error' || isWarning(message)
         : message.tone === tone;
+  const isToast = !check.negated && isWorded(check, /\b(toast|snack ?bar)\b/i);
   // One word, as in "an email error", is also the label of a field. A sentence speaks for itself.
   const speaksForItself = (message: Message): boolean =>
-    tone === 'any' ||
-    (message.tone === undefined &&
+    (tone === 'any' && (!isToast || mayBeToast(layout, message, seen))) ||
+    (tone !== 'any' &&
+      message.tone === undefined &&
       !(check.isGist && !check.negated && isStandingText(message, seen)) &&
       (message.isAnnounced ||
         MILD_ERROR.test(plain(message.text)) ||

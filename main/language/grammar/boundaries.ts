@@ -92,6 +92,7 @@ const isQuitting = fits(
   'force-quit | force-close | force-stop | force (quit | close | stop) | kill | quit | terminate',
 );
 const isScopedTyping = fits('(in | into | for) {place:words} (type | enter) {words}');
+const isPlacedChoice = fits('{value:words} (in | for | as) {words}');
 const isArrow = fits('-> | → | =>');
 const isKeyAlone = fits('enter | return | tab');
 const isOneGesture = fits('hold~ [{words}] | (drop | release) {words} | (save | store | remember) it as {words}');
@@ -157,6 +158,7 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
   if (isName && findFiniteVerb(before) > 0 && before.slice(2).some((token) => isAny(token, 'first'))) return undefined;
   // In "…says Thanks and shows the total", the claim goes on.
   if (!isFirm && isCheckLike(before) && findFiniteVerb(words) === 0 && command?.[0] !== words[0]) return undefined;
+  if (!isFirm && isNextEntry(before, words, discourse)) return undefined;
   if (command && (isFirm || beginsCommand(command, before, discourse))) return words;
   if (isScopedTyping(words) && isAny(before[0], 'type enter') && closesName(before.at(-1))) return words;
   if (isCheckLike(before) && !isFirm) return undefined;
@@ -182,6 +184,15 @@ export function clauseBegunBy(next: Piece, current: Tokens, discourse: Discourse
     verb?.kind === 'word' &&
     (isPlainly(ARTICLES, object) || keyOf(object) === 'it');
   return isFirm || (done && looksLikeCommand) ? words : undefined;
+}
+
+const mayNameField = fits('(type | copies | order | rate | note | link | message | comment) {words}');
+
+/** In "…description Rent, amount 4, type Expense", the last piece is one more of the form's values. */
+function isNextEntry(before: Tokens, words: Tokens, discourse: Discourse): boolean {
+  if (words.length > 2 || !mayNameField(words)) return false;
+  const [done] = readClause(before, discourse) ?? [];
+  return done?.kind === 'goal' && 'entries' in done.goal && Boolean(done.goal.entries?.some(({ field }) => field));
 }
 
 /** In `Select "Red" and "Blue" from the list` and `Tick the "A" and "B" boxes`, the last words go with both. */
@@ -236,6 +247,8 @@ function withVerbOf(
   const isProperty = (pair: Tokens): boolean =>
     namesData(pair.slice(0, 1)) && !isCapitalised(pair[0]) && pair.length > 1;
   if (again && isAny(before[0], 'select choose pick') && isProperty(before.slice(1)) && isProperty(words))
+    return gapped;
+  if (again && isAny(before[0], 'select choose pick') && isPlacedChoice(before.slice(1)) && isPlacedChoice(words))
     return gapped;
   if (again?.kind !== done.kind) return undefined;
   if (done.kind === 'type' || done.kind === 'set')

@@ -252,7 +252,7 @@ const MEANINGS = {
   tone: [
     [
       'error',
-      '[validation | inline] error [message | text | banner | toast | alert | notification] | errors | (error | validation | failure) message~',
+      '[validation | inline] error [message | text | banner | toast | alert | notification] | [validation | inline] errors | (error | validation | failure) message~',
     ],
     ['warning', '[validation | inline] warning [message | text | banner | toast | alert | notification] | warnings'],
     [

@@ -24,12 +24,25 @@ export function coveredItems(items: Item[], { roots, backdrops }: Walk): Set<Ite
     for (const item of members) {
       // What holds the dialog, and a message that shows over it, are not behind it.
       if (front && (holds(front, item.surface) || item.facts.role === 'alert')) continue;
+      // A dialog's dropdown often puts its choices at the end of the page.
+      if (front && /^(option|menuitem)$/.test(item.facts.role) && isOnTop(members, item)) continue;
       // A page that is laid over its own wallpaper is no backdrop to what it holds.
       if (!backdrop || !holds(backdrop, item.surface)) covered.add(item);
     }
   }
   for (const item of items.toReversed()) if (item.children.some((child) => !covered.has(child))) covered.delete(item);
   return covered;
+}
+
+/** One choice that is in view tells for those of its list that are scrolled away. */
+function isOnTop(items: Item[], choice: Item): boolean {
+  const shown = items.find(
+    ({ surface, box, around }) => surface.parentNode === choice.surface.parentNode && overlaps(box, around.view.window),
+  );
+  const { x, y } = centerOf(shown?.box ?? choice.box);
+  return stackAt(x, y)
+    .slice(0, 1)
+    .some((hit) => shown && holds(shown.surface, hit));
 }
 
 function backdropOver(backdrops: Element[], members: Item[]): Element | undefined {

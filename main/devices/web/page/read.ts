@@ -9,6 +9,7 @@ import { hurry } from './hurry.ts';
 import type { Item, Walk } from './item.ts';
 import { runningAnimations } from './motion.ts';
 import { listen, now, postTask, startTimer, stopTimer, styleOf } from './natives.ts';
+import { markRedRemarks } from './red-remarks.ts';
 import { shapesOf } from './shapes.ts';
 import { editorOf } from './code-editors.ts';
 import { focusedElement, is } from './tree.ts';
@@ -81,6 +82,7 @@ function readNow(drained: boolean, hurries: boolean): Reading {
   const walk = walkDocument();
   const { listed, items, parents } = list(walk);
   lastListed = listed;
+  markRedRemarks(items);
   const covered = coveredItems(items, walk);
   const focused = focusedElement();
   const editor = focused && editorOf(focused);

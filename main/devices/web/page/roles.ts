@@ -59,7 +59,7 @@ const TOAST_CLASS = /(^|[\s_-])(toast|snackbar)(\s|$)/i;
 const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|(?<!\bv-)sheet)(\s|$)/i;
 const OPTION_CLASS = /(select|dropdown)[\w-]*[_-]option(\s|$)/i;
 const SPINNER_CLASS = /(^|[\s_-])(spinner|loader)(\s|$)/i;
-const SWITCH_CLASS = /^(toggle|switch)( (on|off|active))?$/;
+const SWITCH_CLASS = /^(toggle|switch|sw|tgl)( (on|off|active))?$/;
 const CELL_ROLES = new Set<string | null>(['cell', 'gridcell', 'columnheader', 'rowheader']);
 const CARD_CLASS = /(^|[\s_-])(card|item|tile)(\s|$)/i;
 
@@ -109,7 +109,7 @@ function isDropdown(element: Element): boolean {
 
 /** An empty box that is only styled as a switch. Its classes must be so plain that they surely tell its state. */
 function isDrawnSwitch(element: Element): boolean {
-  if (!SWITCH_CLASS.test(element.getAttribute('class') ?? '') || element.hasChildNodes()) return false;
+  if (!SWITCH_CLASS.test(element.classList.value.trim()) || element.hasChildNodes()) return false;
   const isStateless = element.getAttributeNames().every((name) => /^(class|id|onclick)$/.test(name));
   const { width, height } = element.getBoundingClientRect();
   return (

@@ -95,14 +95,26 @@ export function trackOf(thumb: Element): Element | undefined {
   return track && widthOf(boxOf(track)) > width * 2 ? track : undefined;
 }
 
+/** The one part of a pill, be it an element or drawn by CSS. */
+function knobOf(pill: Element, [left, top]: Rect): Rect | undefined {
+  const part = pill.firstElementChild;
+  if (part) return pill.childElementCount === 1 && part.localName !== 'svg' ? boxOf(part) : undefined;
+  const drawn = ['::after', '::before']
+    .map((side) => styleOf(pill, side))
+    .find(({ position, content }) => position === 'absolute' && content === '""');
+  if (!drawn) return undefined;
+  const from = left + parseFloat(drawn.left) + new DOMMatrix(drawn.transform).e + (parseFloat(drawn.translate) || 0);
+  return [from, top, from + parseFloat(drawn.width), top + parseFloat(drawn.height)];
+}
+
 /** Whether a wordless pill with a round knob is on. Undefined for anything else. */
 export function stateOfDrawnSwitch(element: Element, box: Rect): boolean | undefined {
   const [width, height] = [widthOf(box), heightOf(box)];
   if (height < 12 || height > 44 || width < height * 1.4 || width > height * 2.6) return undefined;
-  const knob = element.childElementCount === 1 ? element.firstElementChild : null;
-  if (!knob || knob.localName === 'svg' || parseFloat(styleOf(element).borderRadius) < height / 3) return undefined;
-  if (parentOf(element)?.querySelector(':scope > input')) return undefined;
-  const round = boxOf(knob);
+  if (parseFloat(styleOf(element).borderRadius) < height / 3 || parentOf(element)?.querySelector(':scope > input'))
+    return undefined;
+  const round = knobOf(element, box);
+  if (!round) return undefined;
   const offset = centerOf(round).x - centerOf(box).x;
   const isKnob =
     Math.abs(widthOf(round) - heightOf(round)) <= 2 && heightOf(round) > height / 2 && Math.abs(offset) > 2;

@@ -68,7 +68,7 @@ const REQUEST = '@request [{method?}] (request~ | call~)';
 const SENT = '(made | sent | fired | triggered | issued | called | requested | hit)';
 
 /** The ways to say which request is meant. */
-const ADDRESSED = `${REQUEST} [{is?} ${SENT}] (to | for) {url:datum} | @request [{method?}] {url:datum} [request | call | endpoint | api | response]
+const ADDRESSED = `(${REQUEST} | @request {method?}) [{is?} ${SENT}] (to | for) {url:datum} | @request [{method?}] {url:datum} [request | call | endpoint | api | response]
   | (@page | it) {does?} (call~ | called | request~ | requested | hit~ | fetch~ | fetched) [{method?}] {url:datum}
   | (@page | it) {does?} (send~ | sent | make~ | made | fire~) @request [{method?}] [request | call] (to | for) {url:datum}`;
 
@@ -78,8 +78,8 @@ export const REQUESTS: ClaimRule[] = [
   rule(
     [
       `(${ADDRESSED}) [{is?} ${SENT}]`,
-      `(${ADDRESSED}) [(is | was) ${SENT} (and | with) | and] [should] [return~ | returned | get~ | got | (respond~ | responded | succeed~ | succeeded | fail~ | failed | complete~ | completed) with | has | have | is | was] ${STATUS}`,
-      `(${ADDRESSED}) [(is | was) ${SENT} and] [should] (succeed~ | succeeded | (is | was | be) successful | fail~ | failed)`,
+      `(${ADDRESSED}) [(is | was) ${SENT} (and | with) | and] [should [have]] [return~ | returned | get~ | got | (respond~ | responded | succeed~ | succeeded | fail~ | failed | complete~ | completed) with | has | have | is | was] ${STATUS}`,
+      `(${ADDRESSED}) [(is | was) ${SENT} and] [should [have]] (succeed~ | succeeded | (is | was | be) successful | fail~ | failed)`,
     ],
     ({ method, url, number, is, does }, _, tokens) => {
       const isRequest =

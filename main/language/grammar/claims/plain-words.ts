@@ -134,7 +134,7 @@ const withAnd: Edit = (tokens) => {
 const withLastJoint: Edit = (tokens) => {
   const colonAt = tokens.findIndex((token) => isAny(token, ':'));
   const at = tokens.findLastIndex((token) => isAny(token, ', and'));
-  const isAnnounced = tokens.slice(0, Math.max(0, colonAt)).some((token) => isAny(token, 'following these'));
+  const isAnnounced = tokens.slice(0, Math.max(0, colonAt)).some((token) => isAny(token, 'following these order'));
   return isAnnounced && at > colonAt && isAny(tokens[at], ',') ? tokens.with(at, word('and')) : undefined;
 };
 
@@ -225,7 +225,14 @@ const withNamedRow: Edit = (tokens) => {
     : undefined;
 };
 
+/** "The following: A is shown, B is listed" announces claims, where "the following are shown: A, B" is one. */
+const withoutAnnouncement: Edit = (tokens) =>
+  isAny(tokens[0], 'the') && isAny(tokens[1], 'following') && isAny(tokens[2], ':') && findFiniteVerb(tokens) > 3
+    ? tokens.slice(3)
+    : undefined;
+
 const EDITS = [
+  withoutAnnouncement,
   withNamedRow,
   withBareName,
   withHasBeen,

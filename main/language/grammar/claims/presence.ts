@@ -28,7 +28,12 @@ const PLACES: Rule<{ relation?: Relation; screen?: Text }>[] = [
 function isNoPlace(words: Tokens): boolean {
   const isRoute = isAny(words[0], 'from') && words.some((token) => isAny(token, 'to'));
   const isLimit = isAny(words[0], 'under within') && /^\p{Sc}\d/u.test(keyOf(words[1]));
-  return isRoute || isLimit || (isQuality(words.map(keyOf).join(' ')) && !words.slice(1).some(isCapitalised));
+  // "On loan" begins as a label does.
+  const isLabel =
+    isCapitalised(words[0]) && words.length === 2 && words[1]?.kind === 'word' && !isCapitalised(words[1]);
+  return (
+    isRoute || isLimit || isLabel || (isQuality(words.map(keyOf).join(' ')) && !words.slice(1).some(isCapitalised))
+  );
 }
 
 function presence(

@@ -84,6 +84,11 @@ const ENTRY: Rule<FormEntry>[] = [
       !/^(field|blank|empty|left|out|only|.{3,}(ed|ing))$/.test(keyOf(words[0]));
     return isValue ? { field: readTarget(tokens.slice(-2, -1), discourse), value: textOf(words) } : undefined;
   }),
+  // "6 copies", "2 guests".
+  rule('{value:datum} {words}', ({ value, words }, discourse) => {
+    const isCounted = /^\d+$/.test(spell(value)) && words.length === 1 && /^\p{Ll}+s$/u.test(spell(textOf(words)));
+    return isCounted ? { field: readTarget(words, discourse), value } : undefined;
+  }),
   rule(['[a | the] {words} (priority | severity)', '(priority | severity) {words}'], ({ words }, discourse, tokens) => {
     const field = readTarget(
       tokens.filter((token) => isAny(token, 'priority severity')),

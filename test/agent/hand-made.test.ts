@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { IMPATIENT, sharedRunner } from '../support/runs.ts';
+
+const { runSteps } = sharedRunner();
+
+/** The steps pass, and the twin then fails. */
+async function expectOnly(page, steps, twin) {
+  const run = await runSteps(page, [...steps, twin], IMPATIENT);
+  expect(
+    run.steps.map(({ status }) => status === 'passed'),
+    run.error,
+  ).toEqual([...steps.map(() => true), false]);
+}
+
+test.each(['#dc2626', 'oklch(57.7% 0.245 27.325)'])('a remark in %s under a field is its error', async (colour) => {
+  await expectOnly(
+    `<style>p{margin:2px 0}</style><p>City</p><input><p style="color:#666">Must be in Norway</p>
+    <p>ZIP code</p><input><p style="color:${colour}">Must be 5 digits</p>`,
+    ['An error under ZIP code says "Must be 5 digits"', 'There is 1 error'],
+    'There are no validation errors',
+  );
+});
+
+test('the subject of a mail is neither an error nor a toast', async () => {
+  const mail = (from, subject) => `<div class=item onclick="void 0"><div>${from}</div><div>${subject}</div></div>`;
+  const page = `<div>${mail('Ann', 'Lunch?')}${mail('CI', 'Build failed')}${mail('Bob', 'Photos')}</div>`;
+  await expectOnly(page, ['No error is shown'], 'A "Build failed" toast is shown');
+});
+
+test('the choices of a modal dialog may be at the end of the page', async () => {
+  await expectOnly(
+    `<p>Servers</p><div role=dialog aria-modal=true style="position:fixed;top:50px;background:#fff">
+    <div id=box role=combobox aria-label=Region aria-expanded=false onclick="list.hidden=false">Oslo</div></div>
+    <div id=list role=listbox hidden style="position:absolute;top:90px" onclick="box.textContent=event.target.textContent;hidden=true">
+    <div role=option>Oslo</div><div role=option>Tokyo</div></div>`,
+    ['Choose Tokyo as the region'],
+    'Servers is shown',
+  );
+});
+
+test('a switch may have its knob drawn by CSS', async () => {
+  await expectOnly(
+    `<style>.pill{position:relative;width:40px;height:22px;border-radius:11px;background:#999}.line{display:flex;gap:20px}
+    .pill::after{content:"";position:absolute;left:2px;top:2px;width:18px;height:18px;background:#fff}.x::after{transform:translateX(18px)}</style>
+    <div class=line>Compact cards<div class=pill onclick="classList.toggle('x')"></div></div>`,
+    ['Compact cards is off', 'Turn on Compact cards'],
+    'Compact cards is off',
+  );
+});
+
+test('a saved variable may be written in braces', async () => {
+  await expectOnly(
+    '<p>Order number: A-17</p><input aria-label=Note><ul><li>A-17<li>B-2</ul>',
+    [
+      'Save the order number as a variable called order',
+      'Type "#${order} ${other}" in Note',
+      'The Note field holds "#A-17 ${other}"',
+      'The list shows ${order}',
+    ],
+    '${order} is not in the list',
+  );
+});
+
+test('a status that begins with a preposition is no place', async () => {
+  const page = '<table><tr><td>Dune<td>Available<tr><td>Dune Messiah<td>On loan</table>';
+  await expectOnly(page, ['Dune Messiah is On loan'], 'Dune is On loan');
+});
