@@ -24,6 +24,8 @@ export type Goal =
       isOnward?: boolean;
       /** The step says to go back, so the app's own way back is tried before a guess. */
       isBack?: boolean;
+      /** Gherkin's Given only says where the scenario starts. */
+      isGiven?: boolean;
       /** It is on this screen or in one of its menus, so no other screen is searched for it. */
       isAtHand?: boolean;
       /** The next step signs in, or expects to be asked to. */

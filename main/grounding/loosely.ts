@@ -11,6 +11,7 @@ import { isEntry, isInput, isToggle, isWording, labelOf, type Layout } from './l
 import { GRADE, gradeLabel, MARGIN, wantedOf } from './names.ts';
 import { matchAfterNoun, matchBeforeNoun, matchCoded, matchOffer } from './noun-phrases.ts';
 import { DOUBT, matchParaphrase } from './paraphrase.ts';
+import { cellsUnder } from './parts.ts';
 import { matchSense } from './sense.ts';
 import { matchShownValue } from './shown-values.ts';
 import { gapBetween, heightOf, inSameColumn, liesToward, onSameLine } from './space.ts';
@@ -26,6 +27,7 @@ const BY_WORDS: Matcher[] = [
   matchObject,
   matchUnderTitle,
   matchColumnFilter,
+  matchFieldInColumn,
   matchMeans,
   matchJoined,
   matchEither,
@@ -96,6 +98,22 @@ function matchColumnFilter(layout: Layout, { wanted, purpose }: NameQuery): Matc
       isEntry(box) && !box.name && layout.labelsIn(layout.parentOf(box) ?? box) === 0 && isBeside(box);
     return (head ? layout.subtreeOf(head).filter(isFilter) : []).map((box) => ({ element: box, subject: box, score }));
   });
+}
+
+/** The bare fields of a table's rows go by the heading of their column. */
+function matchFieldInColumn(layout: Layout, { wanted, purpose }: NameQuery): Match[] {
+  const name = wantedOf(wanted.text.replace(/ column$/, ''), false);
+  const headings =
+    purpose === 'type' || purpose === 'set'
+      ? matchName(layout, { wanted: name, roles: undefined, purpose: 'read' })
+      : [];
+  return headings
+    .filter(({ score }) => score >= GRADE.sameMeaning)
+    .flatMap(({ element, score }) =>
+      cellsUnder(layout, element)
+        .flatMap((cell) => layout.subtreeOf(cell).filter((part) => part.role === 'field' && !part.name))
+        .map((field) => ({ element: field, subject: field, score })),
+    );
 }
 
 /** "The email/username field" is either. */

@@ -121,7 +121,8 @@ export function noteSequel(tap: CommandOf<'tap'>, following: Command[]): void {
 function noteFilling(goal: Extract<Goal, { kind: 'fillForm' }>, later: Command[]): void {
   const [next] = later;
   if (later.some((command) => ABOUT_BOXES.test(describeCommand(command)))) goal.leaves ??= 'boxes';
-  if (goal.entries.some(({ field }) => field) && enters(next)) goal.leaves = 'rest';
+  if (goal.entries.some(({ field }) => field) && (enters(next) || (next?.kind === 'tap' && next.chooses)))
+    goal.leaves = 'rest';
   if (next?.kind === 'clear') goal.omitted ??= next.target;
 }
 

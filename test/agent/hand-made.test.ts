@@ -65,3 +65,38 @@ test('a status that begins with a preposition is no place', async () => {
   const page = '<table><tr><td>Dune<td>Available<tr><td>Dune Messiah<td>On loan</table>';
   await expectOnly(page, ['Dune Messiah is On loan'], 'Dune is On loan');
 });
+
+const tile = (title, figure) =>
+  `<div style="border:1px solid;padding:8px;margin:4px"><h3>${title}</h3><div><p>${figure}</p></div></div>`;
+
+test('a card is not the row of a table that has its title for a status', async () => {
+  const page = `<div style="display:flex">${tile('Paid', '$120')}${tile('Overdue', '$45')}${tile('Draft', '$8')}</div>
+    <table><tr><th>Invoice<th>Client<th>Status<tr><td>INV-1<td>Acme<td>Paid<tr><td>INV-2<td>Birch<td>Sent</table>`;
+  await expectOnly(page, ['The Paid card shows $120'], 'The Paid card shows Acme');
+  await expectOnly(page, [], 'Acme is in the Paid card');
+});
+
+test('tiles that count things at nought are not those things', async () => {
+  await expectOnly(
+    `<div>${tile('Total appointments', 0)}${tile('Confirmed appointments', 0)}${tile('Past appointments', 0)}</div>
+    <h2>Schedule</h2><p>No appointments found. Book a new one!</p>`,
+    ['There are no appointments'],
+    'There are 3 appointments',
+  );
+});
+
+test('a bare field in a table goes by the heading of its column', async () => {
+  await expectOnly(
+    `<table><tr><th>Item<th>Rate<th>Hours<tr><td><input><td><input oninput="out.textContent='Billed at '+value"><td><input></table><p id=out></p>`,
+    ['Type 80 in the rate field', '"Billed at 80" is shown'],
+    'Type 5 in the discount field',
+  );
+});
+
+test('a first screen that has no name is the home screen of a Given', async () => {
+  await expectOnly(
+    '<h1>Notes</h1><button>New note</button>',
+    ['Given I am on the home screen'],
+    'Given I am on the billing screen',
+  );
+});

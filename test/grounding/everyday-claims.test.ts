@@ -122,3 +122,17 @@ test('a panel with a plain text for its title ends where the next begins', () =>
   ]);
   judge(page, ['Verify Storage contains "{Photos|Laptop}"', 'Verify Devices contains "{Laptop|Visa}"']);
 });
+
+test('a field shows its own error', () => {
+  judge(cart, [
+    'Verify the {postcode|city} field shows "Postcode is required"',
+    'Expect an error about the {postcode|city}',
+  ]);
+});
+
+test('a name that ends in a common noun is ranked whole', () => {
+  const notes = sketch([
+    node('list', [row('Shopping list', 'Today'), row('Packing list', 'Monday'), row('Ideas', 'May')]),
+  ]);
+  judge(notes, ['Verify {Shopping|Packing} list is first', 'Verify Packing list is {second|last}']);
+});

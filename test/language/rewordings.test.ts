@@ -42,3 +42,9 @@ test('a word that could be an adverb or the verb of a claim is a command where i
   expect(readingsOf('Next, then tap Save')).toEqual(['Tap "Next"', 'Tap "Save"']);
   expect(readingsOf('When I turn on Show Running Balance')).toEqual(['Turn on Show Running Balance']);
 });
+
+test.each([
+  ['Set the price to 300 and the quantity to 2', 'Set the price to 300. Set the quantity to 2'],
+  ['Verify a confirmation asks "Delete it?"', 'Verify the dialog asks "Delete it?"'],
+  ['Verify Milk is gone and it says "No notes"', 'Verify Milk is gone and the page says "No notes"'],
+])('%s', (written, plain) => expect(gistOf(written)).toBe(gistOf(plain)));

@@ -24,7 +24,7 @@ import {
 } from './seeing/controls.ts';
 import { kindOf } from './seeing/fields.ts';
 import { fieldsOf, formsOf, submitOf } from './seeing/forms.ts';
-import { isLinkHome, newTexts, titlesOf } from './seeing/page.ts';
+import { isLinkHome, newTexts, pathOf, titlesOf } from './seeing/page.ts';
 import { drawerOn, sectionCalled } from './seeing/panels.ts';
 import { isOneOf, type Place, placeNamed, sightingByContent, sightingOf, titleNaming } from './seeing/places.ts';
 import { signInForm, waysToSignUp } from './seeing/sign-in.ts';
@@ -96,7 +96,7 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     return clearOverlay(situation, named.element) ?? byOwnWords(named.element);
 
   const [back] = goal.isBack && history.length === 0 && !sightingOf(screen, place) ? findControls(screen, BACK) : [];
-  if (back) return tap(screen, back, 'explore');
+  if (back) return tap(screen, back, mentions(captionOf(screen, back), place.names) ? 'arrive' : 'go back');
   const ways = controlsOf(screen).filter(
     (control) =>
       isWay(control) && !isInRecord(screen, control) && !(isHalfway && isLabelled(screen, control, ['sign in'])),
@@ -144,6 +144,8 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
       'Tap one of them by its full name or its row.',
       rivals,
     );
+  if (goal.isGiven && place.known === HOME && history.length === 0 && mayBeFirstScreen(screen))
+    return done('The app is on its first screen, and has no other home');
   const [onward] = goal.isOnward ? findControls(screen, ONWARD, ways) : [];
   if (onward) return tap(screen, onward, 'arrive');
   if (isOnThisScreen(target, screen)) return awaiting(`Could not find ${wordsOf(target)}`, ways);
@@ -171,6 +173,12 @@ export function navigateTo(name: string, situation: Situation): Decision {
   const words = literal(name);
   return navigate({ kind: 'navigate', place: { kind: 'phrase', words, readings: [{ name: words }] } }, situation);
 }
+
+const mayBeFirstScreen = (screen: Screen): boolean =>
+  pathOf(screen.location) === '/' &&
+  !screen.elements.some(({ covered }) => covered) &&
+  !signInForm(screen) &&
+  findControls(screen, [...BACK, ...SIDE_MENU, 'cancel']).length === 0;
 
 /** "The second order", and "the menu of Ann" where Ann is listed, are here or nowhere. */
 function isOnThisScreen(target: Filled<Target>, screen: Screen): boolean {

@@ -8,7 +8,7 @@ import { mentions, rowOf } from '../members.ts';
 import { seriesOf } from '../series.ts';
 import { heightOf, onSameLine } from '../space.ts';
 import { plain } from '../words.ts';
-import { cardIn, namesOfRow } from './cards.ts';
+import { cardCalled, cardIn, namesOfRow } from './cards.ts';
 import { columnArea, tableArea } from './columns.ts';
 import { bubblesOn, isUnchosen, listedRowOf, textOn } from './passages.ts';
 import { findNothingFound, isEcho } from './notices.ts';
@@ -124,6 +124,9 @@ function anchorsOf(layout: Layout, scope: Filled<Target>, names: string[]): Elem
       !isUnchosen(layout, element) &&
       names.some((name) => plain(name) === plain(element.name)),
   );
+  const [, title = '', noun = ''] = /^the (.+) (\w+)$/.exec(wordsOfTarget(scope)) ?? [];
+  const card = cardCalled(layout, contentOf(layout), title, noun);
+  if (card) return [card];
   // The columns of a board are known by their headings.
   const lanes = /\b(column|lane)$/i.test(wordsOfTarget(scope)) ? headings() : [];
   if (lanes.length > 0) return lanes;

@@ -9,6 +9,7 @@ import { titleIn } from '../parts.ts';
 import { inRivalRows } from '../relations.ts';
 import { seriesWith } from '../series.ts';
 import { gapBetween, heightOf, onSameLine } from '../space.ts';
+import { tableOf } from '../tables.ts';
 import { plain } from '../words.ts';
 import { inOtherCards, listedRowOf, textOn } from './passages.ts';
 
@@ -117,6 +118,16 @@ export function cardIn(layout: Layout, row: Element, names: string[]): Element {
       (text) => cardHeadedBy(layout, text) ?? linkedCardOf(layout, text) ?? entryTitled(layout, text, row) ?? [],
     );
   return cards.find((card) => layout.contains(row, card)) ?? row;
+}
+
+/** "The Paid card" is the one of that title, before it is a table's row with that status. */
+export function cardCalled(layout: Layout, area: readonly Element[], name: string, noun: string): Element | undefined {
+  if (noun !== 'card' && noun !== 'tile') return undefined;
+  const texts = area.filter((text) => plain(text.name) === plain(name));
+  const isTitle = (text: Element): boolean => titleIn(layout, rowOf(layout, text) ?? text) === text;
+  const [title, other] = texts.filter((text) => !tableOf(layout, text) && !layout.ownerOf(text) && isTitle(text));
+  const isAlsoCell = texts.some((text) => tableOf(layout, text) && !isTitle(text));
+  return title && !other && isAlsoCell ? rowOf(layout, title) : undefined;
 }
 
 export function namesOfRow(target: Filled<Target>): string[] {

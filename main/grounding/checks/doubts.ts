@@ -8,7 +8,9 @@ import { isEntry, isWording, labelOf, type Layout } from '../layout.ts';
 import { isExpanded, titleIn } from '../parts.ts';
 import { seriesWith } from '../series.ts';
 import { onSameLine } from '../space.ts';
+import { tableOf } from '../tables.ts';
 import { plain, wordingOf } from '../words.ts';
+import { cardCalled } from './cards.ts';
 import { containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
 import { namesValue } from './holdings.ts';
 import { doubtOfPair } from './pairs.ts';
@@ -165,6 +167,14 @@ const doubtOfRow: Doubt = (check, layout, found) => {
     : undefined;
 };
 
+/** The Paid card does not show what a table's row of that status does. */
+const doubtOfCard: Doubt = (check, layout, found) => {
+  const [, title = '', noun = ''] = /\b[Tt]he (\p{Lu}\S*(?: \S+)?) (card|tile)\b/u.exec(sentenceOf(check)) ?? [];
+  return title && tableOf(layout, found) && cardCalled(layout, layout.elements, title, noun)
+    ? undecidable(`What was found is in the table, not on the ${noun} ${quoted(title)}`, [found])
+    : undefined;
+};
+
 /** The heading of a folded section is not its answer. */
 const doubtOfFolded: Doubt = (check, layout, found) =>
   check.kind === 'present' &&
@@ -210,6 +220,7 @@ const DOUBTS: Doubt[] = [
   doubtOfBox,
   doubtOfEntry,
   doubtOfRow,
+  doubtOfCard,
   doubtOfPair,
 ];
 

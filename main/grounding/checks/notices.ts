@@ -14,7 +14,7 @@ const REMOVED = /\b(removed|deleted|moved to (the )?(trash|bin))\b/;
 const NAME_GOES_ON =
   /^ (?!Qty|Quantity|Remove|Delete|Price|Size|Colou?r|Total|USD|EUR|X\b)\p{Lu}\p{L}+(?:$| [^\p{L}])/u;
 const SAYS_EMPTY =
-  /\b(is|are) empty\b|^empty\b|^\w+s not (available|found)\.?$|\bnothing (here|in|to|found|yet)|^(you have |there are )?(no|0) \w+( \w+)?( yet| found| here| to show| in .*)?\.?$/;
+  /\b(is|are) empty\b|^empty\b|^\w+s not (available|found)\.?$|\bnothing (here|in|to|found|yet)|^(you have |there are )?(no|0) \w+( \w+)?( yet| found| here| to show| in .*)?\.?$|^no \w+( \w+)? (yet|found)[.!] /;
 
 /** On a button, Empty is something to do. */
 export const saysEmpty = (element: Element): boolean =>

@@ -162,8 +162,8 @@ function placesOf(layout: Layout, target: Filled<Target>): Element[] {
   const shown = findShown(layout, target, areaOf(layout, undefined) ?? []);
   const exact = shown.filter(({ text }) => plain(text) === plain(wordsOfTarget(target)));
   const places = (exact.length > 0 ? exact : shown).map(({ element }) => element);
-  // The editor beside a list has the title of what is open in it too.
-  const drawn = places.filter((place) => !layout.closest(layout.parentOf(place), isEntry));
+  // A picture has its product's name too, and the editor beside a list that of what is open in it.
+  const drawn = places.filter((place) => place.role !== 'image' && !layout.closest(layout.parentOf(place), isEntry));
   return drawn.length > 0 ? drawn : places;
 }
 

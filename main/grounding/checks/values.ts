@@ -11,9 +11,11 @@ import { areaOf, confine, contentOf, isAnyList, isOneRow } from './areas.ts';
 import { badgeMeant } from './badges.ts';
 import { cardIn } from './cards.ts';
 import { areComparable, compare, compareValue, containsPart, numberIn } from './compare.ts';
+import { textsAt } from './fields.ts';
 import { holdingsOf, namesValue } from './holdings.ts';
 import { type Holding, sayingsOf } from './labelled-values.ts';
 import { isCutShort, isInPassing, isMerePlaceholder, isOtherDeed } from './mentions.ts';
+import { errorsOn } from './messages.ts';
 import { isLookalike } from './notices.ts';
 import { findPassages, isOldPrice, isUnchosen, listedRowOf, textIn, textOn, textsOf } from './passages.ts';
 import { headingsOf } from './screens.ts';
@@ -207,6 +209,9 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
       { element },
     );
   }
+  const remark = agreeing.length === 0 && !check.negated ? remarkShownBy(check, layout, element) : undefined;
+  if (remark)
+    return decide(check, true, `${quoted(remark.name)} is at the ${describeElement(element)}`, { element: remark });
   const isDenied = check.negated && agreeing.length === 0 && !isEntry(element);
   const denied = isDenied ? (otherValue(check, layout, value) ?? doubtOfGuess(check, layout, shown)) : undefined;
   if (denied) return denied;
@@ -218,6 +223,12 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   const isColumnName = /\p{Sc}/u.test(expected) && plain(words).endsWith(` ${plain(value)}`);
   const isUnfound = agreeing.length === 0 && !isEntry(element) && (namesValue(words) ? isColumnName : isOtherKind);
   return decide(check, agreeing.length > 0, evidence, { element, byAbsence: check.negated, isUnfound });
+}
+
+/** A field also shows its error, though it does not hold it. */
+function remarkShownBy(check: CheckOf<'value'>, layout: Layout, field: Element): Element | undefined {
+  const errors = field.role === 'field' && isWorded(check, /\b(shows?|displays?)\b/) ? errorsOn(layout) : [];
+  return textsAt(layout, field).find((text) => errors.includes(text) && compare(text.name, 'equals', check.expected));
 }
 
 /** What only a class calls "the response" may be a small part of it, and so does not show that the words are not in it. */

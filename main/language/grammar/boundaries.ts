@@ -228,6 +228,9 @@ function beginsCommand(command: Tokens, before: Tokens, discourse: Discourse): b
   return done !== undefined && (!isOpenLabel || (done.kind === 'set' && command.length === 1));
 }
 
+const setsValue = (command: Command): boolean =>
+  command.kind === 'set' || (command.kind === 'goal' && command.goal.kind === 'adjust');
+
 /** `Type "a" in Name and "b" in Email`, `Tap "A" and "B"`, "Tap Settings, then Profile". */
 function withVerbOf(
   before: Tokens,
@@ -250,6 +253,8 @@ function withVerbOf(
     return gapped;
   if (again && isAny(before[0], 'select choose pick') && isPlacedChoice(before.slice(1)) && isPlacedChoice(words))
     return gapped;
+  // "Set the price to 300 and the quantity to 2".
+  if (again && [done, again].every(setsValue)) return gapped;
   if (again?.kind !== done.kind) return undefined;
   if (done.kind === 'type' || done.kind === 'set')
     return done.target && 'target' in again && again.target ? gapped : undefined;

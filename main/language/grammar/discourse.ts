@@ -25,6 +25,8 @@ export interface Discourse {
   value?: Text;
   /** "It" in "verify it is shown". A button that was just tapped is not what that sentence is about. */
   topic?: Target;
+  /** The last check said that the topic is not there. */
+  isTopicGone?: boolean;
   /** What was done last, for "after tapping Save" and "save it". */
   lastAction?: Command;
   /** What the last check said of its subject, for "Eggs should not be". */
@@ -64,7 +66,7 @@ export function remember(discourse: Discourse, command: Command): void {
     if (slot.kind === 'generated') discourse.generated.set(slot.generator, { parts: [slot] });
   discourse.account = accountAfter(command, discourse.account);
   if (command.kind !== 'check' && command.kind !== 'wait')
-    Object.assign(discourse, { lastAction: command, predicate: undefined });
+    Object.assign(discourse, { lastAction: command, predicate: undefined, isTopicGone: false });
   switch (command.kind) {
     case 'setVariable':
     case 'getVariable':
@@ -126,7 +128,8 @@ export function rememberChecks(discourse: Discourse, checks: readonly Check[]): 
     : isAboutTopic || checks.every(({ kind }) => kind === 'count')
       ? discourse.topic
       : undefined;
-  Object.assign(discourse, { target, topic: target, predicate: predicateOf(checks.at(-1)) });
+  const isTopicGone = isOne && checks.every(({ kind, negated }) => kind === 'present' && negated);
+  Object.assign(discourse, { target, topic: target, isTopicGone, predicate: predicateOf(checks.at(-1)) });
 }
 
 /** After "Delete Milk", "it" is the milk. */

@@ -51,6 +51,9 @@ function check(words: Tokens, discourse: Discourse, mayBeBare: boolean, timeoutM
     (mayBeBare && !words.some((token) => isPlainly(AUXILIARIES, token))
       ? withOwnWords(applyRules(BARE_CLAIMS, words, discourse), words, discourse)
       : undefined) ??
+    (mayBeBare && isAny(words[0], 'a an') && isAny(words[1], 'error warning message toast')
+      ? readClaims([...spoken('there is'), ...words], discourse)
+      : undefined) ??
     (mayBeBare || findFiniteVerb(words) > 0 ? readNotes(words, discourse) : undefined);
   return checks && commandOf(checks, words, discourse, timeoutMs);
 }

@@ -167,11 +167,13 @@ const byName: Finder = ({ layout, area, noun }) => {
   if (ANY_THING.has(noun)) return noun === 'card' ? listedUnder(layout, area, noun) : undefined;
   const coded = wholes(layout, codedIn(layout, area, noun));
   if (coded.length > 1) return coded;
-  return (
+  const named =
     listedUnder(layout, area, noun, !CONTENT_NOUNS.has(noun)) ??
     some(wholes(layout, rowsIn(layout, area, noun))) ??
-    some(coded)
-  );
+    some(coded);
+  // Tiles that count the things at nought are not the things.
+  const isTally = ({ parts }: Thing): boolean => parts.some(({ name }) => name === '0');
+  return named?.every(isTally) && area.some(saysEmpty) ? undefined : named;
 };
 
 const asMainList: Finder = ({ layout, area, noun, trusting }) => {

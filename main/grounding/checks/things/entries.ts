@@ -119,6 +119,13 @@ function isCard(layout: Layout, block: Element | undefined): boolean {
   );
 }
 
+/** A title, and a line of the buttons that every entry has. */
+function isEditedCard(layout: Layout, block: Element): boolean {
+  const parts = layout.subtreeOf(block);
+  const has = (deed: RegExp): boolean => parts.some(({ role, name }) => role === 'button' && deed.test(name));
+  return parts.find(isWording)?.role === 'heading' && has(/^edit$/i) && has(/^(delete|remove|trash|archive)$/i);
+}
+
 function isBuiltAsEntry(layout: Layout, element: Element): boolean {
   const labels = layout.labelsIn(element);
   if (!['row', 'group', 'button', 'link', 'option'].includes(element.role) || labels === 0 || labels > MOST_LABELS)
@@ -131,7 +138,7 @@ function isBuiltAsEntry(layout: Layout, element: Element): boolean {
   const isCoded = element.role === 'row' || /\b(card|item|tile|cell)\b/.test(wordingOfCode(element.clues ?? '').plain);
   return isCoded
     ? labels > 1 || parts.some((part) => isToggle(part) || part.role === 'heading')
-    : (Boolean(element.clickable) && labels > 2) || isCard(layout, element);
+    : (Boolean(element.clickable) && labels > 2) || isCard(layout, element) || isEditedCard(layout, element);
 }
 
 /** One entry alone forms no series. It is the one block that is built like an entry: a card, or a line that takes taps. */

@@ -8,7 +8,7 @@ import { isInput, type Layout } from '../../layout.ts';
 import { markedRowOf, mentions, rowOf } from '../../members.ts';
 import { plain } from '../../words.ts';
 import { contentOf } from '../areas.ts';
-import { cardIn } from '../cards.ts';
+import { cardCalled, cardIn } from '../cards.ts';
 import { compare } from '../compare.ts';
 import { STATE_ADJECTIVES } from '../element-states.ts';
 import { findPassages, listedRowOf } from '../passages.ts';
@@ -69,6 +69,8 @@ function findLabelled(layout: Layout, area: Element[], noun: string, label: stri
   // A list goes by its title, and not by all that it has in it.
   const [parts] = ROLE_NOUNS.get(noun)?.[0] === 'list' ? sectionsCalled(layout, area, label) : [];
   if (parts?.[0]) return { things: [{ element: parts[0], parts }], all: [] };
+  const card = cardCalled(layout, area, label, noun);
+  if (card) return { things: [wholeOf(layout, card)], all: [] };
   const listed = findCollection(layout, area, noun);
   const head = headOf(noun);
   // "120 following" is a figure with its own label, not any thing that has that figure.

@@ -182,16 +182,16 @@ const FORMS: ClaimRule[] = [
   rule(`{name:about} {is} [@visible] [as] (the | my) {about}`, ({ name, is, about }) => ranked(about, name, is)),
   rule(
     `{name:about} ({is?} [@visible] | {does?} (@appear | come~)) {position} ${WHERE}`,
-    ({ name, is, does, position, place }, discourse) =>
-      ranked(
-        readAbout(
-          ['the', position, ...(name.listing?.label ? name.listing.noun : 'row').split(' ')].map(word),
-          discourse,
-        ),
-        name,
-        Boolean(is || does),
-        place,
-      ),
+    ({ name, is, does, position, place }, discourse, [first]) => {
+      // With no article, "Shopping list" is a whole name, and not a list called Shopping.
+      const thing =
+        isCapitalised(first) && name.listing?.traits.length === 0 && name.listing.label
+          ? { target: name.target }
+          : name;
+      const noun = thing.listing?.label ? thing.listing.noun : 'row';
+      const about = readAbout(['the', position, ...noun.split(' ')].map(word), discourse);
+      return ranked(about, thing, Boolean(is || does), place);
+    },
   ),
   rule(
     [

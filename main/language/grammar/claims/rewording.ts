@@ -49,7 +49,7 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
   if (reordered) return applyRules(REWRITES, reordered, discourse) ?? reordered;
   const { topic } = discourse;
   // It is the app that says something, not what was just typed, set, added or removed.
-  const isImpersonal = !topic || (isAfterTyping(discourse) && isSaying(tokens));
+  const isImpersonal = !topic || ((isAfterEntering(discourse) || discourse.isTopicGone) && isSaying(tokens));
   const predicate = isAny(tokens[0], 'it') && isImpersonal ? tokens.slice(1) : isAny(tokens[0], 'should') ? tokens : [];
   return isShowing(predicate) ? [word('page'), ...predicate] : tokens;
 }
@@ -58,7 +58,7 @@ const isUnfinished = fits("{words} (should [not] be | shouldn't be | is not | is
 
 const isCosting = fits('it costs {words}');
 const isSaying = fits('it (says | should say) {words}');
-const isAfterTyping = ({ lastAction }: Discourse): boolean =>
+const isAfterEntering = ({ lastAction }: Discourse): boolean =>
   lastAction?.kind === 'type' ||
   lastAction?.kind === 'set' ||
   (lastAction?.kind === 'goal' && ['search', 'add', 'remove'].includes(lastAction.goal.kind));

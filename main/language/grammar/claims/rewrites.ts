@@ -229,6 +229,7 @@ export const REWRITES: Rule<Tokens>[] = [
     `(a | an) [little | small | context] (menu | dropdown) (with | offering | showing) {words} ${APPEARS}`,
     'I see {words}',
   ),
+  rewrite('(a | the) confirmation [should] ask~ {words}', 'the dialog asks {words}'),
   rewrite(`@person ${IS} (asked | prompted) (to confirm | for confirmation)`, 'a dialog is shown'),
   rewrite(`@person ${IS} (asked | prompted) to confirm [the] {label}`, 'a dialog about {label} is shown'),
   rewrite('(@page | it) [should] ask~ [me | the user] (for confirmation | to confirm)', 'a dialog is shown'),

@@ -46,7 +46,12 @@ function navigate(path: Tokens, discourse: Discourse, [verb, particle]: Tokens =
       const isOnward = isAny(verb, 'continue proceed move');
       const isAtHand = isAny(verb, 'open switch') && !isIn(PLACE_NOUNS, words.at(-1));
       const isBack = isAny(verb, 'return') || isAny(particle, 'back');
-      const manner = { ...(isOnward && { isOnward }), ...(isBack && { isBack }), ...(isAtHand && { isAtHand }) };
+      const manner = {
+        ...(isOnward && { isOnward }),
+        ...(isBack && { isBack }),
+        ...(discourse.mood === 'given' && { isGiven: true }),
+        ...(isAtHand && { isAtHand }),
+      };
       return place && (isControl ? tap(place) : goal({ kind: 'navigate', place, ...manner }));
     }),
   );
