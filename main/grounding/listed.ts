@@ -103,7 +103,12 @@ function rowsUnderTitle(layout: Layout, query: RowQuery): Element[] {
 function fieldsUnderPlural(layout: Layout, { noun, isLoose, accepts }: RowQuery): Element[] {
   const title = isLoose && layout.elements.find(({ name, covered }) => !covered && name.toLowerCase() === `${noun}s`);
   const after = title ? layout.elements.slice(title.index + 1) : [];
-  const end = after.findIndex((part) => isWording(part) && (part.role === 'text' || part.role === 'heading'));
+  const addsOne = ({ role, name }: Element): boolean => role === 'button' && /^\W*(add|new)\b/i.test(name);
+  const first = after.findIndex(({ role }) => role === 'field');
+  const end = after.findIndex(
+    (part, at) =>
+      (at > first && addsOne(part)) || (isWording(part) && (part.role === 'text' || part.role === 'heading')),
+  );
   return after
     .slice(0, end < 0 ? undefined : end)
     .filter((part) => part.role === 'field' && !part.name && accepts(part));

@@ -9,12 +9,12 @@ import { isIconWord } from './codes.ts';
 import { isVerb } from './gaps.ts';
 import { gridLineOf } from './grids.ts';
 import { elementsOfKind } from './kinds.ts';
-import { isInput } from './layout.ts';
+import { isEntry, isInput, type Layout } from './layout.ts';
 import { areDeeds, rowOf } from './members.ts';
 import { matchCells, matchNamed } from './named.ts';
 import { GRADE } from './names.ts';
 import { DRAWN_AREA } from './paraphrases.ts';
-import { isInState, partFor } from './parts.ts';
+import { isInState, partFor, titleIn } from './parts.ts';
 import { isMiddle, pick, placeOf } from './picking.ts';
 import { distanceBy, FAR } from './relations.ts';
 import { frameOf, isDirection, type Placing, type Search } from './search.ts';
@@ -51,7 +51,7 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
     (!regions || isMiddle(reading) || distanceFrom(regions, element, frame) < Infinity) &&
     (!isInBottomBar || element.bounds[3] > layout.screen.size.height * 0.8) &&
     (!state || isInState(layout, element, state)) &&
-    (!reading.isUnlisted || [undefined, layout.ownerOf(element)].includes(rowOf(layout, element))) &&
+    (!reading.isUnlisted || !actsOnRow(layout, element)) &&
     placings.every(({ distances }) => distances.some((distance) => distance(element) < Infinity));
   let matches = named?.filter((match) => accepts(placeOf(reading, match))) ?? matchKind(search, reading, accepts);
   if (name !== undefined && matches.length === 0 && isInRow) {
@@ -166,6 +166,14 @@ function matchKind(
 
 function isOnListedThing({ kind, anchor }: Filled<Relation>): boolean {
   return kind === 'row' && anchor.kind === 'phrase' && anchor.readings.some(({ roles }) => roles?.[0] === 'row');
+}
+
+/** A row's Delete, but neither its title nor a form's labelled field. */
+function actsOnRow(layout: Layout, element: Element): boolean {
+  const control = layout.ownerOf(element);
+  const row = control && !isEntry(control) ? rowOf(layout, element) : undefined;
+  const title = row && titleIn(layout, row);
+  return title !== undefined && row !== control && title.name !== element.name;
 }
 
 /** In "the task's menu", the task is a row before it is a title that has the word among others. */

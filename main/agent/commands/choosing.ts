@@ -149,7 +149,7 @@ export async function set(
   const layout = layoutOf(screen);
   const element = controlFor(layout, named);
   const aim = element === named ? setting : aimAgain({ element, screen }, setting.words);
-  const position = SWITCH_VALUES[wanted.toLowerCase()] ?? sideCalled(layout, element, wanted);
+  const position = SWITCH_VALUES[wanted.toLowerCase()] ?? sideCalled(layout, element, wanted, setting.words);
   if (ends && element.value === context.values.fill(ends[0]) && thumbsOf(screen, element).length < 2)
     return set({ target, value: ends[1] }, context, adjust);
   if (ends && element.role === 'field' && !element.readOnly && !(await spanOf(wanted)))

@@ -31,8 +31,10 @@ import { signInForm, waysToSignUp } from './seeing/sign-in.ts';
 import { isInRecord, leavesApp, wayToAll } from './seeing/ways.ts';
 import { BACK, ONWARD, SIDE_MENU } from './vocabulary/controls.ts';
 import { HOME, PLACE_NOUNS, PROFILE, SIGN_UP_PLACE } from './vocabulary/places.ts';
+import { NO_SUCH_PAGE } from './vocabulary/signs.ts';
 
 const MOST_WORDS_OF_A_WAY = 4;
+const UNNAMED_HOME = /^"the (home|main) ?(page|screen)"$/;
 const MENU_ICON = /\b(kebab|(three|3).dots?|ellipsis) (menu|icon)|\bhamburger\b|[⋮⋯]/i;
 
 export const navigate: Skill<'navigate'> = (goal, situation) => {
@@ -95,12 +97,15 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
   if (named && (!named.loose || isByIcon) && !isHalfway)
     return clearOverlay(situation, named.element) ?? byOwnWords(named.element);
 
-  const [back] = goal.isBack && history.length === 0 && !sightingOf(screen, place) ? findControls(screen, BACK) : [];
-  if (back) return tap(screen, back, mentions(captionOf(screen, back), place.names) ? 'arrive' : 'go back');
   const ways = controlsOf(screen).filter(
     (control) =>
       isWay(control) && !isInRecord(screen, control) && !(isHalfway && isLabelled(screen, control, ['sign in'])),
   );
+  const bareNames = place.names.map((name) => name.replace(/ (page|screen)$/, ''));
+  const mentionsPlace = (control: Element): boolean => mentions(captionOf(screen, control), bareNames);
+  const [back] = goal.isBack && history.length === 0 && !sightingOf(screen, place) ? findControls(screen, BACK) : [];
+  if (back && mentionsPlace(back)) return tap(screen, back, 'arrive');
+  if (back && !ways.some(mentionsPlace)) return tap(screen, back, 'go back');
   const isMenu = place.names.some(
     (name) => says(name, SIDE_MENU) || /\b(hamburger|side (navigation|nav))\b/i.test(name),
   );
@@ -144,7 +149,7 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
       'Tap one of them by its full name or its row.',
       rivals,
     );
-  if (goal.isGiven && place.known === HOME && history.length === 0 && mayBeFirstScreen(screen))
+  if (goal.isGiven && UNNAMED_HOME.test(wordsOf(target)) && history.length === 0 && mayBeFirstScreen(screen))
     return done('The app is on its first screen, and has no other home');
   const [onward] = goal.isOnward ? findControls(screen, ONWARD, ways) : [];
   if (onward) return tap(screen, onward, 'arrive');
@@ -178,6 +183,7 @@ const mayBeFirstScreen = (screen: Screen): boolean =>
   pathOf(screen.location) === '/' &&
   !screen.elements.some(({ covered }) => covered) &&
   !signInForm(screen) &&
+  !screen.elements.some(({ name }) => mentions(name, NO_SUCH_PAGE)) &&
   findControls(screen, [...BACK, ...SIDE_MENU, 'cancel']).length === 0;
 
 /** "The second order", and "the menu of Ann" where Ann is listed, are here or nowhere. */

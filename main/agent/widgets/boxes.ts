@@ -1,6 +1,7 @@
 // What a checkbox is for, which decides whether a verb that does not name it may mean it.
 import type { Element, Screen } from '../../domain/screen.ts';
 import { captionsOf } from '../../grounding/captions.ts';
+import { containsPhrase } from '../../grounding/checks/compare.ts';
 import { isToggle, isWording, labelOf, type Layout, layoutOf, once } from '../../grounding/layout.ts';
 import { rowOf } from '../../grounding/members.ts';
 import { titleIn } from '../../grounding/parts.ts';
@@ -45,11 +46,13 @@ export function isExtra(screen: Screen, box: Element): boolean {
 }
 
 /** A switch between two words, as in "Monthly, Yearly", is on for the one at its right. */
-export function sideCalled(layout: Layout, box: Element, wanted: string): boolean | undefined {
+export function sideCalled(layout: Layout, box: Element, wanted: string, setting: string): boolean | undefined {
   const [left, right, other] = layout
     .subtreeOf(layout.parentOf(box) ?? box, 8)
     .filter((text) => text.role === 'text' && isWording(text) && onSameLine(text.bounds, box.bounds));
   if (!left || !right || other || left.bounds[0] > box.bounds[0] || right.bounds[0] < box.bounds[0]) return undefined;
+  // After the setting's own name comes its present state.
+  if (containsPhrase(setting, left.name)) return undefined;
   const side = [left, right].findIndex(({ name }) => plain(name) === plain(wanted));
   return side < 0 ? undefined : side === 1;
 }

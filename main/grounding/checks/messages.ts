@@ -1,5 +1,6 @@
 // What the app has told its user: errors, confirmations and toasts, also those that have gone again.
 import type { Element, Screen } from '../../domain/screen.ts';
+import { isLow } from '../bars.ts';
 import { titleOf } from '../context.ts';
 import { unmarkedDialog } from '../kinds.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
@@ -239,8 +240,14 @@ const isStandingText = ({ element, isAnnounced }: Message, { before }: Seen): bo
   !isAnnounced &&
   (/^\w+_\w+$/.test(element?.name ?? '') || (before?.elements.some(({ name }) => name === element?.name) ?? false));
 
-const mayBeToast = (layout: Layout, message: Message, seen: Seen): boolean =>
-  !isStandingText(message, seen) && !(message.element && isContentRow(layout, message.element));
+/** One that an earlier action brought may still be at the foot of the window. */
+function mayBeToast(layout: Layout, message: Message, seen: Seen): boolean {
+  const { element } = message;
+  if (element && isContentRow(layout, element)) return false;
+  return (
+    !isStandingText(message, seen) || (element !== undefined && !element.offscreen && isLow(layout.screen, element))
+  );
+}
 
 export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Seen): Verdict {
   const { tone, expected } = check;

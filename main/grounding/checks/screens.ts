@@ -240,7 +240,7 @@ function checkNumbered(check: CheckOf<'screen'>, layout: Layout): Verdict | unde
     return bareAt && (isCurrent || !layout.ownerOf(element)) ? [{ element, at: bareAt, of: bareOf, isCurrent }] : [];
   });
   // A clock's digits may be marked as a pager's are.
-  const isPaged = places.filter(({ isCurrent }) => isCurrent).length === 1;
+  const isPaged = new Set(places.filter(({ isCurrent }) => isCurrent).map(({ at }) => at)).size === 1;
   const current = places.filter(({ isCurrent, of }) => (isPaged ? isCurrent || of : !isCurrent || of));
   const place = current.find(({ of }) => of) ?? current[0];
   if (!place || current.some(({ at }) => at !== place.at))

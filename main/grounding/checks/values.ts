@@ -6,6 +6,7 @@ import { isSameMoment } from '../dates.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
 import { markedRowOf, rowOf } from '../members.ts';
+import { heightOf, widthOf } from '../space.ts';
 import { plain } from '../words.ts';
 import { areaOf, confine, contentOf, isAnyList, isOneRow } from './areas.ts';
 import { badgeMeant } from './badges.ts';
@@ -128,7 +129,10 @@ function underOpenTab(check: CheckOf<'value'>, layout: Layout): Element[] | unde
   if (!isWorded(check, /\b(includes?|lists?)\b/) || !/\p{L}{3}/u.test(check.expected)) return undefined;
   const name = plain(wordsOfTarget(check.target));
   const [tab, namesake] = layout.elements.filter((element) => plain(element.name) === name);
-  return tab?.selected && hasControlRole(tab) && !namesake && !tab.covered
+  if (!tab?.selected || !hasControlRole(tab) || namesake || tab.covered) return undefined;
+  // What a tab at the side opens is not under it.
+  const bar = layout.closest(tab, (above) => layout.labelsIn(above) > layout.labelsIn(tab));
+  return bar && heightOf(bar.bounds) < heightOf(tab.bounds) * 3 && widthOf(bar.bounds) > widthOf(tab.bounds) * 1.5
     ? contentOf(layout).filter(({ bounds }) => bounds[1] >= tab.bounds[3] && bounds[2] > tab.bounds[0])
     : undefined;
 }
@@ -228,7 +232,11 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
 /** A field also shows its error, though it does not hold it. */
 function remarkShownBy(check: CheckOf<'value'>, layout: Layout, field: Element): Element | undefined {
   const errors = field.role === 'field' && isWorded(check, /\b(shows?|displays?)\b/) ? errorsOn(layout) : [];
-  return textsAt(layout, field).find((text) => errors.includes(text) && compare(text.name, 'equals', check.expected));
+  const texts = textsAt(layout, field);
+  const end = texts.findIndex(isInput);
+  return texts
+    .slice(0, end < 0 ? undefined : end)
+    .find((text) => errors.includes(text) && compare(text.name, 'equals', check.expected));
 }
 
 /** What only a class calls "the response" may be a small part of it, and so does not show that the words are not in it. */

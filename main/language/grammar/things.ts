@@ -94,6 +94,8 @@ export function findRemark(tokens: Tokens): number {
     : at;
 }
 
+const PARTS_OF_A_SCREEN = new Set([...CONTROL_NOUNS, ...wordSet('section sidebar nav navigation header footer cta')]);
+
 /** `"Edit" (top right)`: the remark is used if it says where to look. */
 function withRemark(tokens: Tokens, at: number, discourse: Discourse): Target | undefined {
   const head = tokens.slice(0, at);
@@ -108,7 +110,8 @@ function withRemark(tokens: Tokens, at: number, discourse: Discourse): Target | 
     return readTarget([word('the'), word(keyOf(ordinal[0])), ...withoutArticle(head)], discourse);
   if (isAny(remark[0], 'top bottom upper lower')) return readTarget([...head, word('at'), ...remark], discourse);
   const bare = readTarget(head, discourse);
-  if (bare?.kind !== 'phrase' || !(isCapitalised(remark[0]) || isVerbatim(remark[0]))) return bare;
+  const isName = (isCapitalised(remark[0]) || isVerbatim(remark[0])) && !isIn(PARTS_OF_A_SCREEN, remark.at(-1));
+  if (bare?.kind !== 'phrase' || !isName) return bare;
   // `"Delete" (Milk)` is not the Delete of whatever row is left.
   const unlisted = bare.readings.map((reading) =>
     reading.relations || reading.ordinal ? reading : { ...reading, isUnlisted: true },
@@ -125,8 +128,9 @@ const isInOrderTo = fits('in order to | so as to');
 const isAside = fits(
   `again | once more | one more time | [,] please | as well | on the {words} (page | screen) | instead [of {words}] | rather than {words} | , not {words}
   | without (filling | entering | typing | selecting | choosing | ticking | checking | changing | making | accepting | completing | providing | uploading | picking | agreeing | touching) {words}
-  | without (saving | applying) [(it | them | anything | [the | my | any] changes)] | without (a | an | any) {words} | with (no | empty) {words} | with {words} [left] (blank | empty) | so [that] (@person | it | the) {words} | one last time | straight away`,
+  | without (a | an | any) {words} | with (no | empty) {words} | with {words} [left] (blank | empty) | so [that] (@person | it | the) {words} | one last time | straight away`,
 );
+const isUnsaving = fits('without (saving | applying) [(it | them | anything | [the | my | any] changes)]');
 
 /** Where words start that say why or how, and change nothing: "to open the menu", "again". -1 if there are none. */
 export function findTail(tokens: Tokens): number {
@@ -134,6 +138,9 @@ export function findTail(tokens: Tokens): number {
     // "Scan Again" is a label.
     if (at === 0 || (isAny(token, 'again') && isCapitalised(token))) return false;
     if (isInOrderTo(tokens.slice(at, at + 3)) || (tokens.length - at <= 9 && isAside(tokens.slice(at)))) return true;
+    // "Leave without saving" may be a label, but not "Leave the page without saving".
+    if (isAny(token, 'without') && isUnsaving(tokens.slice(at)))
+      return closesName(tokens[at - 1]) || tokens.slice(0, at).some((before) => isAny(before, 'the it back'));
     const verb = tokens[at + 1];
     if (
       keyOf(token) !== 'to' ||

@@ -3,6 +3,8 @@ import type { Item } from './item.ts';
 import { styleOf } from './natives.ts';
 
 const MOST_INDENT_PX = 24;
+const OBJECTION =
+  /^[^*]*(\b(must|should|required|invalid|valid|wrong|incorrect|please|enter|select|choose|not|cannot|too|least|already|missing)\b|n['’]t\b)/i;
 
 function isRed(colour: string): boolean {
   const [first = 0, second = 0, third = 0] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
@@ -13,7 +15,7 @@ function isRed(colour: string): boolean {
   );
 }
 
-/** Gives a clue to each red text that stands right under a field. */
+/** Gives a clue to each red text right under a field, if it objects or the field is red too. A shop's "Only 3 left" is red. */
 export function markRedRemarks(items: Item[]): void {
   for (const [at, { facts, box, surface }] of items.entries()) {
     const field = items[at - 1];
@@ -21,7 +23,8 @@ export function markRedRemarks(items: Item[]): void {
       continue;
     const gap = box[1] - field.box[3];
     const isUnder = gap > -2 && gap < box[3] - box[1] && Math.abs(box[0] - field.box[0]) < MOST_INDENT_PX;
-    if (isUnder && /\p{L}{3}/u.test(facts.name) && isRed(styleOf(surface).color))
+    if (!isUnder || !/\p{L}{3}/u.test(facts.name) || !isRed(styleOf(surface).color)) continue;
+    if (OBJECTION.test(facts.name) || isRed(styleOf(field.surface).borderBottomColor))
       facts.clues = `error-lookalike ${facts.clues ?? ''}`.trim();
   }
 }

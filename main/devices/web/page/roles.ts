@@ -60,6 +60,7 @@ const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|(?<!\bv-)sheet)(\s|$)/i;
 const OPTION_CLASS = /(select|dropdown)[\w-]*[_-]option(\s|$)/i;
 const SPINNER_CLASS = /(^|[\s_-])(spinner|loader)(\s|$)/i;
 const SWITCH_CLASS = /^(toggle|switch|sw|tgl)( (on|off|active))?$/;
+const LOOK_CLASS = /:|^(bg|text|font|border|opacity|ring|shadow|line-through|active|selected|done|completed)\b/;
 const CELL_ROLES = new Set<string | null>(['cell', 'gridcell', 'columnheader', 'rowheader']);
 const CARD_CLASS = /(^|[\s_-])(card|item|tile)(\s|$)/i;
 
@@ -168,14 +169,27 @@ export function isCard(element: Element, style: CSSStyleDeclaration): boolean {
   if (twins.length === 0 || isCell(element) || is(element, 'label') || is(element, 'section')) return false;
   if (/row|entry/i.test(classes ?? '') || style.borderBottomWidth !== '0px' || style.boxShadow !== 'none') return true;
   // Tailwind and React Native give every box a border of no width, and most of them the same first class.
-  return style.borderBottomStyle !== 'none' && twins.some((other) => isBuiltAlike(element, other));
+  return (
+    style.borderBottomStyle !== 'none' && twins.some((other) => isBuiltAlike(element, other) || isInRun(element, other))
+  );
+}
+
+/** One row of a list may be unlike the rest, as the chosen one is. */
+function isInRun(element: Element, twin: Element): boolean {
+  const beyond = twin === element.nextElementSibling ? twin.nextElementSibling : twin.previousElementSibling;
+  return (
+    beyond !== null && Math.abs(element.childElementCount - twin.childElementCount) <= 1 && isBuiltAlike(twin, beyond)
+  );
 }
 
 function isBuiltAlike(one: Element, other: Element): boolean {
-  const shared = [...one.classList].filter((name) => other.classList.contains(name));
+  const [own = [], others = []] = [one, other].map(({ classList }) =>
+    [...classList].filter((name) => !LOOK_CLASS.test(name)),
+  );
+  const ends = ['firstElementChild', 'lastElementChild'] as const;
   return (
-    shared.length >= Math.max(one.classList.length, other.classList.length) * 0.6 &&
+    own.filter((name) => others.includes(name)).length >= Math.max(own.length, others.length) * 0.6 &&
     Math.abs(one.childElementCount - other.childElementCount) <= 1 &&
-    one.firstElementChild?.localName === other.firstElementChild?.localName
+    ends.some((end) => one[end]?.localName === other[end]?.localName)
   );
 }

@@ -6,7 +6,17 @@ import type { Discourse } from '../discourse.ts';
 import { applyRules, fits, wordRule } from '../rule.ts';
 import { everyOf } from '../things.ts';
 import { wasEntered } from '../values.ts';
-import { isAny, isCapitalised, isPlainly, isVerbatim, keyOf, word, wordSet } from '../words.ts';
+import {
+  AUXILIARIES,
+  CONTROL_NOUNS,
+  isAny,
+  isCapitalised,
+  isPlainly,
+  isVerbatim,
+  keyOf,
+  word,
+  wordSet,
+} from '../words.ts';
 import type { Tokens } from '../words.ts';
 import { withPlainWords } from './plain-words.ts';
 import { chained, readOneClaim } from './readings.ts';
@@ -30,7 +40,10 @@ function withEnteredQuoted(tokens: Tokens, discourse: Discourse): Tokens {
       const isWhole = end === tokens.length || isPlainly(AFTER_NAME, tokens[end]);
       if (
         isWhole &&
-        name.every(({ kind }) => kind === 'word') &&
+        name.length < tokens.length &&
+        name.every(
+          (part) => part.kind === 'word' && !isPlainly(AUXILIARIES, part) && !isPlainly(CONTROL_NOUNS, part),
+        ) &&
         !name.every(isCapitalised) &&
         wasEntered(name, discourse)
       )

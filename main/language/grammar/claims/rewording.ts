@@ -48,7 +48,7 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
   // One sentence may have two turns of phrase: "I have 3 loans in total".
   if (reordered) return applyRules(REWRITES, reordered, discourse) ?? reordered;
   const { topic } = discourse;
-  // It is the app that says something, not what was just typed, set, added or removed.
+  // It is the app that says something, not what was just typed, added or removed.
   const isImpersonal = !topic || ((isAfterEntering(discourse) || discourse.isTopicGone) && isSaying(tokens));
   const predicate = isAny(tokens[0], 'it') && isImpersonal ? tokens.slice(1) : isAny(tokens[0], 'should') ? tokens : [];
   return isShowing(predicate) ? [word('page'), ...predicate] : tokens;
@@ -60,7 +60,6 @@ const isCosting = fits('it costs {words}');
 const isSaying = fits('it (says | should say) {words}');
 const isAfterEntering = ({ lastAction }: Discourse): boolean =>
   lastAction?.kind === 'type' ||
-  lastAction?.kind === 'set' ||
   (lastAction?.kind === 'goal' && ['search', 'add', 'remove'].includes(lastAction.goal.kind));
 
 const isShowing = fits('{does} @show {words}');

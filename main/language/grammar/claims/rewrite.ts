@@ -80,6 +80,7 @@ const rule = rulesWith({
       tokens.length <= 2 &&
       tokens.every((token) => token.kind === 'word' && !isCapitalised(token) && !isIn(PREPOSITIONS, token)),
   ),
+  price: when((tokens) => tokens.length === 1 && /\p{Sc}/u.test(keyOf(tokens[0]))),
   figure: when(
     (tokens) =>
       (hasDigit(tokens[0]) || keyOf(tokens[0]).includes('@')) &&

@@ -323,6 +323,10 @@ export const REWRITES: Rule<Tokens>[] = [
     '{name} is shown in the {place} with a price of {figure}',
   ),
   rewrite(
+    `{name} ${APPEARS} (in | on) {place:object} (at | for) {price}`,
+    '{name} is in {place} and {name} costs {price}',
+  ),
+  rewrite(
     `{name} ${APPEARS} (in | on) {place:object} (at | for) {figure}`,
     '{name} is in {place} and {name} shows {figure}',
   ),
