@@ -70,6 +70,12 @@ export async function searchLists({ stage }: StepContext, isFound: (screen: Scre
   return false;
 }
 
+/** Goes down a page whose blocks fade in, for as long as one has yet to. */
+async function unveil(context: StepContext, isFound: (screen: Screen) => boolean): Promise<boolean> {
+  await scrollUntil(context, 'down', (screen) => isFound(screen) || !screen.hasMoreBelow);
+  return isFound(await context.stage.settle());
+}
+
 /**
  * A native list holds only the rows in view, so what is missing may be further along it. Searches at most once.
  * `onPages`: so may a virtual list on the web.
@@ -80,8 +86,14 @@ export function listSearch(
   onPages = false,
 ): (screen: Screen, waitedMs: number) => Promise<boolean> {
   let searched = false;
+  let hasUnveiled = false;
   return async (screen, waitedMs) => {
-    if (searched || waitedMs < SEARCH_AFTER_MS || (screen.platform === 'web' && !onPages)) return false;
+    if (searched || waitedMs < SEARCH_AFTER_MS) return false;
+    if (screen.hasMoreBelow && !hasUnveiled && !screen.elements.some(({ covered }) => covered)) {
+      hasUnveiled = true;
+      return unveil(context, isFound);
+    }
+    if (screen.platform === 'web' && !onPages) return false;
     if (!screen.elements.some((element) => element.scrollable && !element.covered)) return false;
     searched = true;
     if (screen.platform === 'web') return searchLists(context, isFound);

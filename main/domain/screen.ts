@@ -109,6 +109,8 @@ export interface Screen {
   settled: boolean;
   /** Not yet settled, but just as the same action left it before. Enough to act on, and no proof that something is absent. */
   familiar?: boolean;
+  /** Further down the page is something transparent, which may fade in once it is scrolled to. */
+  hasMoreBelow?: boolean;
   /** The page's URL, or the foreground package or bundle id. */
   location?: string;
   title?: string;

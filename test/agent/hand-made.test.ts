@@ -88,7 +88,7 @@ test('tiles that count things at nought are not those things', async () => {
 test('a bare field in a table goes by the heading of its column', async () => {
   await expectOnly(
     `<table><tr><th>Item<th>Rate<th>Hours<tr><td><input><td><input oninput="out.textContent='Billed at '+value"><td><input></table><p id=out></p>`,
-    ['Type 80 in the rate field', '"Billed at 80" is shown'],
+    ['Type 80 in the rate field', '"Billed at 80" is shown', 'Set the rate to 95', '"Billed at 95" is shown'],
     'Type 5 in the discount field',
   );
 });
@@ -98,5 +98,34 @@ test('a first screen that has no name is the home screen of a Given', async () =
     '<h1>Notes</h1><button>New note</button>',
     ['Given I am on the home screen'],
     'Given I am on the billing screen',
+  );
+});
+
+test('a block that fades in when it is scrolled to is looked for, and one that never does is absent', async () => {
+  const block = (inside) => `<section style="height:1200px;opacity:0">${inside}</section>`;
+  const page = `${block('<h2>Tea</h2>')}${block('<h2>Coffee</h2>')}${block('<h2>Cocoa</h2><button>Order</button>')}<p style="opacity:0">Thank you</p>
+    <script>const observer = new IntersectionObserver((seen) => seen.forEach((one) => { if (one.isIntersecting) one.target.style.opacity = 1; }));
+    for (const section of document.querySelectorAll('section')) observer.observe(section);</script>`;
+  const run = await runSteps(page, ['Tea is listed before Coffee', 'Tap Order', '"Thank you" is shown'], {
+    stepTimeoutMs: 1500,
+  });
+  expect(run.steps.map(({ status }) => status)).toEqual(['passed', 'passed', 'failed']);
+});
+
+test("a page's link in the menu beats the rows' buttons of that name", async () => {
+  const note = (title) =>
+    `<div class=card><h3>${title}</h3><div class=menu><button>Pin</button><button>Trash</button></div></div>`;
+  await expectOnly(
+    `<nav><a href=#n>Notes</a> <a href=#t onclick="body.innerHTML='<h1>Trash</h1>'">Trash</a></nav><div id=body>${note('Milk')}${note('Eggs')}</div>`,
+    ['Open the Trash page'],
+    'Milk is shown',
+  );
+});
+
+test('a heading may give a list two names', async () => {
+  await expectOnly(
+    '<h2>Meals / Food</h2><div><div class=card>Soup</div></div><h2>Workouts</h2><div><div class=card>Run</div></div>',
+    ['Soup is in the meals list'],
+    'Run is in the meals list',
   );
 });

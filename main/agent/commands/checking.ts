@@ -76,11 +76,14 @@ export async function check({ checks, timeoutMs }: CommandOf<'check'>, context: 
   const holdsOn = (screen: Screen): boolean => Array.isArray(judge(checks, screen, context));
   // Scrolling could make a negated or counted claim come true, so it serves only to find what should be there.
   const mayScroll = checks.every(isAboutOneThing);
+  const mayUnveil = (screen: Screen): boolean =>
+    Boolean(screen.hasMoreBelow) && checks.every(({ kind, negated }) => kind === 'order' && !negated);
   const search = listSearch(context, holdsOn);
   const findings = await context.stage
     .until(async (screen, waitedMs) => {
       const result = judge(checks, screen, context);
-      if (result instanceof StepFailure) return mayScroll && (await search(screen, waitedMs)) ? 'again' : result;
+      if (result instanceof StepFailure)
+        return (mayScroll || mayUnveil(screen)) && (await search(screen, waitedMs)) ? 'again' : result;
       await context.focus(screen, result.findLast(({ element }) => element)?.element);
       return { value: result };
     }, timeoutMs)

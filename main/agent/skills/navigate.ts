@@ -143,6 +143,8 @@ export const navigate: Skill<'navigate'> = (goal, situation) => {
     found.kind === 'ambiguous'
       ? found.candidates.filter((element) => isWay(element) && isSafe(element) && !isOfRecord(element))
       : aliases;
+  const [link, otherLink] = isPageAsked && rivals.length > 1 ? rivals.filter(({ href }) => href) : [];
+  if (link && !otherLink) return tap(screen, link, 'arrive');
   if (rivals.length > 1)
     return unclear(
       `${wordsOf(target)} matches ${rivals.length} controls`,

@@ -2,8 +2,10 @@
 import { centerOf, containsPoint } from '../../domain/geometry.ts';
 import type { Element } from '../../domain/screen.ts';
 import { isEntry, isInput, isWording, labelOf, type Layout } from '../../grounding/layout.ts';
+import { cellsUnder } from '../../grounding/parts.ts';
 import { seriesWith } from '../../grounding/series.ts';
 import { gapBetween, heightOf, inSameColumn, onSameLine } from '../../grounding/space.ts';
+import { tableOf } from '../../grounding/tables.ts';
 import { DEED_VERBS } from '../../language/grammar/words.ts';
 
 /** How far after a caption, in document order, its choices may be. */
@@ -48,6 +50,9 @@ export function controlFor(layout: Layout, named: Element): Element {
   const inputs = layout.subtreeOf(owner ?? named).filter(isInput);
   if (inputs.length === 1) return inputs[0] ?? named;
   if (owner && (owner !== named || owner.role !== 'text')) return named;
+  const cells = tableOf(layout, named) ? cellsUnder(layout, named) : [];
+  const [inColumn, other] = cells.flatMap((cell) => layout.subtreeOf(cell).filter(isEntry));
+  if (inColumn && !other) return inColumn;
   // A floating label comes after the field that it is drawn in.
   const previous = layout.elements[named.index - 1];
   if (previous && isEntry(previous) && containsPoint(previous.bounds, centerOf(named.bounds))) return previous;

@@ -48,9 +48,9 @@ export class WebApp {
     const quiet = wasQuiet() && tab === this.#session.tab;
     if (!reading.found) return { ...blank, settled: quiet, location: tab.page.url() };
     this.#documents = documents;
-    const { elements, size, location, title, settled } = reading.found;
+    const { elements, size, location, title, settled, hasMoreBelow } = reading.found;
     const outsideApp = location.startsWith('chrome-error:') || undefined;
-    return { platform: 'web', size, elements, location, title, settled: settled && quiet, outsideApp };
+    return { platform: 'web', size, elements, location, title, settled: settled && quiet, hasMoreBelow, outsideApp };
   }
 
   async act(action: Action): Promise<ActionOutcome> {

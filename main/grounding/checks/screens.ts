@@ -57,7 +57,7 @@ const SAME_SCREEN = [
 /** The class that the libraries for phone-sized pages give the title in their top bar. */
 const BAR_TITLE = /(toolbar|nav-?bar|app-?bar)[-_]+title\b/i;
 const PLACES = ['first', 'second', 'third'];
-const TITLE_PARTS = / [|·•–—-] |: |[,(]| (?:to|for) /;
+const TITLE_PARTS = / [|·•/–—-] |: |[,(]| (?:to|for) /;
 
 export function isTitleOf(name: string, title: string): boolean {
   const wanted = keysOf(name);

@@ -142,6 +142,7 @@ const ON_ROWS: CommandRule[] = [
       return isOfRow || (noun && tokens.length > 5) ? undefined : tap(labelTarget(label));
     },
   ),
+  rule('mark as {words}', (_, __, tokens) => tap(labelTarget(tokens))),
   rule('mark {words} as {state:noun}', ({ words }, discourse, tokens) =>
     tapInRow([...tokens.slice(0, 1), ...tokens.slice(words.length + 1)], readRow(words, discourse), tokens),
   ),

@@ -31,6 +31,7 @@ export interface Reading {
   frames: number[];
   shapes: Shape[];
   settled: boolean;
+  hasMoreBelow?: boolean;
   size: Size;
   location: string;
   title: string;

@@ -53,6 +53,8 @@ export interface Walk {
   labels: Labels;
   /** Floating elements that fill the window. */
   backdrops: Element[];
+  /** A transparent block with text keeps its place below the window. */
+  hasMoreBelow?: boolean;
   /** Bare and unseen inputs, by the frame that each is to be listed as. */
   framedInputs: Map<Element, HTMLInputElement>;
 }

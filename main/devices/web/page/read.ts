@@ -103,7 +103,8 @@ function readNow(drained: boolean, hurries: boolean): Reading {
   markRead();
   if (!drained) noteChange();
   const size = { width: innerWidth, height: innerHeight };
-  return { elements, frames, shapes, settled, size, location: location.href, title: document.title };
+  const { hasMoreBelow } = walk;
+  return { elements, frames, shapes, settled, hasMoreBelow, size, location: location.href, title: document.title };
 }
 
 function isInWindow(item: Item): boolean {

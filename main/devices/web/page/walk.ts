@@ -37,6 +37,12 @@ export function walkDocument(): Walk {
   return walk;
 }
 
+/** Landing pages fade a block in when enough of it is in the window. */
+function awaitsScroll(element: Element): boolean {
+  const [, top, , bottom] = boxOf(element);
+  return bottom > innerHeight && bottom > top && element.textContent.trim() !== '';
+}
+
 function enterRoot(walk: Walk, root: Document | ShadowRoot): void {
   walk.roots.push(root);
   collectLabels(root, walk.labels);
@@ -75,9 +81,11 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
       element.role === 'combobox' ? frameOfCombobox(element) : style.opacity === '0' && frameOfCodeInput(element);
     if (frame) return void walk.framedInputs.set(frame, element);
   }
-  if (style.opacity === '0' && !isUnderFloatingLabel(element, walk.labels)) return;
-
   const floats = position === 'fixed' || position === 'absolute';
+  if (style.opacity === '0' && !isUnderFloatingLabel(element, walk.labels)) {
+    walk.hasMoreBelow ||= !floats && !outer.layer && awaitsScroll(element);
+    return;
+  }
   if (floats && isPutBehind(element, style)) return;
   const box = boxOf(element);
   if (floats && isForScreenReaders(box, style)) {

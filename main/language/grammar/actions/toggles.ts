@@ -102,7 +102,7 @@ export const TOGGLES: CommandRule[] = [
   }),
   rule('(toggle | flip) {target}', ({ target }) => ({ kind: 'toggle', target })),
   rule('mark {target} [as] {done}', ({ target, done }, _, tokens) =>
-    target.kind === 'phrase' && spell(target.words).endsWith(' as')
+    target.kind === 'phrase' && /(^| )as$/.test(spell(target.words))
       ? undefined
       : {
           ...turn(keyOf(tokens[1]) === 'all' ? orLabel(target, tokens) : target, done),

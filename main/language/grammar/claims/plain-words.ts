@@ -87,6 +87,13 @@ const withoutAside: Edit = (tokens) => {
   );
   // "It has 2 items in it" says no more, but "Milk is in it" says where.
   const isPlace = isAny(tokens.at(-1), 'it') && isPlaced(tokens);
+  // "Milk is on the list" would have nothing left to claim.
+  if (
+    length === 3 &&
+    isAny(tokens.at(-1), 'list') &&
+    isAny(tokens.at(-4), "is are be not still now longer isn't aren't")
+  )
+    return tokens.with(-3, word('in'));
   return length && !isPlace ? upTo(tokens, tokens.length - length) : undefined;
 };
 
