@@ -136,3 +136,14 @@ test('a name that ends in a common noun is ranked whole', () => {
   ]);
   judge(notes, ['Verify {Shopping|Packing} list is first', 'Verify Packing list is {second|last}']);
 });
+
+test('what is on the list, where and how often', () => {
+  judge(cart, [
+    'Verify {Mug|Teapot} is on the list',
+    'Verify Mug is on the list {only once|twice}',
+    'Verify Mug is not in the list {twice|once}',
+    'Verify Pen is the {last|first} one on the list',
+    'Verify the list has {3|2} items on it',
+    'Verify {|Mug} is the only thing on the list',
+  ]);
+});

@@ -49,8 +49,13 @@ test.each([
   ['Verify Milk is gone and it says "No notes"', 'Verify Milk is gone and the page says "No notes"'],
 ])('%s', (written, plain) => expect(gistOf(written)).toBe(gistOf(plain)));
 
-test.each(['is', 'is still', 'is not', 'is no longer', 'should be', "isn't"])('Milk %s on the list', (verb) => {
-  expect(gistOf(`Milk ${verb} on the list`)).toBe(gistOf(`Milk ${verb} in the list`));
-});
+test.each(['is', 'is still', 'is not', 'is no longer', 'should be', "isn't", 'stays', 'is also', 'is already'])(
+  'Milk %s on the list',
+  (verb) => {
+    expect(gistOf(`Milk ${verb} on the list`)).toBe(gistOf(`Milk ${verb} in the list`));
+  },
+);
 
 test('"Mark as done" is a label', () => expect(gistOf('Mark as done')).toBe('Tap Mark as done'));
+
+test('what is still here is shown', () => expect(gistOf('Milk is still here')).toBe(gistOf('Milk is shown')));

@@ -6,7 +6,7 @@ import type { Tokens } from '../words.ts';
 import { findFiniteVerb, isNegation } from './verbs.ts';
 
 const isAside = fits(
-  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | here | so far | at first | from the start | on the list',
+  'as expected | already | in it | too | as well | again | instead | by default | initially | to (me | the user) | for the user | at this point | this time | briefly | for a moment | right away | immediately | straight away | afterwards | here | so far | at first | from the start',
 );
 /** These may as well end a label, as in "Skip for now". */
 const isAsideOrLabel = fits(
@@ -87,13 +87,6 @@ const withoutAside: Edit = (tokens) => {
   );
   // "It has 2 items in it" says no more, but "Milk is in it" says where.
   const isPlace = isAny(tokens.at(-1), 'it') && isPlaced(tokens);
-  // "Milk is on the list" would have nothing left to claim.
-  if (
-    length === 3 &&
-    isAny(tokens.at(-1), 'list') &&
-    isAny(tokens.at(-4), "is are be not still now longer isn't aren't")
-  )
-    return tokens.with(-3, word('in'));
   return length && !isPlace ? upTo(tokens, tokens.length - length) : undefined;
 };
 
@@ -238,7 +231,20 @@ const withoutAnnouncement: Edit = (tokens) =>
     ? tokens.slice(3)
     : undefined;
 
+const isOnList = fits('on the list [[only | just | exactly] (twice | once)]');
+
+/** What is on the list is in it, and what is still here is still there. */
+const withUsualPlace: Edit = (tokens) => {
+  if (isAny(tokens.at(-1), 'here') && isAny(tokens.at(-2), 'is are be still not longer'))
+    return tokens.with(-1, word('there'));
+  const at = [-3, -4, -5].find(
+    (from) => tokens.length + from > 1 && isOnList(tokens.slice(from)) && !isCapitalised(tokens.at(from + 2)),
+  );
+  return at === undefined ? undefined : tokens.with(at, word('in'));
+};
+
 const EDITS = [
+  withUsualPlace,
   withoutAnnouncement,
   withNamedRow,
   withBareName,

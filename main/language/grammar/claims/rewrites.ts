@@ -229,6 +229,16 @@ export const REWRITES: Rule<Tokens>[] = [
     `(a | an) [little | small | context] (menu | dropdown) (with | offering | showing) {words} ${APPEARS}`,
     'I see {words}',
   ),
+  ...['once', 'twice'].flatMap((times) => [
+    rewrite(
+      `{name} (${IS} | ${APPEARS}) in the list [only | just | exactly] ${times}`,
+      `{name} is shown ${times} in the list`,
+    ),
+    rewrite(`{name} (is not | isn't | should not be) in the list ${times}`, `{name} is not shown ${times} in the list`),
+  ]),
+  rewrite(`{name} ${IS} the only (one | thing) in the list`, 'only {name} is in the list'),
+  rewrite(`{name} ${IS} the {rank} (one | thing) [in the list]`, '{name} is {rank} in the list'),
+  rewrite('the list (has | should have) {words} on it', 'the list has {words}'),
   rewrite('(a | the) confirmation [should] ask~ {words}', 'the dialog asks {words}'),
   rewrite(`@person ${IS} (asked | prompted) (to confirm | for confirmation)`, 'a dialog is shown'),
   rewrite(`@person ${IS} (asked | prompted) to confirm [the] {label}`, 'a dialog about {label} is shown'),
