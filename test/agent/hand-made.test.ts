@@ -1,16 +1,7 @@
 import { expect, test } from 'vitest';
-import { IMPATIENT, sharedRunner } from '../support/runs.ts';
+import { sharedRunner } from '../support/runs.ts';
 
-const { runSteps } = sharedRunner();
-
-/** The steps pass, and the twin then fails. */
-async function expectOnly(page, steps, twin) {
-  const run = await runSteps(page, [...steps, twin], IMPATIENT);
-  expect(
-    run.steps.map(({ status }) => status === 'passed'),
-    run.error,
-  ).toEqual([...steps.map(() => true), false]);
-}
+const { runSteps, expectOnly } = sharedRunner();
 
 test.each(['#dc2626', 'oklch(57.7% 0.245 27.325)'])('a remark in %s under a field is its error', async (colour) => {
   await expectOnly(

@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest';
-import { IMPATIENT, sharedRunner } from '../support/runs.ts';
+import { sharedRunner } from '../support/runs.ts';
 
-const { runSteps } = sharedRunner();
+const { passed } = sharedRunner();
 
-async function passed(page, steps) {
-  const run = await runSteps(`${page}<p id=out></p>`, steps, IMPATIENT);
-  return run.steps.filter(({ status }) => status === 'passed').length;
-}
-
-const button = (label, outcome) => `<button onclick="out.textContent='${outcome}'">${label}</button>`;
+const button = (label, outcome) => `<button onclick="document.body.append(new Text('${outcome}'))">${label}</button>`;
 
 test.each([
   ['colour', 'bg-blue-50 font-bold', ''],

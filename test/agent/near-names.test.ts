@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
-import { IMPATIENT, sharedRunner } from '../support/runs.ts';
+import { sharedRunner } from '../support/runs.ts';
 
-const { runSteps } = sharedRunner();
-
-async function passed(page, steps) {
-  const run = await runSteps(page, steps, IMPATIENT);
-  return run.steps.filter(({ status }) => status === 'passed').length;
-}
+const { passed } = sharedRunner();
 
 test('a border of no width does not make rows of the parts of a page', async () => {
   const page = `<style>*{border:0 solid}</style><div class="flex p-4"><p>Ann Lee</p><p>Editor</p></div>

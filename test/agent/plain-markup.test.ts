@@ -1,16 +1,7 @@
-import { expect, test } from 'vitest';
-import { IMPATIENT, sharedRunner } from '../support/runs.ts';
+import { test } from 'vitest';
+import { sharedRunner } from '../support/runs.ts';
 
-const { runSteps } = sharedRunner();
-
-/** The steps pass, and the twin then fails. */
-async function expectOnly(page, steps, twin) {
-  const run = await runSteps(page, [...steps, twin], IMPATIENT);
-  expect(
-    run.steps.map(({ status }) => status === 'passed'),
-    run.error,
-  ).toEqual([...steps.map(() => true), false]);
-}
+const { expectOnly } = sharedRunner();
 
 test('a table whose headings are a table of their own has columns', async () => {
   const row = (name, age, isMember) =>

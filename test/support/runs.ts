@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { stringify } from 'yaml';
 import { addApp } from '../../main/app/apps.ts';
 import { linkFolder } from '../../main/app/projects.ts';
@@ -28,7 +29,20 @@ export function sharedRunner() {
 
   const runSteps = async (pages, steps, request) =>
     (await project({ 'a.flow.yaml': flowFile(steps) }, pages)).run(request);
-  return { engine, home: engine.home, project, runSteps };
+
+  /** The steps pass, and the twin then fails. */
+  async function expectOnly(page, steps, twin) {
+    const run = await runSteps(page, [...steps, twin], IMPATIENT);
+    expect(
+      run.steps.map(({ status }) => status === 'passed'),
+      run.error,
+    ).toEqual([...steps.map(() => true), false]);
+  }
+
+  /** How many of the steps pass. */
+  const passed = async (page, steps) =>
+    (await runSteps(page, steps, IMPATIENT)).steps.filter(({ status }) => status === 'passed').length;
+  return { engine, home: engine.home, project, runSteps, expectOnly, passed };
 }
 
 /** A request that gives up at once, for a step that must fail on a page that is already there. */
