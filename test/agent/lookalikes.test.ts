@@ -73,3 +73,22 @@ test('two pagers that agree tell the page', async () => {
   const pager = '<nav><a href=#1>1</a> <a href=#2 aria-current=page>2</a> <a href=#3>3</a></nav>';
   expect(await passed(`${pager}<p>Orders</p>${pager}`, ['Verify I am on page 2', 'Verify I am on page 3'])).toBe(1);
 });
+
+test('a term does not have the value of the next term', async () => {
+  const page = '<h2>Confirm transfer</h2><dl><dt>From<dd>Savings<dt>To<dd>Checking<dt>Amount<dd>$75.00</dl>';
+  expect(await passed(page, ['Verify From is Savings', 'Verify To is Checking', 'Verify From is Checking'])).toBe(2);
+});
+
+const lane = (title, ...cards) =>
+  `<div class=column style="width:110px"><p class=name>${title}</p>${cards.map((card) => `<div class=task onclick="void 0"><p>${card}</p><p>0 of 2</p></div>`).join('')}</div>`;
+const icon = '<img alt=board width=16 height=16>';
+const board = `<div style="display:flex"><div style="width:70px"><h4>All boards</h4><div>${icon} Work</div><div>${icon} Home</div></div>
+  ${lane('Todo (2)', 'Plan', 'Draw')}${lane('Next (1)', 'Ship')}${lane('Later (0)')}</div>`;
+
+test('a card is not under the plain title of the empty column beside its own', async () => {
+  expect(await passed(board, ['Draw is under Todo', 'Ship is under Later'])).toBe(1);
+});
+
+test('the board is not the list of boards', async () => {
+  expect(await passed(board, ['Test is gone from the board', 'Draw is gone from the board'])).toBe(1);
+});

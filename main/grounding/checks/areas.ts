@@ -10,6 +10,7 @@ import { heightOf, onSameLine } from '../space.ts';
 import { plain } from '../words.ts';
 import { cardCalled, cardIn, namesOfRow } from './cards.ts';
 import { columnArea, tableArea } from './columns.ts';
+import { containsPhrase } from './compare.ts';
 import { bubblesOn, isUnchosen, listedRowOf, textOn } from './passages.ts';
 import { findNothingFound, isEcho } from './notices.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
@@ -219,7 +220,10 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   const sign = Object.entries(WHOLE_SCREENS).find(([name]) => new RegExp(`^the (\\w+ )?${name}$`).test(words))?.[1];
 
   const names = [...plainNamesOf(scope), ...(NAMED_LIST.exec(words)?.slice(1) ?? [])];
-  const anchors = anchorsOf(layout, scope, names);
+  // A list of boards is not the board, by its title or by its icons.
+  const isOfMany = ({ role, name }: Element): boolean =>
+    role === 'image' || containsPhrase(name, `${words.split(' ').at(-1)}s`);
+  const anchors = anchorsOf(layout, scope, names).filter((anchor) => !sign || !isOfMany(anchor));
   const hasPeer = (anchor: Element): boolean =>
     anchor.role === 'heading' &&
     content.some(

@@ -13,7 +13,7 @@ import { plain, wordingOf } from '../words.ts';
 import { cardCalled } from './cards.ts';
 import { containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
 import { namesValue } from './holdings.ts';
-import { doubtOfPair } from './pairs.ts';
+import { doubtOfPair, doubtOfTerm } from './pairs.ts';
 import { findPassages, isUnchosen, listedRowOf, type Passage, textIn, textOn } from './passages.ts';
 import { headingsOf } from './screens.ts';
 import { regionOf } from './statements/facts.ts';
@@ -222,6 +222,7 @@ const DOUBTS: Doubt[] = [
   doubtOfRow,
   doubtOfCard,
   doubtOfPair,
+  doubtOfTerm,
 ];
 
 /** Undefined unless there is a reason not to trust a claim that was found to hold. */

@@ -92,9 +92,11 @@ function doubtOfBelonging(layout: Layout, title: Element, lower: Element): Verdi
   if (isGroup && other && own.index + 1 === title.index && other.role === own.role && other.clues === own.clues)
     return undecidable(`${quoted(textOn(lower))} is in another group than ${quoted(textOn(title))}`, [lower]);
   if (!own || !other || inSameColumn(own.bounds, other.bounds) || other.bounds[1] >= own.bounds[3]) return undefined;
+  const isTwin = ({ role, clues, bounds }: Element): boolean =>
+    role === title.role && clues === title.clues && bounds[1] === title.bounds[1] && bounds[3] === title.bounds[3];
   const isTitledAlike = layout
     .subtreeOf(other)
-    .some((part) => isLevelWith(title, part) && lower.bounds[1] >= part.bounds[3]);
+    .some((part) => (isLevelWith(title, part) || isTwin(part)) && lower.bounds[1] >= part.bounds[3]);
   // A narrow menu or caption at the side stands for what is beside it.
   return (widthOf(own.bounds) >= widthOf(other.bounds) && layout.labelsIn(own) > 2) || isTitledAlike
     ? undecidable(`${quoted(textOn(lower))} is in another column than ${quoted(textOn(title))}`, [lower])

@@ -1,8 +1,9 @@
-// However a claim was read, a figure that stands with its own label does not belong to the label of the next line or tile.
+// However a claim was read, a value that stands with its own label does not belong to the label of the next line or tile.
 import type { Check } from '../../domain/check.ts';
 import type { Element } from '../../domain/screen.ts';
 import type { Filled } from '../../domain/text.ts';
 import { isWording, type Layout } from '../layout.ts';
+import { plain } from '../words.ts';
 import { containsPhrase } from './compare.ts';
 import { findPassages } from './passages.ts';
 import { quoted, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
@@ -60,4 +61,18 @@ export function doubtOfPair(check: Filled<Check>, layout: Layout, found: Element
       return undecidable(`${quoted(written)} goes with ${quoted(own.label.name)}, not ${quoted(rival.name)}`, [figure]);
   }
   return undefined;
+}
+
+/** In a list of terms, each value is set off from its term in the same way. */
+export function doubtOfTerm(check: Filled<Check>, layout: Layout, found: Element): Verdict | undefined {
+  if (check.kind !== 'value' || check.comparison !== 'equals') return undefined;
+  const [term, own, ...rest] = layout.childrenOf(found);
+  const at = rest.findIndex(({ name }) => plain(name) === plain(check.expected));
+  const [label, value] = [rest[at - 1], rest[at]];
+  if (!term || !own || !label || !value || !containsPhrase(wordsOfTarget(check.target), term.name)) return undefined;
+  const isPaired =
+    label.bounds[0] === term.bounds[0] && value.bounds[0] === own.bounds[0] && own.bounds[0] > term.bounds[0];
+  return isPaired && plain(own.name) !== plain(value.name) && !containsPhrase(wordsOfTarget(check.target), label.name)
+    ? undecidable(`${quoted(value.name)} goes with ${quoted(label.name)}, not ${quoted(term.name)}`, [value])
+    : undefined;
 }
