@@ -92,3 +92,17 @@ test('a card is not under the plain title of the empty column beside its own', a
 test('the board is not the list of boards', async () => {
   expect(await passed(board, ['Test is gone from the board', 'Draw is gone from the board'])).toBe(1);
 });
+
+test('the toast that says a task was deleted does not show the task', async () => {
+  const page = `<ul><li>Pay rent<li id=task>Book flights <button onclick="task.remove();news.textContent='\\'Book flights\\' deleted'">Delete</button></ul><p role=status id=news></p>`;
+  const steps = ['Tap Delete', `"'Book flights' deleted" is shown`, '"Book flights" is the only task left'];
+  expect(await passed(page, steps)).toBe(2);
+});
+
+test('a section of a sidebar does not have what is beside the sidebar', async () => {
+  const page = `<div style="display:flex;height:95vh"><div style="width:110px"><div><button>Notes</button></div><div><button>Starred</button></div>
+    <div><button>Trash</button></div><div><button><h4>Categories</h4></button><button>+</button></div><p>Recipes</p></div>
+    <div style="flex:1"><p>Welcome note</p><p style="margin-top:400px">Last note</p></div></div>`;
+  const steps = ['"Recipes" is in the Categories section', '"Last note" is in the Categories section'];
+  expect(await passed(page, steps)).toBe(1);
+});

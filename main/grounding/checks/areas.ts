@@ -14,7 +14,7 @@ import { containsPhrase } from './compare.ts';
 import { bubblesOn, isUnchosen, listedRowOf, textOn } from './passages.ts';
 import { findNothingFound, isEcho } from './notices.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
-import { headingBeside, sectionOf } from './sections.ts';
+import { headingBeside, sectionOf, sideColumnOf } from './sections.ts';
 import { barOf, bodyOfOpenEntry, codedArea, headerOf, menuArea, poppedMenu } from './unmarked-areas.ts';
 import { wordsOfTarget } from './verdict.ts';
 
@@ -230,7 +230,7 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
       (other) => other !== anchor && other.role === 'heading' && heightOf(other.bounds) === heightOf(anchor.bounds),
     );
   const isScreen =
-    !anchors.some(hasPeer) &&
+    !anchors.some((anchor) => hasPeer(anchor) || sideColumnOf(layout, anchor)) &&
     anchors.every(({ role }) => role === 'heading' || role === 'text') &&
     names.some((name) => findScreenTitle(layout, name));
   const isShown = (element: Element): boolean =>

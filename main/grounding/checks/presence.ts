@@ -155,7 +155,10 @@ export function checkPresence(check: Claim, layout: Layout, seen: Seen): Verdict
     overlay ?? (scope && (checkOffered(check, layout, inner, scope) ?? checkTyped(check, layout, words, scope)));
   if (special) return special;
   const told = (...phrases: string[]): Verdict | undefined => {
-    const message = messagesIn(seen.events).find((text) => phrases.every((phrase) => containsPhrase(text, phrase)));
+    const message = messagesIn(seen.events).find(
+      (text) =>
+        phrases.every((phrase) => containsPhrase(text, phrase)) && !isLookalike(text, phrases.join(' '), undefined),
+    );
     return message && !check.negated ? decide(check, true, `The message ${quoted(message)} was shown`) : undefined;
   };
   if (!area) return told('added', words) ?? missing(layout, scope ?? inner);

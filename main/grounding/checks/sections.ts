@@ -1,11 +1,11 @@
 // What a heading, a label or the title of a row stands over.
 import type { Element } from '../../domain/screen.ts';
-import { isEntry, type Layout } from '../layout.ts';
+import { isEntry, isWording, type Layout } from '../layout.ts';
 import { markedRowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
 import { distanceBy, inRivalRows } from '../relations.ts';
 import { seriesWith } from '../series.ts';
-import { heightOf, onSameLine } from '../space.ts';
+import { heightOf, onSameLine, widthOf } from '../space.ts';
 import { cardHeadedBy, linkedCardOf } from './cards.ts';
 import { formLineOf, partsOfLine } from './fields.ts';
 import { neighbourOf } from './labelled-values.ts';
@@ -50,6 +50,18 @@ function listOfHeaded(layout: Layout, heading: Element): Element | undefined {
     : undefined;
 }
 
+/** A heading that folds a part of a sidebar heads what follows it there, and nothing beside it. */
+export function sideColumnOf(layout: Layout, heading: Element): Element | undefined {
+  const { width, height } = layout.screen.size;
+  const isColumn = ({ bounds }: Element): boolean => widthOf(bounds) < width / 3 && heightOf(bounds) > height * 0.8;
+  const column =
+    heading.role === 'heading' && layout.ownerOf(heading)?.role === 'button' && !listedRowOf(layout, heading)
+      ? layout.closest(heading, isColumn)
+      : undefined;
+  const isFurtherDown = column && layout.elements.slice(column.index + 1, heading.index).filter(isWording).length > 2;
+  return isFurtherDown ? column : undefined;
+}
+
 /** `among` are the elements that it may have. */
 export function sectionOf(layout: Layout, anchor: Element, among = layout.elements): Element[] {
   const block = bubbleOf(layout, anchor) ?? cardHeadedBy(layout, anchor) ?? linkedCardOf(layout, anchor);
@@ -59,6 +71,12 @@ export function sectionOf(layout: Layout, anchor: Element, among = layout.elemen
     return partsOfLine(line).filter((part) => part !== line.label);
   const lane = anchor.role === 'heading' ? laneOf(layout, anchor) : undefined;
   if (lane) return layout.subtreeOf(lane).filter((part) => part.index >= layout.endOf(anchor) && !part.covered);
+  const column = sideColumnOf(layout, anchor);
+  if (column) {
+    const after = layout.elements.slice(layout.endOf(anchor), layout.endOf(column)).filter(({ covered }) => !covered);
+    const end = after.findIndex(({ role }) => role === 'heading');
+    return end < 0 ? after : after.slice(0, end);
+  }
   // A row's title heads nothing but its row, and a label nothing but its value.
   const row = anchor.role === 'text' ? listedRowOf(layout, anchor) : undefined;
   if (row && titleIn(layout, row) === anchor && layout.labelsIn(row) > 1) return layout.subtreeOf(row);
