@@ -106,3 +106,9 @@ test('a section of a sidebar does not have what is beside the sidebar', async ()
   const steps = ['"Recipes" is in the Categories section', '"Last note" is in the Categories section'];
   expect(await passed(page, steps)).toBe(1);
 });
+
+test('a caption at the side has under it all that is beside it', async () => {
+  const page =
+    '<div style="display:flex;gap:30px"><div><p>Members</p></div><div id=names style="flex:1"><p>Ann</p><p>Bob</p></div></div>';
+  expect(await passed(page, ['Bob is under Members', 'Cy is under Members'])).toBe(1);
+});

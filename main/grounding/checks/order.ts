@@ -93,7 +93,11 @@ function doubtOfBelonging(layout: Layout, title: Element, lower: Element): Verdi
     return undecidable(`${quoted(textOn(lower))} is in another group than ${quoted(textOn(title))}`, [lower]);
   if (!own || !other || inSameColumn(own.bounds, other.bounds) || other.bounds[1] >= own.bounds[3]) return undefined;
   const isTwin = ({ role, clues, bounds }: Element): boolean =>
-    role === title.role && clues === title.clues && bounds[1] === title.bounds[1] && bounds[3] === title.bounds[3];
+    role === title.role &&
+    clues !== undefined &&
+    clues === title.clues &&
+    bounds[1] === title.bounds[1] &&
+    bounds[3] === title.bounds[3];
   const isTitledAlike = layout
     .subtreeOf(other)
     .some((part) => (isLevelWith(title, part) || isTwin(part)) && lower.bounds[1] >= part.bounds[3]);
