@@ -112,3 +112,9 @@ test('a caption at the side has under it all that is beside it', async () => {
     '<div style="display:flex;gap:30px"><div><p>Members</p></div><div id=names style="flex:1"><p>Ann</p><p>Bob</p></div></div>';
   expect(await passed(page, ['Bob is under Members', 'Cy is under Members'])).toBe(1);
 });
+
+test('a bare line of totals is not a row like the boxed one over it', async () => {
+  const page = `<style>*{border:0 solid}.border{border-width:1px}.flex{display:flex;gap:9px}</style><h1>Your cart</h1>
+    <div class="flex gap-4 p-4 border"><span>Socks</span><span>$15</span></div><div class="flex gap-4"><span>Tax</span><span>$1</span></div>`;
+  expect(await passed(page, ['Only Socks is left in the cart', 'There are 2 items in the cart'])).toBe(1);
+});

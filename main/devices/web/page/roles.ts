@@ -60,7 +60,7 @@ const DIALOG_CLASS = /(^|[\s_-])(modal|dialog|popup|(?<!\bv-)sheet)(\s|$)/i;
 const OPTION_CLASS = /(select|dropdown)[\w-]*[_-]option(\s|$)/i;
 const SPINNER_CLASS = /(^|[\s_-])(spinner|loader)(\s|$)/i;
 const SWITCH_CLASS = /^(toggle|switch|sw|tgl)( (on|off|active))?$/;
-const LOOK_CLASS = /:|^(bg|text|font|border|opacity|ring|shadow|line-through|active|selected|done|completed)\b/;
+const LOOK_CLASS = /:|^(bg|text|font|border-\w+|opacity|ring|shadow|line-through|active|selected|done|completed)\b/;
 const CELL_ROLES = new Set<string | null>(['cell', 'gridcell', 'columnheader', 'rowheader']);
 const CARD_CLASS = /(^|[\s_-])(card|item|tile)(\s|$)/i;
 
