@@ -26,7 +26,7 @@ export interface Reading {
   isTitle?: boolean;
   /** The label must begin with the name. */
   isStart?: boolean;
-  /** The step may have named another row, so nothing in a row will do. */
+  /** The step may have named another row, so no control that acts on a row will do. */
   isUnlisted?: boolean;
   /** The name is a whole command, which a control may say in quite other words. */
   isClause?: boolean;

@@ -149,14 +149,15 @@ export async function set(
   const layout = layoutOf(screen);
   const element = controlFor(layout, named);
   const aim = element === named ? setting : aimAgain({ element, screen }, setting.words);
-  const position = SWITCH_VALUES[wanted.toLowerCase()] ?? sideCalled(layout, element, wanted, setting.words);
   if (ends && element.value === context.values.fill(ends[0]) && thumbsOf(screen, element).length < 2)
     return set({ target, value: ends[1] }, context, adjust);
   if (ends && element.role === 'field' && !element.readOnly && !(await spanOf(wanted)))
     throw new StepFailure('failed', `The ${describeElement(element)} takes one value, not "${wanted}"`, element);
   if (element.role === 'slider') return slide(context, aim, { element, screen }, wanted);
-  if (element.checked !== undefined && element.role !== 'radio' && position !== undefined)
-    return switchTo(context, aim, position);
+  if (element.checked !== undefined && element.role !== 'radio') {
+    const position = SWITCH_VALUES[wanted.toLowerCase()] ?? sideCalled(layout, element, wanted, setting.words);
+    if (position !== undefined) return switchTo(context, aim, position);
+  }
 
   const stars = Number(STARS.exec(wanted)?.[1]);
   const starsOn = (shown: Screen): Element[] => {

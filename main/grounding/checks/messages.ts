@@ -265,15 +265,15 @@ export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Se
   const isToast = !check.negated && isWorded(check, /\b(toast|snack ?bar)\b/i);
   // One word, as in "an email error", is also the label of a field. A sentence speaks for itself.
   const speaksForItself = (message: Message): boolean =>
-    (tone === 'any' && (!isToast || mayBeToast(layout, message, seen))) ||
-    (tone !== 'any' &&
-      message.tone === undefined &&
-      !(check.isGist && !check.negated && isStandingText(message, seen)) &&
-      (message.isAnnounced ||
-        MILD_ERROR.test(plain(message.text)) ||
-        wordingOf(expected ?? '').words.length > 2 ||
-        /[^\0-\u024f]/.test(expected ?? '') ||
-        tone === 'success'));
+    tone === 'any'
+      ? !isToast || mayBeToast(layout, message, seen)
+      : message.tone === undefined &&
+        !(check.isGist && !check.negated && isStandingText(message, seen)) &&
+        (message.isAnnounced ||
+          MILD_ERROR.test(plain(message.text)) ||
+          wordingOf(expected ?? '').words.length > 2 ||
+          /[^\0-\u024f]/.test(expected ?? '') ||
+          tone === 'success');
   const says = (text: string, words: string): boolean =>
     check.isWhole
       ? isSentencesOf(text, words)

@@ -231,7 +231,8 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
 
 /** A field also shows its error, though it does not hold it. */
 function remarkShownBy(check: CheckOf<'value'>, layout: Layout, field: Element): Element | undefined {
-  const errors = field.role === 'field' && isWorded(check, /\b(shows?|displays?)\b/) ? errorsOn(layout) : [];
+  if (field.role !== 'field' || !isWorded(check, /\b(shows?|displays?)\b/)) return undefined;
+  const errors = errorsOn(layout);
   const texts = textsAt(layout, field);
   const end = texts.findIndex(isInput);
   return texts

@@ -28,6 +28,7 @@ import {
   keyOf,
   splitAt,
   withoutArticle,
+  spaced,
   word,
   wordSet,
 } from './words.ts';
@@ -99,9 +100,7 @@ const PARTS_OF_A_SCREEN = new Set([...CONTROL_NOUNS, ...wordSet('section sidebar
 /** `"Edit" (top right)`: the remark is used if it says where to look. */
 function withRemark(tokens: Tokens, at: number, discourse: Discourse): Target | undefined {
   const head = tokens.slice(0, at);
-  const remark = tokens
-    .slice(at + 1, -1)
-    .map((token, index) => (index === 0 ? { ...token, spaceBefore: true } : token));
+  const remark = spaced(tokens.slice(at + 1, -1));
   const saysWhere = isIn(PREPOSITIONS, remark[0]) || isAny(remark[0], 'next');
   if (saysWhere) return readTarget([...head, ...remark], discourse);
   // `"Edit" (the second one)`.

@@ -188,3 +188,7 @@ const LIST_SEPARATORS = wordSet(', and &');
 export function isListSeparator(token: Token): boolean {
   return LIST_SEPARATORS.has(keyOf(token));
 }
+
+/** What began a sentence or a remark may now stand in the middle of one. */
+export const spaced = (tokens: Tokens = []): Tokens =>
+  tokens.map((token, at) => (at === 0 ? { ...token, spaceBefore: true } : token));

@@ -121,12 +121,14 @@ export function productOn(screen: Screen, collection: string): Element | undefin
     !/\p{Sc}\s?\d/u.test(labelOf(title)) &&
     !says(labelOf(title), [...DETAILS, 'description', 'size', 'color', 'options']);
   const names = titles.filter(isName);
+  const titled = names.findLast(({ role }) => role === 'heading') ?? names[0];
+  if (titled || controls.length !== 1) return titled;
   // Under a picture, and with no headings, the name is the text in the largest type.
   const [largest, next] = textsOf(screen)
-    .filter((text) => controls.length === 1 && /^\p{Lu}.{2,40}$/u.test(text.name) && !layoutOf(screen).ownerOf(text))
+    .filter((text) => /^\p{Lu}.{2,40}$/u.test(text.name) && !layoutOf(screen).ownerOf(text))
     .toSorted((a, b) => heightOf(b.bounds) - heightOf(a.bounds));
   const isLarger = largest && next && heightOf(largest.bounds) > heightOf(next.bounds) * 1.2 && isName(largest);
-  return names.findLast(({ role }) => role === 'heading') ?? names[0] ?? (isLarger ? largest : undefined);
+  return isLarger ? largest : undefined;
 }
 
 /** The control that opens the product's own page. */

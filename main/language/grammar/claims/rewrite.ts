@@ -12,6 +12,7 @@ import {
   isVerbatim,
   keyOf,
   PREPOSITIONS,
+  spaced,
   word,
   wordSet,
 } from '../words.ts';
@@ -120,10 +121,6 @@ const rule = rulesWith({
       : undefined;
   },
 });
-
-/** What began the sentence may now stand in its middle. */
-const spaced = (tokens: Tokens = []): Tokens =>
-  tokens.map((token, at) => (at === 0 ? { ...token, spaceBefore: true } : token));
 
 /** In `plain`, `{name}` stands for that capture. */
 export function rewrite(pattern: string, plain: string): Rule<Tokens> {
