@@ -36,6 +36,7 @@ const TESTS: Partial<Record<Need, (control: Element, screen: Screen) => boolean>
     return (isSegment || (isChip && !isInput(control))) && !mayChangeData(screen, control);
   },
   field: ({ role }) => role === 'field',
+  'filled field': ({ role, value }) => role === 'field' && Boolean(value),
   switch: (control, screen) => isSwitch(screen, control),
   box: (control, screen) => isToggle(control) && !selectsRow(screen, control),
   extra: (control, screen) => isExtra(screen, control),
@@ -125,7 +126,10 @@ function find(command: Filled<Command>, needs: Need, screen: Screen): Element | 
     return needs === 'target' || needs === (holder?.options ? 'choice' : 'control') ? holder : undefined;
   }
   // A control may do what a verb says under another word for it. A choice must be called what the step calls it.
-  if (found.kind !== 'found' || (found.loose && !['control', 'sense', 'target', 'field', 'place'].includes(needs)))
+  if (
+    found.kind !== 'found' ||
+    (found.loose && !['control', 'sense', 'target', 'field', 'filled field', 'place'].includes(needs))
+  )
     return undefined;
   // "The search history" is not the search field.
   if (command.kind === 'clear' && found.loose) return undefined;

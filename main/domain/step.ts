@@ -198,6 +198,7 @@ export type Need =
   /** A control with a closed set of values, or a field for the number that is given. */
   | 'setting'
   | 'field'
+  | 'filled field'
   | 'switch'
   /** Any that does more than mark its row. */
   | 'box'

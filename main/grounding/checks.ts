@@ -8,6 +8,7 @@ import { checkCount } from './checks/counts.ts';
 import { doubtOfDenial } from './checks/denials.ts';
 import { doubtOfEvidence } from './checks/doubts.ts';
 import { checkSorted } from './checks/lists.ts';
+import { refuteMeasure } from './checks/measures.ts';
 import { checkMessage } from './checks/messages.ts';
 import { checkOrder } from './checks/order.ts';
 import { checkOutcome } from './checks/outcomes.ts';
@@ -41,6 +42,8 @@ export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
     check.isAmbiguous && check.otherwise && verdict.kind === 'holds' && evaluateWords(check.otherwise, seen);
   if (rival && rival.kind !== 'holds' && !rival.isUnfound)
     return undecidable(`The step can be read in two ways. ${verdict.evidence}. ${rival.evidence}`);
+  const refutation = verdict.kind === 'holds' && refuteMeasure(check, layout, verdict);
+  if (refutation) return refutation;
   const isShown = verdict.kind === 'holds' && !verdict.byAbsence && !negated;
   // A page's own summary may speak of what a table under it also lists.
   if (ofRow) return isShown && isBesideTables(layout, ofRow, verdict) ? verdict : ofRow;

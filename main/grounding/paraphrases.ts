@@ -58,4 +58,4 @@ export const DEED_VERBS = set(`accept allow apply attach book bookmark browse ca
 
 /** Parts of a screen that are always there, and that people know by their looks alone. */
 export const DRAWN_AREA =
-  /^the (clock( face)?|dial|(dial|key|num|number) ?pad|calculator|(mini|music|video|media)[ -]?player|player( controls)?|calendar|map|carousel|settings list|(search )?results( list)?)$/;
+  /^the (clock( face)?|dial|(dial|key|num|number) ?pad|calculator|(mini|music|video|media)[ -]?player|player( controls)?|calendar|(month|week) (grid|view)|map|carousel|settings list|(search )?results( list)?)$/;

@@ -123,6 +123,8 @@ function matchKind(
 ): Match[] {
   const { roles = [], noun, part, ordinal, relations, regions } = reading;
   const isPlaced = relations !== undefined;
+  // A sum that is merely shown is no place for a value, unless the step says whose it is.
+  if (part && purpose === 'set' && !isPlaced && !ordinal) return [];
   // The bookmark on a post is a part of the post, not one of a list of bookmarks.
   if (purpose === 'tap' && noun && (isVerb(noun) || isIconWord(noun)) && relations?.some(isOnListedThing)) return [];
   // In "the menu on the post", the menu is what bears out that the rows are posts.

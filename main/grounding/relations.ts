@@ -103,6 +103,13 @@ export function inRivalRows(layout: Layout, a: Element, b: Element): boolean {
   const series = seriesWith(layout, first);
   if (!series || series.isBar || series !== seriesWith(layout, second)) return false;
   if (first.role === 'row') return true;
+  // A section's title and its button look much like the one entry in the list under them.
+  const isInRowOf = (block: Element, part: Element): boolean =>
+    layout.contains(block, layout.closest(part, ({ role }) => role === 'row') ?? common ?? block);
+  if (series.members.length === 2 && a.role === 'heading' && a.index < b.index) {
+    if (layout.labelsIn(first) <= 3 && !isInRowOf(first, a) && second.role !== 'row' && isInRowOf(second, b))
+      return false;
+  }
   // A title with its badge looks much like the price with its button under it, but has no control of its own.
   const card = series.members.length === 2 ? rowOf(layout, a) : undefined;
   const isOneCard = card?.role === 'row' && layout.contains(card, b) && seriesWith(layout, card) !== undefined;

@@ -18,9 +18,12 @@ const ASCII_WORD = /(?<!\w)-?\d+(?:[.,:]\d+)*|\d+|[a-z](?:\+\+|[+#])|[a-z]+|[$%]
 const WORD =
   /(?<![\p{L}\d])-?\d+(?:[.,:]\d+)*|\p{N}+|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}])+(?:\+\+|#)?|[\p{Sc}%]/gu;
 
+/** The spaces in "$ 5", "5 €" and "Balance: - $5". In "2 $5" and "Mug - $5", they part two things. */
+export const IN_SUM = /(?<=(?:^|: )[-+]) (?=\p{Sc} ?\d)|(?<=(?<!\d ?)\p{Sc}) (?=\d)|(?<=\d) (?=\p{Sc}(?! ?\d))/gu;
+
 /** Text as people take it to be the same: letter case, spacing and the shapes of quotes and dashes aside. */
 export function plainText(text: string): string {
-  if (TIDY.test(text)) return text.toLowerCase();
+  if (TIDY.test(text) && !text.includes('$')) return text.toLowerCase();
   const simple = ASCII.test(text)
     ? text
     : text
@@ -29,7 +32,7 @@ export function plainText(text: string): string {
         .replace(/[‘’ʼ]/g, "'")
         .replace(/[“”„]/g, '"')
         .replace(/[‐-―−]/g, '-');
-  return simple.toLowerCase().replace(/\s+/g, ' ').trim();
+  return simple.toLowerCase().replace(/\s+/g, ' ').trim().replace(IN_SUM, '');
 }
 
 function wordsOf(plain: string): string[] {

@@ -24,6 +24,8 @@ import { SEARCH } from './vocabulary/controls.ts';
 import { CATALOG, SEARCH_PAGE } from './vocabulary/places.ts';
 import { NO_RESULTS } from './vocabulary/signs.ts';
 
+const NONE_FOUND = /^no( \p{L}+){1,3} (found|match\w*)\b/iu;
+
 export const search: Skill<'search'> = ({ query, among }, situation) => {
   const { screen, fill } = situation;
   const typed = lastTurn(situation, 'query');
@@ -129,7 +131,7 @@ function isResult(screen: Screen, text: Element): boolean {
 }
 
 function confirmResults(typed: Turn, last: Turn, screen: Screen, query: string): Decision {
-  const nothing = wordsSince(typed, screen).find((words) => mentions(words, NO_RESULTS));
+  const nothing = wordsSince(typed, screen).find((words) => mentions(words, NO_RESULTS) || NONE_FOUND.test(words));
   if (nothing) return done(`Searched, and the app says "${nothing}"`);
   const hasQuery = (text: Element): boolean => plainText(labelOf(text)).includes(plainText(query));
   const complaint = complaintAbout(last, screen);

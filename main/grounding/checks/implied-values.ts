@@ -4,11 +4,12 @@ import type { Reading } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { STATUSES } from '../../language/grammar/claims/qualities.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
+import { isSameMoment } from '../dates.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, type Layout } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
 import { titleIn } from '../parts.ts';
-import { onSameLine } from '../space.ts';
+import { gapBetween, heightOf, onSameLine } from '../space.ts';
 import { includesAll, plain, sameWords, wordingOf, wordingOfCode } from '../words.ts';
 import { type Holding, labelledBy, neighbourOf, ownValue, PARTS, valuesAt } from './labelled-values.ts';
 import { textIn, textOn, textsOf } from './passages.ts';
@@ -60,7 +61,7 @@ export function findImplied(layout: Layout, reading: Filled<Reading>, name: stri
 
 /** What one row, card or dialog has under a name. A qualifier must be on it: a "delivery date" is not any date. */
 export function findOwned(layout: Layout, parts: Element[], name: string): Holding[] {
-  const unqualified = partsOf(name).qualifier ? [] : [byCode, byShapeAlone];
+  const unqualified = partsOf(name).qualifier ? [byLoneDate] : [byCode, byShapeAlone];
   return firstFound([byWholeName, byOtherNoun, byLongerLabel, ...unqualified], layout, parts, name, true);
 }
 
@@ -173,6 +174,13 @@ function byShapeAlone(query: Query): Holding[] {
       );
 }
 
+/** A task's one date, with no word about it, is when it is due. */
+function byLoneDate(query: Query): Holding[] {
+  const [date, other] = /^due$/i.test(query.qualifier) ? shaped(query, query.pool) : [];
+  const isBare = date && isSameMoment(textOn(date.element), date.value) && !isBesideLabel(query.layout, date.element);
+  return isBare && !other && query.pool.length <= 3 ? [date] : [];
+}
+
 function isBesideLabel(layout: Layout, value: Element): boolean {
   const label = layout.elements[value.index - 1];
   return label?.parent === value.parent && label.role === 'text' && onSameLine(label.bounds, value.bounds);
@@ -197,13 +205,21 @@ function byStatusWord(query: Query): Holding[] {
   );
 }
 
-function byGreeting({ pool, qualifier, noun }: Query): Holding[] {
+function byGreeting({ layout, pool, qualifier, noun }: Query): Holding[] {
   const greetings = /^(greeting( text| message)?|welcome (text|message|banner))$/i.test(`${qualifier} ${noun}`.trim())
     ? pool
     : [];
   return greetings
     .filter((element) => GREETING.test(textOn(element)))
-    .map((element) => ({ element, value: textOn(element) }));
+    .map((element) => {
+      // The name may be a text of its own.
+      const name = layout.elements[element.index + 1];
+      const goesOn =
+        name?.role === 'text' &&
+        onSameLine(name.bounds, element.bounds) &&
+        gapBetween(name.bounds, element.bounds) < 10;
+      return { element, value: `${textOn(element)} ${goesOn ? name.name : ''}`.replace(' ,', ',').trim() };
+    });
 }
 
 /** The page of one product is headed by its name. */
@@ -236,10 +252,22 @@ function shaped({ layout, shape }: Query, elements: Element[]): Holding[] {
         shape?.(
           layout.ownerOf(element) === element && layout.labelsIn(element) < 4
             ? textIn(layout, element)
-            : textOn(element),
+            : withUnit(layout, element),
         ) ?? []
       ).map((value) => ({ element, value })),
     );
+}
+
+/** "90" and "minutes" may be two texts. */
+function withUnit(layout: Layout, figure: Element): string {
+  const unit = layout.elements[figure.index + 1];
+  const isUnit =
+    unit?.role === 'text' &&
+    /^[\d.,]+$/.test(figure.name) &&
+    /^\p{Ll}+$/u.test(unit.name) &&
+    onSameLine(figure.bounds, unit.bounds) &&
+    gapBetween(figure.bounds, unit.bounds) < heightOf(unit.bounds) / 2;
+  return isUnit ? `${figure.name} ${unit.name}` : textOn(figure);
 }
 
 function says(element: Element, words: string): boolean {

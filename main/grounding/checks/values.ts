@@ -59,6 +59,13 @@ function chipsIn(layout: Layout, field: Element): string[] {
     .filter((text) => text && text !== titleOf(layout, field));
 }
 
+/** A timer's face may have its buttons drawn on it. */
+function readoutOf(layout: Layout, block: Element): string[] {
+  const texts = block.role === 'group' ? layout.subtreeOf(block, 20).filter(textOn) : [];
+  const shown = texts.filter((text) => !hasControlRole(layout.ownerOf(text) ?? text));
+  return shown.length === 1 ? shown.map(textOn) : [];
+}
+
 function satisfies(layout: Layout, { element, value, remark }: Holding, check: CheckOf<'value'>): boolean {
   const { target, comparison, expected, negated } = check;
   if (comparison === 'moreThan' || comparison === 'lessThan') return compareValue(value, comparison, expected);
@@ -109,7 +116,10 @@ function satisfies(layout: Layout, { element, value, remark }: Holding, check: C
         .flatMap(textsOf)
         .flatMap((text) => [text, text.replace(/^[\p{L} ]+: /u, '')])
     : textsOf(element);
-  const whole = [...(isEntry(element) ? [] : [...facts, textIn(layout, element)]), ...sayingsOf(value, remark, words)];
+  const whole = [
+    ...(isEntry(element) ? [] : [...facts, textIn(layout, element), ...readoutOf(layout, element)]),
+    ...sayingsOf(value, remark, words),
+  ];
   return [value, ...whole].some((text) => compare(text, comparison, expected));
 }
 

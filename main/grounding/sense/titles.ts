@@ -1,5 +1,6 @@
 // What each control may be said to be called.
 import type { Element } from '../../domain/screen.ts';
+import { codeKeysOf, isIconWord } from '../codes.ts';
 import { titleOf } from '../context.ts';
 import { isVerb } from '../gaps.ts';
 import { type Icon, ICONS } from '../icons.ts';
@@ -23,6 +24,8 @@ function meaningsOf(layout: Layout, control: Element, title: string): string[] {
     wordingOfCode(control.id ?? '')
       .words.filter((word) => !CODE_WORDS.has(word))
       .join(' ');
+  const [drawn, other] = name ? [] : new Set(codeKeysOf(control).filter(isIconWord));
+  if (drawn && !other) return [drawn];
   return [name, picturesByName(ICONS).get(wordingOf(name).keys.join()) ?? ''];
 }
 

@@ -202,6 +202,10 @@ const PARAPHRASES: Rule<Tokens>[] = [
   wordRule('(@tap | @choose) [on] {words} (in | on | from) the category (row | strip | bar | chips)', ({ words }) =>
     saying('tap the', [...words, word('category')]),
   ),
+  wordRule(
+    'use the [side | navigation | hamburger | bottom] (drawer | menu | sidebar | navigation | tabs | tab bar | navbar) to (@go | get) [back] to {words}',
+    ({ words }) => saying('go to', words),
+  ),
   wordRule('navigate up', () => saying('go back')),
   wordRule('give {words} a [quick] (tap | click | press)', ({ words }) => [word('tap'), ...words]),
 ];

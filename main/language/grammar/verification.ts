@@ -34,6 +34,11 @@ const isSubjectless = fits(
   '(on | logged | signed | no) {words} | {words} (item~ | row~ | result~ | product~) (in | on) {words}',
 );
 
+/** "A balance of $22". */
+const isMeasured = (words: Tokens): boolean =>
+  isAny(words[0], 'a an') &&
+  words.some((token, at) => at < 4 && isAny(token, 'of') && /^[-+\p{Sc}\d]/u.test(keyOf(words[at + 1])));
+
 function commandOf(checks: Check[], words: Tokens, discourse: Discourse, timeoutMs?: number): Command {
   const sentence = phrasesOf(words, discourse);
   return { kind: 'check', checks: checks.map((clause) => ({ ...clause, sentence })), timeoutMs };
@@ -48,6 +53,7 @@ function check(words: Tokens, discourse: Discourse, mayBeBare: boolean, timeoutM
     (mayBeBare && isSubjectless(words)
       ? readClaims([...spoken(isAny(words[0], 'on logged signed') ? 'I am' : 'there is'), ...words], discourse)
       : undefined) ??
+    (mayBeBare && isMeasured(words) ? readClaims([...spoken('there is'), ...words], discourse) : undefined) ??
     (mayBeBare && !words.some((token) => isPlainly(AUXILIARIES, token))
       ? withOwnWords(applyRules(BARE_CLAIMS, words, discourse), words, discourse)
       : undefined) ??

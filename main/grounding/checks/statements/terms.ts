@@ -3,7 +3,7 @@ import type { Phrase } from '../../../domain/check.ts';
 import type { Filled } from '../../../domain/text.ts';
 import { prospectIn } from '../../../language/grammar/claims/prospects.ts';
 import { isSameMoment, MOMENT } from '../../dates.ts';
-import { plain, remembering, wordingOf } from '../../words.ts';
+import { IN_SUM, plain, remembering, wordingOf } from '../../words.ts';
 import { compare } from '../compare.ts';
 import { DENIALS, GLUE, LIGHT_VERBS, SAME_WORDS, UNNAMED_VALUES } from './lexicon.ts';
 
@@ -67,6 +67,7 @@ const PHRASES: [RegExp, string][] = [
   [/(?<!\b(?:is|are|am) )\b(owe|own)e?d\b/gi, '$1'],
   [/\bto[ -]do\b/gi, 'Todo'],
   [/−/g, '-'],
+  [IN_SUM, ''],
   [/’/g, "'"],
   [/→|->/g, ' to '],
 ];

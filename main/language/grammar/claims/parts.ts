@@ -53,9 +53,12 @@ export function isName(tokens: Tokens): boolean {
 
 /** What a text is said to say, in the step's own words. */
 export function readGist(tokens: Tokens): Text | undefined {
+  // An app may ask for "your correct number".
+  const isAskedFor = (at: number): boolean => isAny(tokens[at], 'correct') && isAny(tokens[at - 1], 'a the my your');
   const isPlain = tokens.every(
-    (token) =>
-      !isImpression(token) && !isAny(token, 'and but , when while before after because only which once until unless'),
+    (token, at) =>
+      (!isImpression(token) || isAskedFor(at)) &&
+      !isAny(token, 'and but , when while before after because only which once until unless'),
   );
   return isPlain && !isAny(tokens[0], 'is are') && tokens.length <= 12 && !tokens.every(isVerbatim)
     ? textOf(withoutArticle(tokens))

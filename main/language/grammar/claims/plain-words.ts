@@ -54,6 +54,18 @@ const withWholeDate: Edit = (tokens) => {
   return at > 0 ? tokens.toSpliced(at - 1, 3, word(dateAt(at))) : undefined;
 };
 
+/** "$ 3,500" and "of - $ 22" are one figure each. In "Mug - $ 9", the dash is no minus. */
+const withWholeSum: Edit = (tokens) => {
+  const at = tokens.findIndex(
+    (token, index) =>
+      (/^[-+]?\p{Sc}$/u.test(keyOf(token)) &&
+        /^\d/.test(keyOf(tokens[index + 1])) &&
+        !/\d$/.test(keyOf(tokens[index - 1]))) ||
+      (isAny(token, '- +') && isAny(tokens[index - 1], 'of is be to') && /^\p{Sc}\d/u.test(keyOf(tokens[index + 1]))),
+  );
+  return at < 0 ? undefined : tokens.toSpliced(at, 2, word(keyOf(tokens[at]) + keyOf(tokens[at + 1])));
+};
+
 const withoutAnymore: Edit = (tokens) => {
   const length =
     isAny(tokens.at(-2), 'any') && isAny(tokens.at(-1), 'more longer')
@@ -258,6 +270,7 @@ const EDITS = [
   withoutUntil,
   withoutReason,
   withWholeDate,
+  withWholeSum,
   withoutAnymore,
   withoutThen,
   withWholeToDo,

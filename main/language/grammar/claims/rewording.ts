@@ -35,13 +35,7 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
   )
     return [...tokens, word(discourse.predicate)];
   // After "the brand is Acme", it is still the product that costs something.
-  if (
-    isCosting(tokens) &&
-    discourse.topic?.kind === 'phrase' &&
-    /^the \p{Ll}+$/u.test(spell(discourse.topic.words)) &&
-    !CONTENT_NOUNS.has(spell(discourse.topic.words).slice(4))
-  )
-    return [...spoken('the price is'), ...tokens.slice(2)];
+  if (isCosting(tokens) && !isAboutProduct(discourse)) return [...spoken('the price is'), ...tokens.slice(2)];
   const owned = withOwner(tokens, discourse);
   if (owned) return owned;
   const reordered = applyRules(REWRITES, tokens, discourse);
@@ -57,6 +51,10 @@ export function withSubject(tokens: Tokens, discourse: Discourse): Tokens {
 const isUnfinished = fits("{words} (should [not] be | shouldn't be | is not | isn't)");
 
 const isCosting = fits('it costs {words}');
+const isAboutProduct = ({ topic }: Discourse): boolean => {
+  const [, noun] = (topic?.kind === 'phrase' && /^the (\p{Ll}+)$/u.exec(spell(topic.words))) || [];
+  return noun ? CONTENT_NOUNS.has(noun) : topic !== undefined;
+};
 const isSaying = fits('it (says | should say) {words}');
 const isAfterEntering = ({ lastAction }: Discourse): boolean =>
   lastAction?.kind === 'type' ||

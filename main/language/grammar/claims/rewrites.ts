@@ -138,6 +138,10 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('(that | this | which) leaves [only | just] {name}', 'only {name} is shown'),
 
   // Places.
+  rewrite(
+    `@person (${IS} (taken to | redirected to | [back] on) | [should] (land~ | end~ up) on) {place:thing} [,] (with | showing) {object}`,
+    'I am on {place} and I see {object}',
+  ),
   rewrite(`@person ${IS} [back] (on | at) the {quote} step`, 'I am on the {quote} screen'),
   rewrite('this is the {thing} (page | screen)', 'I am on the {thing} screen'),
   rewrite("this (is not | isn't) the {thing} (page | screen)", 'I am not on the {thing} screen'),

@@ -60,6 +60,10 @@ export const VALUE_REWRITES: Rule<Tokens>[] = [
     '{words} are {condition}',
   ),
   rewrite('[the] (active | selected | current) tab : {name}', 'the {name} tab is selected'),
+  rewrite(
+    'the {old:thing} button [should] (turn~ into | change~ (to | into) | become~) (a | an | the) {other:thing} button',
+    'the {other} button is shown and the {old} button is not shown',
+  ),
   rewrite(`${CANNOT} {deed} [yet]`, 'the {deed} button is disabled'),
 
   // Values.

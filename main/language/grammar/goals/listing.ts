@@ -86,7 +86,8 @@ const ADDING: CommandRule[] = [
   rule(
     `${CREATE} {kind:words} (called | named | titled) {item:marked} [,] with [a | an | the] {words}`,
     ({ kind, item, words }, discourse) => {
-      const entries = namesData(words.slice(0, 1)) ? readEntries(words, discourse) : undefined;
+      const isNamed = namesData(words.slice(0, 1)) || (words.length === 2 && /^\d+$/.test(keyOf(words[0])));
+      const entries = isNamed ? readEntries(words, discourse) : undefined;
       return entries?.every(({ field }) => field) ? addWith(kind, item, entries) : undefined;
     },
   ),

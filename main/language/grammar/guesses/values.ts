@@ -95,6 +95,15 @@ const SETTING: GuessRule[] = [
     // "The recent searches" are a list, whatever field is near their title.
     ({ target }, _, tokens) => (/[^s]s$/.test(keyOf(tokens.at(-1))) ? [] : guess('field', { kind: 'clear', target })),
   ),
+  // "Enter 500 calories".
+  rule('(@type | @fill | log) {amount} {words}', ({ amount, words }, discourse) => {
+    const target = words.length <= 2 && words.every(isPlainWord) ? readTarget(words, discourse) : undefined;
+    return guess('field', target && { kind: 'type', value: amount, target });
+  }),
+  // In an editor that is already open.
+  rule('(rename | retitle) (it | the {noun?}) (to | as) {value:marked}', ({ value }) =>
+    guess('filled field', { kind: 'type', value, target: called('name', 'title') }),
+  ),
   rule('(@type | @fill) {target} as {value}', ({ value, target }) => guess('label', { kind: 'type', value, target })),
   rule('(use | give | put | add) {value:marked} (as | for | in) {target}', ({ value, target }) => [
     ...set(target, value),
