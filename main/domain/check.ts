@@ -30,6 +30,8 @@ export type Trait = { negated?: boolean } & (
   | {
       kind: 'value';
       /** "Price", "role". Without it, the thing's own words. */ name?: string;
+      /** The "assigned" of "assigned to", where `name` is only that "to". */
+      deed?: string;
       comparison: ValueComparison;
       expected: Text;
     }

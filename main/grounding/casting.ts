@@ -154,9 +154,10 @@ function asRow(layout: Layout, labelled: Element, own: Match, purpose: Purpose):
     owner !== undefined &&
     row.role !== 'row' &&
     (layout.screen.platform !== 'web' || widthOf(owner.bounds) === widthOf(row.bounds));
+  // A row's number comes before its name.
+  const isName = (part: Element): boolean => part !== row && part.name !== '' && !/^#?\d+$/.test(part.name);
   const isTitle = (): boolean =>
-    !layout.ownerOf(row) &&
-    (!titleIn(layout, row) || layout.subtreeOf(row, 6).find((part) => part !== row && part.name) === owner);
+    !layout.ownerOf(row) && (!titleIn(layout, row) || layout.subtreeOf(row, 6).find(isName) === owner);
   if (owner && (isTap ? owner.role !== 'button' || owner === row || isLine || isItem || isTitle() : isInput(owner)))
     return { ...own, score };
   // In a card of many boxes, each has a line of its own, and the first is not the card's.

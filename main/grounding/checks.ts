@@ -25,7 +25,7 @@ import { checkDistinct, checkTraits } from './checks/things/claims.ts';
 import { headOf } from './checks/things/nouns.ts';
 import { checkUrl } from './checks/urls.ts';
 import { checkValue } from './checks/values.ts';
-import { messagesIn, type Seen, undecidable, type Verdict, wordsOfTarget } from './checks/verdict.ts';
+import { isWorded, messagesIn, type Seen, undecidable, type Verdict, wordsOfTarget } from './checks/verdict.ts';
 import { checkChosenIn, checkWidgetValue } from './checks/widgets.ts';
 import { layoutOf } from './layout.ts';
 
@@ -61,7 +61,9 @@ function evaluateWords(check: Filled<Check>, seen: Seen): Verdict {
 /** The verdict on the claim's own words, if they hold and its reading has not shown it to be false. */
 function asWritten(check: Filled<Check>, { kind, isUnfound, element }: Verdict, seen: Seen): Verdict | undefined {
   if (!check.asWritten || check.negated) return undefined;
-  // An app may state a count of more than it lists.
+  // An app may state a count of more than it lists, which is then no count of its list.
+  if (check.kind === 'count' && kind === 'fails' && !isUnfound && isWorded(check, /\b(list|listed|table|grid)\b/))
+    return undefined;
   const isOpen = kind === 'undecidable' || isUnfound || check.kind === 'count';
   // What was found may have been compared with too many of the words: "Visa ending in 4242".
   const isWordy =

@@ -16,7 +16,7 @@ import { matchReading } from './readings.ts';
 import { inRivalRows } from './relations.ts';
 import { isOverlay, type Search } from './search.ts';
 import { seriesWith } from './series.ts';
-import { SIDEBAR, sidebarsFor } from './sidebars.ts';
+import { SIDEBAR, sidebarsFor, sidePanelOn } from './sidebars.ts';
 import { plain } from './words.ts';
 
 export type Grounding =
@@ -26,6 +26,7 @@ export type Grounding =
 type Manner = Pick<Search, 'layout' | 'purpose' | 'counting' | 'isLoose'>;
 
 const MAX_CANDIDATES = 8;
+const PRICE_TAG = / \p{Sc}[\d.,]+$/u;
 
 /** The one element that a target means. It may be offscreen, disabled or covered. */
 export function ground(target: Filled<Target>, screen: Screen, intent: Intent): Grounding {
@@ -75,6 +76,8 @@ function matchTarget(layout: Layout, target: Filled<Target>, purpose: Purpose, c
   if (target.kind === 'locator') {
     return findLocated(layout, target).map((element) => ({ element, subject: element, score: GRADE.same }));
   }
+  const panel = isLooking(purpose) && target.words === 'the panel' ? sidePanelOn(layout) : undefined;
+  if (panel) return [{ element: panel, subject: panel, score: GRADE.kind }];
   const strict = matchPhrase(target, { layout, purpose, counting, isLoose: false });
   if (isLooking(purpose) && layout.screen.platform === 'web' && SIDEBAR.test(target.words))
     return sidebarsFor(layout, target.words, strict);
@@ -161,6 +164,17 @@ function breakTie(layout: Layout, matches: Match[], intent: Intent): Match[] {
     rowOf(layout, subject) === card;
   if (card && matches.length === 2 && matches.every(isTwin) && titleIn(layout, card)?.name === first.subject.name)
     return matches.slice(-1);
+  // The Espresso is what its card offers, and not what other cards list among their ingredients.
+  const isTitled = ({ element }: Match): boolean => {
+    const row = rowOf(layout, element);
+    return (
+      row?.role === 'row' && plain(titleIn(layout, row)?.name ?? '').replace(PRICE_TAG, '') === plain(element.name)
+    );
+  };
+  const titled = intent === 'tap' && matches.length <= MAX_CANDIDATES * 4 ? matches.filter(isTitled) : [];
+  const isDetail = ({ element: { name } }: Match): boolean =>
+    /^\p{Ll}/u.test(name) || plain(name) !== plain(titled[0]?.element.name ?? '');
+  if (titled.length === 1 && matches.every((match) => match === titled[0] || isDetail(match))) return titled;
   const [mainRow] =
     first.subject.role === 'list' ? membersOf(layout, { trusting: true, counting: false, accepts: () => true }) : [];
   const dialog = layout.closest(first.subject, ({ role }) => role === 'dialog');

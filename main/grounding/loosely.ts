@@ -40,7 +40,15 @@ const BY_WORDS: Matcher[] = [
 ];
 
 /** Ways that rest on less, each tried only if all before it find nothing. */
-const FALLBACKS: Matcher[] = [matchForeignIcon, matchEmoji, matchShownValue, matchOffer, matchByCustom, matchSense];
+const FALLBACKS: Matcher[] = [
+  matchForeignIcon,
+  matchEmoji,
+  matchShownValue,
+  matchOffer,
+  matchByButton,
+  matchByCustom,
+  matchSense,
+];
 
 export function matchLoosely(layout: Layout, query: NameQuery): Match[] {
   if (query.wanted.exact) return [];
@@ -114,6 +122,16 @@ function matchFieldInColumn(layout: Layout, { wanted, purpose }: NameQuery): Mat
         .flatMap((cell) => layout.subtreeOf(cell).filter((part) => part.role === 'field' && !part.name))
         .map((field) => ({ element: field, subject: field, score })),
     );
+}
+
+/** "The reply box" is the one field of the form whose button says Reply. */
+function matchByButton(layout: Layout, { wanted, roles, purpose }: NameQuery): Match[] {
+  if (purpose !== 'type' && roles?.[0] !== 'field') return [];
+  return matchName(layout, { wanted, roles: ['button'], purpose: 'tap' }).flatMap(({ subject, score }) => {
+    const form = score >= GRADE.sameWords ? layout.closest(subject, ({ role }) => role === 'form') : undefined;
+    const [field, other] = form ? layout.subtreeOf(form).filter(isInput) : [];
+    return field?.role === 'field' && !other ? { element: field, subject: field, score: GRADE.custom } : [];
+  });
 }
 
 /** "The email/username field" is either. */

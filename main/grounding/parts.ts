@@ -33,6 +33,8 @@ export function titleIn(layout: Layout, row: Element): Element | undefined {
   const isName = (text: Element): boolean => /\p{L}{2}/u.test(text.name) && !isVerb(wordingOf(text.name).keys[0]);
   return (
     texts.find(({ role }) => role === 'heading') ??
+    // A ticket's subject comes after its number, and opens it.
+    texts.slice(1, 2).find((text) => text.role === 'button' && /^#\d+$/.test(texts[0]?.name ?? '') && isName(text)) ??
     texts.find((text) => isPlain(text) && /\p{L}{2}/u.test(labelOf(text)) && !isInitials(text, texts)) ??
     texts.find((text) => text.role === 'button' && texts.some(isPrice) && isName(text)) ??
     texts.find(isPlain) ??

@@ -5,6 +5,19 @@ import type { Layout } from './layout.ts';
 import { GRADE } from './names.ts';
 import { heightOf, widthOf } from './space.ts';
 
+/** "The panel" is the one that has slid in at the side, if there is one. */
+export function sidePanelOn({ elements, screen: { size } }: Layout): Element | undefined {
+  return elements.findLast(
+    ({ covered, clues = '', role, bounds }) =>
+      !covered &&
+      (role === 'dialog' || /drawer|panel|sheet|offcanvas|details?\b/i.test(clues)) &&
+      bounds[0] > size.width / 3 &&
+      bounds[2] >= size.width - 20 &&
+      bounds[0] < size.width &&
+      heightOf(bounds) > size.height * 0.8,
+  );
+}
+
 export const SIDEBAR = /^(the )?(left |right )?side[ -]?(bar|panel)$/i;
 
 function isSideColumn(layout: Layout, block: Element): boolean {

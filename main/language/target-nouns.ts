@@ -1,6 +1,7 @@
 import type { Role } from '../domain/screen.ts';
 import type { PhraseTarget, Reading } from '../domain/target.ts';
 import { literal } from '../domain/text.ts';
+import { DEED_VERBS } from './grammar/words.ts';
 import {
   ATTRIBUTES,
   BARS,
@@ -28,6 +29,9 @@ type Kind = Pick<Reading, 'roles' | 'noun'>;
 const PURPOSEFUL_ROLES = new Set<Role>(['button', 'link', 'option', 'switch', 'checkbox']);
 
 const LABELLING_WORDS = new Set(['marked', 'labelled', 'labeled', 'called', 'named', 'titled', 'that says', 'that is']);
+const ALSO_BUTTONS = new Set(
+  'book order message comment review request report reply call post email chat invoice offer quote record'.split(' '),
+);
 const MEASURE_ENDINGS = new Set(['long', 'away', 'old']);
 
 const NOUNS = { has: (phrase: string): boolean => kindOf(phrase) !== undefined };
@@ -73,6 +77,11 @@ export function readNoun(tokens: Tokens): Reading[] {
   if (day) readings.push({ name: literal(day), exact: true });
   const [numberNoun] = core.length === 2 && isLowerCase(core.slice(0, 1)) ? beginnings(core, NUMBER_NOUNS) : [];
   if (numberNoun?.rest.length && /^(\d+|.)$/.test(spell(numberNoun.rest))) readings.push(verbatim(numberNoun.rest));
+
+  // "Ticket #105" is listed as a bare #105.
+  const [, noun] = (core.length === 2 && /^(\p{L}{3,}) #\d+$/u.exec(spell(core))) || [];
+  if (noun && !DEED_VERBS.has(noun.toLowerCase()) && !ROLE_NOUNS.has(noun))
+    readings.push({ ...verbatim(core.slice(1)), noun });
 
   const counted = readRank(core) ?? readOrdinal(core);
   return [...readings, ...(counted ? readNth(counted) : []), ...readSided(core)];
@@ -306,6 +315,8 @@ function readNounThenName(core: Tokens): Reading[] {
   if (name.length === 0) return [];
   const value = naming && kind.roles?.includes('row') ? withoutAttribute(name) : undefined;
   if (/^(whose|where)$/.test(naming?.phrase ?? '')) return value ? [{ ...named(value), ...kind }] : [];
+  // "Book for Power Spin" is that row's Book, and not the row.
+  if (naming?.phrase === 'for' && !isLowerCase(core.slice(0, 1)) && ALSO_BUTTONS.has(noun.phrase)) return [];
   if (naming?.phrase === 'of' && !kind.roles?.includes('list')) return [];
   if (/^(for|by|from|about|that is)$/.test(naming?.phrase ?? '') && !kind.roles?.includes('row')) return [];
   // Tags are often in lower case.

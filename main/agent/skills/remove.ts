@@ -98,7 +98,7 @@ function findDelete({ item, collection, noun }: Removal, situation: Situation): 
   const name = fill(item);
   const wording = wordingWith(situation, item);
   const isSpelledOut = (control: Element): boolean =>
-    /^(delete|remove) (.+?)( from (the |your )?\w+)?$/.exec(plainText(captionOf(screen, control)))?.[2] ===
+    /^(delete|remove) (?:all )?(.+?)( from (the |your )?\w+)?$/.exec(plainText(captionOf(screen, control)))?.[2] ===
     plainText(name);
   const [spelledOut, ...twins] = controlsOf(screen).filter(isSpelledOut);
   const button = (twins.length === 0 ? spelledOut : undefined) ?? uncovered(DELETE_BY_NAME, situation);

@@ -56,6 +56,11 @@ export function controlFor(layout: Layout, named: Element): Element {
   // A floating label comes after the field that it is drawn in.
   const previous = layout.elements[named.index - 1];
   if (previous && isEntry(previous) && containsPoint(previous.bounds, centerOf(named.bounds))) return previous;
+  // An empty dropdown lies over its floating label.
+  const over = layout.elements
+    .slice(named.index + 1, named.index + 3)
+    .findLast((part) => layout.ownerOf(part) === part && containsPoint(part.bounds, centerOf(named.bounds)));
+  if (over && !layout.contains(named, over)) return over;
   const next = underCaption(layout, named).find(
     (element) => isInput(element) || (isWording(element) && element.role !== 'image'),
   );

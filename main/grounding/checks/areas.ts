@@ -15,7 +15,7 @@ import { bubblesOn, isUnchosen, listedRowOf, textOn } from './passages.ts';
 import { findNothingFound, isEcho } from './notices.ts';
 import { findScreenTitle, isTitleOf } from './screens.ts';
 import { headingBeside, sectionOf, sideColumnOf } from './sections.ts';
-import { barOf, bodyOfOpenEntry, codedArea, headerOf, menuArea, poppedMenu } from './unmarked-areas.ts';
+import { barOf, bodyOfOpenEntry, chatHeaderOf, codedArea, headerOf, menuArea, poppedMenu } from './unmarked-areas.ts';
 import { wordsOfTarget } from './verdict.ts';
 
 const ANY_LIST =
@@ -205,6 +205,7 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   if (tabled) return tabled;
   if (isAnyList(scope)) return isListCovered(layout) ? undefined : listedIn(layout, content);
 
+  if (/^the (chat|conversation) header$/.test(words)) return chatHeaderOf(layout) ?? headerOf(layout);
   const unmarked =
     words === 'the header'
       ? headerOf(layout)
@@ -250,6 +251,7 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
       sectionOf(layout, anchor, nearTo(anchor)).filter((part) => suggested.has(anchor) || !suggested.has(part)),
     ),
   );
+  if (isScreen && words.endsWith(' header')) return headerOf(layout);
   // A title in a bar of its own has next to nothing under it, and stands for the whole screen.
   const isOfBar = (part: Element): boolean =>
     !labelOf(part) ||

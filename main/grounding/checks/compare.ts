@@ -25,6 +25,7 @@ export function indexOfPhrase(text: string, phrase: string): number {
       .replace(/\d$/.test(phrase) && !/[.,]\d+$/.test(phrase) ? /^[.,]00(?![\d.,]\d|\d)/ : /^$/, '');
     if (runsOn(phrase.charAt(0), before.slice(-1), before.slice(-2, -1))) continue;
     if (runsOn(phrase.slice(-1), after.charAt(0), after.charAt(1)) || /^('t|-free)\b/.test(after)) continue;
+    if (/(^| )[a-z]{1,2}$/.test(phrase) && /^[-+](?![\w\p{Sc}])/u.test(after)) continue;
     if (/\w\.\p{L}/u.test(phrase) && !phrase.includes(' ') && /\w-$/.test(before)) continue;
     const isNegative = /^\p{Sc}?\d/u.test(phrase) && /(?:^|[\s(])-\p{Sc}?$/u.test(before);
     if (!isNegative && !NEGATED.test(before)) return at;

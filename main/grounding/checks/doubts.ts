@@ -211,6 +211,18 @@ const doubtOfPronoun: Doubt = (check, layout, found) => {
     : undefined;
 };
 
+/** A wizard names all its steps on each of them. */
+const doubtOfStep: Doubt = (check, layout, found) => {
+  const isAboutStep = check.kind === 'present' && /^the .+ step$/.test(wordsOfTarget(check.target));
+  if (!isAboutStep || isWorded(check, /\b(listed|there is|has)\b/)) return undefined;
+  const isCurrent = (step: Element): boolean => layout.subtreeOf(step, 8).some(({ selected }) => selected);
+  const own = layout.closest(found, (step) => Boolean(seriesWith(layout, step)?.members.some(isCurrent)));
+  const current = own && seriesWith(layout, own)?.members.findLast(isCurrent);
+  return current && current !== own && onSameLine(current.bounds, own.bounds)
+    ? { kind: 'fails', evidence: `The current step is ${quoted(textIn(layout, current))}`, element: current }
+    : undefined;
+};
+
 const DOUBTS: Doubt[] = [
   doubtOfPronoun,
   doubtOfExample,
@@ -223,6 +235,7 @@ const DOUBTS: Doubt[] = [
   doubtOfCard,
   doubtOfPair,
   doubtOfTerm,
+  doubtOfStep,
 ];
 
 /** Undefined unless there is a reason not to trust a claim that was found to hold. */

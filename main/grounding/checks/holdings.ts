@@ -78,7 +78,7 @@ export function holdingsOf(layout: Layout, target: Filled<Target>): Holding[] {
     new Set(chosen.map(({ element }) => element)).size === 1 &&
     direct.every(({ element }) => element.role === chosen[0]?.element.role);
   const values = (isChoice ? chosen : direct)
-    .filter(isMeant)
+    .filter((holding) => isMeant(holding) && (holding.value !== '' || holding.element.role !== 'image'))
     .filter(
       ({ element, value }) => isEntry(element) || isItself || !names.some((name) => plain(name) === plain(value)),
     );

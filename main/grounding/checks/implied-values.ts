@@ -19,6 +19,11 @@ import { codesIn, type Shape, shapeOf } from './shapes.ts';
 const PRICE_TAG = /(?: [-–—·|]|[:,])? \(?\p{Sc}\d[\d.,]*\)?$/u;
 const GREETING = /^\W*(hi|hello|hey|welcome|good (morning|afternoon|evening))\b/i;
 
+const ICONS_ROUND: [noun: RegExp, before: RegExp, after?: RegExp][] = [
+  [/^(location|venue|place)$/i, /map.?(marker|pin)|location|\bplace\b/i],
+  [/^(score|votes?)$/i, /plus|up|^\+/i, /minus|down|^[-−]/i],
+];
+
 /** A name such as "order number", taken apart, and where to look for it. */
 interface Query {
   layout: Layout;
@@ -37,6 +42,7 @@ const STRATEGIES: ((query: Query) => Holding[])[] = [
   byOtherNoun,
   byQualifierAndShape,
   byCode,
+  byIcon,
   byShapeAlone,
   bySignIn,
   byGreeting,
@@ -61,7 +67,7 @@ export function findImplied(layout: Layout, reading: Filled<Reading>, name: stri
 
 /** What one row, card or dialog has under a name. A qualifier must be on it: a "delivery date" is not any date. */
 export function findOwned(layout: Layout, parts: Element[], name: string): Holding[] {
-  const unqualified = partsOf(name).qualifier ? [byLoneDate] : [byCode, byShapeAlone];
+  const unqualified = partsOf(name).qualifier ? [byLoneDate] : [byCode, byIcon, byShapeAlone];
   return firstFound([byWholeName, byOtherNoun, byLongerLabel, ...unqualified], layout, parts, name, true);
 }
 
@@ -155,6 +161,19 @@ function byCode(query: Query): Holding[] {
   return coded
     .flatMap((element) => valuesAt(layout, element, [noun], false))
     .filter(({ value }) => !/^(rating|price)$/.test(noun) || /[\d★]|free/i.test(value));
+}
+
+/** A place is written after a pin, and a comment's score between its two arrows. */
+function byIcon({ layout, pool, qualifier, noun }: Query): Holding[] {
+  const [before, after] = (!qualifier && ICONS_ROUND.find(([name]) => name.test(noun))?.slice(1)) || [];
+  const isIcon = (icon: Element | undefined, looks: RegExp): boolean =>
+    icon !== undefined && (icon.role === 'image' || icon.role === 'button') && looks.test(`${icon.name} ${icon.clues}`);
+  const isMarked = ({ index, role }: Element): boolean =>
+    before !== undefined &&
+    role === 'text' &&
+    isIcon(layout.elements[index - 1], before) &&
+    (!after || isIcon(layout.elements[index + 1], after));
+  return pool.filter(isMarked).map((element) => ({ element, value: textOn(element) }));
 }
 
 /** "The price" is whatever looks like one. Too much looks like a code for that to be enough. */

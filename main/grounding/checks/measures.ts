@@ -79,6 +79,7 @@ export function refuteMeasure(check: Filled<Check>, layout: Layout, { element: f
   // "A payment of $22" may be one of those that are listed.
   const row = found && !SUMS.test(name) ? listedRowOf(layout, found) : undefined;
   const isListed = row !== undefined && !layout.contains(row, first.element);
-  const isRead = check.kind === 'value' && holdings.some(({ element }) => element === found);
+  const isRead =
+    found?.checked !== undefined || (check.kind === 'value' && holdings.some(({ element }) => element === found));
   return !found || isRead || isOwnText || isListed || holdings.some(agrees) ? undefined : refutation;
 }

@@ -110,6 +110,18 @@ function isContentRow(layout: Layout, element: Element): boolean {
   return row !== undefined && layout.labelsIn(row) > (row.clickable ? 1 : 2) && !layout.subtreeOf(row).some(isEntry);
 }
 
+/** The label of a field may turn red with its error. */
+function isFieldLabel({ elements }: Layout, { index, name, clues = '' }: Element): boolean {
+  const isCalledSo =
+    /(form|input)-?label/i.test(clues) && !COMPLAINT.test(plain(name)) && !MILD_ERROR.test(plain(name));
+  return (
+    isCalledSo ||
+    elements
+      .slice(index + 1, index + 4)
+      .some((field) => field.role === 'field' && field.name !== '' && name.replace(/\s*\*$/, '') === field.name)
+  );
+}
+
 /** The messages in front, or those that are covered. */
 function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Message[] {
   const hasInvalidField = layout.elements.some(({ invalid, covered }) => invalid && Boolean(covered) === areCovered);
@@ -127,7 +139,7 @@ function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Messa
     const code = [element, ...(parent && layout.inputsIn(parent) === 0 && layout.labelsIn(parent) <= 3 ? [parent] : [])]
       .map(({ id = '', clues = '' }) => `${id} ${clues}`)
       .join(' ');
-    if (!isAnnounced && !/error|invalid/i.test(code) && isContentRow(layout, element))
+    if (!isAnnounced && (/error|invalid/i.test(code) ? isFieldLabel(layout, element) : isContentRow(layout, element)))
       return [{ text, element, isAnnounced }];
     const isUnderBadField =
       hasInvalidField &&
@@ -151,15 +163,10 @@ function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Messa
 
 /** One element for each error on the screen. */
 export function errorsOn(layout: Layout): Element[] {
-  // The label of a field may turn red with its error.
-  const isLabel = ({ index, name }: Element): boolean =>
-    layout.elements
-      .slice(index + 1, index + 4)
-      .some((field) => field.role === 'field' && field.name !== '' && name.replace(/\s*\*$/, '') === field.name);
   return outermostOf(
     layout,
     messagesOn(layout, false).flatMap(
-      ({ tone, element }) => (tone === 'error' && element && !isLabel(element) && element) || [],
+      ({ tone, element }) => (tone === 'error' && element && !isFieldLabel(layout, element) && element) || [],
     ),
   );
 }
@@ -225,7 +232,14 @@ function doubtOfSilence(
   // "The email error" is not the one under the password.
   const isMeant = (field: Element): boolean => containsPhrase(titleOf(layout, field), expected ?? '');
   const namesField = layout.elements.some((field) => isEntry(field) && isMeant(field));
-  const mayBeIt = ({ index }: Element): boolean => {
+  const mayBeIt = ({ index, name }: Element): boolean => {
+    const [, subject] = /^(\p{L}[\p{L} ]*) is (?:required|not valid|invalid)\W*$/u.exec(name) ?? [];
+    if (namesField && subject && !/^(this|the) /i.test(subject) && !/\b(field|value|input)$/i.test(subject)) {
+      const isOfLabel = layout.elements
+        .slice(Math.max(0, index - 6), index)
+        .some((label) => plain(label.name).replace(/ ?\*$/, '') === plain(subject));
+      if (isOfLabel) return containsPhrase(subject, expected ?? '');
+    }
     const field = namesField && layout.elements.slice(Math.max(0, index - 3), index).findLast(isEntry);
     return !field || isMeant(field);
   };

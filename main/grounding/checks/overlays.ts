@@ -101,9 +101,12 @@ export function checkOverlay(check: CheckOf<'present'>, layout: Layout, phrase: 
   if (notice) return verdict(notice, '');
   if (topic?.startsWith('cookie')) return verdict(undefined, 'Nothing on the screen speaks of cookies');
 
-  const [, kind, about = ''] = DIALOG.exec(words) ?? [];
+  const [, untitled = words, title] = /^(.+) titled (.+)$/.exec(words) ?? [];
+  const [, kind, about = ''] = DIALOG.exec(untitled) ?? [];
   const dialog = kind === undefined ? undefined : dialogOn(layout);
   if (!dialog || kind === undefined) return undefined;
+  const heading = layout.subtreeOf(dialog).find(({ role }) => role === 'heading');
+  if (title && (dialog.role === 'dialog' || plain(heading?.name ?? '') !== plain(title))) return undefined;
   const said = textIn(layout, dialog);
   const topics = [kind.replace(KINDS, ''), about].map((each) => each.trim()).filter(Boolean);
   const isOfKind = !/permission/.test(kind) || /\b(allow|access|permission)\b/i.test(said);

@@ -32,6 +32,7 @@ const SHAPES: [noun: RegExp, shape: Shape][] = [
   [/\btime$/i, timeTexts],
   [/\btimestamp$/i, (text) => (isTimestamp(text) ? [text] : [])],
   [/\b(duration|length)$/i, matching(DURATION)],
+  [/\btemperature$/i, matching(/[-−]?\d[\d.]* ?°[CF]?/g)],
   [/\bdistance$/i, matching(DISTANCE)],
   [/\b(progress|percentage)$/i, matching(PERCENTAGE)],
   [/\brating$/i, matching(RATING)],

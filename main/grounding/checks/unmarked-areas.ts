@@ -2,11 +2,11 @@
 import { ancestorsOf, type Element } from '../../domain/screen.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { openEntryOn } from '../articles.ts';
-import { hasControlRole, isEntry, type Layout } from '../layout.ts';
+import { hasControlRole, isEntry, isWording, type Layout } from '../layout.ts';
 import { isMenu } from '../series.ts';
 import { gapBetween, heightOf, liesToward, widthOf } from '../space.ts';
 import { sameWords, wordingOf, wordingOfCode } from '../words.ts';
-import { textIn } from './passages.ts';
+import { bubblesOn, textIn } from './passages.ts';
 import { headingsOf } from './screens.ts';
 
 const LIBRARY_PREFIX = /^(ant|el|van|v|cs|mat|Mui|mantine|chakra)-?(?=\w{4})|^(ace|cm|monaco|ql)[-_]|-root$/g;
@@ -56,6 +56,17 @@ export function headerOf(layout: Layout): Element[] {
   const block = parent && isHigh(parent) ? parent : heading;
   const parts = [barOf(layout, 'header'), codedArea(layout, 'header'), block && layout.subtreeOf(block)];
   return [...new Set(parts.flatMap((part) => part ?? []))];
+}
+
+/** A chat's header is over its bubbles, in their own pane. */
+export function chatHeaderOf(layout: Layout): Element[] | undefined {
+  const bubbles = bubblesOn(layout) ?? [];
+  const [first, last] = [bubbles[0], bubbles.at(-1)];
+  const thread = first && last && (first === last ? layout.parentOf(first) : layout.commonAncestor(first, last));
+  const headOf = (pane: Element): Element[] =>
+    layout.elements.slice(pane.index + 1, thread?.index).filter((part) => part.bounds[3] <= (thread?.bounds[1] ?? 0));
+  const pane = thread && ancestorsOf(layout.screen, thread).find((above) => headOf(above).some(isWording));
+  return pane && headOf(pane);
 }
 
 /** A block of plain buttons that lies under the control which has the focus, and that the developer calls a menu. */

@@ -81,6 +81,14 @@ function aboutRepeatField(command: Command, tokens: Tokens, discourse: Discourse
   );
 }
 
+/** "Check the box to receive order updates". */
+const isBoxFor = (tokens: Tokens): boolean =>
+  isAny(tokens[0], 'check') &&
+  isAny(tokens[1], 'the') &&
+  isAny(tokens[2], 'box checkbox') &&
+  isAny(tokens[3], 'to') &&
+  !tokens.some(isCopula);
+
 const LIMIT = '(within | for up to | up to | for at most | in under | in less than) {duration?}';
 
 export const VERIFICATIONS: CommandRule[] = [
@@ -100,7 +108,7 @@ export const VERIFICATIONS: CommandRule[] = [
   rule(
     `(@verify | see that) [to see | to make sure] [that | if | whether] [:] {words} [[,] ${LIMIT}]`,
     ({ words, duration }, discourse, tokens) => {
-      if (keyOf(tokens[0]) === 'check' && isIn(TOGGLE_NOUNS, words.at(-1))) return undefined;
+      if (keyOf(tokens[0]) === 'check' && (isIn(TOGGLE_NOUNS, words.at(-1)) || isBoxFor(tokens))) return undefined;
       const command = check(words, discourse, false, duration);
       return (command && aboutRepeatField(command, tokens, discourse)) ?? command;
     },
@@ -127,7 +135,7 @@ function isVerbSubject(tokens: Tokens): boolean {
 function isCommand(tokens: Tokens): boolean {
   if (isVerbSubject(tokens) || hasModal(tokens) || (isAny(tokens[1], 'button link') && isAny(tokens[2], 'is should')))
     return false;
-  if (isAny(tokens[0], 'go navigate return')) return true;
+  if (isAny(tokens[0], 'go navigate return') || isBoxFor(tokens)) return true;
   if (isVerb(tokens[0]) && tokens.some((token) => isAny(token, 'until till so when once if after before it')))
     return true;
   return isVerb(tokens[0]) && isIn(CLAIM_VERBS, tokens[findFiniteVerb(tokens)]) && !isAny(tokens[1], 'results');
@@ -202,6 +210,9 @@ const isAnnounced = fits(
 export function isSurelyVerification(tokens: Tokens): boolean {
   return (
     isAnnounced(tokens) ||
-    (isAny(tokens[0], 'check confirm') && findFiniteVerb(tokens) > 0 && !isIn(TOGGLE_NOUNS, tokens.at(-1)))
+    (isAny(tokens[0], 'check confirm') &&
+      findFiniteVerb(tokens) > 0 &&
+      !isIn(TOGGLE_NOUNS, tokens.at(-1)) &&
+      !isBoxFor(tokens))
   );
 }

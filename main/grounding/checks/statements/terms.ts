@@ -34,6 +34,9 @@ export interface ClaimedTerm extends Term {
   isPlace: boolean;
 }
 
+/** A grade or a blood type: O+ is neither O nor O-. */
+const SIGNED = String.raw`(?<![\p{L}\d])[a-z]{1,2}[-+]+(?![\p{L}\d\p{Sc}])`;
+
 const TOKEN = new RegExp(
   [
     String.raw`[^\s@(]+@[^\s@]+\.\w+`,
@@ -42,6 +45,7 @@ const TOKEN = new RegExp(
     String.raw`\p{Sc}\d[\d.,]* ?[-–—] ?\p{Sc}\d(?:[\d.,]*\d)?`,
     String.raw`#?\p{L}+[-_]?\d[\w-]*`,
     String.raw`(?:(?<![\p{L}\d])[-+])?[#\p{Sc}]?\d(?:[\d.,:]*\d)?(?:[km]\b| ?%| ?\p{Sc}(?!\d))?`,
+    SIGNED,
     String.raw`[\p{L}\p{M}]+(?:'\p{L}+)?`,
     '[():=/,]',
   ].join('|'),
@@ -76,6 +80,7 @@ const SAME_KEYS = new Map(SAME_WORDS.flatMap((words) => words.map((word) => [wor
 
 function keyOf(word: string): string {
   if (DENIALS.has(word)) return 'no';
+  if (/[-+]$/.test(word)) return word;
   const { stems, keys } = wordingOf(word.replace(/^logg?(?=(ed)?(in|out)$)/, 'sign'));
   return SAME_KEYS.get(word) ?? SAME_KEYS.get(stems.join('')) ?? keys.join('');
 }
@@ -96,7 +101,10 @@ export const termsOf = remembering((written): Term[] => {
   for (const [at, token] of tokens.entries()) {
     const text = plain(token).replace(/'s$|'/g, '');
     // "Wi-Fi on" and "checked in" end in their point.
-    const isParticle = /^(on|in)$/.test(text) && /^(,|and|but|)$/.test(tokens[at + 1] ?? '');
+    // So does "the inside temperature" begin with its own.
+    const isParticle =
+      (/^(on|in)$/.test(text) && /^(,|and|but|)$/.test(tokens[at + 1] ?? '')) ||
+      (text === 'inside' && (lead.at(-1) === 'the' || /^Inside$/.test(token)));
     if (text === '(' || text === ')') isAside = text === '(';
     const isAgent = /^(me|you|us)$/.test(text) && /^(by|to|from)$/.test(lead.at(-1) ?? '');
     // "Plan A", "English (US)" and "the For You tab" too.

@@ -66,6 +66,8 @@ function cardsBearing(layout: Layout, thing: Thing, label: string): Thing[] {
 
 /** "The Rent payment" is one of the payments; "the Push toggles" are those under Push. */
 function findLabelled(layout: Layout, area: Element[], noun: string, label: string): Labelled | undefined {
+  // "Invoice received" is no thing called Invoice.
+  if (/^\w\w+[^e]ed$/.test(noun)) return undefined;
   // A list goes by its title, and not by all that it has in it.
   const [parts] = ROLE_NOUNS.get(noun)?.[0] === 'list' ? sectionsCalled(layout, area, label) : [];
   if (parts?.[0]) return { things: [{ element: parts[0], parts }], all: [] };

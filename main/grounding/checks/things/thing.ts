@@ -19,6 +19,7 @@ import { isInPassing } from '../mentions.ts';
 import { bubbleOf, findPassages, isOldPrice, listedRowOf, type Passage, textIn, textOn, textsOf } from '../passages.ts';
 import { untakenAmong } from '../untaken.ts';
 import { quoted } from '../verdict.ts';
+import { headersOver } from './properties.ts';
 
 export interface Thing {
   element: Element;
@@ -142,7 +143,8 @@ export function thingAt(layout: Layout, element: Element): Thing {
   const card = element.role === 'button' ? blockTitled(layout, element) : undefined;
   if (card && /card|item|tile/i.test(card.clues ?? '') && layout.subtreeOf(card).some(({ role }) => role === 'text'))
     return { element, parts: layout.subtreeOf(card) };
-  // So may the name in a line of a list.
+  // So may the name in a line of a table or a list.
+  if (card?.role === 'row' && headersOver(layout, card).length > 0) return wholeOf(layout, card);
   if (card && isInSeries(layout, card) && !isVerb(wordingOf(element.name).keys[0]))
     return { element, parts: layout.subtreeOf(card) };
   if (!isText && (element.role !== 'link' || !isListed)) return wholeOf(layout, element);

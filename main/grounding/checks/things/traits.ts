@@ -39,6 +39,24 @@ const UNLABELLED =
 /** "The final message" is not any of them. */
 const RANKED = /^(final|bottom|top|newest|latest|oldest|earliest|previous|next|second|third) /;
 const LINKS = /^(from|to|by|for|of|at|on|with|in)$/;
+const PARTIES: Record<string, string> = {
+  'assigned to': 'assignee, assigned, agent, owner',
+  'owned by': 'owner',
+  'created by': 'creator, author',
+  'written by': 'author',
+  'posted by': 'author',
+  'sent by': 'sender, from',
+  'sent to': 'recipient',
+  'paid by': 'payer',
+  'paid to': 'payee',
+  'hosted by': 'host',
+  'requested by': 'requester',
+  'reported by': 'reporter',
+  'approved by': 'approver',
+  'reviewed by': 'reviewer',
+  'managed by': 'manager',
+  'taught by': 'teacher, instructor',
+};
 
 /** The state itself is not told, but a word says as much. */
 const STATE_QUALITIES: Partial<Record<ElementState, string>> = {
@@ -57,7 +75,9 @@ export function findTrait(layout: Layout, thing: Thing, trait: Filled<Trait>, pe
 function findPlainly(layout: Layout, thing: Thing, trait: Filled<Trait>, peers: () => Thing[]): Finding {
   switch (trait.kind) {
     case 'value':
-      return trait.name ? findNamed(layout, thing, trait, trait.name) : findOwn(layout, thing, trait);
+      return trait.name
+        ? findNamed(layout, thing, trait, partyOf(layout, thing, trait) ?? trait.name)
+        : findOwn(layout, thing, trait);
     case 'name': {
       const isIt =
         bearing(layout, [thing], trait.expected).length > 0 &&
@@ -141,6 +161,16 @@ function findOwn(layout: Layout, thing: Thing, { comparison, expected, negated }
 
 function agreed(findings: boolean[]): boolean | undefined {
   return new Set(findings).size === 1 ? findings[0] : undefined;
+}
+
+/** Who a thing is "assigned to" is its Assignee, where it has one, and not any other name on it. */
+function partyOf(layout: Layout, thing: Thing, { deed, name: link }: TraitOf<'value'>): string | undefined {
+  const names = deed ? (PARTIES[`${deed} ${link}`] ?? '').split(', ').concat(`${deed} ${link}`) : [];
+  const isLabelled = (name: string): boolean =>
+    [...headersOver(layout, thing.element), ...thing.parts].some(
+      (label) => plain(label.name).replace(/:.*/, '') === name,
+    );
+  return names.find((each) => each && isLabelled(each));
 }
 
 function findNamed(layout: Layout, thing: Thing, trait: TraitOf<'value'>, name: string): Finding {

@@ -14,6 +14,7 @@ import type { Predicate } from './predicates.ts';
 import { isQuality } from './qualities.ts';
 import { NONE, SOME, isPlural, readAbout } from './subjects.ts';
 import type { Subject } from './subjects.ts';
+import { isListAsNoun } from './verbs.ts';
 import { readObjects, readProperty, readStated } from './traits.ts';
 
 const rule = rulesWith({
@@ -114,7 +115,7 @@ const beginsPredicate = (token: Tokens[number]): boolean =>
 function readSentence(tokens: Tokens, discourse: Discourse): Check[] | undefined {
   for (const [at, token] of tokens.entries()) {
     const predicate =
-      at > 0 && beginsPredicate(token) && !isPlainly(ARTICLES, tokens[at - 1])
+      at > 0 && beginsPredicate(token) && !isPlainly(ARTICLES, tokens[at - 1]) && !isListAsNoun(tokens, at)
         ? readPredicate(tokens.slice(at), discourse)
         : undefined;
     if (!predicate) continue;

@@ -95,6 +95,13 @@ export const REQUESTS: ClaimRule[] = [
     },
   ),
   rule(
+    `the {words} (request | call) [should] (return~ | returned | (respond~ | responded | fail~ | failed) with) ${STATUS}`,
+    ({ words: [name, other], number }) =>
+      number && !other && /^[a-z-]+$/.test(keyOf(name)) && !isAny(name, 'api network http last first next same')
+        ? [{ kind: 'request', url: literal(keyOf(name)), status: number }]
+        : undefined,
+  ),
+  rule(
     `[there (is | are | was | were)] no ${REQUEST} [(is | was | are | were) ${SENT}] (to | for) {url:datum} [(is | was | are | were) ${SENT}]`,
     ({ method, url }) => [{ kind: 'request', url, method, negated: true }],
   ),

@@ -92,6 +92,7 @@ const rule = rulesWith({
   ),
   adjective: when((tokens) => tokens.length === 1 && (isState(tokens) || isQuality(keyOf(tokens[0])))),
   number: when((tokens) => tokens.length === 1 && /^(\d|one|two|three|four|five)$/.test(keyOf(tokens[0]))),
+  tally: when((tokens) => tokens.length === 1 && /^(\d+|two|three|four|five|six)$/.test(keyOf(tokens[0]))),
   shown: when(fits('@visible')),
   counted: when(isCounted),
   condition: when(isState),

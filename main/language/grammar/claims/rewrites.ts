@@ -31,6 +31,7 @@ export const REWRITES: Rule<Tokens>[] = [
     'loading (finishes | completes | (is | has) (complete | completed | finished | done))',
     'the loading indicator is gone',
   ),
+  rewrite(`{quote} ${APPEARS} as a new {listed}`, '{quote} is shown'),
   rewrite(`{thing} ${IS} up`, '{thing} is shown'),
   rewrite('{thing} (is | should be) back', '{thing} is shown'),
   rewrite(`(a | an) {label} (${IS} | has been) (generated | issued)`, 'the {label} is shown'),
@@ -93,7 +94,10 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
 
   // Counts.
-  rewrite('there (is | are) {count} {noun} (: | - | , namely) {names}', 'there are {count} {noun} and I see {names}'),
+  rewrite(
+    '(there (is | are) {tally} {noun} | {tally} {noun} (remain | are (left | @visible))) (: | - | , namely) {names}',
+    'there are {tally} {noun} and I see {names}',
+  ),
   rewrite(
     'there are between {count} and {most:count} {noun}',
     'there are at least {count} {noun} and there are at most {most} {noun}',
@@ -191,7 +195,7 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite(`{name} ${IS} (added | prepended) (to | at) the (top | start) [of the list]`, '{name} is first'),
   rewrite(
     `{name} (${IS} [@visible] | [should] (appear~ | come~)) between {first:name} and {last:name}`,
-    '{first} , {name} and {last} appear in that order',
+    '{name} is after {first} and {name} is before {last}',
   ),
   ...['before | above', 'after | below'].map((sides) =>
     rewrite(

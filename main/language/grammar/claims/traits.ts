@@ -221,9 +221,21 @@ const COMPLEMENTS: Rule<Trait[]>[] = [
     valueTrait(keyOf(link), stated),
   ]),
   traitRule(
-    '(sent | written | posted | assigned | addressed | scheduled | booked | set | connected | owned | created | placed | paid | sung | performed | hosted | reserved | received) (from | to | by | for | at | on) {stated}',
-    ({ stated }, _, [, link]) => [valueTrait(keyOf(link), stated)],
+    '(sent | written | posted | assigned | addressed | scheduled | booked | set | connected | owned | created | placed | paid | sung | performed | hosted | reserved | received | requested | reported | approved | reviewed | managed | taught) (from | to | by | for | at | on) {stated}',
+    ({ stated }, _, [deed, link]) => [
+      { kind: 'value', name: keyOf(link), deed: keyOf(deed), comparison: 'equals', expected: stated },
+    ],
   ),
+  // A handle is in lower case.
+  traitRule('[written | posted] by {words}', ({ words }) =>
+    words.length === 1 && words.every(isPlainWord) && !isAny(words[0], 'me you us him her them default someone hand')
+      ? [valueTrait('by', textOf(words))]
+      : undefined,
+  ),
+  traitRule('(booked | scheduled) with {stated}', ({ stated }) => [valueTrait('with', stated)]),
+  traitRule('(located | based) (in | at) {stated}', ({ stated }) => [
+    valueTrait('location', stated, undefined, 'contains'),
+  ]),
   traitRule('[in] (size | color | colour | version | level | priority) {stated}', ({ stated }, _, tokens) => [
     valueTrait(keyOf(tokens[Number(isAny(tokens[0], 'in'))]), stated),
   ]),

@@ -15,6 +15,10 @@ export const isCopula = (token: Token | undefined): boolean =>
   isAny(token, "is are was were should must isn't aren't shouldn't") &&
   !/^\p{Lu}\p{Ll}/u.test(token?.kind === 'word' ? token.raw : '');
 
+/** "The allergies list contains Latex". */
+export const isListAsNoun = (tokens: Tokens, at: number): boolean =>
+  isAny(tokens[at], 'list') && isAny(tokens[at + 1], 'contains shows has includes displays');
+
 /** Where the verb of a statement is; -1 if there is none. "Open Display" has none, though "display" is a verb of claims. */
 export function findFiniteVerb(tokens: Tokens): number {
   return tokens.findIndex((token, at) => {
@@ -27,6 +31,7 @@ export function findFiniteVerb(tokens: Tokens): number {
       return true;
     // In "Mentions is on" and "these changes", what could be a verb is a noun.
     if (isCopula(tokens[at + 1]) || (isAny(tokens[at - 1], 'these those') && token.norm.endsWith('s'))) return false;
+    if (isListAsNoun(tokens, at)) return false;
     if (CLAIM_VERBS.has(token.norm))
       return PLURAL_SUBJECT.test(keyOf(tokens.slice(0, at).findLast((before) => !isPlainly(ADVERBS, before))));
     return CLAIM_VERBS.has(token.norm.replace(/s$/, '')) || CLAIM_VERBS.has(token.norm.replace(/es$/, ''));

@@ -158,8 +158,11 @@ export const SWITCHING: GuessRule[] = [
   rule('(stop | kill | shut down | disallow) {target}', ({ target }) => guess('switch', turn(target, false))),
   rule('(accept | agree to | consent to | acknowledge) {target}', ({ target }, _, tokens) => [
     ...guess('extra', turn(target, true)),
-    ...(isAny(tokens.at(-1), 'terms conditions policy notice agreement')
-      ? guess('consent', tap(called('Accept', 'Agree', 'I accept', 'I agree')))
+    ...(isAny(tokens.at(-1), 'terms conditions policy notice agreement disclaimer')
+      ? guess(
+          'consent',
+          tap(called('Accept', 'Agree', 'I accept', 'I agree', 'I understand', 'I understand and agree')),
+        )
       : []),
   ]),
   rule(

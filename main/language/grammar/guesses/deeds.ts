@@ -80,7 +80,9 @@ export const DEEDS: GuessRule[] = [
   ),
   rule('{verb} [on | to | with | for] {words}', ({ verb, words }, discourse, tokens) =>
     // To check a row that has no box is not to open it.
-    mayBeStatement(tokens) || isAny(verb[0], 'check') ? [] : deeds([verb], words, discourse, tokens),
+    (mayBeStatement(tokens) && !words.every(isCapitalised)) || isAny(verb[0], 'check')
+      ? []
+      : deeds([verb], words, discourse, tokens),
   ),
   // "Order online from the second result".
   rule('{verb} {rest:words} (from | for | on) {words}', ({ verb, rest, words }, discourse, tokens) =>
