@@ -204,8 +204,18 @@ export function membersOf(
     if (!isMeant || members.length === 0 || (!isNamed && isChance(layout, series, members))) return [];
     return [{ members, weight: weightOf(layout, series, members) * (isNamed ? 30 : 1), parent: series.parent }];
   });
-  const main = weighed.toSorted((a, b) => b.weight - a.weight)[0];
-  if (!main) return [];
+  const heaviest = weighed.toSorted((a, b) => b.weight - a.weight)[0];
+  if (!heaviest) return [];
+  // Replies are set in among the comments that they answer, and may fill the screen.
+  const [reply] = heaviest.members;
+  const isThread = ({ parent, members: [first] }: typeof heaviest): boolean =>
+    parent?.index === heaviest.parent?.parent &&
+    first?.role === 'row' &&
+    first.clues !== undefined &&
+    first.clues === reply?.clues &&
+    first.index < reply.index &&
+    first.bounds[0] < reply.bounds[0];
+  const main = weighed.find(isThread) ?? heaviest;
   // A grid laid out in lines, or a list in sections, is one series in several parents.
   const [model] = main.members;
   const hasInputs = (row: Element | undefined): boolean => row !== undefined && layout.inputsIn(row) > 0;

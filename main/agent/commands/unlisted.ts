@@ -14,7 +14,7 @@ import { scrollUntil } from '../search.ts';
 const deniesEntry = (check: Filled<Check>): boolean =>
   Boolean(check.negated) &&
   (check.kind === 'present' || check.kind === 'value') &&
-  isWorded(check, /\b(list|listed|table|grid)\b/) &&
+  isWorded(check, /\b(list|listed|table|grid|history|results)\b/) &&
   !isWorded(check, /\b(visible|shown|displayed|see|screen)\b/);
 
 /** The largest list that draws only some of its rows. */
@@ -30,6 +30,12 @@ function refutationOn(screen: Screen, denial: Filled<Check>): Verdict | undefine
   return verdict.kind === 'fails' && !verdict.isMissing ? verdict : undefined;
 }
 
+/** Whether the page has yet to load, or to fade in, what is further down. */
+const goesOn = ({ platform, hasMoreBelow, elements }: Screen): boolean =>
+  platform === 'web' &&
+  !elements.some(({ covered }) => covered) &&
+  (hasMoreBelow === true || elements.some(({ offscreen, name }) => offscreen && /^loading more\b/i.test(name)));
+
 /** Goes through the list and back to where it stood, unless it meets what one of the checks denies. */
 export async function findListed(checks: readonly Check[], context: StepContext): Promise<Verdict | undefined> {
   const { before } = context.stage;
@@ -40,8 +46,8 @@ export async function findListed(checks: readonly Check[], context: StepContext)
     .filter((check) => deniesEntry(check) && !(before && refutationOn(before, check)));
   const screen = denials.length > 0 ? await context.stage.settle() : undefined;
   const element = screen && partialListOn(screen);
-  if (!screen || !element) return undefined;
-  const list = aimAgain({ element, screen }, 'the list');
+  if (!screen || !(element || goesOn(screen))) return undefined;
+  const list = element && aimAgain({ element, screen }, 'the list');
   let found: Verdict | undefined;
   const isListed = (shown: Screen): boolean => denials.some((denial) => (found = refutationOn(shown, denial)));
   try {
@@ -51,7 +57,9 @@ export async function findListed(checks: readonly Check[], context: StepContext)
     if (error instanceof StepFailure) error.failure.advice ??= 'To check only what is in view, write "is not visible".';
     throw error;
   }
-  const words = descendantsOf(screen, element).filter((part) => isWording(part) && !part.offscreen);
+  const words = (element ? descendantsOf(screen, element) : screen.elements).filter(
+    (part) => isWording(part) && !part.offscreen,
+  );
   const middle = words.slice(words.length >> 1).slice(0, 3);
   const isBack = ({ elements }: Screen): boolean =>
     middle.every((was) => elements.some(({ name, offscreen }) => name === was.name && !offscreen));

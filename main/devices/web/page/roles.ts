@@ -159,7 +159,14 @@ export function isCard(element: Element, style: CSSStyleDeclaration): boolean {
     element.classList[0] === 'row' &&
     (other.childElementCount !== element.childElementCount ||
       ![element, other].every(({ textContent }) => /[\p{L}\p{N}]/u.test(textContent)));
-  const twins = [element.previousElementSibling, element.nextElementSibling].filter(
+  // A comment's replies come between it and the next.
+  const past = (way: 'previousElementSibling' | 'nextElementSibling'): Element | null | undefined => {
+    const between = element[way];
+    if (!classes || !between || between.className === classes) return between;
+    const last = between.lastElementChild;
+    return last?.className === classes || last?.lastElementChild?.className === classes ? between[way] : between;
+  };
+  const twins = [past('previousElementSibling'), past('nextElementSibling')].filter(
     (other): other is Element =>
       other?.localName === element.localName &&
       other.classList[0] === element.classList[0] &&
