@@ -19,7 +19,8 @@ const WORD =
   /(?<![\p{L}\d])-?\d+(?:[.,:]\d+)*|\p{N}+|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}])+(?:\+\+|#)?|[\p{Sc}%]/gu;
 
 /** The spaces in "$ 5", "5 €" and "Balance: - $5". In "2 $5" and "Mug - $5", they part two things. */
-export const IN_SUM = /(?<=(?:^|: )[-+]) (?=\p{Sc} ?\d)|(?<=(?<!\d ?)\p{Sc}) (?=\d)|(?<=\d) (?=\p{Sc}(?! ?\d))/gu;
+export const IN_SUM =
+  /(?<=(?:^|: |\b(?:of|is|be) )[-+]) (?=\p{Sc} ?\d)|(?<=(?<!\d ?)\p{Sc}) (?=\d)|(?<=\d) (?=\p{Sc}(?! ?\d))/gu;
 
 /** Text as people take it to be the same: letter case, spacing and the shapes of quotes and dashes aside. */
 export function plainText(text: string): string {

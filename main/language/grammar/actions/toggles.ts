@@ -7,7 +7,7 @@ import { rule } from '../readers.ts';
 import type { CommandRule } from '../readers.ts';
 import { fits } from '../rule.ts';
 import { everyOf, isLabelLike, membersOf, orLabel, readTarget } from '../things.ts';
-import { isAny, isCapitalised, isListSeparator, isVerbatim, keyOf, spell, splitAt, word } from '../words.ts';
+import { isAny, isCapitalised, isListSeparator, isVerbatim, keyOf, spaced, spell, splitAt, word } from '../words.ts';
 
 const MOST_ROWS = 10;
 
@@ -56,6 +56,16 @@ export const TOGGLES: CommandRule[] = [
   rule(
     '(put | place | add) a (tick | check [mark] | checkmark) (in | on | by | beside | next to) {target}',
     ({ target }) => turn(target, true),
+  ),
+  rule(
+    '({switching?} | @choose | @tap [on]) [both] the (checkboxes | boxes) (for | of | next to) {words}',
+    ({ switching = true, words }, discourse) => {
+      const members = splitAt(words, isListSeparator);
+      const boxes = members.map((name) =>
+        readTarget([...['the', 'checkbox', 'for'].map(word), ...spaced(name)], discourse),
+      );
+      return members.length > 1 ? everyOf(boxes)?.map((box) => turn(box, switching)) : undefined;
+    },
   ),
   rule('{switching} {words}', ({ switching, words }, discourse) => {
     // With no comma, "Terms and Conditions" is one label.

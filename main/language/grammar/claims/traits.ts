@@ -233,9 +233,6 @@ const COMPLEMENTS: Rule<Trait[]>[] = [
       : undefined,
   ),
   traitRule('(booked | scheduled) with {stated}', ({ stated }) => [valueTrait('with', stated)]),
-  traitRule('(located | based) (in | at) {stated}', ({ stated }) => [
-    valueTrait('location', stated, undefined, 'contains'),
-  ]),
   traitRule('[in] (size | color | colour | version | level | priority) {stated}', ({ stated }, _, tokens) => [
     valueTrait(keyOf(tokens[Number(isAny(tokens[0], 'in'))]), stated),
   ]),

@@ -76,10 +76,9 @@ const ENTRY: Rule<FormEntry>[] = [
     return field && { field, value };
   }),
   // Nothing else can follow these nouns, so a word in lower case is their value.
-  rule('[the] (name | username | password) {words}', ({ words }, discourse, tokens) => {
+  rule('[the] (name | username) {words}', ({ words }, discourse, tokens) => {
     const isValue =
       words.length === 1 &&
-      !isIn(ANY_OLD, words[0]) &&
       !isPlainly(VAGUE_WORDS, words[0]) &&
       !namesData(words) &&
       !/^(field|blank|empty|left|out|only|.{3,}(ed|ing))$/.test(keyOf(words[0]));

@@ -31,16 +31,15 @@ const DIGIT_OR_SIGN = /^[\d+\-×÷*/=.#]$/;
 
 /** "Monday, Wednesday and Friday", where that is no label but each of them is. */
 const SEVERAL: GuessRule = rule(
-  '(@tap | @choose | {switching?}) [on] [the (digits | keys | numbers | (boxes | checkboxes) (for | of | next to))] {words}',
-  ({ switching, words }, discourse, tokens) => {
+  '(@tap | @choose | {switching?}) [on] [the (digits | keys | numbers)] {words}',
+  ({ switching, words }, discourse, [verb]) => {
     const isKeyed = words.every((token) => DIGIT_OR_SIGN.test(keyOf(token)));
     const members = isKeyed ? words.map((key) => [key]) : splitAt(words, isListSeparator);
     const targets = members.length > 1 ? everyOf(members.map((member) => readTarget(member, discourse))) : undefined;
     if (!targets) return [];
-    const isBoxed = tokens.slice(0, -words.length).some((token) => isAny(token, 'boxes checkboxes'));
-    if (switching !== undefined || isBoxed)
-      return [{ needs: 'label', commands: targets.map((target) => turn(target, switching ?? true)) }];
-    const chooses = isAny(tokens[0], 'select choose pick');
+    if (switching !== undefined)
+      return [{ needs: 'label', commands: targets.map((target) => turn(target, switching)) }];
+    const chooses = isAny(verb, 'select choose pick');
     return [{ needs: 'label', commands: targets.map((target) => ({ ...tap(target), ...(chooses && { chooses }) })) }];
   },
 );

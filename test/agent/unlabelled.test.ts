@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { sharedRunner } from '../support/runs.ts';
+
+const { expectOnly, passed } = sharedRunner();
+
+const says = (words) => `onclick="document.querySelector('output').append(' ${words}')"`;
+
+test("a verb is its row's button, and never the row", async () => {
+  const card = (name, button) => `<li><b>${name}</b> <span>2 spots left</span> ${button}</li>`;
+  const page = `<ul>${card('Yin Yoga', `<button ${says('Booked yoga')}>Book</button>`)}
+    ${card('Power Spin', '<button>Join waitlist</button>')}</ul><output></output>`;
+  await expectOnly(page, ['Book Yin Yoga', '"Booked yoga" is shown'], 'Tap Book for Power Spin');
+});
+
+test('a ticket goes by its number or its subject, and its box is ticked without opening it', async () => {
+  const ticket = (number, subject) => `<tr><td><input type=checkbox><td>#${number}
+    <td><button ${says(`Opened ${number}`)}>${subject}</button><td>Ann<td><button ${says(`Closed ${number}`)}>Close</button>`;
+  const page = `<h1>Tickets</h1><table>${ticket(101, 'Printer offline')}${ticket(102, 'Password reset')}</table><output></output>`;
+  await expectOnly(
+    page,
+    [
+      'Select the checkboxes for Printer offline and Password reset',
+      '2 checkboxes are checked',
+      'Tap Close for ticket #102',
+      '"Closed 102" is shown',
+    ],
+    '"Opened 101" is shown',
+  );
+});
+
+test('a field goes by its unit, its column or the button of its form', async () => {
+  const page = `<input placeholder="Enter Calories" id=calories><form><textarea placeholder="Say something"></textarea>
+    <button type=button>Reply</button></form><table><thead><tr><th>Item<th>Price<th>Total<tbody>
+    <tr><td>Logo<td><input oninput="this.parentNode.nextSibling.textContent='$'+this.value"><td>$0</table>
+    <label><input type=checkbox>I would like to receive order updates</label>`;
+  await expectOnly(
+    page,
+    [
+      'Enter 500 calories',
+      'Type "Thanks" in the reply box',
+      'Set the price to 300',
+      'Check the box to receive order updates',
+      '"$300" is shown and the checkbox is checked',
+      'The calories field contains "500"',
+    ],
+    'The calories field contains "Thanks"',
+  );
+});
+
+test('a comment is counted past the replies before it', async () => {
+  const card = (name) =>
+    `<div class="card"><b>${name}</b><p>Hello</p><button ${says(`To ${name}`)}>Reply</button></div>`;
+  const page = `<style>*{border:0 solid}.replies{margin-left:40px}.replies>div{height:900px}</style><h1>Comments</h1>
+    <div>${card('amy')}${card('max')}<div class="replies">${card('ram')}${card('kim')}</div>${card('joe')}</div><output></output>`;
+  await expectOnly(
+    page.replaceAll('"card"', '"p-4 bg-white"'),
+    ['The last comment is by joe', 'Tap Reply on the first comment', '"To amy" is shown'],
+    'The last comment is by max',
+  );
+});
+
+test('a denial looks through the rows that have yet to load', async () => {
+  const page = `<h1>History</h1><ul></ul><p>Loading more…</p><script>
+    const [list, more] = document.querySelectorAll('ul, p');
+    const load = () => {
+      for (let n = 0; n < 15; n++) list.innerHTML += '<li style="height:90px">Workout ' + (list.children.length + 1);
+      if (list.children.length > 15) more.remove();
+    };
+    load();
+    new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && load()).observe(more);</script>`;
+  expect(await passed(page, ['Workout 20 is not in the history'])).toBe(0);
+  expect(await passed(page, ['Workout 99 is not in the history'])).toBe(1);
+});
+
+test('a search that finds nothing has been made', async () => {
+  const page = `<form onsubmit="document.querySelector('p').textContent='No recipes found! Please try again';return false">
+    <input type=search></form><p class=error></p>`;
+  await expectOnly(page, ['Search for "sushi"', '"No recipes found" is shown'], '"Sushi rolls" is shown');
+});
