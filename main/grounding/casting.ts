@@ -229,7 +229,8 @@ function asControl(layout: Layout, labelled: Element, roles: Role[], own: Match,
       ? !isToggle(owner) && owner.role !== 'tab' && !seriesWith(layout, owner)?.isBar
       : layout.hidesControls && labelled.role === 'text' && /^search\b/i.test(labelled.name);
     const isBar = owner !== undefined && isWide(owner);
-    return isOpener && (purpose === 'scope' ? isBar : purpose !== 'read')
+    const isSearchBar = isBar && layout.screen.platform !== 'web' && /^search\b/i.test(labelled.name);
+    return isOpener && (purpose === 'scope' ? isBar : purpose !== 'read' || isSearchBar)
       ? at(COST.unfit - Number(isBar) * COST.similarRole)
       : undefined;
   }

@@ -28,6 +28,11 @@ export function distanceBy(layout: Layout, kind: Relation['kind'], anchor: Eleme
     if (isWholeRow && candidate.name !== anchor.name && layout.contains(anchor, candidate)) return 0.5;
     const found = distance(candidate);
     if (card && layout.contains(card, candidate)) return found;
+    // A tile with nothing but its name is no row's twin control.
+    const isSideways = found < Infinity && (kind === 'leftOf' || kind === 'rightOf');
+    const tile = isSideways ? rowOf(layout, candidate) : undefined;
+    if (tile && layout.labelsIn(tile) === 1 && candidate.role === 'text' && onSameLine(candidate.bounds, anchor.bounds))
+      return found;
     return found < Infinity && inRivalRows(layout, anchor, candidate) ? Infinity : found;
   };
 }

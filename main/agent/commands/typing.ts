@@ -6,7 +6,7 @@ import { dialogOn } from '../../grounding/checks/overlays.ts';
 import { titleOf } from '../../grounding/context.ts';
 import { isEntry, layoutOf, once } from '../../grounding/layout.ts';
 import type { StepContext } from '../context.ts';
-import { aimAt, aimAtCaption, newSince, oneOf, reach, tapOn, type Aim } from '../reach.ts';
+import { aimAgain, aimAt, aimAtCaption, newSince, oneOf, reach, tapOn, type Aim } from '../reach.ts';
 import { controlFor } from '../widgets/captioned.ts';
 import { codeBoxesOn, keypadOn } from '../../grounding/lines.ts';
 import { isMoment, takesMoment } from '../widgets/moments.ts';
@@ -162,12 +162,26 @@ export function clear({ target }: CommandOf<'clear'>, context: StepContext): Pro
   return enter(context, aimAtField(context, target), literal(''), false);
 }
 
+/** A phone's calculator or dialler has keys of its own, and no keyboard. */
+function drawnKey(screen: Screen, key: string): Element | undefined {
+  if (screen.platform === 'web' || screen.keyboard || key.length > 1) return undefined;
+  const [drawn, twin] = screen.elements.filter(
+    (each) => !each.covered && each.name.toLowerCase() === key.toLowerCase() && layoutOf(screen).ownerOf(each),
+  );
+  return twin ? undefined : drawn;
+}
+
 export async function press({ key, target }: CommandOf<'press'>, context: StepContext): Promise<void> {
   if (target)
     await reach(context, aimAtField(context, target), (element) =>
       element.focused ? undefined : { kind: 'tap', element },
     );
   const screen = await context.stage.settle();
+  const drawn = target ? undefined : drawnKey(screen, key);
+  if (drawn) {
+    await tapOn(context, aimAgain({ element: drawn, screen }, `the ${key} key`));
+    return context.note('action', `Tapped the key "${drawn.name}"`);
+  }
   if (!target)
     await context.focus(
       screen,

@@ -170,6 +170,8 @@ function enterWizard({ screen, history }: Situation, process: string, isUnderWay
   const starts = isUnderWay && !mentions(process, WIZARDS) ? [] : [`start ${process}`, `begin ${process}`];
   const [entry] = findControls(screen, [...place.names, ...starts]);
   if (entry && !isSubmit(screen, entry)) return tap(screen, entry, 'open');
+  const [finish, rival] = isUnderWay && !entry && formsOf(screen).length === 0 ? findControls(screen, ['finish']) : [];
+  if (finish && !rival) return tap(screen, finish, 'advance');
   if (entry || (mentions(process, WIZARDS) && !signInForm(screen))) return undefined;
   return unclear(
     `The screen does not show "${process}" as a form or a wizard`,

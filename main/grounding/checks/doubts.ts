@@ -211,6 +211,14 @@ const doubtOfPronoun: Doubt = (check, layout, found) => {
     : undefined;
 };
 
+/** "No unread messages" has all the words of "there are unread messages". */
+const doubtOfNone: Doubt = (check, layout, found) => {
+  const words = check.kind === 'present' ? wordsOfTarget(check.target).replace(/^(an?|some) /, '') : '';
+  const isNone = ({ name, covered }: Element): boolean => !covered && plain(name).replace(/\W+$/, '') === `no ${words}`;
+  const notice = words && !listedRowOf(layout, found) ? layout.elements.find(isNone) : undefined;
+  return notice && { kind: 'fails', evidence: `The screen says ${quoted(notice.name)}`, element: notice };
+};
+
 /** A wizard names all its steps on each of them. */
 const doubtOfStep: Doubt = (check, layout, found) => {
   const isAboutStep = check.kind === 'present' && /^the .+ step$/.test(wordsOfTarget(check.target));
@@ -236,6 +244,7 @@ const DOUBTS: Doubt[] = [
   doubtOfPair,
   doubtOfTerm,
   doubtOfStep,
+  doubtOfNone,
 ];
 
 /** Undefined unless there is a reason not to trust a claim that was found to hold. */

@@ -115,6 +115,8 @@ const TAPS: CommandRule[] = [
   // A link is followed by a tap on it, and a person by the button beside them.
   rule('follow {target}', ({ target }, _, tokens) => {
     if (target.kind !== 'phrase') return tap(target);
+    if (isAny(tokens[1], 'this') && isAny(tokens[2], 'user profile account person author artist channel'))
+      return tap(textTarget(textOf(tokens.slice(0, 1))));
     const button: Reading = {
       name: textOf(tokens.slice(0, 1)),
       exact: true,

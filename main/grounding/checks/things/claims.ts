@@ -218,7 +218,10 @@ function saidNearby(
         ? findPassages(layout, others, trait.expected)
         : [];
     const status = trait.kind === 'quality' && !containsPhrase(words, trait.words) ? trait.words : '';
-    const texts = [...others, ...parts.filter((text) => isFree(text) && containsPhrase(text.name, words))];
+    const texts = [
+      ...others,
+      ...parts.filter((text) => isFree(text) && containsPhrase(text.name, words.replace(/^the /, ''))),
+    ];
     return findPassages(layout, status ? texts : [], status).filter(({ text }) => !isInPassing(text, status));
   })[0];
 }

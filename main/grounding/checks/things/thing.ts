@@ -127,6 +127,14 @@ function memberTitled(layout: Layout, title: Element): Element | undefined {
   );
 }
 
+/** Each of a card's amounts may be a choice of its own. */
+function pillOf(layout: Layout, card: Element, text: Element): Element | undefined {
+  const pill = /^\p{Sc}\d/u.test(text.name) ? layout.ownerOf(text) : undefined;
+  const isPeer = (other: Element): boolean =>
+    other !== pill && other.role === 'group' && layout.ownerOf(other) === other && other.bounds[1] === pill?.bounds[1];
+  return pill?.role === 'group' && layout.subtreeOf(card).some(isPeer) ? pill : undefined;
+}
+
 /** What a step means by naming this element: the row or card that it is the title of, its section, or its line. */
 export function thingAt(layout: Layout, element: Element): Thing {
   const around = layout.parentOf(element);
@@ -150,7 +158,8 @@ export function thingAt(layout: Layout, element: Element): Thing {
   if (!isText && (element.role !== 'link' || !isListed)) return wholeOf(layout, element);
   const member = cardHeadedBy(layout, element) ?? memberTitled(layout, element);
   if (member) return wholeOf(layout, member);
-  if (row && isListed) return wholeOf(layout, row);
+  const pill = row && pillOf(layout, row, element);
+  if (pill || (row && isListed)) return wholeOf(layout, pill ?? row ?? element);
   const bubble = bubbleOf(layout, element);
   if (bubble) return wholeOf(layout, bubble);
   const owner = layout.ownerOf(element);

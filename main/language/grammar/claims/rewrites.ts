@@ -142,6 +142,12 @@ export const REWRITES: Rule<Tokens>[] = [
   rewrite('(that | this | which) leaves [only | just] {name}', 'only {name} is shown'),
 
   // Places.
+  ...['left', 'right'].map((side) =>
+    rewrite(
+      `{subject} ${IS} [@visible] [directly | just] [(to | on) the] ${side} of {other:subject}`,
+      `I see {subject} to the ${side} of {other}`,
+    ),
+  ),
   rewrite(
     `@person (${IS} (taken to | redirected to | [back] on) | [should] (land~ | end~ up) on) {place:thing} [,] (with | showing) {object}`,
     'I am on {place} and I see {object}',
@@ -221,6 +227,7 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
 
   // Dialogs, lists and forms.
+  rewrite('{lead} {name} and {other:name} buttons', '{lead} the {name} button and the {other} button'),
   ...['dialog', 'alert', 'popup', 'modal'].map((noun) =>
     rewrite(
       `the ${noun} (message | body | text) (${IS} | [should] (read~ | say~)) {quote}`,

@@ -17,7 +17,7 @@ export const isCopula = (token: Token | undefined): boolean =>
 
 /** "The allergies list contains Latex". */
 export const isListAsNoun = (tokens: Tokens, at: number): boolean =>
-  isAny(tokens[at], 'list') && isAny(tokens[at + 1], 'contains shows has includes displays');
+  isAny(tokens[at], 'list') && isAny(tokens[at + 1], 'contains shows has includes displays mentions');
 
 /** Where the verb of a statement is; -1 if there is none. "Open Display" has none, though "display" is a verb of claims. */
 export function findFiniteVerb(tokens: Tokens): number {
