@@ -33,14 +33,15 @@ const withoutUntil: Edit = (tokens) => {
   return at > 0 ? tokens.slice(0, at) : undefined;
 };
 
-/** Why it is so is no part of what is claimed; when it is so is. */
+/** Why it is so is no part of what is claimed, unless that is the state of a named control. When it is so is. */
 const withoutReason: Edit = (tokens) => {
   const at = tokens.findIndex((token, index) => index > 2 && isPlainly(PREMISES, token));
   const reason = tokens.slice(at + 1);
   if (at < 0 || !reason.some((token) => isAny(token, "is are has have isn't hasn't"))) return undefined;
   const hasValue = reason.some((token) => isVerbatim(token) || /\d/.test(keyOf(token)));
-  if (isAny(tokens[at], 'because since') && !hasValue) return upTo(tokens, at);
-  const isState = isAny(reason.at(-1), 'empty blank checked unchecked selected off');
+  const isState = isAny(reason.at(-1), 'empty blank checked unchecked selected off on');
+  const isOfControl = isState && isCapitalised(reason[0]) && !isAny(reason[0], 'i');
+  if (isAny(tokens[at], 'because since') && !hasValue && !isOfControl) return upTo(tokens, at);
   return isState ? [...upTo(tokens, at), word('and'), ...reason] : undefined;
 };
 
