@@ -44,6 +44,8 @@ export const CONTROL_ROLES: ReadonlySet<Role> = new Set<Role>([
   'menuitem',
 ]);
 
+export type Band = 'header' | 'footer';
+
 /** One thing that the app has drawn. What is hidden (`display: none`, a closed menu) is not an element. */
 export interface Element {
   /** Its position in `Screen.elements`. */
@@ -83,6 +85,8 @@ export interface Element {
   readOnly?: boolean;
   struckThrough?: boolean;
   scrollable?: boolean;
+  /** It is, or is in, what a page's markup calls so. */
+  band?: Band;
   /** A page's scroller that draws only the rows near its window, as a phone's lists all do. */
   virtual?: boolean;
   /** Outside the viewport or its scroller's window. Scrolling may bring it in. */

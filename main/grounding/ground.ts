@@ -15,6 +15,7 @@ import { titleIn } from './parts.ts';
 import { matchReading } from './readings.ts';
 import { inRivalRows } from './relations.ts';
 import { isOverlay, type Search } from './search.ts';
+import { bandsOn, FOOTER } from './bands.ts';
 import { seriesWith } from './series.ts';
 import { SIDEBAR, sidebarsFor, sidePanelOn } from './sidebars.ts';
 import { plain } from './words.ts';
@@ -72,12 +73,18 @@ function elementsOf(matches: Match[]): Element[] {
 }
 
 /** The matches of the reading that fits the screen best; of equals, the most literal. */
+/** Parts of a page that are known by their markup or their place, whatever has the word in it. */
+function blocksCalled(layout: Layout, words: string): Element[] {
+  if (words === 'the panel') return [sidePanelOn(layout) ?? []].flat();
+  return FOOTER.test(words) ? bandsOn(layout, 'footer') : [];
+}
+
 function matchTarget(layout: Layout, target: Filled<Target>, purpose: Purpose, counting: boolean): Match[] {
   if (target.kind === 'locator') {
     return findLocated(layout, target).map((element) => ({ element, subject: element, score: GRADE.same }));
   }
-  const panel = isLooking(purpose) && target.words === 'the panel' ? sidePanelOn(layout) : undefined;
-  if (panel) return [{ element: panel, subject: panel, score: GRADE.kind }];
+  const blocks = isLooking(purpose) ? blocksCalled(layout, target.words) : [];
+  if (blocks.length > 0) return blocks.map((block) => ({ element: block, subject: block, score: GRADE.kind }));
   const strict = matchPhrase(target, { layout, purpose, counting, isLoose: false });
   if (isLooking(purpose) && layout.screen.platform === 'web' && SIDEBAR.test(target.words))
     return sidebarsFor(layout, target.words, strict);

@@ -38,8 +38,10 @@ export function sidebarsFor(layout: Layout, words: string, matches: Match[]): Ma
     ({ bounds }) => !words.includes(bounds[0] < layout.screen.size.width / 2 ? 'right' : 'left'),
   );
   const holding = sided.filter((column) => matches.some(({ element }) => layout.contains(column, element)));
-  // A layout may call its whole content a part of its drawer.
-  const isUnmatched = matches.every(({ element }) => widthOf(element.bounds) > layout.screen.size.width / 2);
+  // A layout may call its whole content a part of its drawer, and a line of links is no column.
+  const isUnmatched = matches.every(
+    ({ element: { bounds } }) => widthOf(bounds) > Math.min(layout.screen.size.width / 2, heightOf(bounds) * 3),
+  );
   const found = isUnmatched && sided.length === 1 ? sided : holding;
   return found.length > 0 ? found.map((column) => ({ element: column, subject: column, score: GRADE.kind })) : matches;
 }

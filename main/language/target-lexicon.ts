@@ -43,7 +43,10 @@ export const ROLE_NOUNS = table<Role[]>(
   ['filter', ['button', 'tab', 'radio', 'checkbox', 'link', 'select']],
   ['tab, tab button, tab item, nav item, navigation item, nav tab, navigation tab', ['tab']],
   ['menu item, menu option, menu entry', ['menuitem', 'option', 'row']],
-  ['heading, header, title, headline, subtitle, column header, column heading, section header', ['heading', 'text']],
+  [
+    'heading, header, title, headline, subtitle, page subtitle, column header, column heading, section header',
+    ['heading', 'text'],
+  ],
   ['text, label, caption, word, words, paragraph', ['text', 'heading']],
   ['image, picture, photo, logo, thumbnail, illustration, img', ['image']],
   ['list, table, grid, feed, carousel', ['list']],

@@ -57,3 +57,18 @@ test('a new entry is begun by a label rather than by an id that has the same wor
       : [node('image', { id: 'tweet_analyse_post', clickable: true, key: 'analyse' }), button('New post')];
   expect(await onPhone(draw, 'Compose a new tweet')).toEqual(['New post']);
 });
+
+test("a key that the app draws is tapped, and any other is the keyboard's", async () => {
+  const draw = (inputs) => [status(inputs), button('C', { key: 'drawn C' }), button('7')];
+  expect(await onPhone(draw, 'Press the C key')).toEqual(['drawn C']);
+  expect(await onPhone(draw, 'Press the D key')).toEqual(['d']);
+});
+
+test.each([
+  ['Follow this user', ['Followers', 'Follow'], 'Follow'],
+  ['Finish the scan', ['Retake', 'Finish'], 'Finish'],
+])('%s', async (step, labels, tapped) => {
+  const draw = (inputs) =>
+    inputs.length > 0 ? [text('Successfully completed')] : labels.map((label) => button(label));
+  expect(await onPhone(draw, step)).toEqual([tapped]);
+});

@@ -106,3 +106,52 @@ test("a field's red label is no error, and another field's error is not its own"
   judge(form, ['Verify the {zipcode|city} error disappears']);
   expect(passes('Verify the error "City*" is shown', form)).toBe(false);
 });
+
+test('a notice that there are none is not the things themselves', () => {
+  const filter = node('button', 'Unread messages');
+  judge(sketch([filter, text('No unread messages')], 'android'), ['Verify there are {no |some }unread messages']);
+});
+
+test("a chat's header is not its list of other chats", () => {
+  const bubble = (words, left) => node('row', { clues: 'bubble', bounds: [left, 0, left + 100, 0] }, [text(words)]);
+  const bubbles = [bubble('Hello', 210), bubble('See you', 295), bubble('Bye', 210)].map((each, at) => ({
+    ...each,
+    bounds: [each.bounds[0], 60 + at * 50, each.bounds[2], 100 + at * 50],
+  }));
+  const pane = node('group', [node('heading', 'Ann Lee'), node('group', bubbles), node('field', { hint: 'Message' })]);
+  const chats = node('group', [node('heading', 'Chats'), node('list', [row('Bob Ray'), row('Ann Lee')])]);
+  judge(sketch([node('group', { across: true }, [chats, pane])]), [
+    'Verify the chat header shows {Ann Lee|Chats|Bob Ray|Bye}',
+  ]);
+});
+
+test('a reason that names a control is checked too', () => {
+  const screen = sketch([
+    node('switch', 'Wi-Fi'),
+    node('switch', 'Sound', { checked: true }),
+    node('button', 'Sync', { disabled: true }),
+  ]);
+  judge(screen, ['Verify Sync is disabled because {Wi-Fi|Sound} is off']);
+});
+
+test('left and right of a neighbour', () => {
+  const tiles = node(
+    'group',
+    { across: true },
+    ['Mail', 'Maps', 'Music'].map((name) => row(name)),
+  );
+  judge(sketch([tiles], 'android'), [
+    'Verify Maps is to the {left|right} of Music',
+    'Verify Maps is {right|left} of Mail',
+  ]);
+});
+
+test("a card's amounts are chosen one by one", () => {
+  const pill = (sum, selected) => node('group', { clickable: true, selected }, [text(sum)]);
+  const tips = node('row', { across: false }, [
+    text('Tip your rider'),
+    node('group', { across: true }, [pill('₹20', true), pill('₹70', false)]),
+  ]);
+  const card = node('row', { across: false }, [text('Bill'), text('Total ₹320')]);
+  judge(sketch([node('list', [tips, card])], 'android'), ['Verify the {₹20|₹70} tip is selected']);
+});

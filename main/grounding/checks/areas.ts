@@ -2,6 +2,7 @@
 import type { Element } from '../../domain/screen.ts';
 import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
+import { bandsOn, FOOTER } from '../bands.ts';
 import { findAll } from '../ground.ts';
 import { hasControlRole, isEntry, labelOf, type Layout, once } from '../layout.ts';
 import { mentions, rowOf } from '../members.ts';
@@ -13,7 +14,7 @@ import { columnArea, tableArea } from './columns.ts';
 import { containsPhrase } from './compare.ts';
 import { bubblesOn, isUnchosen, listedRowOf, textOn } from './passages.ts';
 import { findNothingFound, isEcho } from './notices.ts';
-import { findScreenTitle, isTitleOf } from './screens.ts';
+import { allHeadingsOf, findScreenTitle, HEADING, isTitleOf } from './screens.ts';
 import { headingBeside, sectionOf, sideColumnOf } from './sections.ts';
 import { barOf, bodyOfOpenEntry, chatHeaderOf, codedArea, headerOf, menuArea, poppedMenu } from './unmarked-areas.ts';
 import { wordsOfTarget } from './verdict.ts';
@@ -206,12 +207,13 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
   if (isAnyList(scope)) return isListCovered(layout) ? undefined : listedIn(layout, content);
 
   if (/^the (chat|conversation) header$/.test(words)) return chatHeaderOf(layout) ?? headerOf(layout);
-  const unmarked =
-    words === 'the header'
-      ? headerOf(layout)
-      : words === 'the form'
-        ? unmarkedForm(layout)
-        : (poppedMenu(layout, words) ?? bodyOfOpenEntry(layout, words));
+  const blocks = FOOTER.test(words) ? bandsOn(layout, 'footer') : HEADING.test(words) ? allHeadingsOf(layout) : [];
+  if (blocks.length > 0) return blocks.flatMap((block) => layout.subtreeOf(block));
+  const unmarked = /^the ((page |site )?header|top bar)$/.test(words)
+    ? headerOf(layout)
+    : words === 'the form'
+      ? unmarkedForm(layout)
+      : (poppedMenu(layout, words) ?? bodyOfOpenEntry(layout, words));
   if (unmarked) return unmarked;
 
   const dropdowns = CHOOSER.test(words)
@@ -236,6 +238,12 @@ export function areaOf(layout: Layout, scope: Filled<Target> | undefined): Eleme
     names.some((name) => findScreenTitle(layout, name));
   const isShown = (element: Element): boolean =>
     !element.covered && !layout.ownerOf(element) && Boolean(sign?.test(plain(textOn(element))));
+  // "The order summary" is the section called Summary, where that is one of several.
+  const [part, rival] =
+    sign && anchors.length === 0
+      ? content.filter((each) => plain(each.name) === words.split(' ').at(-1) && hasPeer(each))
+      : [];
+  if (part && !rival) return sectionOf(layout, part);
   if (anchors.length === 0 && !isScreen)
     return layout.elements.some(isShown)
       ? areaOf(layout, undefined)

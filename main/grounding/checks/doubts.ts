@@ -15,6 +15,7 @@ import { containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
 import { namesValue } from './holdings.ts';
 import { doubtOfPair, doubtOfTerm } from './pairs.ts';
 import { findPassages, isUnchosen, listedRowOf, type Passage, textIn, textOn } from './passages.ts';
+import { doubtOfWhere } from './places.ts';
 import { headingsOf } from './screens.ts';
 import { regionOf } from './statements/facts.ts';
 import { choiceOf, untakenAmong } from './untaken.ts';
@@ -245,6 +246,7 @@ const DOUBTS: Doubt[] = [
   doubtOfTerm,
   doubtOfStep,
   doubtOfNone,
+  doubtOfWhere,
 ];
 
 /** Undefined unless there is a reason not to trust a claim that was found to hold. */

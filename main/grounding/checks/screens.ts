@@ -56,6 +56,7 @@ const SAME_SCREEN = [
 ];
 /** The class that the libraries for phone-sized pages give the title in their top bar. */
 const BAR_TITLE = /(toolbar|nav-?bar|app-?bar)[-_]+title\b/i;
+export const HEADING = /^the (page |screen |main )?heading$/;
 const PLACES = ['first', 'second', 'third'];
 const TITLE_PARTS = / [|·•/–—-] |: |[,(]| (?:to|for) /;
 
@@ -302,3 +303,8 @@ export function checkTitle(check: CheckOf<'url' | 'title'>, layout: Layout): Ver
 }
 
 /** What follows the host. */
+
+/** The screen's titles, marked or not, and the headings of its sections. */
+export const allHeadingsOf = (layout: Layout): Element[] => [
+  ...new Set([...headingsOf(layout), ...layout.elements.filter(({ role, covered }) => role === 'heading' && !covered)]),
+];

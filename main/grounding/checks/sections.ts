@@ -65,7 +65,7 @@ export function sideColumnOf(layout: Layout, heading: Element): Element | undefi
 /** `among` are the elements that it may have. */
 export function sectionOf(layout: Layout, anchor: Element, among = layout.elements): Element[] {
   const block = bubbleOf(layout, anchor) ?? cardHeadedBy(layout, anchor) ?? linkedCardOf(layout, anchor);
-  if (block) return layout.subtreeOf(block);
+  if (block || anchor.role === 'alert') return layout.subtreeOf(block ?? anchor);
   const line = headingsOf(layout).includes(anchor) ? undefined : formLineOf(layout, anchor);
   if (line && !line.remarks.includes(anchor) && !listedRowOf(layout, anchor))
     return partsOfLine(line).filter((part) => part !== line.label);
@@ -93,7 +93,7 @@ export function sectionOf(layout: Layout, anchor: Element, among = layout.elemen
   if (anchor.role === 'row' && layout.endOf(anchor) > anchor.index + 1)
     return layout.subtreeOf(anchor).filter((part) => !part.covered && !inOtherCards(layout, anchor, part));
   const isInside = distanceBy(layout, 'inside', anchor, false);
-  const isBlock = layout.endOf(anchor) > anchor.index + 1 || ['row', 'alert', 'dialog'].includes(anchor.role);
+  const isBlock = layout.endOf(anchor) > anchor.index + 1 || ['row', 'dialog'].includes(anchor.role);
   const list = listOfHeaded(layout, anchor);
   const isOwn = (element: Element): boolean =>
     (!list || layout.contains(list, element)) &&

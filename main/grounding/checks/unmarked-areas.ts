@@ -2,6 +2,7 @@
 import { ancestorsOf, type Element } from '../../domain/screen.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { openEntryOn } from '../articles.ts';
+import { bandsOn } from '../bands.ts';
 import { hasControlRole, isEntry, isWording, type Layout } from '../layout.ts';
 import { isMenu } from '../series.ts';
 import { gapBetween, heightOf, liesToward, widthOf } from '../space.ts';
@@ -54,8 +55,8 @@ export function headerOf(layout: Layout): Element[] {
   const isHigh = ({ bounds }: Element): boolean => bounds[3] < layout.screen.size.height * 0.3;
   const parent = heading && layout.parentOf(heading);
   const block = parent && isHigh(parent) ? parent : heading;
-  const parts = [barOf(layout, 'header'), codedArea(layout, 'header'), block && layout.subtreeOf(block)];
-  return [...new Set(parts.flatMap((part) => part ?? []))];
+  const blocks = [...bandsOn(layout, 'header'), block ?? []].flat().flatMap((each) => layout.subtreeOf(each));
+  return [...new Set([barOf(layout, 'header') ?? [], codedArea(layout, 'header') ?? [], blocks].flat())];
 }
 
 /** A chat's header is over its bubbles, in their own pane. */

@@ -19,9 +19,10 @@ import { isCutShort, isInPassing, isMerePlaceholder, isOtherDeed } from './menti
 import { errorsOn } from './messages.ts';
 import { isLookalike } from './notices.ts';
 import { findPassages, isOldPrice, isUnchosen, listedRowOf, textIn, textOn, textsOf } from './passages.ts';
-import { headingsOf } from './screens.ts';
+import { HEADING, headingsOf } from './screens.ts';
 import { checkState } from './states.ts';
 import { factMentioning, thingAt } from './things/thing.ts';
+import { namesBar } from './unmarked-areas.ts';
 import {
   type CheckOf,
   decide,
@@ -157,7 +158,7 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
   if (switched) return switched;
   // The first heading may be the app's own name.
   const heading =
-    /^the (page |screen |main )?heading$/.test(words) && !check.negated
+    HEADING.test(words) && !check.negated
       ? [...headingsOf(layout), openEntryOn(layout)?.heading ?? []]
           .flat()
           .find((each) => compareValue(textOn(each), comparison, expected))
@@ -170,7 +171,9 @@ export function checkValue(check: CheckOf<'value'>, layout: Layout): Verdict {
     ? []
     : holdingsOf(layout, target).filter(
         ({ element, value }) =>
-          !isOffer(element, value) && (isEntry(element) || /^$|[\p{L}\p{N}]/u.test(value) || value === expected),
+          !isOffer(element, value) &&
+          !(namesBar(words) && isEntry(element)) &&
+          (isEntry(element) || /^$|[\p{L}\p{N}]/u.test(value) || value === expected),
       );
   const isRelabelled = ({ value }: Holding): boolean => isOtherDeed(value, expected);
   if (/\bbutton\b/.test(words) && isWorded(check, /\b(says?|reads?)\b/) && holdings[0] && holdings.every(isRelabelled))

@@ -1,5 +1,5 @@
 import type { Rect } from '../../../domain/geometry.ts';
-import type { Element as ScreenElement, Role } from '../../../domain/screen.ts';
+import type { Band, Element as ScreenElement, Role } from '../../../domain/screen.ts';
 import type { Labels } from './names.ts';
 import type { View } from './view.ts';
 
@@ -15,6 +15,7 @@ export interface Surroundings {
   inert: boolean;
   struck: boolean;
   inDialog: boolean;
+  band: Band | undefined;
   /** What is drawn inside a control or its label is part of it, whatever its cursor. */
   inControl: boolean;
 }

@@ -94,6 +94,7 @@ function readNow(drained: boolean, hurries: boolean): Reading {
     const element: ScreenElement = { index, parent: parents[index] ?? -1, bounds: rounded(box), ...item.facts };
     if (item.node === focused || item.node === editor) element.focused = true;
     if (!isInWindow(item)) element.offscreen = true;
+    if (item.around.band) element.band = item.around.band;
     if (covered.has(item)) element.covered = true;
     return element;
   });

@@ -1,5 +1,6 @@
 // One pass over the drawn DOM that turns it into a tree of items.
 import { areaOf, intersect, type Rect } from '../../../domain/geometry.ts';
+import type { Band } from '../../../domain/screen.ts';
 import { watchRoot } from './changes.ts';
 import { describe } from './describe.ts';
 import { hasTapHandler } from './handlers.ts';
@@ -17,6 +18,13 @@ import { frameOfCodeInput, frameOfCombobox, isUnderFloatingLabel } from './widge
 const OPAQUE = new Set(['input', 'textarea', 'select', 'svg', 'img', 'canvas', 'video', 'iframe', 'progress', 'meter']);
 const NEVER_DRAWN = new Set(['head', 'script', 'style', 'template', 'noscript']);
 const STYLED_INPUTS = new Set(['checkbox', 'radio', 'file', 'range']);
+const BANDS = new Map<string, Band>([
+  ['header', 'header'],
+  ['banner', 'header'],
+  ['footer', 'footer'],
+  ['tfoot', 'footer'],
+  ['contentinfo', 'footer'],
+]);
 const POPUP_Z_INDEX = 1000;
 const WORD_GAP_PX = 3;
 
@@ -27,7 +35,7 @@ export function walkDocument(): Walk {
   const view = pageView();
   const flags = { pointer: false, disabled: false, inert: false, struck: false, inDialog: false, inControl: false };
   const pieces: Piece[] = [];
-  const around = { view, absoluteView: view, layer: undefined, ...flags };
+  const around = { view, absoluteView: view, layer: undefined, band: undefined, ...flags };
   for (const element of [document.documentElement, document.body ?? []].flat()) {
     const style = styleOf(element);
     if (style.display === 'none' || style.opacity === '0') return walk;
@@ -164,6 +172,7 @@ function surroundingsOf(
     const isRaised = style.pointerEvents === 'none' ? Number(style.zIndex) >= POPUP_Z_INDEX : style.zIndex !== 'auto';
     if (position === 'fixed' || isRaised) around.layer = element;
   }
+  around.band = BANDS.get(element.role ?? element.localName) ?? outer.band;
   if (disablesContent(element)) around.disabled = true;
   if (is(element, 'label')) around.inControl = true;
   if (element.hasAttribute('inert')) around.inert = true;

@@ -148,6 +148,7 @@ export function checkTraits(check: Claim, layout: Layout, before?: Screen): Verd
     isWorded(check, /^all \S+ is\b/i) && area.some(({ name }) => plain(name) === `all ${plain(words)}`);
   if (
     isCutLabel ||
+    (namesBar(words) && check.otherwise) ||
     ((quantity || listing?.rank) && check.otherwise && (wasLabel() || isLabel(layout, area, words, check)))
   )
     return { ...unclear(`${quoted(words)} is a label on the screen`), isMisread: true };
