@@ -36,7 +36,10 @@ const TESTS: Partial<Record<Need, (control: Element, screen: Screen) => boolean>
     return (isSegment || (isChip && !isInput(control))) && !mayChangeData(screen, control);
   },
   field: ({ role }) => role === 'field',
-  'filled field': ({ role, value }) => role === 'field' && Boolean(value),
+  editor: (field, screen) =>
+    field.role === 'field' &&
+    !isSearchField(field) &&
+    Boolean(field.value && (field.focused ?? dialogOn(layoutOf(screen)))),
   switch: (control, screen) => isSwitch(screen, control),
   box: (control, screen) => isToggle(control) && !selectsRow(screen, control),
   extra: (control, screen) => isExtra(screen, control),
@@ -128,7 +131,7 @@ function find(command: Filled<Command>, needs: Need, screen: Screen): Element | 
   // A control may do what a verb says under another word for it. A choice must be called what the step calls it.
   if (
     found.kind !== 'found' ||
-    (found.loose && !['control', 'sense', 'target', 'field', 'filled field', 'place'].includes(needs))
+    (found.loose && !['control', 'sense', 'target', 'field', 'editor', 'place'].includes(needs))
   )
     return undefined;
   // "The search history" is not the search field.

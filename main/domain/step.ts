@@ -198,7 +198,8 @@ export type Need =
   /** A control with a closed set of values, or a field for the number that is given. */
   | 'setting'
   | 'field'
-  | 'filled field'
+  /** A field with text in it that has the focus, or is in a dialog. */
+  | 'editor'
   | 'switch'
   /** Any that does more than mark its row. */
   | 'box'

@@ -7,6 +7,7 @@ import { containsPhrase } from './checks/compare.ts';
 import { checkCount } from './checks/counts.ts';
 import { doubtOfDenial } from './checks/denials.ts';
 import { doubtOfEvidence } from './checks/doubts.ts';
+import { checkFeature } from './checks/features.ts';
 import { checkSorted } from './checks/lists.ts';
 import { refuteMeasure } from './checks/measures.ts';
 import { checkMessage } from './checks/messages.ts';
@@ -35,6 +36,8 @@ export type { Seen, Verdict };
 export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
   const { sentence = [], negated } = check;
   const layout = layoutOf(seen.screen);
+  const ofFeature = checkFeature(sentence, layout);
+  if (ofFeature) return ofFeature;
   const ofRow = checkRow(sentence, layout);
   if (ofRow?.kind === 'holds') return ofRow;
   const verdict = evaluateWords(check, seen);

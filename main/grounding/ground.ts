@@ -179,8 +179,8 @@ function breakTie(layout: Layout, matches: Match[], intent: Intent): Match[] {
     );
   };
   const titled = intent === 'tap' && matches.length <= MAX_CANDIDATES * 4 ? matches.filter(isTitled) : [];
-  const isDetail = ({ element: { name } }: Match): boolean =>
-    /^\p{Ll}/u.test(name) || plain(name) !== plain(titled[0]?.element.name ?? '');
+  const isDetail = ({ subject: { role }, element: { name } }: Match): boolean =>
+    (role === 'text' && /^\p{Ll}/u.test(name)) || plain(name) !== plain(titled[0]?.element.name ?? '');
   if (titled.length === 1 && matches.every((match) => match === titled[0] || isDetail(match))) return titled;
   const [mainRow] =
     first.subject.role === 'list' ? membersOf(layout, { trusting: true, counting: false, accepts: () => true }) : [];

@@ -6,6 +6,7 @@ import { castAs, type Match } from './casting.ts';
 import { matchByCustom } from './customs.ts';
 import { matchEmoji } from './emoji.ts';
 import { matchForeignIcon } from './foreign-icons.ts';
+import { isVerb } from './gaps.ts';
 import { matchName, type NameQuery } from './labels.ts';
 import { isEntry, isInput, isToggle, isWording, labelOf, type Layout } from './layout.ts';
 import { GRADE, gradeLabel, MARGIN, wantedOf } from './names.ts';
@@ -126,11 +127,13 @@ function matchFieldInColumn(layout: Layout, { wanted, purpose }: NameQuery): Mat
 
 /** "The reply box" is the one field of the form whose button says Reply. */
 function matchByButton(layout: Layout, { wanted, roles, purpose }: NameQuery): Match[] {
-  if (purpose !== 'type' && roles?.[0] !== 'field') return [];
+  if ((purpose !== 'type' && roles?.[0] !== 'field') || !isVerb(wanted.keys[0])) return [];
   return matchName(layout, { wanted, roles: ['button'], purpose: 'tap' }).flatMap(({ subject, score }) => {
     const form = score >= GRADE.sameWords ? layout.closest(subject, ({ role }) => role === 'form') : undefined;
     const [field, other] = form ? layout.subtreeOf(form).filter(isInput) : [];
-    return field?.role === 'field' && !other ? { element: field, subject: field, score: GRADE.custom } : [];
+    return field?.role === 'field' && !field.name && !other
+      ? { element: field, subject: field, score: GRADE.custom }
+      : [];
   });
 }
 

@@ -10,7 +10,7 @@ export function sidePanelOn({ elements, screen: { size } }: Layout): Element | u
   return elements.findLast(
     ({ covered, clues = '', role, bounds }) =>
       !covered &&
-      (role === 'dialog' || /drawer|panel|sheet|offcanvas|details?\b/i.test(clues)) &&
+      (role === 'dialog' || /drawer|panel|sheet|offcanvas/i.test(clues)) &&
       bounds[0] > size.width / 3 &&
       bounds[2] >= size.width - 20 &&
       bounds[0] < size.width &&

@@ -318,7 +318,9 @@ function readNounThenName(core: Tokens): Reading[] {
   // "Book for Power Spin" is that row's Book, and not the row.
   if (naming?.phrase === 'for' && !isLowerCase(core.slice(0, 1)) && ALSO_BUTTONS.has(noun.phrase)) return [];
   if (naming?.phrase === 'of' && !kind.roles?.includes('list')) return [];
-  if (/^(for|by|from|about|that is)$/.test(naming?.phrase ?? '') && !kind.roles?.includes('row')) return [];
+  const isCaptioned = naming?.phrase === 'for' && kind.roles?.[0] === 'checkbox' && !isLowerCase(noun.rest.slice(1, 2));
+  if (/^(for|by|from|about|that is)$/.test(naming?.phrase ?? '') && !kind.roles?.includes('row') && !isCaptioned)
+    return [];
   // Tags are often in lower case.
   const isTag = /^(tag|chip|pill)$/.test(noun.phrase) && name.length === 1 && !kindOf(spell(name));
   // "Order A-17" may be listed as a bare A-17, under a title that speaks of orders.

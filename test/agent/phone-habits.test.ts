@@ -59,7 +59,15 @@ test('a new entry is begun by a label rather than by an id that has the same wor
 });
 
 test("a key that the app draws is tapped, and any other is the keyboard's", async () => {
-  const draw = (inputs) => [status(inputs), button('C', { key: 'drawn C' }), button('7')];
+  const keys = ['123', '456', '789', 'C0'].map((line) =>
+    node(
+      'group',
+      { across: true },
+      line.split('').map((name) => button(name, { key: `drawn ${name}` })),
+    ),
+  );
+  const draw = (inputs) => [status(inputs), ...keys];
+  expect(await onPhone(() => [button('C'), text('Carl')], 'Press the C key')).toEqual(['c']);
   expect(await onPhone(draw, 'Press the C key')).toEqual(['drawn C']);
   expect(await onPhone(draw, 'Press the D key')).toEqual(['d']);
 });
@@ -69,6 +77,8 @@ test.each([
   ['Finish the scan', ['Retake', 'Finish'], 'Finish'],
 ])('%s', async (step, labels, tapped) => {
   const draw = (inputs) =>
-    inputs.length > 0 ? [text('Successfully completed')] : labels.map((label) => button(label));
+    inputs.length > 0
+      ? [text('Successfully completed')]
+      : [text('Pages in this scan'), ...labels.map((label) => button(label))];
   expect(await onPhone(draw, step)).toEqual([tapped]);
 });

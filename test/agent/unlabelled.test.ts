@@ -77,3 +77,19 @@ test('a search that finds nothing has been made', async () => {
     <input type=search></form><p class=error></p>`;
   await expectOnly(page, ['Search for "sushi"', '"No recipes found" is shown'], '"Sushi rolls" is shown');
 });
+
+test('one entry is removed or renamed by its own controls alone', async () => {
+  const page = `<input aria-label="Filter by name" value="P"><button ${says('Wiped')}>Delete all photos</button><ul>
+    <li>Photos <button onclick="this.parentNode.remove()">Delete</button><li>Notes <button>Delete</button></ul><output></output>`;
+  await expectOnly(page, ['Remove "Photos" from the list', '"Wiped" is not shown'], 'Rename the file to "a.pdf"');
+});
+
+test('boxes in one line go by their captions', async () => {
+  const page = ['News', 'Offers', 'SMS'].map((name) => `<label><input type=checkbox>${name}</label>`).join(' ');
+  const steps = [
+    'Tick the checkboxes for Offers and SMS',
+    'Click the boxes for News and SMS',
+    'News and Offers are checked',
+  ];
+  await expectOnly(page, steps, 'SMS is checked');
+});

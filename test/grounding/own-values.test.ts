@@ -25,6 +25,21 @@ test('a label has its own value, however the claim is worded', () => {
   ]);
 });
 
+test('a sum keeps its spaces between two numbers', () => {
+  judge(sketch([text('Order 1042 $ 30.00'), text('Delivery 4,90 € 2-3 days')]), [
+    'Verify "{$ 30.00|$ 31.00}" is shown',
+    'Verify "{5,90 €|4,90 €}" is not shown',
+  ]);
+});
+
+test('two labels are not a label and its value', () => {
+  judge(sketch(['Name: Ada', 'Role: Admin', 'Rating: 4.5/5', 'Order ID- 4521'].map((line) => text(line))), [
+    'Verify I see Name and {Role|Team}',
+    'Verify I see a rating of {4.5|5}',
+    'Verify "{Order ID|Order No}" is shown',
+  ]);
+});
+
 test('a sign or a word before a name is part of it', () => {
   const tiles = node('group', { across: true }, [tile('Inside', '19°C'), tile('Outside', '-3°C')]);
   judge(sketch([tiles, tile('Target temperature', '23°C'), pair('Blood type', 'O+')]), [

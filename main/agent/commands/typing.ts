@@ -164,7 +164,7 @@ export function clear({ target }: CommandOf<'clear'>, context: StepContext): Pro
 
 /** A phone's calculator or dialler has keys of its own, and no keyboard. */
 function drawnKey(screen: Screen, key: string): Element | undefined {
-  if (screen.platform === 'web' || screen.keyboard || key.length > 1) return undefined;
+  if (screen.platform === 'web' || screen.keyboard || key.length > 1 || !keypadOn(screen)) return undefined;
   const [drawn, twin] = screen.elements.filter(
     (each) => !each.covered && each.name.toLowerCase() === key.toLowerCase() && layoutOf(screen).ownerOf(each),
   );

@@ -30,10 +30,12 @@ function refutationOn(screen: Screen, denial: Filled<Check>): Verdict | undefine
   return verdict.kind === 'fails' && !verdict.isMissing ? verdict : undefined;
 }
 
-/** Whether the page has yet to load, or to fade in, what is further down. */
+/** Whether the page has yet to load, or to fade in, what is further down. Scrolling would close a field's suggestions. */
 const goesOn = ({ platform, hasMoreBelow, elements }: Screen): boolean =>
   platform === 'web' &&
-  !elements.some(({ covered }) => covered) &&
+  !elements.some(
+    ({ covered, role, focused }) => covered || role === 'option' || (focused && role === 'field' && hasMoreBelow),
+  ) &&
   (hasMoreBelow === true || elements.some(({ offscreen, name }) => offscreen && /^loading more\b/i.test(name)));
 
 /** Goes through the list and back to where it stood, unless it meets what one of the checks denies. */

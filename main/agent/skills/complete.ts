@@ -170,7 +170,9 @@ function enterWizard({ screen, history }: Situation, process: string, isUnderWay
   const starts = isUnderWay && !mentions(process, WIZARDS) ? [] : [`start ${process}`, `begin ${process}`];
   const [entry] = findControls(screen, [...place.names, ...starts]);
   if (entry && !isSubmit(screen, entry)) return tap(screen, entry, 'open');
-  const [finish, rival] = isUnderWay && !entry && formsOf(screen).length === 0 ? findControls(screen, ['finish']) : [];
+  const isBare = isUnderWay && !entry && formsOf(screen).length === 0;
+  const isMentioned = (text: Element): boolean => mentions(labelOf(text), [process]);
+  const [finish, rival] = isBare && screen.elements.some(isMentioned) ? findControls(screen, ['finish']) : [];
   if (finish && !rival) return tap(screen, finish, 'advance');
   if (entry || (mentions(process, WIZARDS) && !signInForm(screen))) return undefined;
   return unclear(

@@ -97,15 +97,19 @@ function findDelete({ item, collection, noun }: Removal, situation: Situation): 
   const { screen, history, fill } = situation;
   const name = fill(item);
   const wording = wordingWith(situation, item);
-  const isSpelledOut = (control: Element): boolean =>
-    /^(delete|remove) (?:all )?(.+?)( from (the |your )?\w+)?$/.exec(plainText(captionOf(screen, control)))?.[2] ===
-    plainText(name);
+  const entries = linesOf(screen, name, collection);
+  const layout = layoutOf(screen);
+  const isSpelledOut = (control: Element): boolean => {
+    const object = /^(delete|remove) (.+?)( from (the |your )?\w+)?$/.exec(plainText(captionOf(screen, control)))?.[2];
+    // In a cart's line, "Remove all Tea" stands beside "Remove one Tea".
+    const row = object === `all ${plainText(name)}` ? rowOf(layout, control) : undefined;
+    return object === plainText(name) || entries.some((entry) => row && layout.contains(row, entry));
+  };
   const [spelledOut, ...twins] = controlsOf(screen).filter(isSpelledOut);
   const button = (twins.length === 0 ? spelledOut : undefined) ?? uncovered(DELETE_BY_NAME, situation);
   if (button) return tap(screen, button, 'delete', wording);
 
   const last = history.at(-1);
-  const entries = linesOf(screen, name, collection);
   const deletable = entries.filter((entry) => deleteControlOf(screen, entry));
   const [entry, twin] = deletable.length > 0 ? deletable : entries;
   if (!entry)
@@ -114,7 +118,7 @@ function findDelete({ item, collection, noun }: Removal, situation: Situation): 
       findList(noun, situation) ??
       awaiting(`Could not find ${last ? 'a way to remove ' : ''}"${name}"`)
     );
-  if (twin && rowOf(layoutOf(screen), twin) !== rowOf(layoutOf(screen), entry))
+  if (twin && rowOf(layout, twin) !== rowOf(layout, entry))
     return unclear(
       `"${name}" is in several rows`,
       'Tap the button of one of them: "Tap Delete in the second row".',

@@ -24,7 +24,7 @@ import { SEARCH } from './vocabulary/controls.ts';
 import { CATALOG, SEARCH_PAGE } from './vocabulary/places.ts';
 import { NO_RESULTS } from './vocabulary/signs.ts';
 
-const NONE_FOUND = /^no( \p{L}+){1,3} (found|match\w*)\b/iu;
+const NONE_FOUND = /^no( \p{L}+){1,3}((?<=s) (found|match\w*)\b| found\W*$)/iu;
 
 export const search: Skill<'search'> = ({ query, among }, situation) => {
   const { screen, fill } = situation;

@@ -5,6 +5,9 @@ import { plain } from '../words.ts';
 /** Letters and digits of the scripts that put spaces between words. */
 const WORD_CHARACTER = /(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー])[\p{L}\p{M}\p{N}]/u;
 const isWordy = (character: string): boolean => WORD_CHARACTER.test(character);
+/** A grade or a blood type: O+ is neither O nor O-. */
+export const GRADE_WITH_SIGN = String.raw`(?<![\p{L}\d])(?:ab|[a-fo])[-+]+(?![\p{L}\d\p{Sc}])`;
+const GRADE_HERE = new RegExp(GRADE_WITH_SIGN, 'uy');
 const NEGATED = /(?:\bnot|n't|\bnever|\bno)(?: yet| been| be| longer)* $|\b(?:non|un)-$/;
 
 /** Whether a word, a number or an address goes on across the edge of a match. */
@@ -25,12 +28,15 @@ export function indexOfPhrase(text: string, phrase: string): number {
       .replace(/\d$/.test(phrase) && !/[.,]\d+$/.test(phrase) ? /^[.,]00(?![\d.,]\d|\d)/ : /^$/, '');
     if (runsOn(phrase.charAt(0), before.slice(-1), before.slice(-2, -1))) continue;
     if (runsOn(phrase.slice(-1), after.charAt(0), after.charAt(1)) || /^('t|-free)\b/.test(after)) continue;
-    if (/(^| )[a-z]{1,2}$/.test(phrase) && /^[-+](?![\w\p{Sc}])/u.test(after)) continue;
+    GRADE_HERE.lastIndex = at + phrase.lastIndexOf(' ') + 1;
+    if (GRADE_HERE.test(text) && GRADE_HERE.lastIndex > end) continue;
     if (/\w\.\p{L}/u.test(phrase) && !phrase.includes(' ') && /\w-$/.test(before)) continue;
     const isNegative = /^\p{Sc}?\d/u.test(phrase) && /(?:^|[\s(])-\p{Sc}?$/u.test(before);
     if (!isNegative && !NEGATED.test(before)) return at;
   }
-  return -1;
+  // Between two numbers, a sign keeps its spaces: "Order 7 $ 30".
+  const spaced = phrase.replace(/(?<=\p{Sc})(?=\d)|(?<=\d)(?=\p{Sc})/u, ' ');
+  return spaced === phrase ? -1 : indexOfPhrase(text, spaced);
 }
 
 export function containsPhrase(text: string, phrase: string): boolean {

@@ -223,7 +223,7 @@ const doubtOfNone: Doubt = (check, layout, found) => {
 /** A wizard names all its steps on each of them. */
 const doubtOfStep: Doubt = (check, layout, found) => {
   const isAboutStep = check.kind === 'present' && /^the .+ step$/.test(wordsOfTarget(check.target));
-  if (!isAboutStep || isWorded(check, /\b(listed|there is|has)\b/)) return undefined;
+  if (!isAboutStep || isWorded(check, /\b(listed|there is|has|exists?|present)\b/)) return undefined;
   const isCurrent = (step: Element): boolean => layout.subtreeOf(step, 8).some(({ selected }) => selected);
   const own = layout.closest(found, (step) => Boolean(seriesWith(layout, step)?.members.some(isCurrent)));
   const current = own && seriesWith(layout, own)?.members.findLast(isCurrent);

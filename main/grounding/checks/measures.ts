@@ -13,6 +13,8 @@ import { quoted, type Verdict, wordsOfTarget } from './verdict.ts';
 
 const IDLE = set('user next beside longer anymore matches field');
 const SUMS = /\b(balance|total|subtotal|profit)$/;
+const BOUND = /[<>≤≥≠]|!=/;
+const SEVERAL = new RegExp(`${BOUND.source}|\\b(and|or)\\b|[,&](?!\\d)`);
 const LONGEST_LABEL = 30;
 
 interface Measure {
@@ -24,13 +26,15 @@ interface Measure {
 const nameOf = (terms: Term[]): string => terms.map(({ text }) => text).join(' ');
 
 function measureIn(phrases: readonly Filled<Phrase>[]): Measure | undefined {
-  if (phrases.some(({ text }) => /[<>≤≥≠]|!=/.test(text))) return undefined;
+  if (phrases.some(({ text, isVerbatim }) => (isVerbatim ? BOUND : SEVERAL).test(text))) return undefined;
   const terms = claimedTermsOf(phrases);
   const isIdle = ({ text, key }: Term): boolean =>
     key === 'no' || [IDLE, LIGHT_VERBS, PIECE_NOUNS].some((words) => words.has(text));
   const telling = terms.filter((term) => term.quote !== undefined || !isIdle(term));
   const figures = telling.filter(({ isFigure }) => isFigure);
-  const [value, other] = figures.length > 0 ? figures : telling.slice(1).filter(({ isCapitalised }) => isCapitalised);
+  const isPlacing = terms.some(({ text }) => text === 'next' || text === 'beside');
+  const [value, other] =
+    figures.length > 0 || isPlacing ? figures : telling.slice(1).filter(({ isCapitalised }) => isCapitalised);
   const name = nameOf(telling.filter((term) => term !== value));
   const denials = terms.filter(({ key, quote }) => key === 'no' && !quote).length;
   return value && name && !other && denials < 2 ? { name, expected: value.text, isDenied: denials === 1 } : undefined;
@@ -73,7 +77,9 @@ export function refuteMeasure(check: Filled<Check>, layout: Layout, { element: f
   if (isDenied) return holdings.every(({ value }) => compare(value, 'equals', expected)) ? refutation : undefined;
 
   const agrees = ({ value, remark }: Holding): boolean =>
-    [value, ...sayingsOf(value, remark, name)].some((said) => compare(said, 'contains', expected));
+    [value, value.replace(/\/.*/, ''), ...sayingsOf(value, remark, name)].some((said) =>
+      compare(said, 'contains', expected),
+    );
   const says = (words: string): boolean => containsPhrase(found?.value ?? found?.name ?? '', words);
   const isOwnText = says(expected) && (!/\d/.test(expected) || found?.value !== undefined || says(name));
   // "A payment of $22" may be one of those that are listed.

@@ -93,6 +93,7 @@ const isQuitting = fits(
 );
 const isScopedTyping = fits('(in | into | for) {place:words} (type | enter) {words}');
 const isPlacedChoice = fits('{value:words} (in | for | as) {words}');
+const endsInState = fits('{words} (@visible | {state})');
 const isArrow = fits('-> | → | =>');
 const isKeyAlone = fits('enter | return | tab');
 const isOneGesture = fits('hold~ [{words}] | (drop | release) {words} | (save | store | remember) it as {words}');
@@ -204,6 +205,12 @@ function isSharedEnding({ words }: Piece, before: Tokens, discourse: Discourse):
   return isShared && readClause([...before, word('and'), ...words], discourse) !== undefined;
 }
 
+/** After "The menu shows Profile", the "Sign out" of "…and Sign out" is one more of its entries. */
+function endsInNames(claim: Tokens): boolean {
+  const objects = claim.slice(findFiniteVerb(claim) + 1);
+  return objects.slice(-3).some(isCapitalised) && !isVerbatim(claim.at(-1)) && !endsInState(claim);
+}
+
 function beginsCommand(command: Tokens, before: Tokens, discourse: Discourse): boolean {
   const [verb, object] = command;
   const isCheck = isCheckLike(before);
@@ -211,6 +218,8 @@ function beginsCommand(command: Tokens, before: Tokens, discourse: Discourse): b
   if (isAny(verb, 'tap click') && (isCapitalised(object) || isVerbatim(object))) return true;
   // In "Verify the name and type fields are empty", "type" is a noun.
   if (isCheck && !isAboutScreen && findFiniteVerb(command) > 0) return false;
+  const mayBeLabel = isCapitalised(verb) && command.length <= 3 && !isAboutScreen && !isPlainly(ARTICLES, object);
+  if (isCheck && mayBeLabel && endsInNames(before)) return false;
   if (isWholeCommand(command) || (object && isIn(PLAIN_VERBS, verb))) return true;
 
   if (isPlainly(ARTICLES, object) || isVerbatim(object) || keyOf(object) === 'it') return true;

@@ -27,6 +27,8 @@ const BANDS = new Map<string, Band>([
 ]);
 const POPUP_Z_INDEX = 1000;
 const WORD_GAP_PX = 3;
+const BUTTONS = 'a, button, [role=button]';
+const LONGEST_ACTIONS = 25;
 
 export function walkDocument(): Walk {
   const walk: Walk = { items: [], roots: [], labels: new Map(), backdrops: [], framedInputs: new Map() };
@@ -48,7 +50,10 @@ export function walkDocument(): Walk {
 /** Landing pages fade a block in when enough of it is in the window. */
 function awaitsScroll(element: Element): boolean {
   const [, top, , bottom] = boxOf(element);
-  return bottom > innerHeight && bottom > top && element.textContent.trim() !== '';
+  const { length } = element.textContent.trim();
+  // A row's buttons wait for the pointer instead.
+  const isActions = length < LONGEST_ACTIONS && (element.matches(BUTTONS) || element.querySelector(BUTTONS) !== null);
+  return bottom > innerHeight && bottom > top && length > 0 && !isActions;
 }
 
 function enterRoot(walk: Walk, root: Document | ShadowRoot): void {
@@ -91,7 +96,7 @@ function visit(walk: Walk, element: Element, outer: Surroundings, pieces: Piece[
   }
   const floats = position === 'fixed' || position === 'absolute';
   if (style.opacity === '0' && !isUnderFloatingLabel(element, walk.labels)) {
-    walk.hasMoreBelow ||= !floats && !outer.layer && awaitsScroll(element);
+    walk.hasMoreBelow ||= !floats && !outer.layer && display !== 'inline' && awaitsScroll(element);
     return;
   }
   if (floats && isPutBehind(element, style)) return;

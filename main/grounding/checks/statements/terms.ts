@@ -4,7 +4,7 @@ import type { Filled } from '../../../domain/text.ts';
 import { prospectIn } from '../../../language/grammar/claims/prospects.ts';
 import { isSameMoment, MOMENT } from '../../dates.ts';
 import { IN_SUM, plain, remembering, wordingOf } from '../../words.ts';
-import { compare } from '../compare.ts';
+import { compare, GRADE_WITH_SIGN } from '../compare.ts';
 import { DENIALS, GLUE, LIGHT_VERBS, SAME_WORDS, UNNAMED_VALUES } from './lexicon.ts';
 
 export interface Term {
@@ -34,9 +34,6 @@ export interface ClaimedTerm extends Term {
   isPlace: boolean;
 }
 
-/** A grade or a blood type: O+ is neither O nor O-. */
-const SIGNED = String.raw`(?<![\p{L}\d])[a-z]{1,2}[-+]+(?![\p{L}\d\p{Sc}])`;
-
 const TOKEN = new RegExp(
   [
     String.raw`[^\s@(]+@[^\s@]+\.\w+`,
@@ -45,7 +42,7 @@ const TOKEN = new RegExp(
     String.raw`\p{Sc}\d[\d.,]* ?[-–—] ?\p{Sc}\d(?:[\d.,]*\d)?`,
     String.raw`#?\p{L}+[-_]?\d[\w-]*`,
     String.raw`(?:(?<![\p{L}\d])[-+])?[#\p{Sc}]?\d(?:[\d.,:]*\d)?(?:[km]\b| ?%| ?\p{Sc}(?!\d))?`,
-    SIGNED,
+    GRADE_WITH_SIGN,
     String.raw`[\p{L}\p{M}]+(?:'\p{L}+)?`,
     '[():=/,]',
   ].join('|'),

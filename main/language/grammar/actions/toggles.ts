@@ -59,12 +59,13 @@ export const TOGGLES: CommandRule[] = [
   ),
   rule(
     '({switching?} | @choose | @tap [on]) [both] the (checkboxes | boxes) (for | of | next to) {words}',
-    ({ switching = true, words }, discourse) => {
+    ({ switching, words }, discourse, [verb]) => {
+      const to = switching ?? (isAny(verb, 'select choose pick') || undefined);
       const members = splitAt(words, isListSeparator);
       const boxes = members.map((name) =>
         readTarget([...['the', 'checkbox', 'for'].map(word), ...spaced(name)], discourse),
       );
-      return members.length > 1 ? everyOf(boxes)?.map((box) => turn(box, switching)) : undefined;
+      return members.length > 1 ? everyOf(boxes)?.map((target) => ({ kind: 'toggle', target, to })) : undefined;
     },
   ),
   rule('{switching} {words}', ({ switching, words }, discourse) => {

@@ -6,6 +6,7 @@ import { readSubject } from '../things.ts';
 import { isAny, keyOf, spell, word } from '../words.ts';
 import { SEEN, SHOWN, negate } from './parts.ts';
 import type { ClaimRule } from './parts.ts';
+import { readStatement } from './statements.ts';
 
 const BAR = '((app | nav | navigation | top | action | title | tool) bar | toolbar | navbar | appbar)';
 const TITLE = `(@title | [the] (${BAR} | header | navigation | nav) title | [the] title at the top [of the (screen | page)] | [the] (page | screen) header | [the] title (in | of | on) the (${BAR} | header))`;
@@ -96,9 +97,16 @@ export const REQUESTS: ClaimRule[] = [
   ),
   rule(
     `the {words} (request | call) [should] (return~ | returned | (respond~ | responded | fail~ | failed) with) ${STATUS}`,
-    ({ words: [name, other], number }) =>
+    ({ words: [name, other], number }, discourse, tokens) =>
       number && !other && /^[a-z-]+$/.test(keyOf(name)) && !isAny(name, 'api network http last first next same')
-        ? [{ kind: 'request', url: literal(keyOf(name)), status: number }]
+        ? [
+            {
+              kind: 'request',
+              url: literal(keyOf(name)),
+              status: number,
+              otherwise: readStatement(tokens, discourse)?.[0],
+            },
+          ]
         : undefined,
   ),
   rule(

@@ -26,6 +26,8 @@ export const APPEARS = `(${IS} @visible | [should] (@appear | open~))`;
 const when = (test: (tokens: Tokens) => boolean) => (tokens: Tokens) => (test(tokens) ? tokens : undefined);
 const isThing = (tokens: Tokens): boolean =>
   findFiniteVerb(tokens) < 0 && !tokens.some((token) => isNegation(token) || isAny(token, 'that'));
+const isName = (tokens: Tokens): boolean =>
+  isThing(tokens) && !isAny(tokens[0], 'thanks thank') && (isVerbatim(tokens[0]) || isCapitalised(tokens[0]));
 const isState = fits('{state}');
 const ROW_NOUNS = wordSet('row item entry entrie result');
 const isBound = fits('{bound}');
@@ -48,10 +50,10 @@ const rule = rulesWith({
   ),
   /** With an article, or in quotes. */
   object: when(([first]) => isIn(ARTICLES, first) || isVerbatim(first)),
-  name: when(
-    (tokens) =>
-      isThing(tokens) && !isAny(tokens[0], 'thanks thank') && (isVerbatim(tokens[0]) || isCapitalised(tokens[0])),
-  ),
+  name: when(isName),
+  single: when((tokens) => isName(tokens) && !tokens.some((token) => isAny(token, ', and'))),
+  /** More than "a page". */
+  place: when((tokens) => isThing(tokens) && tokens.some((token) => !isAny(token, 'a an the page screen'))),
   /** A name, or a thing with its article. */
   subject: when(
     (tokens) => isThing(tokens) && (isIn(ARTICLES, tokens[0]) || isVerbatim(tokens[0]) || isCapitalised(tokens[0])),

@@ -144,12 +144,12 @@ export const REWRITES: Rule<Tokens>[] = [
   // Places.
   ...['left', 'right'].map((side) =>
     rewrite(
-      `{subject} ${IS} [@visible] [directly | just] [(to | on) the] ${side} of {other:subject}`,
+      `{subject} ${IS} [@visible] [(to | on) the] ${side} of {other:subject}`,
       `I see {subject} to the ${side} of {other}`,
     ),
   ),
   rewrite(
-    `@person (${IS} (taken to | redirected to | [back] on) | [should] (land~ | end~ up) on) {place:thing} [,] (with | showing) {object}`,
+    `@person (${IS} (taken to | redirected to | [back] on) | [should] (land~ | end~ up) on) {place} [,] (with | showing) {object}`,
     'I am on {place} and I see {object}',
   ),
   rewrite(`@person ${IS} [back] (on | at) the {quote} step`, 'I am on the {quote} screen'),
@@ -227,7 +227,7 @@ export const REWRITES: Rule<Tokens>[] = [
   ),
 
   // Dialogs, lists and forms.
-  rewrite('{lead} {name} and {other:name} buttons', '{lead} the {name} button and the {other} button'),
+  rewrite('{lead} {single} and {other:single} buttons', '{lead} the {single} button and the {other} button'),
   ...['dialog', 'alert', 'popup', 'modal'].map((noun) =>
     rewrite(
       `the ${noun} (message | body | text) (${IS} | [should] (read~ | say~)) {quote}`,

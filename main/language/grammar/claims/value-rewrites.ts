@@ -68,7 +68,10 @@ export const VALUE_REWRITES: Rule<Tokens>[] = [
 
   // Values.
   rewrite(`{thing} (toggle | switch) state ${IS} {condition}`, '{thing} switch is {condition}'),
-  rewrite(`{subject} ${IS} (located | based) in {name}`, 'the location of {subject} contains {name}'),
+  rewrite(
+    `{subject} ${IS} (located | based) in {name}`,
+    'either the location of {subject} contains {name} or {subject} is in {name}',
+  ),
   rewrite(`there ${IS} no change (in | to) {measure}`, '{measure} is unchanged'),
   rewrite(`the list (size | length) ${IS} {count}`, 'there are {count} rows'),
   rewrite(

@@ -102,7 +102,7 @@ const SETTING: GuessRule[] = [
   }),
   // In an editor that is already open.
   rule('(rename | retitle) (it | the {noun?}) (to | as) {value:marked}', ({ value }) =>
-    guess('filled field', { kind: 'type', value, target: called('name', 'title') }),
+    guess('editor', { kind: 'type', value, target: called('name', 'title') }),
   ),
   rule('(@type | @fill) {target} as {value}', ({ value, target }) => guess('label', { kind: 'type', value, target })),
   rule('(use | give | put | add) {value:marked} (as | for | in) {target}', ({ value, target }) => [
