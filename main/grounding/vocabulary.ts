@@ -74,6 +74,8 @@ export const SYNONYMS = [
   'last name, lastname, surname, family name',
   'date of birth, birth date, birthdate, birthday, dob',
   'quantity, qty',
+  'points, pts',
+  'tax, vat',
   'cvc, cvv, security code',
   'expiry, expiration, expiry date, expiration date',
   'coupon, promo code, coupon code, discount code, voucher',

@@ -93,3 +93,27 @@ test('boxes in one line go by their captions', async () => {
   ];
   await expectOnly(page, steps, 'SMS is checked');
 });
+
+test('whom a booking is with tells its row', async () => {
+  const booking = (name) =>
+    `<li><a ${says(`Opened ${name}`)} href="#">${name}</a> <button ${says(`Off: ${name}`)}>Cancel</button>`;
+  const page = `<ul>${booking('Amy Chen')}${booking('Dev Patel')}</ul><button ${says('Agreed')}>Yes</button><output></output>`;
+  await expectOnly(
+    page,
+    ['Cancel the booking with Dev Patel', 'Confirm the booking with Yes', '"Off: Dev Patel Agreed" is shown'],
+    'Close the chat with Amy Chen',
+  );
+});
+
+test.each(['Cancel', 'Keep', 'No show', '×'])(
+  'a list that is drawn anew loses one entry, though each has "%s"',
+  async (other) => {
+    const page = `<h1>Notes</h1><ul></ul><script>
+    let notes = ['Call the bank', 'Is the boiler on?', 'Buy stamps'];
+    const draw = () => (document.querySelector('ul').innerHTML = notes.map((note, at) =>
+      \`<li><span>\${note}</span> <button>${other}</button> <button onclick="notes.splice(\${at}, 1); draw()">Delete</button>\`).join(''));
+    draw();
+  </script>`;
+    await expectOnly(page, ['Delete "Call the bank"', 'There are 2 notes'], '"Call the bank" is shown');
+  },
+);

@@ -48,10 +48,17 @@ function deleteControlOf(screen: Screen, entry: Element, labels = DELETE): Eleme
 /** The tap that says yes, if the last one has brought up a question. */
 function agreeing(asked: Turn, { screen }: Situation): Decision | undefined {
   const fresh = newControls(asked.before, screen);
-  const isQuestion =
-    fresh.some((control) => isLabelled(screen, control, ['cancel', 'no', 'no*', 'keep*'])) ||
-    wordsSince(asked, screen).some((words) => words.includes('?'));
-  const [yes] = isQuestion ? findControls(screen, AGREE_TO_DELETE, fresh) : [];
+  const yeses = findControls(screen, AGREE_TO_DELETE, fresh);
+  const countOn = (shown: Screen, control: Element): number =>
+    shown.elements.filter((other) => labelOf(other) === labelOf(control)).length;
+  // The buttons of the next entry, which has moved up, are neither a no nor a yes.
+  const gainOf = (control: Element): number => countOn(screen, control) - countOn(asked.before, control);
+  const isNo = (control: Element): boolean =>
+    isLabelled(screen, control, ['cancel', 'no', 'no*', 'keep*']) && gainOf(control) > 0;
+  const isQuestion = fresh.some(isNo) || wordsSince(asked, screen).some((words) => words.includes('?'));
+  const isLeftOver = (control: Element): boolean =>
+    gainOf(control) < 0 && rowOf(layoutOf(screen), control) !== undefined;
+  const yes = isQuestion ? yeses.find((control) => !isLeftOver(control)) : undefined;
   return yes && tap(screen, yes, 'confirm');
 }
 
