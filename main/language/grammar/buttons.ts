@@ -9,6 +9,7 @@ import { called } from './guesses/guess.ts';
 import type { Discourse } from './discourse.ts';
 import { rule } from './readers.ts';
 import type { CommandRule } from './readers.ts';
+import { fits } from './rule.ts';
 import { orLabel, readTarget, withRelation } from './things.ts';
 import { readDatum, wasEntered } from './values.ts';
 import { findFiniteVerb } from './verification.ts';
@@ -17,12 +18,14 @@ import {
   DEED_VERBS,
   PREPOSITIONS,
   VAGUE_WORDS,
+  baseVerbOf,
   isAny,
   isCapitalised,
   isIn,
   isPlainly,
   isVerbatim,
   keyOf,
+  spell,
   withoutArticle,
   word,
   wordSet,
@@ -74,6 +77,33 @@ export function tapInRow(label: Tokens, row: Target | undefined, tokens: Tokens)
   const object = row.kind === 'phrase' ? row.words : row.name;
   return tap(orElse(inRow, { name: { parts: [...textOf(label).parts, ...literal(' ').parts, ...object.parts] } }));
 }
+
+const isOfParty = fits(
+  `(close | cancel | confirm | decline | leave | finish | finalize | clear | dismiss | exit) (the | my | our) [{words?}]
+    (booking | appointment | meeting | chat | conversation | thread | call | session | lesson | class | interview | consultation
+      | visit | reservation | date | game | match | ride | trip | deal | contract | ticket | dispute)`,
+);
+const isCalledOff = fits('(cancel | decline) (the | my | our) {words}');
+const isOfDialog = fits('{words} @dialog');
+
+/** Whether the words read as a button's label, as "Next" and "Hang up" do, and not as someone's name. */
+function isLabelLike(words: Tokens): boolean {
+  const [first, ...rest] = spell(textOf(words)).split(' ').map(word);
+  return (
+    isAny(first, 'yes no ok okay done next back escape esc nevermind') ||
+    (baseVerbOf(first) === keyOf(first) && !isAny(first, 'mark grant')) ||
+    (rest.length === 1 && !isCapitalised(rest[0])) ||
+    isAny(rest.at(-1), 'button icon link arrow x × ✕ cross')
+  );
+}
+
+/** In "Cancel the booking with Dev", Dev tells which booking it is. In "Cancel it with Yes", Yes tells how. */
+export const WITH_PARTY: CommandRule = rule('{aim:words} with {words}', ({ aim, words }, discourse, tokens) => {
+  const isName = (isVerbatim(words[0]) || isCapitalised(words[0])) && !isLabelLike(words);
+  const isParty = isName && (isOfParty(aim) || (isCalledOff(aim) && !isOfDialog(aim) && !isVerbatim(words[0])));
+  const command = isParty ? tapInRow(aim.slice(0, 1), readRow(words, discourse), tokens) : undefined;
+  return command && { ...command, verb: keyOf(aim[0]) };
+});
 
 /** After a form has been filled, "it" is all of that, and there is one button to send it. */
 function isAboutForm({ lastAction }: Discourse): boolean {

@@ -4,7 +4,7 @@ import type { Command } from '../../domain/step.ts';
 import type { Relation, Target } from '../../domain/target.ts';
 import { LIMITS } from '../limits.ts';
 import { ELEMENT_ACTIONS } from './actions.ts';
-import { BUTTONS, readRow } from './buttons.ts';
+import { BUTTONS, WITH_PARTY, readRow } from './buttons.ts';
 import { CHANGES } from './changes.ts';
 import { placed } from './claims/parts.ts';
 import { phrasesOf } from './claims/statements.ts';
@@ -300,7 +300,7 @@ function readAction(written: Tokens, discourse: Discourse): Command[] | undefine
     plain && isAny(tokens[0], 'scroll swipe') && tokens.slice(tailAt).some((token) => keyOf(token) === 'more');
   return (
     (isNameless || isRepeated || isExcused || isForMore ? plain : undefined) ??
-    apply([UNTIL, ON_SCREEN, ...BY_MEANS], tokens, discourse) ??
+    apply([UNTIL, ON_SCREEN, WITH_PARTY, ...BY_MEANS], tokens, discourse) ??
     apply(ACTIONS, tokens, discourse) ??
     (head.length > 1 ? plain : undefined)
   );
