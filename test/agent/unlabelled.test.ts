@@ -117,3 +117,14 @@ test.each(['Cancel', 'Keep', 'No show', '×'])(
     await expectOnly(page, ['Delete "Call the bank"', 'There are 2 notes'], '"Call the bank" is shown');
   },
 );
+
+test('several seats are chosen by their numbers', async () => {
+  const page = ['B1', 'B2', 'B3']
+    .map((seat) => `<button aria-pressed=false onclick="this.ariaPressed=true">${seat}</button>`)
+    .join('');
+  await expectOnly(
+    `<h1>Seats</h1>${page}`,
+    ['Select seats B1 and B3', 'Seat B1 is selected', 'Seat B3 is selected'],
+    'Seat B2 is selected',
+  );
+});

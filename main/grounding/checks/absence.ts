@@ -1,6 +1,6 @@
 // When not finding something is no proof that it is not there.
 import type { Element, Screen } from '../../domain/screen.ts';
-import type { Target } from '../../domain/target.ts';
+import type { Reading, Target } from '../../domain/target.ts';
 import type { Filled } from '../../domain/text.ts';
 import { CONTENT_NOUNS } from '../../language/target-lexicon.ts';
 import { isInNavigation } from '../bars.ts';
@@ -35,6 +35,7 @@ const LABELLED_ROLES = new Set([
 ]);
 const MAX_UNQUOTED_WORDS = 6;
 const CODE = /(?<=\p{L} )(#\S+|\p{Lu}+-?\d\S*|\d{3,})$/u;
+const FULL_NAME = /^\p{Lu}\p{Ll}+( \p{Lu}\p{L}+)+$/u;
 /** Markup seldom says that things are laid out so. */
 const ARRANGEMENT = /^(the|an?) (grid|carousel|feed)$/;
 const APPEARANCE =
@@ -76,6 +77,20 @@ function blockOf(layout: Layout, title: Element): Element[] {
 const writtenIn = (layout: Layout, area: Element[], name: string): Passage[] =>
   /^\p{Lu}/u.test(name) ? findPassages(layout, area, name).filter(({ text }) => plain(text) === plain(name)) : [];
 
+/** Whether it is a heading which says that what is listed is of this kind. */
+export const namesKind = ({ role, name, covered }: Element, noun: string): boolean =>
+  role === 'heading' && !covered && CONTENT_NOUNS.has(noun) && containsPhrase(name, `${noun}s`);
+
+/** Under the heading Bookings, a booking for Amy Chen would be an entry with some of her name in it. */
+function isUnlisted(layout: Layout, { name = '', relations: [relation, other] = [] }: Filled<Reading>): boolean {
+  const owner = relation?.anchor.kind === 'phrase' && !other ? relation.anchor.words : '';
+  return (
+    FULL_NAME.test(owner) &&
+    layout.elements.some((heading) => namesKind(heading, name)) &&
+    owner.split(' ').every((part) => findPassages(layout, layout.elements, part).length === 0)
+  );
+}
+
 /** Undefined if the target, which was not found in `area`, is really absent. */
 export function doubtOfAbsence(
   layout: Layout,
@@ -86,7 +101,8 @@ export function doubtOfAbsence(
   if (target.kind === 'locator') return undefined;
   const { readings, words } = target;
   const anchor = readings.every(({ relations }) => relations) ? readings[0]?.relations?.at(-1)?.anchor : undefined;
-  if (anchor && findAll(anchor, layout.screen, 'read').length === 0) return missing(layout, anchor);
+  if (anchor && findAll(anchor, layout.screen, 'read').length === 0)
+    return readings.some((reading) => isUnlisted(layout, reading)) ? undefined : missing(layout, anchor);
 
   // What is not right beside a title may still be on its card.
   const quote = readings.find(({ name, relations, roles }) => name && relations && !roles)?.name;

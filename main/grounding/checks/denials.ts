@@ -8,6 +8,7 @@ import { set } from '../vocabulary.ts';
 import { plain } from '../words.ts';
 import { contentOf, isAnyList } from './areas.ts';
 import { findNothingFound } from './notices.ts';
+import { doubtOfOwned } from './owned.ts';
 import { findPassages, listedRowOf, textOn } from './passages.ts';
 import { isRowTitle, regionOf } from './statements/facts.ts';
 import { GLUE, LIGHT_VERBS } from './statements/lexicon.ts';
@@ -122,5 +123,5 @@ export function doubtOfDenial(check: Filled<Check>, layout: Layout, { element }:
       );
   }
   const [value] = isOfAnyRows(check) ? deniedValues(check) : [];
-  return value === undefined ? undefined : doubtOfList(layout, value);
+  return (value === undefined ? undefined : doubtOfList(layout, value)) ?? doubtOfOwned(check, layout);
 }

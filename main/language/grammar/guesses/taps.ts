@@ -7,6 +7,7 @@ import { textTarget } from '../discourse.ts';
 import { rule } from '../readers.ts';
 import { everyOf, readTarget, withRelation } from '../things.ts';
 import { isAny, isListSeparator, keyOf, spell, splitAt, word } from '../words.ts';
+import type { Tokens } from '../words.ts';
 import { guess, isPlainWord } from './guess.ts';
 import type { GuessRule } from './guess.ts';
 
@@ -29,12 +30,24 @@ const ONCE_MORE: GuessRule = rule(
 
 const DIGIT_OR_SIGN = /^[\d+\-×÷*/=.#]$/;
 
+/** "Seats B1 and B2" go by their numbers. */
+function withoutSharedNoun(members: Tokens[]): Tokens[] {
+  const [[noun, ...first] = [], ...others] = members;
+  const names = [first, ...others];
+  const isShared =
+    noun &&
+    isPlainWord(noun) &&
+    /[^s]s$/.test(keyOf(noun)) &&
+    names.every((name) => name.length === 1 && /^\p{L}+\d|\d\p{L}$/u.test(keyOf(name[0])));
+  return isShared ? names : members;
+}
+
 /** "Monday, Wednesday and Friday", where that is no label but each of them is. */
 const SEVERAL: GuessRule = rule(
   '(@tap | @choose | {switching?}) [on] [the (digits | keys | numbers)] {words}',
   ({ switching, words }, discourse, [verb]) => {
     const isKeyed = words.every((token) => DIGIT_OR_SIGN.test(keyOf(token)));
-    const members = isKeyed ? words.map((key) => [key]) : splitAt(words, isListSeparator);
+    const members = isKeyed ? words.map((key) => [key]) : withoutSharedNoun(splitAt(words, isListSeparator));
     const targets = members.length > 1 ? everyOf(members.map((member) => readTarget(member, discourse))) : undefined;
     if (!targets) return [];
     if (switching !== undefined)
