@@ -28,6 +28,8 @@ export interface Reading {
   isStart?: boolean;
   /** The step may have named another row, so no control that acts on a row will do. */
   isUnlisted?: boolean;
+  /** The name may also be a row's, so no link, and nothing in a list, will do. */
+  isLoneButton?: boolean;
   /** The name is a whole command, which a control may say in quite other words. */
   isClause?: boolean;
   /** The roles that the phrase's noun allows. */

@@ -9,7 +9,7 @@ const CODES: Record<Band, RegExp> = {
   footer: /footer( |$)/i,
 };
 
-/** The outermost blocks. Those of a list's cards are not the page's. */
+/** The outermost blocks. Those of a table or of a list's cards are not the page's. */
 export function bandsOn(layout: Layout, band: Band): Element[] {
   const isMarked = (block: Element): boolean =>
     block.band === band || CODES[band].test(`${block.id ?? ''} ${block.clues ?? ''}`);
@@ -18,6 +18,7 @@ export function bandsOn(layout: Layout, band: Band): Element[] {
       !block.covered &&
       isMarked(block) &&
       !layout.closest(layout.parentOf(block), isMarked) &&
-      rowOf(layout, block)?.role !== 'row',
+      rowOf(layout, block)?.role !== 'row' &&
+      !layout.closest(layout.parentOf(block), ({ role }) => role === 'list'),
   );
 }

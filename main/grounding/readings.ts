@@ -52,6 +52,7 @@ export function matchReading(search: Search, reading: Filled<Reading>): Match[] 
     (!isInBottomBar || element.bounds[3] > layout.screen.size.height * 0.8) &&
     (!state || isInState(layout, element, state)) &&
     (!reading.isUnlisted || !actsOnRow(layout, element)) &&
+    (!reading.isLoneButton || !layout.closest(element, ({ role }) => role === 'row' || role === 'link')) &&
     placings.every(({ distances }) => distances.some((distance) => distance(element) < Infinity));
   let matches = named?.filter((match) => accepts(placeOf(reading, match))) ?? matchKind(search, reading, accepts);
   if (name !== undefined && matches.length === 0 && isInRow) {

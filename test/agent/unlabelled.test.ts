@@ -128,3 +128,22 @@ test('several seats are chosen by their numbers', async () => {
     'Seat B2 is selected',
   );
 });
+
+test.each([
+  ['its row', "this.parentNode.innerHTML = 'Sure? <button onclick=yes()>Delete</button> <button>Cancel</button>'"],
+  [
+    'place of the list',
+    "list.innerHTML = '<p>Delete it?</p><ul><li><button onclick=yes()>Delete</button><li><button>Cancel</button></ul>'",
+  ],
+])('a question in %s is answered', async (_, ask) => {
+  const file = (name) => `<tr><td>${name}<td><button onclick="${ask}">Delete</button>`;
+  const page = `<h1>Files</h1><div id=list><table>${['Alpha', 'Beta', 'Gamma'].map(file).join('')}</table></div>
+    <script>const yes = () => (list.innerHTML = '<p>Two are left</p>')</script>`;
+  await expectOnly(page, ['Delete the file "Beta"', '"Two are left" is shown'], '"Beta" is shown');
+});
+
+test('what follows "with" may be a button, and is no mere mention', async () => {
+  const page = `<ul><li><h3>Mia Chen</h3><p>Referred by Dev</p><button ${says('Off')}>Cancel</button><li><h3>Dev Patel</h3><p>Completed</p></ul>
+    <div><button ${says('Paid online')}>PayPal</button> <button ${says('Unpaid')}>Confirm</button></div><output></output>`;
+  await expectOnly(page, ['Confirm the booking with PayPal', '"Paid online" is shown'], 'Cancel the booking with Dev');
+});

@@ -48,3 +48,14 @@ test('a finished or removable entry is still in its list', () => {
     'Verify Groceries includes {Eggs|Tea}',
   ]);
 });
+
+test('a fee that is waived, or a thing that can be added, is not a feature that is lacking', () => {
+  const cards = [
+    card('Zenith', text('No parking fee'), text('✓ Add guests')),
+    card('Alder', text('No parking'), text('✗ Guests')),
+  ];
+  judge(sketch([node('heading', 'Hotels'), node('list', cards)]), [
+    'Verify {Alder|Zenith} does not include parking',
+    'Verify {Zenith|Alder} includes guests',
+  ]);
+});

@@ -41,3 +41,10 @@ test('a line of links is no sidebar', () => {
   const column = node('group', { bounds: [0, 40, 120, 800] }, [text('Filters'), text('Fragile')]);
   judge(sketch([links, column]), ['The sidebar shows "{Fragile|Pricing}"']);
 });
+
+test("a table's total and a quotation's author are not the page's footer", async () => {
+  const html = `<h1>Report</h1><table><tr><td>Tea<td>$5<tfoot><tr><td>Total<td>$5</table>
+    <blockquote><p>Great tool</p><footer>Jane Roe</footer></blockquote>
+    <div style="position:fixed;inset:auto 0 0;background:#eee"><span>© Acme</span> <a href=#>Privacy</a></div>`;
+  judge(await (await show(html)).screen(), ['The footer shows "{Privacy|Jane Roe}"']);
+});

@@ -13,6 +13,7 @@ import { controlsBeside, entriesCalled, quantityOf, stepperOf } from './seeing/e
 import { addControlFor, addControls, showsCollection } from './seeing/offers.ts';
 import { complaintAbout, hasResponded, isBusy, newControls, newTexts, textsOf, wordsSince } from './seeing/page.ts';
 import { sectionCalled } from './seeing/panels.ts';
+import { withoutOtherEntries } from './seeing/survivors.ts';
 import { inTurn } from './stages.ts';
 import { AGREE_TO_DELETE, DELETE, DELETE_BY_NAME, EDIT, EMPTY_ALL } from './vocabulary/controls.ts';
 import { DELETED, EMPTY } from './vocabulary/signs.ts';
@@ -46,19 +47,12 @@ function deleteControlOf(screen: Screen, entry: Element, labels = DELETE): Eleme
 }
 
 /** The tap that says yes, if the last one has brought up a question. */
-function agreeing(asked: Turn, { screen }: Situation): Decision | undefined {
-  const fresh = newControls(asked.before, screen);
-  const yeses = findControls(screen, AGREE_TO_DELETE, fresh);
-  const countOn = (shown: Screen, control: Element): number =>
-    shown.elements.filter((other) => labelOf(other) === labelOf(control)).length;
-  // The buttons of the next entry, which has moved up, are neither a no nor a yes.
-  const gainOf = (control: Element): number => countOn(screen, control) - countOn(asked.before, control);
-  const isNo = (control: Element): boolean =>
-    isLabelled(screen, control, ['cancel', 'no', 'no*', 'keep*']) && gainOf(control) > 0;
-  const isQuestion = fresh.some(isNo) || wordsSince(asked, screen).some((words) => words.includes('?'));
-  const isLeftOver = (control: Element): boolean =>
-    gainOf(control) < 0 && rowOf(layoutOf(screen), control) !== undefined;
-  const yes = isQuestion ? yeses.find((control) => !isLeftOver(control)) : undefined;
+function agreeing(asked: Turn, { screen, history }: Situation, name?: string): Decision | undefined {
+  const fresh = withoutOtherEntries(newControls(asked.before, screen), screen, history, asked, name);
+  const isQuestion =
+    fresh.some((control) => isLabelled(screen, control, ['cancel', 'no', 'no*', 'keep*'])) ||
+    wordsSince(asked, screen).some((words) => words.includes('?'));
+  const [yes] = isQuestion ? findControls(screen, AGREE_TO_DELETE, fresh) : [];
   return yes && tap(screen, yes, 'confirm');
 }
 
@@ -83,7 +77,7 @@ function removeItem(removal: Removal, situation: Situation): Decision {
 
   const start = history.find(({ purpose }) => !['scroll', 'explore', 'open list'].includes(purpose))?.before ?? screen;
   if (isFollowedUp && hasResponded(tapped, screen)) return done(`Asked to remove "${name}", and the app answered`);
-  const yes = tapped.purpose === 'delete' ? agreeing(tapped, situation) : undefined;
+  const yes = tapped.purpose === 'delete' ? agreeing(tapped, situation, name) : undefined;
   if (yes) return yes;
   const complaint = complaintAbout(tapped, screen);
   if (complaint && !affirms(complaint, DELETED)) return failed(`The app did not remove "${name}". ${complaint}`);

@@ -3,6 +3,7 @@ import type { Phrase } from '../../domain/check.ts';
 import type { Element } from '../../domain/screen.ts';
 import type { Filled } from '../../domain/text.ts';
 import { hasControlRole, type Layout, once } from '../layout.ts';
+import { titleIn } from '../parts.ts';
 import { onSameLine } from '../space.ts';
 import { plain } from '../words.ts';
 import { contentOf } from './areas.ts';
@@ -30,7 +31,10 @@ const CROSS = /^[✗✘❌✖🚫]/u;
 const PLAIN_CROSS = /^[×✕]/u;
 const GRANTED = '(included|available|allowed|supported|offered|provided)';
 const LACK_BEFORE =
-  /\b(no|without|exclud\w+|not (include|offer|support|allow|have|eligible for)|add|upgrade (to|for))( an?| the| any)?$/;
+  /\b(no|without|exclud\w+|not (include|offer|support|allow|have|eligible for)|upgrade (to|for))( an?| the| any)?$/;
+/** What may follow a feature that is denied. "No parking fee" denies something else. */
+const STILL_FEATURE = new RegExp(`^($|\\W|(for|in|on|at|with|until|or|and|to|access|support|service|${GRANTED})\\b)`);
+const isExtra = (lead: string, rest: string): boolean => /^add( an?)?$/.test(lead) && /\p{Sc}/u.test(rest);
 const LACK_AFTER = new RegExp(`^((is |are )?(not ${GRANTED}|unavailable|excluded)\\b|(no|none|n/a|-)\\W*$)`);
 const GRANT_AFTER = new RegExp(`^((is |are )?${GRANTED}|yes)\\W*$`);
 
@@ -75,7 +79,8 @@ function mentionsIn(layout: Layout, parts: Element[], feature: string): Mention[
         const [before, after] = plain(said).split(feature);
         if (before === undefined || after === undefined || /\w$/.test(before) || /^\w/.test(after)) return [];
         const [lead, rest] = [before.trim(), after.replace(/^[\s:(]+/, '')];
-        if (LACK_BEFORE.test(lead) || (element.struckThrough && isPriced)) return [{ element, said, has: false }];
+        const isDenied = (LACK_BEFORE.test(lead) && STILL_FEATURE.test(rest)) || isExtra(lead, rest);
+        if (isDenied || (element.struckThrough && isPriced)) return [{ element, said, has: false }];
         const mark = lead || rest ? undefined : markBeside(layout, element);
         const own = meaningOf(layout, rest) ?? (rest ? undefined : meaningOf(layout, lead));
         return [{ element, said: `${said} ${mark?.name ?? ''}`.trim(), has: mark ? meaningOfMark(layout, mark) : own }];
@@ -89,8 +94,11 @@ function cellsOf(layout: Layout, name: string, feature: string): Mention[] {
   return tablesOn(layout).flatMap(({ headers, rows }) => {
     const header = headers.find(says(name)) ?? headers.find(says(feature));
     const title = header && says(name)(header) ? feature : name;
-    const row = header && rows.find((each) => layout.subtreeOf(each).some(says(title)));
-    if (!header || !row) return [];
+    // A name may also be another row's manager.
+    const named = header ? rows.filter((each) => layout.subtreeOf(each).some(says(title))) : [];
+    const titled = named.filter((each) => says(title)(titleIn(layout, each) ?? each));
+    const [row, twin] = titled.length > 0 ? titled : named;
+    if (!header || !row || twin) return [];
     const { element, value } = cellUnder(layout, wholeOf(layout, row), header);
     const meanings = layout.subtreeOf(element, 3).map((mark) => meaningOfMark(layout, mark));
     return element === row

@@ -27,6 +27,7 @@ const isInHeader: Place = (layout, text) =>
 
 const isInFooter: Place = (layout, text) => {
   const marked = bandsOn(layout, 'footer');
+  if (marked.length === 0 && text.band === 'footer') return true;
   if (marked.length > 0) return marked.some((block) => layout.contains(block, text));
   const later = layout.elements.slice(text.index).filter((other) => isWording(other) && !other.covered);
   return later.length <= LINES_IN_FOOTER || Boolean(barOf(layout, 'footer')?.includes(text));
@@ -34,7 +35,8 @@ const isInFooter: Place = (layout, text) => {
 
 /** It follows a title and whatever shares the title's line. Where no title is marked, any text may be one. */
 const isSubtitle: Place = (layout, text) => {
-  const earlier = layout.elements.slice(0, text.index).filter(isWording);
+  const isBadge = (each: Element): boolean => /^(beta|new|draft|pro)$/i.test(each.name) && !isHeading(layout, each);
+  const earlier = layout.elements.slice(0, text.index).filter((each) => isWording(each) && !isBadge(each));
   const title = earlier.findLast((each) => isHeading(layout, each));
   const isNext = title && onSameLine(title.bounds, (earlier.at(-1) ?? title).bounds) && !layout.ownerOf(text);
   return (
@@ -46,8 +48,9 @@ const isSubtitle: Place = (layout, text) => {
 
 /** A song in the list is not the one in the player. */
 const isUnlisted: Place = (layout, text) => {
-  const row = listedRowOf(layout, text);
-  return row?.role !== 'row' || /player|banner|tip|hint|help/i.test(`${row.clues} ${text.clues}`);
+  const isMarked = ({ clues = '', band }: Element): boolean =>
+    band === 'header' || /player|banner|tip\b|hint|help/i.test(clues);
+  return listedRowOf(layout, text)?.role !== 'row' || layout.closest(text, isMarked) !== undefined;
 };
 
 const PLACES: [words: RegExp, has: Place][] = [

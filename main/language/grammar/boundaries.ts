@@ -208,7 +208,12 @@ function isSharedEnding({ words }: Piece, before: Tokens, discourse: Discourse):
 /** After "The menu shows Profile", the "Sign out" of "…and Sign out" is one more of its entries. */
 function endsInNames(claim: Tokens): boolean {
   const objects = claim.slice(findFiniteVerb(claim) + 1);
-  return objects.slice(-3).some(isCapitalised) && !isVerbatim(claim.at(-1)) && !endsInState(claim);
+  return (
+    !isAny(claim[0], 'wait') &&
+    objects.slice(-3).some(isCapitalised) &&
+    !isVerbatim(claim.at(-1)) &&
+    !endsInState(claim)
+  );
 }
 
 function beginsCommand(command: Tokens, before: Tokens, discourse: Discourse): boolean {
@@ -218,7 +223,9 @@ function beginsCommand(command: Tokens, before: Tokens, discourse: Discourse): b
   if (isAny(verb, 'tap click') && (isCapitalised(object) || isVerbatim(object))) return true;
   // In "Verify the name and type fields are empty", "type" is a noun.
   if (isCheck && !isAboutScreen && findFiniteVerb(command) > 0) return false;
-  const mayBeLabel = isCapitalised(verb) && command.length <= 3 && !isAboutScreen && !isPlainly(ARTICLES, object);
+  const isGesture = isAny(verb, 'tap click press go') || (isAny(verb, 'select choose') && isCapitalised(object));
+  const mayBeLabel =
+    isCapitalised(verb) && command.length <= 3 && !isAboutScreen && !isGesture && !isPlainly(ARTICLES, object);
   if (isCheck && mayBeLabel && endsInNames(before)) return false;
   if (isWholeCommand(command) || (object && isIn(PLAIN_VERBS, verb))) return true;
 

@@ -25,6 +25,7 @@ import {
   isPlainly,
   isVerbatim,
   keyOf,
+  spaced,
   spell,
   withoutArticle,
   word,
@@ -98,11 +99,29 @@ function isLabelLike(words: Tokens): boolean {
 }
 
 /** In "Cancel the booking with Dev", Dev tells which booking it is. In "Cancel it with Yes", Yes tells how. */
-export const WITH_PARTY: CommandRule = rule('{aim:words} with {words}', ({ aim, words }, discourse, tokens) => {
-  const isName = (isVerbatim(words[0]) || isCapitalised(words[0])) && !isLabelLike(words);
+export function partyIn(clause: Tokens): Tokens | undefined {
+  const at = clause.findIndex((token) => isAny(token, 'with'));
+  const [aim, words] = [clause.slice(0, Math.max(at, 0)), clause.slice(at + 1)];
+  const isName = at > 0 && (isVerbatim(words[0]) || isCapitalised(words[0])) && !isLabelLike(words);
   const isParty = isName && (isOfParty(aim) || (isCalledOff(aim) && !isOfDialog(aim) && !isVerbatim(words[0])));
-  const command = isParty ? tapInRow(aim.slice(0, 1), readRow(words, discourse), tokens) : undefined;
-  return command && { ...command, verb: keyOf(aim[0]) };
+  return isParty ? words : undefined;
+}
+
+export const WITH_PARTY: CommandRule = rule('{aim:words} with {words}', (_, __, tokens) => {
+  const party = partyIn(tokens);
+  if (!party) return undefined;
+  const name = textOf(party);
+  const readings: Reading[] = [
+    { name, isTitle: true, roles: ['row'] },
+    { name: textOf([word('with'), ...spaced(party)]) },
+  ];
+  const inRow = withRelation(buttonCalled(tokens.slice(0, 1)), {
+    kind: 'row',
+    anchor: { kind: 'phrase', words: name, readings },
+  });
+  // What looks like a name may yet be a button: "Confirm the booking with PayPal".
+  const button: Reading = { name, exact: true, roles: ['button'], isLoneButton: true };
+  return inRow.kind === 'phrase' ? tap({ ...inRow, readings: [button, ...inRow.readings] }) : undefined;
 });
 
 /** After a form has been filled, "it" is all of that, and there is one button to send it. */

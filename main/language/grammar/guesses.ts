@@ -1,5 +1,6 @@
 // What a command may mean when no rule is sure of it. Each guess names what the screen must have for it to be right.
 import type { Guess } from '../../domain/step.ts';
+import { partyIn } from './buttons.ts';
 import { asImperative, isReport, withoutPoliteness } from './clause.ts';
 import type { Discourse } from './discourse.ts';
 import { CHOOSING, SWITCHING } from './guesses/choices.ts';
@@ -29,7 +30,8 @@ export function guessesAt(clause: Tokens, discourse: Discourse): Guess[] {
     (verbAt < 1 || isPlainly(ARTICLES, tokens[verbAt - 1]) || endsInNoun) &&
     !isReport(plain, discourse) &&
     !tokens.some((token) => isAny(token, "not don't never unless if"));
-  return isCommand && tokens.length <= MOST_WORDS
+  // A row that only mentions Dev is not the booking with him.
+  return isCommand && tokens.length <= MOST_WORDS && !partyIn(tokens)
     ? applyAll(givesValue(tokens) ? WITH_VALUE : GUESSES, tokens, discourse).flat()
     : [];
 }

@@ -3,7 +3,6 @@ import type { Element, Screen } from '../../../domain/screen.ts';
 import { evaluateCheck } from '../../../grounding/checks.ts';
 import { isEntry, isInput, isWording, labelOf, layoutOf, once } from '../../../grounding/layout.ts';
 import { membersOf } from '../../../grounding/members.ts';
-import { titleIn } from '../../../grounding/parts.ts';
 import { plainText } from '../../../grounding/words.ts';
 import type { Turn } from '../../planner.ts';
 import { appearanceOf, hasContent } from '../../stage.ts';
@@ -64,20 +63,10 @@ export function newTexts(before: Screen, screen: Screen): Element[] {
   return textsOf(screen).filter((text) => !known.has(labelOf(text)));
 }
 
-/** The name of the listed entry that a control is for. */
-function entryOf(screen: Screen, control: Element): string | undefined {
-  const layout = layoutOf(screen);
-  const row = layout.closest(layout.parentOf(control), ({ role }) => role === 'row');
-  const title = row && (titleIn(layout, row) ?? row);
-  return (title && !layout.contains(control, title) && labelOf(title)) || undefined;
-}
-
-/** The controls of `screen` that `before` did not have. One that has only been moved, or drawn anew in its place or its row, is not new. */
+/** The controls of `screen` that `before` did not have. One that has only been moved, or drawn anew in its place, is not new. */
 export function newControls(before: Screen, screen: Screen): Element[] {
   const keysOf = (shown: Screen, control: Element): string[] =>
-    [control.bounds, control.ref ?? control.bounds, entryOf(shown, control) ?? control.bounds].map(
-      (identity) => `${captionOf(shown, control)} ${identity}`,
-    );
+    [control.bounds, control.ref ?? control.bounds].map((identity) => `${captionOf(shown, control)} ${identity}`);
   const isInSight = ({ bounds: [left, , right] }: Element): boolean => right > 0 && left < before.size.width;
   const known = new Set(
     controlsOf(before)

@@ -177,7 +177,8 @@ function surroundingsOf(
     const isRaised = style.pointerEvents === 'none' ? Number(style.zIndex) >= POPUP_Z_INDEX : style.zIndex !== 'auto';
     if (position === 'fixed' || isRaised) around.layer = element;
   }
-  around.band = BANDS.get(element.role ?? element.localName) ?? outer.band;
+  const band = BANDS.get(element.role ?? element.localName);
+  if (band && !element.closest('blockquote, figure')) around.band = band;
   if (disablesContent(element)) around.disabled = true;
   if (is(element, 'label')) around.inControl = true;
   if (element.hasAttribute('inert')) around.inert = true;
