@@ -17,7 +17,7 @@ test('a thing is not denied of someone whose row it is', () => {
   ]);
 });
 
-test('an offer of a thing, or a count of none, is not the thing', () => {
+test('a count of none is not the thing', () => {
   const posts = sketch([
     node('heading', 'Posts'),
     node('list', [

@@ -27,8 +27,8 @@ const isInHeader: Place = (layout, text) =>
 
 const isInFooter: Place = (layout, text) => {
   const marked = bandsOn(layout, 'footer');
-  if (marked.length === 0 && text.band === 'footer') return true;
   if (marked.length > 0) return marked.some((block) => layout.contains(block, text));
+  if (text.band === 'footer') return true;
   const later = layout.elements.slice(text.index).filter((other) => isWording(other) && !other.covered);
   return later.length <= LINES_IN_FOOTER || Boolean(barOf(layout, 'footer')?.includes(text));
 };

@@ -87,6 +87,8 @@ const isOfParty = fits(
 const isCalledOff = fits('(cancel | decline) (the | my | our) {words}');
 const isOfDialog = fits('{words} @dialog');
 
+export const endsInControl = (words: Tokens): boolean => isAny(words.at(-1), 'button icon link arrow x × ✕ cross');
+
 /** Whether the words read as a button's label, as "Next" and "Hang up" do, and not as someone's name. */
 function isLabelLike(words: Tokens): boolean {
   const [first, ...rest] = spell(textOf(words)).split(' ').map(word);
@@ -94,7 +96,7 @@ function isLabelLike(words: Tokens): boolean {
     isAny(first, 'yes no ok okay done next back escape esc nevermind') ||
     (baseVerbOf(first) === keyOf(first) && !isAny(first, 'mark grant')) ||
     (rest.length === 1 && !isCapitalised(rest[0])) ||
-    isAny(rest.at(-1), 'button icon link arrow x × ✕ cross')
+    endsInControl(rest)
   );
 }
 

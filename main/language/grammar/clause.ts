@@ -4,7 +4,7 @@ import type { Command } from '../../domain/step.ts';
 import type { Relation, Target } from '../../domain/target.ts';
 import { LIMITS } from '../limits.ts';
 import { ELEMENT_ACTIONS } from './actions.ts';
-import { BUTTONS, WITH_PARTY, readRow } from './buttons.ts';
+import { BUTTONS, WITH_PARTY, endsInControl, readRow } from './buttons.ts';
 import { CHANGES } from './changes.ts';
 import { placed } from './claims/parts.ts';
 import { phrasesOf } from './claims/statements.ts';
@@ -231,7 +231,7 @@ const BY_MEANS: CommandRule[] = [
     return means && readMeans(aim, means, discourse);
   }),
   rule('{aim:words} (using | with | via) {words}', ({ aim, words }, discourse) =>
-    (isAny(words.at(-1), 'button icon link arrow x × ✕ cross') ||
+    (endsInControl(words) ||
       (isAny(aim[0], 'close dismiss get clear back cancel confirm decline exit leave finish finalize') &&
         (isVerbatim(words[0]) || isCapitalised(words[0])))) &&
     !isAny(aim[0], 'upload attach set change search') &&

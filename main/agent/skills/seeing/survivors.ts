@@ -10,9 +10,11 @@ const isButton = (layout: Layout, part: Element): boolean => {
   return owner?.role === 'button' && layout.labelsIn(owner) <= 1;
 };
 
-/** What a block says, apart from its buttons. */
+/** What an entry says, apart from its buttons. */
+const isSaid = (layout: Layout, part: Element): boolean => isWording(part) && !isButton(layout, part);
+
 const wordsIn = (layout: Layout, block: Element): string[] =>
-  layout.subtreeOf(block).flatMap((part) => (isWording(part) && !isButton(layout, part) ? labelOf(part) : []));
+  layout.subtreeOf(block).flatMap((part) => (isSaid(layout, part) ? labelOf(part) : []));
 
 const buttonsIn = (layout: Layout, block: Element): string =>
   layout
@@ -26,7 +28,7 @@ function wordsOfEntries(history: readonly Turn[], asked: Turn, name?: string): R
   for (const turn of name === undefined ? [asked] : history) {
     const layout = layoutOf(turn.before);
     const touched = turn.element && rowOf(layout, turn.element);
-    for (const text of layout.elements.filter((part) => isWording(part) && !isButton(layout, part))) {
+    for (const text of layout.elements.filter((part) => isSaid(layout, part))) {
       const row = rowOf(layout, text);
       if (row) (row === touched || labelOf(text) === name ? own : others).add(labelOf(text));
     }
@@ -42,6 +44,7 @@ export function withoutOtherEntries(
   asked: Turn,
   name?: string,
 ): Element[] {
+  if (controls.length === 0) return controls;
   const layout = layoutOf(screen);
   const { own, foreign } = wordsOfEntries(history, asked, name);
   return controls.filter((control) => {
@@ -50,8 +53,8 @@ export function withoutOtherEntries(
     const row = rowOf(layout, control);
     const entry = row && layout.contains(row, block) ? row : block;
     const words = wordsIn(layout, entry);
-    const isAlike = (other: Element): boolean =>
-      other !== entry && buttonsIn(layout, other) === buttonsIn(layout, entry);
+    const buttons = buttonsIn(layout, entry);
+    const isAlike = (other: Element): boolean => other !== entry && buttonsIn(layout, other) === buttons;
     const isOther = words.some((each) => foreign.has(each)) || seriesWith(layout, entry)?.members.some(isAlike);
     return !isOther || words.some((each) => own.has(each));
   });
