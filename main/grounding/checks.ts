@@ -18,6 +18,7 @@ import { checkPresence } from './checks/presence.ts';
 import { checkRequest } from './checks/requests.ts';
 import { checkRow, doubtOfColumn, isBesideTables } from './checks/rows.ts';
 import { checkScreen, checkTitle } from './checks/screens.ts';
+import { saidOutright } from './checks/sentences.ts';
 import { checkSession } from './checks/session.ts';
 import { checkStatement } from './checks/statements/alignment.ts';
 import { PIECE_NOUNS } from './checks/statements/lexicon.ts';
@@ -55,7 +56,10 @@ export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
 
 function evaluateWords(check: Filled<Check>, seen: Seen): Verdict {
   const read = evaluateReadings(check, seen);
-  const verdict = read.kind === 'holds' ? read : (asWritten(check, read, seen) ?? read);
+  const verdict =
+    read.kind === 'holds'
+      ? read
+      : (asWritten(check, read, seen) ?? saidOutright(check, read, layoutOf(seen.screen)) ?? read);
   // To find nothing proves nothing if a label was taken apart.
   const other = verdict.kind === 'holds' && !verdict.byAbsence ? undefined : withLabels(check, seen);
   return other && (other.kind === 'holds' || verdict.kind === 'holds') ? other : verdict;

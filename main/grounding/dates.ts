@@ -1,6 +1,8 @@
 import { plain, type Wording } from './words.ts';
 
-const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+import { MONTHS as MONTH_NAMES } from '../domain/months.ts';
+
+const MONTHS = MONTH_NAMES.map((name) => name.toLowerCase());
 const NUMBER_ENDINGS = new Set(['st', 'nd', 'rd', 'th', 'the', 'of']);
 
 const monthOf = (word: string): number => (word.length < 3 ? -1 : MONTHS.findIndex((month) => month.startsWith(word)));

@@ -49,6 +49,11 @@ test('a finished or removable entry is still in its list', () => {
   ]);
 });
 
+test('a limit that is lifted does not deny the feature', () => {
+  const cards = [card('Zenith', text('No API limits')), card('Alder', text('No API'))];
+  judge(sketch([node('heading', 'Plans'), node('list', cards)]), ['Verify {Alder|Zenith} has no API']);
+});
+
 test('a fee that is waived, or a thing that can be added, is not a feature that is lacking', () => {
   const cards = [
     card('Zenith', text('No parking fee'), text('✓ Add guests')),

@@ -34,6 +34,8 @@ test.each([
 test('a song in the list is not the one in the player', () => {
   const songs = node('list', [row('Blue Train', '10:43'), row('So What', '9:22')]);
   judge(sketch([songs, text('So What')], 'android'), ['The player shows "{So What|Blue Train}"']);
+  const bar = node('group', [node('list', [row('So What'), row('Miles Davis')]), node('button', 'Pause')]);
+  judge(sketch([node('heading', 'Mix'), songs, bar]), ['The player shows "{So What|Blue Train}"']);
 });
 
 test('a line of links is no sidebar', () => {

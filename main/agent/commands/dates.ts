@@ -1,4 +1,5 @@
 // Giving a date or a time to whatever takes one.
+import { MONTHS } from '../../domain/months.ts';
 import { describeElement, type Element, type Screen } from '../../domain/screen.ts';
 import { isEntry, labelOf, layoutOf } from '../../grounding/layout.ts';
 import { onSameLine } from '../../grounding/space.ts';
@@ -7,7 +8,7 @@ import { StepFailure } from '../failure.ts';
 import { aimAgain, findAgain, newSince, oneOf, reach, tapOn, type Reached } from '../reach.ts';
 import { appearanceOf } from '../stage.ts';
 import { underCaption } from '../widgets/captioned.ts';
-import { isoOf, momentOf, MONTHS, showsMoment, spanOf, twoDigits, type Moment } from '../widgets/moments.ts';
+import { isoOf, momentOf, showsMoment, spanOf, twoDigits, type Moment } from '../widgets/moments.ts';
 import {
   arrowOf,
   columnsAmong,

@@ -1,5 +1,6 @@
 // Dates and times as people write them, and as fields show them.
 import type { ParsedComponents } from 'chrono-node';
+import { MONTHS } from '../../domain/months.ts';
 import type { Element } from '../../domain/screen.ts';
 import { StepFailure } from '../failure.ts';
 
@@ -7,10 +8,6 @@ export type Part = 'year' | 'month' | 'day' | 'hour' | 'minute';
 
 /** Has all of a date's parts, or of a time's, or both. Months count from 1, hours to 23. */
 export type Moment = Partial<Record<Part, number>>;
-
-export const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
 
 const MONTH_NAME = new RegExp(`\\b(${MONTHS.map((name) => `${name}|${name.slice(0, 3)}`).join('|')}|Sept)\\b`, 'i');
 const FORMAT = /^(?:dd|mm|yyyy)([-/. ])(?:dd|mm)\1(?:dd|yyyy|yy)$/i;

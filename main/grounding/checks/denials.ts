@@ -7,14 +7,14 @@ import { isEntry, type Layout } from '../layout.ts';
 import { set } from '../vocabulary.ts';
 import { plain } from '../words.ts';
 import { contentOf, isAnyList } from './areas.ts';
-import { findNothingFound } from './notices.ts';
+import { findNothingFound, saysEmpty } from './notices.ts';
 import { doubtOfOwned } from './owned.ts';
 import { findPassages, listedRowOf, textOn } from './passages.ts';
 import { isRowTitle, regionOf } from './statements/facts.ts';
 import { GLUE, LIGHT_VERBS } from './statements/lexicon.ts';
 import { isNone } from './things/claims.ts';
 import { ANY_THING, singularOf } from './things/nouns.ts';
-import { quoted, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
+import { isWorded, quoted, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
 
 const PADDING =
   set(`really definitely actually indeed anymore any more longer yet either ever anywhere else today itself at next beside under together
@@ -101,6 +101,21 @@ function isOfAnyRows(check: Filled<Check>): boolean {
   return !isPlaced && (isOfAny || isAnyList(check.target));
 }
 
+/** "The post is deleted" is not shown by a page that has no such word, while it still offers to delete it. */
+function doubtOfDeletion(check: Filled<Check>, layout: Layout): Verdict | undefined {
+  const [, noun] = check.kind === 'present' ? (/^(?:the|my) (\p{Ll}+)$/u.exec(wordsOfTarget(check.target)) ?? []) : [];
+  if (!noun || !check.negated || !isWorded(check, /\b(deleted|removed)\b/)) return undefined;
+  const offers = ['delete', `delete ${noun}`, `remove ${noun}`];
+  const button = layout.elements.find(
+    (each) => each.role === 'button' && !each.covered && !each.disabled && offers.includes(plain(each.name)),
+  );
+  return button && !listedRowOf(layout, button) && !layout.elements.some(saysEmpty)
+    ? undecidable(`The screen still offers ${quoted(button.name)}, and nothing says that the ${noun} has gone`, [
+        button,
+      ])
+    : undefined;
+}
+
 /** Undefined unless there is a reason not to trust a denial that was found to hold. */
 export function doubtOfDenial(check: Filled<Check>, layout: Layout, { element }: Verdict): Verdict | undefined {
   const isQuoted = (words: string): boolean =>
@@ -123,5 +138,9 @@ export function doubtOfDenial(check: Filled<Check>, layout: Layout, { element }:
       );
   }
   const [value] = isOfAnyRows(check) ? deniedValues(check) : [];
-  return (value === undefined ? undefined : doubtOfList(layout, value)) ?? doubtOfOwned(check, layout);
+  return (
+    (value === undefined ? undefined : doubtOfList(layout, value)) ??
+    doubtOfOwned(check, layout) ??
+    doubtOfDeletion(check, layout)
+  );
 }

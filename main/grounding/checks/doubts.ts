@@ -32,6 +32,8 @@ const LACKING = /^ (to go|needed|more|short)\b/;
 const EXAMPLE = /\b(e\.g\.|for example|such as)\W*$/;
 const PRONOUN = /\b(it|its|his|her|their|which|that (row|item|card|one|entry))\b/;
 const BESIDE_ROW = /\b(above|below|before|after|next|previous|other|another)\b(?! to)/;
+const CONDITION = /\b((over|above) \p{Sc}\d|(if|when) you\b)/u;
+const UNAVAILABLE = /\b(unavailable|(not|n't|no longer) (\w+ )?(available|offered))\b/;
 const MOST_CHOICES = 40;
 
 const sentenceOf = ({ sentence = [] }: Filled<Check>): string => sentence.map(({ text }) => text).join(' ');
@@ -232,7 +234,25 @@ const doubtOfStep: Doubt = (check, layout, found) => {
     : undefined;
 };
 
+/** "Free shipping on orders over $50" is not had by whoever reads it. */
+const doubtOfOffer: Doubt = (check, _, found) => {
+  const [offer] = check.kind === 'present' ? (CONDITION.exec(plain(textOn(found))) ?? []) : [];
+  return offer && isWorded(check, /^(I|we|the user) (gets?|ha(s|ve))\b/i) && !plain(sentenceOf(check)).includes(offer)
+    ? undecidable(`${quoted(textOn(found))} is an offer on a condition`, [found])
+    : undefined;
+};
+
+/** "Not available for pickup" has the word, and says the opposite. */
+const doubtOfAvailability: Doubt = (check, _, found) =>
+  isWorded(check, /\b(is|are|be) (still |now )?(available|offered)\b/) &&
+  UNAVAILABLE.test(plain(textOn(found))) &&
+  !UNAVAILABLE.test(plain(sentenceOf(check)))
+    ? undecidable(`The screen says ${quoted(textOn(found))}`, [found])
+    : undefined;
+
 const DOUBTS: Doubt[] = [
+  doubtOfAvailability,
+  doubtOfOffer,
   doubtOfPronoun,
   doubtOfExample,
   doubtOfFolded,

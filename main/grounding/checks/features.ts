@@ -12,7 +12,7 @@ import { PARTS } from './labelled-values.ts';
 import { textOn } from './passages.ts';
 import { cellUnder } from './things/properties.ts';
 import { thingAt, wholeOf } from './things/thing.ts';
-import { decide, quoted, type Verdict } from './verdict.ts';
+import { decide, quoted, undecidable, type Verdict } from './verdict.ts';
 
 const HAVING =
   /^(?<subject>.+?) (?:should |still |now |also )?(?<not>(?:does |do |should )?not |(?:doesn|don|shouldn)'t |no longer )?(?:has|have|includes?|comes? with|offers?|supports?|allows?) (?<no>no )?(?:an? |the |any )?(?<feature>.+?)(?: feature)?$/;
@@ -43,6 +43,8 @@ interface Mention {
   element: Element;
   said: string;
   has: boolean | undefined;
+  /** Its name only begins what is denied, as in "No parking fee". */
+  deniesOther?: boolean;
 }
 
 const codeOf = ({ role, name, clues = '' }: Element): string => (role === 'image' ? `${name} ${clues}` : '');
@@ -81,6 +83,7 @@ function mentionsIn(layout: Layout, parts: Element[], feature: string): Mention[
         const [lead, rest] = [before.trim(), after.replace(/^[\s:(]+/, '')];
         const isDenied = (LACK_BEFORE.test(lead) && STILL_FEATURE.test(rest)) || isExtra(lead, rest);
         if (isDenied || (element.struckThrough && isPriced)) return [{ element, said, has: false }];
+        if (LACK_BEFORE.test(lead)) return [{ element, said, has: undefined, deniesOther: true }];
         const mark = lead || rest ? undefined : markBeside(layout, element);
         const own = meaningOf(layout, rest) ?? (rest ? undefined : meaningOf(layout, lead));
         return [{ element, said: `${said} ${mark?.name ?? ''}`.trim(), has: mark ? meaningOfMark(layout, mark) : own }];
@@ -115,6 +118,7 @@ function findFeature(layout: Layout, subject: string, feature: string): Mention 
   const parts = ANY_OFFER.test(subject) ? content : titles.slice(0, 3).flatMap((title) => thingAt(layout, title).parts);
   const cells = cellsOf(layout, name, feature);
   const [first, ...others] = cells.length > 0 ? cells : mentionsIn(layout, parts, feature);
+  if (first?.deniesOther) return others.every(({ deniesOther }) => deniesOther) ? first : undefined;
   return first?.has === undefined || others.some(({ has }) => has !== first.has) ? undefined : first;
 }
 
@@ -126,8 +130,11 @@ export function checkFeature(sentence: readonly Filled<Phrase>[], layout: Layout
   const negated = Boolean(not ?? no);
   const features = negated ? [feature] : feature.split(/(?: ?, (?:and )?| and )(?:an? |the )?/);
   const mentions = features.map((each) => findFeature(layout, subject, each));
+  const other = negated && mentions.find((each) => each?.deniesOther);
+  if (other)
+    return undecidable(`${quoted(other.said)} denies something other than ${quoted(feature)}`, [other.element]);
   // "The plan" may be any of several, so that only a refutation is sure.
-  const isSettled = !ANY_OFFER.test(subject) && mentions.every(Boolean);
+  const isSettled = !ANY_OFFER.test(subject) && mentions.every((each) => each?.has !== undefined);
   const mention = mentions.find((each) => each?.has === negated) ?? (isSettled ? mentions[0] : undefined);
   return (
     mention &&

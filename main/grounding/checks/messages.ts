@@ -3,7 +3,7 @@ import type { Element, Screen } from '../../domain/screen.ts';
 import { isLow } from '../bars.ts';
 import { titleOf } from '../context.ts';
 import { unmarkedDialog } from '../kinds.ts';
-import { hasControlRole, isEntry, isInput, type Layout } from '../layout.ts';
+import { hasControlRole, isEntry, isInput, type Layout, once } from '../layout.ts';
 import { gapBetween, heightOf } from '../space.ts';
 import { plain, wordingOf, wordingOfCode } from '../words.ts';
 import { containsPhrase, indexOfPhrase } from './compare.ts';
@@ -61,6 +61,27 @@ function toneOf(text: string, isAnnounced: boolean, code: string): Message['tone
   return (SUCCESS.test(said) && said.length <= MAX_NOTICE_LENGTH) || (isAnnounced && MILD_SUCCESS.test(said))
     ? 'success'
     : undefined;
+}
+
+const SUPPOSING = /\b(if|when|in case|will|may|after \d+)\b[^,:]*$/;
+const QUESTION_OR_RULE = /^[^,:]*\?$|^an? [^,:]* is \w+ed (if|when) /;
+const TALLY = /^(failed|declined) \w+s( \(\d+\))?$|^error (log|rate|report)s?$|^0 (\w+ )?failed$|^[\w ]+: 0%?$/;
+
+/** "Why was my payment declined?", "It will be locked after 5 failed attempts", "Failed jobs". */
+function onlySpeaksOfErrors(said: string): boolean {
+  const isIdle = (sentence: string): boolean => {
+    const error = ERROR.exec(sentence);
+    return !error || QUESTION_OR_RULE.test(sentence) || SUPPOSING.test(sentence.slice(0, error.index));
+  };
+  return ERROR.test(said) && (TALLY.test(said) || said.split(/(?<=[.!?]) /).every(isIdle));
+}
+
+const namesOn = once((screen: Screen) => new Set(screen.elements.map(({ name }) => name)));
+
+/** It came with the last action, on a screen that has mostly stayed. */
+function isAnswer({ screen }: Layout, { name }: Element, before: Screen | undefined): boolean {
+  if (!before || namesOn(before).has(name)) return false;
+  return namesOn(screen).intersection(namesOn(before)).size * 2 > namesOn(screen).size;
 }
 
 export function hasErrorUnder(layout: Layout, field: Element): boolean {
@@ -145,6 +166,9 @@ function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Messa
       hasInvalidField &&
       Boolean(layout.elements[element.index - 1]?.invalid) &&
       [MILD_ERROR, COMPLAINT].some((form) => form.test(plain(text)));
+    const isUnmarked = !isAnnounced && !isUnderBadField && !/error|invalid|danger|failure|alert/i.test(code);
+    if (isUnmarked && onlySpeaksOfErrors(plain(text)) && !isAnswer(layout, element, before))
+      return [{ text, element, isAnnounced }];
     const tone =
       isUnderBadField || isNewDemand(layout, element, before)
         ? 'error'

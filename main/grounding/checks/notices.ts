@@ -8,13 +8,14 @@ import { plain, wordingOf } from '../words.ts';
 import { listedRowOf, textOn } from './passages.ts';
 import { wordsOfTarget } from './verdict.ts';
 
-const NOTHING_FOUND = /\b(?:no|0|nothing)\b.*\b(?:results?|match(?:es|ing)?|found)\b|(?:\bnot|n't) (?:find|match)\b/;
+const NOTHING_FOUND =
+  /(?<!\b(?:if|when) (?:there (?:is|are) )?)\b(?:no|0|nothing)\b.*\b(?:results?|match(?:es|ing)?|found)\b|(?:\bnot|n't) (?:find|match)\b/;
 const ECHO = /\b(?:results?|search(?:ed|ing)?|matches) for\b|did you mean/;
 const REMOVED = /\b(removed|deleted|moved to (the )?(trash|bin))\b/;
 const NAME_GOES_ON =
   /^ (?!Qty|Quantity|Remove|Delete|Price|Size|Colou?r|Total|USD|EUR|X\b)\p{Lu}\p{L}+(?:$| [^\p{L}])/u;
 const SAYS_EMPTY =
-  /\b(is|are) empty\b|^empty\b|^\w+s not (available|found)\.?$|\bnothing (here|in|to|found|yet)|^(you have |there are )?(no|0) \w+( \w+)?( yet| found| here| to show| in .*)?\.?$|^no \w+( \w+)? (yet|found)[.!] /;
+  /(?<!\b(?:if|when|once|until|why) [^,.:]{0,40})\b(is|are) empty\b|^empty\b|^\w+s not (available|found)\.?$|\bnothing (here|in|to|found|yet)|^(you have |there are )?(no|0) \w+( \w+)?( yet| found| here| to show| in .*)?\.?$|^no \w+( \w+)? (yet|found)[.!] /;
 
 /** On a button, Empty is something to do. */
 export const saysEmpty = (element: Element): boolean =>

@@ -2,8 +2,10 @@
 import type { Layout } from '../layout.ts';
 import { plain, wordingOf } from '../words.ts';
 import { indexOfPhrase, takesWholeForPart } from './compare.ts';
-import { anyOf, latestOf, type Message, told } from './messages.ts';
+import { neighbourOf } from './labelled-values.ts';
+import { latestOf, type Message, told } from './messages.ts';
 import { listedRowOf } from './passages.ts';
+import { clausesOf, saysOtherwise } from './reports.ts';
 import { type CheckOf, decide, notFound, type Seen, type Verdict } from './verdict.ts';
 
 /** Other words in which apps report the same result. */
@@ -18,21 +20,26 @@ const SAME_RESULT = [
 ];
 const DEEDS = /^(\p{L}{4,}?)(?:ation|ration|ing|ption)$/u;
 const THANKS = /^thanks?\b.*\b(order|booking) (number|reference|id|#)/;
-const NOT_YET = anyOf(
-  "not, never, no, \\w+n't, cannot, will, would, once, until, when, if, must, to be, to get, being, pending, please, partially, partly, almost",
-);
 
 /** "Saved!" and "Your changes have been saved" name nothing, so they are about whatever was just done. */
 const GENERAL =
-  /^(?:(?:your |all )?(?:changes|details|email) )?(?:(?:has|have) been |was |were |is |are )?(?:successfully )?\w+(?: successfully)?[.!]?$/;
+  /^(?:(?:your |all )?(?:changes|details|email(?=.*sent\b)) )?(?:(?:has|have) been |was |were |is |are )?(?:successfully )?\w+(?: successfully)?[.!]?$/;
 
-function reports(check: CheckOf<'outcome'>, { isAnnounced, tone, element }: Message, sentence: string): boolean {
+function reports(check: CheckOf<'outcome'>, layout: Layout, message: Message, sentence: string): boolean {
+  const { isAnnounced, tone, element } = message;
   const results = [check.result, ...(SAME_RESULT.find((group) => group.includes(check.result)) ?? [])];
   // "Table reserved" confirms a reservation.
   const root = /^(confirmed|placed|completed|successful)$/.test(check.result) && DEEDS.exec(check.subject)?.[1];
   const deed = root ? new RegExp(`\\b${root}\\p{L}{0,2}ed\\b`, 'iu').exec(sentence)?.[0] : undefined;
   const result = deed ?? results.find((word) => indexOfPhrase(sentence, word) >= 0);
-  if (!result || tone === 'error' || NOT_YET.test(sentence.slice(0, sentence.indexOf(result)))) return false;
+  if (!result || tone === 'error') return false;
+  const at = deed ? sentence.indexOf(deed) : indexOfPhrase(sentence, result);
+  const [lead, tail] = [sentence.slice(0, at), sentence.slice(at + result.length)];
+  const beside = plain((element && neighbourOf(layout, element)[0]?.name) ?? '');
+  if (saysOtherwise(check.subject, { lead, result, tail, isAnnounced, beside })) return false;
+  // "Refund request received" says that a refund has been asked for.
+  const isAskedFor = /\brequest (\w+ ){0,2}$/.test(lead) && !/request/i.test(check.subject);
+  if (isAskedFor && !/^(submitted|sent|created)$/.test(check.result)) return false;
   if (takesWholeForPart(check.subject, sentence)) return false;
   const isSaid = (key: string): boolean => wordingOf(sentence).keys.includes(key);
   if (check.place && / to /.test(sentence) && !isSaid(check.place)) return false;
@@ -59,9 +66,7 @@ export function checkOutcome(check: CheckOf<'outcome'>, layout: Layout, seen: Se
   const report = messages.find(
     (message) =>
       isThanked(message) ||
-      plain(message.text)
-        .split(/[.!] /)
-        .some((sentence) => reports(check, message, sentence)),
+      clausesOf(plain(message.text)).some((sentence) => reports(check, layout, message, sentence)),
   );
   if (report) return decide(check, true, told(report), { element: report.element });
   const contrary = messages.find(

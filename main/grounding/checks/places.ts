@@ -13,6 +13,7 @@ import { quoted, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
 type Place = (layout: Layout, text: Element) => boolean;
 
 const LINES_IN_FOOTER = 8;
+const LABELS_IN_PLAYER = 6;
 /** Of a text that is repeated, only so many at each end of the page are tried. */
 const TWINS = 5;
 
@@ -46,10 +47,18 @@ const isSubtitle: Place = (layout, text) => {
   );
 };
 
+/** A player may mark up its song and artist as a list: a few untitled lines round one Play or Pause. */
+function isPlayerBar(layout: Layout, block: Element): boolean {
+  const parts = layout.labelsIn(block) <= LABELS_IN_PLAYER ? layout.subtreeOf(block) : [];
+  const toggles = parts.filter(({ role, name }) => role === 'button' && /^(play|pause)$/i.test(name));
+  const isBeside = (toggle: Element): boolean => layout.labelsIn(listedRowOf(layout, toggle) ?? toggle) <= 1;
+  return toggles.length === 1 && toggles.every(isBeside) && !parts.some(({ role }) => role === 'heading');
+}
+
 /** A song in the list is not the one in the player. */
-const isUnlisted: Place = (layout, text) => {
-  const isMarked = ({ clues = '', band }: Element): boolean =>
-    band === 'header' || /player|banner|tip\b|hint|help/i.test(clues);
+const isOutsideLists: Place = (layout, text) => {
+  const isMarked = (block: Element): boolean =>
+    block.band === 'header' || /player|banner|tip\b|hint|help/i.test(block.clues ?? '') || isPlayerBar(layout, block);
   return listedRowOf(layout, text)?.role !== 'row' || layout.closest(text, isMarked) !== undefined;
 };
 
@@ -62,7 +71,7 @@ const PLACES: [words: RegExp, has: Place][] = [
   [/^(top|app|title) bar$/, isInHeader],
   [/^((page|site) )?footer$/, isInFooter],
   [/^((page|screen) )?(subtitle|subheading|tagline)$/, isSubtitle],
-  [/^(player|banner|tooltip|hint|helper text)$/, isUnlisted],
+  [/^(player|banner|tooltip|hint|helper text)$/, isOutsideLists],
 ];
 
 export function doubtOfWhere(check: Filled<Check>, layout: Layout, found: Element): Verdict | undefined {

@@ -46,6 +46,13 @@ export function readDuration(tokens: Tokens): number | undefined {
   return count === undefined || count < 0 || !scale ? undefined : Math.round(count * scale);
 }
 
+const SPAN = new RegExp(
+  String.raw`^(\d+(\.\d+)? ?|(an?|${NUMBER_WORDS.join('|')}) )(sec(ond)?|min(ute)?|hour|hr|day|night|week|month|year)s?$|^\d+[dhms]$`,
+);
+
+/** "13 days", "an hour", "2h": a length of time as an app tells it. */
+export const isSpanOfTime = (tokens: Tokens): boolean => tokens.length <= 2 && SPAN.test(plain(tokens));
+
 /** "37.77, -122.41", also with the words latitude and longitude. */
 export function readCoordinates(tokens: Tokens): { latitude: number; longitude: number } | undefined {
   const [, latitude, longitude] =

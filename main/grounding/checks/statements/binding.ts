@@ -1,7 +1,9 @@
 // Whether a fact says what a statement's words say, and does not merely have those words in it.
 import { isQuality } from '../../../language/grammar/claims/qualities.ts';
+import { plain } from '../../words.ts';
 import { containsPhrase } from '../compare.ts';
 import { isInPassing } from '../mentions.ts';
+import { kindRuledIn } from '../reports.ts';
 import type { Fact } from './facts.ts';
 import { ASKING, IDLE_ENDINGS, QUALIFIERS, REQUESTS } from './lexicon.ts';
 import { type ClaimedTerm, follows, isBareNumber, isParticular, type Term, termsOf } from './terms.ts';
@@ -42,11 +44,37 @@ function isOtherStatus(fact: Fact, { term, at }: Match, matches: Match[]): boole
   return at > 0 && isInPassing(fact.text, term.text) && !matches.some((match) => match.at === at - 1);
 }
 
+/** "Saved items", "Save your item", "0 items saved" and "Items are saved daily" do not say that the item is saved. */
+function reportsNothing({ terms, text, labelLength }: Fact, matches: Match[]): boolean {
+  const subject = matches.findLast(({ term }) => term.side === 'subject');
+  const state = matches.find(({ term }) => term.side === 'predicate');
+  const noun = subject && terms[subject.at];
+  if (!subject || !state || !noun || matches.some(({ term }) => term.isFigure)) return false;
+  const isFirst = state.at === labelLength && subject.at === state.at + 1;
+  const isTitle = isFirst && /[^s]s$/.test(noun.text) && terms.slice(subject.at + 1).every(({ isAside }) => isAside);
+  const isRequest = isFirst && follows(noun, /^your$/) && !/(ed|sent|paid)$/.test(terms[state.at]?.text ?? '');
+  const all = kindRuledIn(plain(text).replace(/^[^:]*: /, ''));
+  const isRule = all !== undefined && !matches.some(({ term }) => term.text === all);
+  const [part, whole] = terms.slice(Math.max(0, subject.at - 2), subject.at).filter(({ isFigure }) => isFigure);
+  return (
+    isTitle || isRequest || isRule || (whole ? follows(whole, /^of$/) && whole.key !== part?.key : part?.key === '0')
+  );
+}
+
+/** "40% complete" is not complete. */
+function isUnderWay({ terms }: Fact, matches: Match[]): boolean {
+  return matches.some(
+    ({ term, at }) =>
+      term.isComplement && /^\d\d?%$/.test(terms[at - 1]?.text ?? '') && !matches.some((match) => match.at === at - 1),
+  );
+}
+
 /** "Not paid", "Free shipping over $50" and "Delete Milk?" do not say that anything is paid, free or deleted. */
 function isAsserted(fact: Fact, matches: Match[], terms: ClaimedTerm[]): boolean {
   const omitted = fact.terms.filter((_, at) => !matches.some((match) => match.at === at));
   if (omitted.some(({ key, text }) => key === 'no' || QUALIFIERS.has(text))) return false;
   if (matches.some((match) => dropsLead(fact, match) || isOtherStatus(fact, match, matches))) return false;
+  if (reportsNothing(fact, matches) || isUnderWay(fact, matches)) return false;
   const isAsked = terms.some(({ text }) => ASKING.has(text) || /^(say|says|saying|reads|message|error)$/.test(text));
   const first = fact.terms[fact.labelLength];
   const isRequest = first && omitted.includes(first) && REQUESTS.has(first.text);
@@ -95,6 +123,11 @@ function keepsOrder(fact: Fact, matches: Match[]): boolean {
     const [link, shownLink] = [linkOf(term), shown && linkOf(shown)];
     const next = fact.terms[at + 1];
     if (link && shownLink && link !== shownLink) return false;
+    // "Bob invited Ann" is not "Bob was invited by Ann".
+    const [doer, deed] = [matches[nth - 2], matches[nth - 1]];
+    const isDoneBy =
+      doer?.term.isCapitalised && doer.at === at - 2 && deed?.at === at - 1 && deed.term.text.endsWith('ed');
+    if (isDoneBy && term.isCapitalised && (link === 'by') !== (shownLink === 'by')) return false;
     if (link === 'to' && !shownLink && next && linkOf(next) === 'to') return false;
     const isName = (match: Match): boolean => isParticular(match.term) && match.at >= fact.labelLength;
     return matches.slice(nth + 1).every((later) => {

@@ -11,6 +11,7 @@ import { wordingOf } from '../../words.ts';
 import { isMarked } from '../element-states.ts';
 import { neighbourOf, PARTS } from '../labelled-values.ts';
 import { figureAt, isOldPrice, listedRowOf, textOn } from '../passages.ts';
+import { areSentences } from '../sentences.ts';
 import { headersOver } from '../things/properties.ts';
 import { isSummary, thingAt } from '../things/thing.ts';
 import { isBareNumber, type Term, termsOf } from './terms.ts';
@@ -89,7 +90,8 @@ function captionOf(layout: Layout, value: Element): Element | undefined {
         termsOf(textOn(label)).length <= LONGEST_LABEL &&
         termsOf(textOn(label)).every(({ isFigure, isAside }) => isAside || !isFigure) &&
         (!isCard || isNumber || textOn(label).endsWith(':') || isPairLine(layout, label, value)) &&
-        neighbourOf(layout, label)[0] === value,
+        neighbourOf(layout, label)[0] === value &&
+        !areSentences(label, value),
     );
 }
 
@@ -130,8 +132,10 @@ function readFacts(layout: Layout, element: Element): Fact[] {
     const input = inputNamedBy(layout, element);
     if (input && !(input.role === 'checkbox' && listedRowOf(layout, element) && isRowTitle(layout, element))) return [];
   }
-  if (neighbourOf(layout, element).some((value) => DENIAL.test(textOn(value)) && captionOf(layout, value) === element))
-    return [];
+  // "Messages sent" over a 0 says that none are.
+  const denies = (value: Element): boolean =>
+    DENIAL.test(textOn(value)) || (textOn(value) === '0' && /(ed|sent|paid)\b/i.test(text));
+  if (neighbourOf(layout, element).some((value) => denies(value) && captionOf(layout, value) === element)) return [];
   const owner = layout.ownerOf(element);
   const control = owner && layout.labelsIn(owner) <= 2 ? owner : undefined;
   const isOffer =

@@ -11,7 +11,7 @@ import { plain } from '../../words.ts';
 import { wasWritten } from '../absence.ts';
 import { areaOf, confine, contentOf, isAnyList } from '../areas.ts';
 import { cardIn, namesOfRow } from '../cards.ts';
-import { containsPhrase } from '../compare.ts';
+import { containsPhrase, indexOfPhrase } from '../compare.ts';
 import { namesValue } from '../holdings.ts';
 import { isInPassing, speaksOfKind } from '../mentions.ts';
 import { isMisnamed } from '../misnamed.ts';
@@ -64,6 +64,9 @@ function isPropertyOf(thing: Thing, words: string): boolean {
   const [, noun, property = ''] = /^(\p{L}+) (\p{L}+):?$/u.exec(plain(label)) ?? [];
   return words === `the ${noun}` && values.length === 1 && (namesValue(property) || /^(reference|id)$/.test(property));
 }
+
+const beginsWith = ({ role, name }: Element, words: string): boolean =>
+  role === 'text' && indexOfPhrase(plain(name), plain(words).replace(/^the /, '')) === 0;
 
 /** What a phrase names by itself: "Rent", "the dialog", "the order summary". */
 function thingsAt(layout: Layout, target: Filled<Target>, inner: Filled<Target>, area: Element[]): Thing[] {
@@ -187,7 +190,12 @@ export function checkTraits(check: Claim, layout: Layout, before?: Screen): Verd
     const { length } = selection.things;
     // "The size" is not one of the sizes that are merely on offer.
     const isOffered = ({ element }: Thing): boolean => !isNarrowed && !listing?.label && isUnchosen(layout, element);
-    const isOther = selection.things.some((thing) => isPropertyOf(thing, words) || isOffered(thing));
+    // "The last backup" is told of by the line that begins so, and is not the last of some other things.
+    const isToldElsewhere = ({ element }: Thing): boolean =>
+      listing?.rank !== undefined && element.role !== 'row' && area.some((text) => beginsWith(text, words));
+    const isOther = selection.things.some(
+      (thing) => isPropertyOf(thing, words) || isOffered(thing) || isToldElsewhere(thing),
+    );
     if ((length === 1 && !isOther) || (length > 1 && (isNarrowed || listing?.label !== undefined)))
       return checkOne(check, layout, selection);
     if (listing?.rank) return { ...missing(layout, check.target), isUnfound: selection.all.length > 0 };

@@ -16,6 +16,7 @@ import { indexOfPhrase } from '../compare.ts';
 import { stateOf } from '../element-states.ts';
 import { bubblesOn, findPassages } from '../passages.ts';
 import { headingsOf } from '../screens.ts';
+import { areSentences } from '../sentences.ts';
 import { quoted } from '../verdict.ts';
 import { contentsOf, type Finding, ownFactsOf, type Thing } from './thing.ts';
 
@@ -68,7 +69,8 @@ function findWord(layout: Layout, thing: Thing, words: string[]): string | undef
         !/\b(last|be|get|if|when|once|until|as|partially|partly|almost) $/.test(before) &&
         !(after.endsWith(' ago') && /^(active|online)$/.test(word)) &&
         !/(^| )0 $/.test(before) &&
-        /^($| (on|at|by|in|since|until|for|\d)| ?[(:,-])/.test(after)
+        /^($| (on|at|by|in|since|until|for|\d)| ?[(:,-])/.test(after) &&
+        !(title && areSentences(title, element))
       );
     });
   })?.text;

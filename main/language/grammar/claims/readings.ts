@@ -1,8 +1,10 @@
 // One claim, in each of the ways that it can be read. The screen chooses among them.
 import type { Check } from '../../../domain/check.ts';
+import { MONTHS } from '../../../domain/months.ts';
 import type { Role } from '../../../domain/screen.ts';
 import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
+import { isSpanOfTime } from '../quantities.ts';
 import { applyRules } from '../rule.ts';
 import { everyOf, membersOf } from '../things.ts';
 import { isAny, isCapitalised, isVerbatim, keyOf, spell, word } from '../words.ts';
@@ -190,6 +192,15 @@ function isProspect(tokens: Tokens): boolean {
   return at > 0 && findFiniteVerb(tokens.slice(0, at)) < 0 && !isAny(tokens[at - 1], 'status state');
 }
 
+/** "The trial ends in 3 days" tells when, and not what its text ends with, as "13 days" and "Starts in 3 days" do too. */
+function tellsWhenItEnds(tokens: Tokens): boolean {
+  const at = tokens.findIndex((token, next) => isAny(token, 'end ends') && isAny(tokens[next + 1], 'in'));
+  const when = at < 0 ? [] : tokens.slice(at + 2);
+  const isMonth = when.length <= 2 && isAny(when[0], MONTHS.join(' ').toLowerCase());
+  const hasSpan = when.some((_, from) => [1, 2].some((length) => isSpanOfTime(when.slice(from, from + length))));
+  return (isMonth || hasSpan) && !when.some(isVerbatim);
+}
+
 /** "Milk and Eggs are done" is said of each. */
 function readOfEach(tokens: Tokens, discourse: Discourse): Check[] | undefined {
   const at = tokens.findIndex((token) => isAny(token, 'are should'));
@@ -206,6 +217,7 @@ export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | un
   if (isAny(tokens[0], 'both') && findFiniteVerb(tokens) < 0 && !tokens.some((token) => isAny(token, 'and')))
     return undefined;
   if (isProspect(tokens)) return applyRules([ABILITY], tokens, discourse) ?? readStatement(tokens, discourse);
+  if (tellsWhenItEnds(tokens)) return readStatement(tokens, discourse);
   const checks = readReadings(tokens, discourse);
   const isTakenAsOne = !checks || (checks.length === 1 && /^(outcome|value|traits)$/.test(checks[0]?.kind ?? ''));
   return (isTakenAsOne && readOfEach(tokens, discourse)) || withOwnWords(checks, tokens, discourse);

@@ -1,6 +1,7 @@
 // A rule that puts a sentence in other words, and the kinds of phrase that it can carry over.
 import { CONTENT_NOUNS } from '../../target-lexicon.ts';
 import type { Token } from '../../token.ts';
+import { isSpanOfTime } from '../quantities.ts';
 import { fits, rulesWith } from '../rule.ts';
 import type { Rule } from '../rule.ts';
 import {
@@ -89,6 +90,7 @@ const rule = rulesWith({
       (hasDigit(tokens[0]) || keyOf(tokens[0]).includes('@')) &&
       (tokens.length === 1 || (tokens.length === 2 && !tokens[1]?.spaceBefore)),
   ),
+  span: when((tokens) => hasDigit(tokens[0]) && isSpanOfTime(tokens)),
   value: when(
     (tokens) => isThing(tokens) && (isVerbatim(tokens[0]) || isCapitalised(tokens[0]) || hasDigit(tokens[0])),
   ),

@@ -2,6 +2,7 @@
 import type { Check, Phrase } from '../../../domain/check.ts';
 import { textOf } from '../../token.ts';
 import type { Discourse } from '../discourse.ts';
+import { isSpanOfTime } from '../quantities.ts';
 import { readReference } from '../values.ts';
 import { isAny, isCapitalised, isIn, isPlainly, isVerbatim, keyOf, VAGUE_WORDS, wordSet } from '../words.ts';
 import type { Tokens } from '../words.ts';
@@ -53,7 +54,8 @@ export function readStatement(tokens: Tokens, discourse: Discourse): Check[] | u
     (isCapitalised(token) && (at > 0 ? keyOf(token) !== 'i' : !isAny(token, "i we you they i'm"))) ||
     /[\d@]|^(two|three|four|five|no|on|off)$/.test(keyOf(token)) ||
     (/\p{L}{3}ed$/u.test(keyOf(token)) && !isAny(tokens[at - 1], 'not')) ||
-    isQuality(keyOf(token));
+    isQuality(keyOf(token)) ||
+    isSpanOfTime(tokens.slice(at, at + 2));
   const phrases = tokens.some(isTelling) ? readPhrases(tokens, discourse) : undefined;
   return phrases && [{ kind: 'statement', words: textOf(tokens), phrases }];
 }

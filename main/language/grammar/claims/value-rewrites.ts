@@ -68,9 +68,7 @@ export const VALUE_REWRITES: Rule<Tokens>[] = [
 
   // Values.
   rewrite('{subject} is [still | now] (showing | displaying) {value}', '{subject} shows {value}'),
-  ...['minutes', 'min', 'mins', 'hours', 'hour', 'days', 'weeks'].map((unit) =>
-    rewrite(`{subject} (${IS} {figure} ${unit} long | takes {figure} ${unit})`, `{subject} lasts {figure} ${unit}`),
-  ),
+  rewrite(`{subject} (${IS} {span} long | takes {span})`, '{subject} lasts {span}'),
   rewrite(`{thing} (toggle | switch) state ${IS} {condition}`, '{thing} switch is {condition}'),
   rewrite(
     `{subject} ${IS} (located | based) in {name}`,

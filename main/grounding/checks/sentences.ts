@@ -1,0 +1,47 @@
+// Texts that are whole sentences.
+import type { Check } from '../../domain/check.ts';
+import type { Element } from '../../domain/screen.ts';
+import type { Filled } from '../../domain/text.ts';
+import { findFiniteVerb } from '../../language/grammar/claims/verbs.ts';
+import { tokenize } from '../../language/tokenize.ts';
+import type { Layout } from '../layout.ts';
+import { plain } from '../words.ts';
+import { listedRowOf, textOn } from './passages.ts';
+import { decide, quoted, type Verdict } from './verdict.ts';
+
+/** A subject and its verb stand within so many characters. */
+const OPENING = 80;
+
+function isSentence(text: string): boolean {
+  const tokens = tokenize(text.slice(0, OPENING));
+  const verb = findFiniteVerb(tokens);
+  return verb > 0 && verb < tokens.length - 1 && !/[:?]$|^(it|this|these|they) /i.test(text);
+}
+
+/** "Camera is on" over "Microphone is muted": each has its own subject, so neither is the other's label or value. */
+export function areSentences(first: Element, second: Element): boolean {
+  const text = textOn(first);
+  const isWhole =
+    isSentence(text) || (first.role === 'text' && /: \S|^(\S+ ){4,}\S*[^:?]$/.test(text.slice(0, OPENING)));
+  return first !== second && isWhole && isSentence(textOn(second));
+}
+
+const bare = (words: string): string => plain(words).replace(/^(the|my|your) |[.!]$/g, '');
+const clipped = (words: string): string => bare(words).replace(/ (is|are|was|were|(has|have) been)(?= )/, '');
+
+/** The screen may say the very sentence, denial and all: "Sync is not enabled". An alert may clip it: "Card declined". */
+export function saidOutright({ sentence = [] }: Filled<Check>, read: Verdict, layout: Layout): Verdict | undefined {
+  const claim = sentence.map(({ text }) => text).join(' ');
+  const [whole, short] = [bare(claim), clipped(claim)];
+  if (whole === short || sentence.some(({ isVerbatim }) => isVerbatim)) return undefined;
+  const saysIt = (text: Element): boolean =>
+    layout.closest(text, ({ role }) => role === 'alert')
+      ? clipped(text.name) === short
+      : read.isMissing === true &&
+        text.role === 'text' &&
+        bare(text.name) === whole &&
+        !layout.ownerOf(text) &&
+        !listedRowOf(layout, text);
+  const element = layout.elements.find((text) => !text.covered && text.name && saysIt(text));
+  return element && decide({}, true, `The screen says ${quoted(element.name)}`, { element });
+}
