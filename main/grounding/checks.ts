@@ -12,7 +12,7 @@ import { checkSorted } from './checks/lists.ts';
 import { refuteMeasure } from './checks/measures.ts';
 import { checkMessage } from './checks/messages.ts';
 import { checkOrder } from './checks/order.ts';
-import { checkOutcome } from './checks/outcomes.ts';
+import { checkOutcome, doubtOfDeniedOutcome } from './checks/outcomes.ts';
 import { textOn, textsOf } from './checks/passages.ts';
 import { checkPresence } from './checks/presence.ts';
 import { checkRequest } from './checks/requests.ts';
@@ -46,7 +46,8 @@ export function evaluateCheck(check: Filled<Check>, seen: Seen): Verdict {
     check.isAmbiguous && check.otherwise && verdict.kind === 'holds' && evaluateWords(check.otherwise, seen);
   if (rival && rival.kind !== 'holds' && !rival.isUnfound)
     return undecidable(`The step can be read in two ways. ${verdict.evidence}. ${rival.evidence}`);
-  const refutation = verdict.kind === 'holds' && refuteMeasure(check, layout, verdict);
+  const refutation =
+    verdict.kind === 'holds' && (refuteMeasure(check, layout, verdict) ?? doubtOfDeniedOutcome(check, layout, seen));
   if (refutation) return refutation;
   const isShown = verdict.kind === 'holds' && !verdict.byAbsence && !negated;
   // A page's own summary may speak of what a table under it also lists.

@@ -21,6 +21,12 @@ test.each([
   ['The order is completed', 'Order completed, invoice sent', 'Order cancelled, refund completed'],
   ['The order is shipped', 'Your order is shipped', 'Orders are shipped within 2 days'],
   ['The booking is cancelled', 'Your booking was cancelled', 'Your booking can be cancelled for free'],
+  ['The booking is confirmed', 'Payment received, booking confirmed', 'Once it is received, your booking is confirmed'],
+  ['The order is placed', 'Thank you for your order', 'Your changes will be saved and the order placed'],
+  ['The verification email is sent', 'Verification link sent', 'Welcome email sent'],
+  ['The username is available', 'That username is available', 'That username is already taken'],
+  ['The trial ends in 3 days', 'Your free trial will end in 3 days.', 'Your trial started 3 days ago'],
+  ['The discount is applied', 'Discount of 15% applied', 'Discount applied: no'],
   ['The discount is applied', 'Discount applied', 'Discounts are applied at checkout'],
   ['The reset link is sent', 'Reset link sent', 'Password reset links are sent by email'],
   ['The password is reset', 'Your password has been reset', 'Password reset email sent'],
@@ -72,9 +78,22 @@ test('advice for when there is nothing does not say that there is nothing', () =
   );
 });
 
-test('an alert may clip the sentence, beside a field of the same name', () => {
-  const form = page(text('Card number'), node('field', 'Card number'), node('alert', 'Card declined'));
-  judge(form, ['The card was {declined|accepted}']);
+test.each([
+  ['The message was not sent', 'Your message was not sent', 'Your message has been sent and we will reply'],
+  ['The order is not cancelled', 'Your order is not cancelled', 'Your order was cancelled before it shipped'],
+  ['No email is sent', 'No email is sent', 'Email sent'],
+])('"%s" does not hold beside the news that it was', (step, denial, news) => {
+  expect([passes(step, page(denial)), passes(step, page(news))]).toEqual([true, false]);
+});
+
+test.each([
+  'Account locked after 5 failed attempts.',
+  'This link may be invalid or expired.',
+  'Something went wrong - try again?',
+  'Your May 3 payment failed.',
+  'When we tried to charge your card it was declined.',
+])('"%s" is an error, though nothing marks it', (words) => {
+  judge(page(words), ['{An|No} error is shown']);
 });
 
 test('a warning is an error when the last action brings it up', () => {
@@ -82,7 +101,6 @@ test('a warning is an error when the last action brings it up', () => {
   const screen = page(...form, 'Your account will be locked after 2 failed attempts');
   expect(passes('An error is shown', screen, { before: page(...form) })).toBe(true);
   expect(passes('An error is shown', screen, { before: screen })).toBe(false);
-  expect(passes('No error is shown', screen, { before: screen })).toBe(true);
 });
 
 test('a thing is not deleted while its own page offers to delete it', () => {

@@ -13,6 +13,7 @@ import { plain, wordingOf } from '../words.ts';
 import { cardCalled } from './cards.ts';
 import { containsPhrase, indexOfPhrase, isLimitAfter } from './compare.ts';
 import { namesValue } from './holdings.ts';
+import { errorsOn } from './messages.ts';
 import { doubtOfPair, doubtOfTerm } from './pairs.ts';
 import { findPassages, isUnchosen, listedRowOf, type Passage, textIn, textOn } from './passages.ts';
 import { doubtOfWhere } from './places.ts';
@@ -33,7 +34,7 @@ const EXAMPLE = /\b(e\.g\.|for example|such as)\W*$/;
 const PRONOUN = /\b(it|its|his|her|their|which|that (row|item|card|one|entry))\b/;
 const BESIDE_ROW = /\b(above|below|before|after|next|previous|other|another)\b(?! to)/;
 const CONDITION = /\b((over|above) \p{Sc}\d|(if|when) you\b)/u;
-const UNAVAILABLE = /\b(unavailable|(not|n't|no longer) (\w+ )?(available|offered))\b/;
+const UNAVAILABLE = /\b(unavailable|(not|n't|no longer) (\w+ )?(available|offered)|(is|already) (taken|in use))\b/;
 const MOST_CHOICES = 40;
 
 const sentenceOf = ({ sentence = [] }: Filled<Check>): string => sentence.map(({ text }) => text).join(' ');
@@ -242,13 +243,23 @@ const doubtOfOffer: Doubt = (check, _, found) => {
     : undefined;
 };
 
-/** "Not available for pickup" has the word, and says the opposite. */
-const doubtOfAvailability: Doubt = (check, _, found) =>
-  isWorded(check, /\b(is|are|be) (still |now )?(available|offered)\b/) &&
-  UNAVAILABLE.test(plain(textOn(found))) &&
-  !UNAVAILABLE.test(plain(sentenceOf(check)))
-    ? undecidable(`The screen says ${quoted(textOn(found))}`, [found])
-    : undefined;
+/** "Not available for pickup" and "That username is taken" have the thing's name, and say the opposite. */
+const doubtOfAvailability: Doubt = (check, layout, found) => {
+  const [, name] =
+    /^(?:the )?(.+) (?:is|are|should be) (?:still |now )?available$/.exec(plain(sentenceOf(check))) ?? [];
+  if (!name) return undefined;
+  const denies = (text: Element): boolean =>
+    plain(textOn(text))
+      .split(/[,;.] | but /)
+      .some((part) => UNAVAILABLE.test(part) && containsPhrase(part.replace(UNAVAILABLE, ''), name));
+  const text = layout.elements.find(
+    (each) =>
+      !each.covered &&
+      denies(each) &&
+      (each === found || !listedRowOf(layout, each) || errorsOn(layout).includes(each)),
+  );
+  return text && undecidable(`The screen says ${quoted(textOn(text))}`, [text]);
+};
 
 const DOUBTS: Doubt[] = [
   doubtOfAvailability,

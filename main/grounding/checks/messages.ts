@@ -63,24 +63,32 @@ function toneOf(text: string, isAnnounced: boolean, code: string): Message['tone
     : undefined;
 }
 
-const SUPPOSING = /\b(if|when|in case|will|may|after \d+)\b[^,:]*$/;
-const QUESTION_OR_RULE = /^[^,:]*\?$|^an? [^,:]* is \w+ed (if|when) /;
-const TALLY = /^(failed|declined) \w+s( \(\d+\))?$|^error (log|rate|report)s?$|^0 (\w+ )?failed$|^[\w ]+: 0%?$/;
+const SUPPOSING = /^(what to do )?if [^,]*$|\bwill be \w+ after \d+ $/;
+const QUESTION_OR_RULE = /^(why|what|how) .*\?$|^an? [^,:]{1,40} is \w+ed (if|when) /;
+const TALLY =
+  /^(failed|declined) \w+s( \(\d+\))?$|\berror (logs?|rates?|report(s|ing))\b|^0 (\w+ )?failed$|^[\w ]+: 0%?$/;
 
-/** "Why was my payment declined?", "It will be locked after 5 failed attempts", "Failed jobs". */
-function onlySpeaksOfErrors(said: string): boolean {
+/** "Why was my payment declined?", "It will be locked after 5 failed attempts" and "Failed jobs" report no error. */
+function onlySpeaksOfErrors({ text, isAnnounced, element }: Message): boolean {
+  const said = plain(text);
   const isIdle = (sentence: string): boolean => {
     const error = ERROR.exec(sentence);
-    return !error || QUESTION_OR_RULE.test(sentence) || SUPPOSING.test(sentence.slice(0, error.index));
+    return (
+      !error ||
+      TALLY.test(sentence) ||
+      QUESTION_OR_RULE.test(sentence) ||
+      SUPPOSING.test(sentence.slice(0, error.index))
+    );
   };
-  return ERROR.test(said) && (TALLY.test(said) || said.split(/(?<=[.!?]) /).every(isIdle));
+  const isMarked = isAnnounced || /error|invalid|danger|failure|alert|red/i.test(`${element?.id} ${element?.clues}`);
+  return !isMarked && ERROR.test(said) && said.split(/(?<=[.!?]) /).every(isIdle);
 }
 
 const namesOn = once((screen: Screen) => new Set(screen.elements.map(({ name }) => name)));
 
 /** It came with the last action, on a screen that has mostly stayed. */
-function isAnswer({ screen }: Layout, { name }: Element, before: Screen | undefined): boolean {
-  if (!before || namesOn(before).has(name)) return false;
+function isAnswer({ element }: Message, { screen, before }: Seen): boolean {
+  if (!before || namesOn(before).has(element?.name ?? '')) return false;
   return namesOn(screen).intersection(namesOn(before)).size * 2 > namesOn(screen).size;
 }
 
@@ -166,9 +174,6 @@ function messagesOn(layout: Layout, areCovered: boolean, before?: Screen): Messa
       hasInvalidField &&
       Boolean(layout.elements[element.index - 1]?.invalid) &&
       [MILD_ERROR, COMPLAINT].some((form) => form.test(plain(text)));
-    const isUnmarked = !isAnnounced && !isUnderBadField && !/error|invalid|danger|failure|alert/i.test(code);
-    if (isUnmarked && onlySpeaksOfErrors(plain(text)) && !isAnswer(layout, element, before))
-      return [{ text, element, isAnnounced }];
     const tone =
       isUnderBadField || isNewDemand(layout, element, before)
         ? 'error'
@@ -318,7 +323,7 @@ export function checkMessage(check: CheckOf<'message'>, layout: Layout, seen: Se
       : containsPhrase(text, words) || (Boolean(check.isGist) && saysGist(text, words));
   const isMeant = (message: Message): boolean =>
     expected === undefined
-      ? isOfTone(message)
+      ? isOfTone(message) && (Boolean(check.negated) || !onlySpeaksOfErrors(message) || isAnswer(message, seen))
       : says(message.text, expected) &&
         (isOfTone(message) || speaksForItself(message) || (Boolean(check.negated) && !check.isGist));
   const match = messages.find(isMeant);

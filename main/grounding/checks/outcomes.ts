@@ -1,4 +1,6 @@
 // Whether the screen says that something has happened: "the order is placed".
+import type { Check } from '../../domain/check.ts';
+import type { Filled } from '../../domain/text.ts';
 import type { Layout } from '../layout.ts';
 import { plain, wordingOf } from '../words.ts';
 import { indexOfPhrase, takesWholeForPart } from './compare.ts';
@@ -6,7 +8,7 @@ import { neighbourOf } from './labelled-values.ts';
 import { latestOf, type Message, told } from './messages.ts';
 import { listedRowOf } from './passages.ts';
 import { clausesOf, saysOtherwise } from './reports.ts';
-import { type CheckOf, decide, notFound, type Seen, type Verdict } from './verdict.ts';
+import { type CheckOf, decide, notFound, type Seen, undecidable, type Verdict } from './verdict.ts';
 
 /** Other words in which apps report the same result. */
 const SAME_RESULT = [
@@ -39,7 +41,7 @@ function reports(check: CheckOf<'outcome'>, layout: Layout, message: Message, se
   if (saysOtherwise(check.subject, { lead, result, tail, isAnnounced, beside })) return false;
   // "Refund request received" says that a refund has been asked for.
   const isAskedFor = /\brequest (\w+ ){0,2}$/.test(lead) && !/request/i.test(check.subject);
-  if (isAskedFor && !/^(submitted|sent|created)$/.test(check.result)) return false;
+  if (isAskedFor && result === 'received' && !/^(submitted|sent|created)$/.test(check.result)) return false;
   if (takesWholeForPart(check.subject, sentence)) return false;
   const isSaid = (key: string): boolean => wordingOf(sentence).keys.includes(key);
   if (check.place && / to /.test(sentence) && !isSaid(check.place)) return false;
@@ -75,4 +77,25 @@ export function checkOutcome(check: CheckOf<'outcome'>, layout: Layout, seen: Se
   );
   if (contrary) return decide(check, false, told(contrary), { element: contrary.element });
   return notFound(check, `Nothing on the screen says that the ${check.subject} is ${check.result}`);
+}
+
+const DENIED =
+  /^(?:(?:the|my) (?<thing>[a-z ]{1,40}) (?:(?:is|was|are|were)(?: not|n't)|ha(?:s|ve)(?: not|n't) been)|no (?<any>[a-z ]{1,40}) (?:is|was|are|were|ha(?:s|ve) been)) (?<result>\w+ed|sent|paid)$/;
+const OF_ONE_AMONG_OTHERS = /^(first|second|third|last|other|next|previous|old) /;
+const OF_A_CONTROL = /^(displayed|listed|(un)?(selected|checked|ticked)|enabled|disabled|focused|required)$/;
+
+/** "The message was not sent" cannot rest on some other text while the screen says that it was. */
+export function doubtOfDeniedOutcome(
+  { sentence = [] }: Filled<Check>,
+  layout: Layout,
+  seen: Seen,
+): Verdict | undefined {
+  const written = sentence.map(({ text }) => text).join(' ');
+  const { thing, any, result = '' } = DENIED.exec(written.charAt(0).toLowerCase() + written.slice(1))?.groups ?? {};
+  const subject = thing ?? any;
+  if (!subject || OF_ONE_AMONG_OTHERS.test(subject) || OF_A_CONTROL.test(result)) return undefined;
+  const { kind, evidence, element } = checkOutcome({ kind: 'outcome', subject, result }, layout, seen);
+  // A bare "Completed" may be the title of a section.
+  const isTitle = element && !element.name.includes(' ') && element.role !== 'alert';
+  return kind === 'holds' && !isTitle ? undecidable(`${evidence}, which may say the opposite`) : undefined;
 }

@@ -27,21 +27,17 @@ export function areSentences(first: Element, second: Element): boolean {
 }
 
 const bare = (words: string): string => plain(words).replace(/^(the|my|your) |[.!]$/g, '');
-const clipped = (words: string): string => bare(words).replace(/ (is|are|was|were|(has|have) been)(?= )/, '');
 
-/** The screen may say the very sentence, denial and all: "Sync is not enabled". An alert may clip it: "Card declined". */
-export function saidOutright({ sentence = [] }: Filled<Check>, read: Verdict, layout: Layout): Verdict | undefined {
-  const claim = sentence.map(({ text }) => text).join(' ');
-  const [whole, short] = [bare(claim), clipped(claim)];
-  if (whole === short || sentence.some(({ isVerbatim }) => isVerbatim)) return undefined;
-  const saysIt = (text: Element): boolean =>
-    layout.closest(text, ({ role }) => role === 'alert')
-      ? clipped(text.name) === short
-      : read.isMissing === true &&
-        text.role === 'text' &&
-        bare(text.name) === whole &&
-        !layout.ownerOf(text) &&
-        !listedRowOf(layout, text);
-  const element = layout.elements.find((text) => !text.covered && text.name && saysIt(text));
+/** Where its subject was not found, the screen may yet say the very sentence, denial and all: "Sync is not enabled". */
+export function saidOutright(
+  { sentence = [] }: Filled<Check>,
+  { isMissing }: Verdict,
+  layout: Layout,
+): Verdict | undefined {
+  const claim = bare(sentence.map(({ text }) => text).join(' '));
+  if (!isMissing || !isSentence(claim) || sentence.some(({ isVerbatim }) => isVerbatim)) return undefined;
+  const element = layout.elements.find(
+    (text) => !text.covered && bare(text.name) === claim && !layout.ownerOf(text) && !listedRowOf(layout, text),
+  );
   return element && decide({}, true, `The screen says ${quoted(element.name)}`, { element });
 }

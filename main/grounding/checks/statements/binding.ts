@@ -3,7 +3,7 @@ import { isQuality } from '../../../language/grammar/claims/qualities.ts';
 import { plain } from '../../words.ts';
 import { containsPhrase } from '../compare.ts';
 import { isInPassing } from '../mentions.ts';
-import { kindRuledIn } from '../reports.ts';
+import { isUnderWay, kindRuledIn } from '../reports.ts';
 import type { Fact } from './facts.ts';
 import { ASKING, IDLE_ENDINGS, QUALIFIERS, REQUESTS } from './lexicon.ts';
 import { type ClaimedTerm, follows, isBareNumber, isParticular, type Term, termsOf } from './terms.ts';
@@ -61,20 +61,14 @@ function reportsNothing({ terms, text, labelLength }: Fact, matches: Match[]): b
   );
 }
 
-/** "40% complete" is not complete. */
-function isUnderWay({ terms }: Fact, matches: Match[]): boolean {
-  return matches.some(
-    ({ term, at }) =>
-      term.isComplement && /^\d\d?%$/.test(terms[at - 1]?.text ?? '') && !matches.some((match) => match.at === at - 1),
-  );
-}
-
 /** "Not paid", "Free shipping over $50" and "Delete Milk?" do not say that anything is paid, free or deleted. */
 function isAsserted(fact: Fact, matches: Match[], terms: ClaimedTerm[]): boolean {
   const omitted = fact.terms.filter((_, at) => !matches.some((match) => match.at === at));
   if (omitted.some(({ key, text }) => key === 'no' || QUALIFIERS.has(text))) return false;
   if (matches.some((match) => dropsLead(fact, match) || isOtherStatus(fact, match, matches))) return false;
-  if (reportsNothing(fact, matches) || isUnderWay(fact, matches)) return false;
+  const isUnfinished = ({ term, at }: Match): boolean =>
+    omitted.some((figure) => figure === fact.terms[at - 1] && isUnderWay(figure.text, term.text));
+  if (reportsNothing(fact, matches) || matches.some(isUnfinished)) return false;
   const isAsked = terms.some(({ text }) => ASKING.has(text) || /^(say|says|saying|reads|message|error)$/.test(text));
   const first = fact.terms[fact.labelLength];
   const isRequest = first && omitted.includes(first) && REQUESTS.has(first.text);

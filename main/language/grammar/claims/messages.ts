@@ -223,7 +223,8 @@ export const OUTCOMES: ClaimRule[] = [
         (box && { kind: 'state', target: box, state: 'checked' }) ??
         (figure && { kind: 'change', target: figure, sign: 0, negated: true }) ??
         (target && { kind: 'present', target });
-      return is ? undefined : [{ kind: 'outcome', subject: noun, result: literal(result), ...place, otherwise }];
+      const isDenied = is || isAny(tokens[0], 'no none nothing');
+      return isDenied ? undefined : [{ kind: 'outcome', subject: noun, result: literal(result), ...place, otherwise }];
     },
   ),
 ];

@@ -192,13 +192,18 @@ function isProspect(tokens: Tokens): boolean {
   return at > 0 && findFiniteVerb(tokens.slice(0, at)) < 0 && !isAny(tokens[at - 1], 'status state');
 }
 
+const ENDS = ['will end', 'is ending', 'expires', 'will expire'];
+
 /** "The trial ends in 3 days" tells when, and not what its text ends with, as "13 days" and "Starts in 3 days" do too. */
-function tellsWhenItEnds(tokens: Tokens): boolean {
+function readEnding(tokens: Tokens, discourse: Discourse): Check[] | undefined {
   const at = tokens.findIndex((token, next) => isAny(token, 'end ends') && isAny(tokens[next + 1], 'in'));
   const when = at < 0 ? [] : tokens.slice(at + 2);
   const isMonth = when.length <= 2 && isAny(when[0], MONTHS.join(' ').toLowerCase());
   const hasSpan = when.some((_, from) => [1, 2].some((length) => isSpanOfTime(when.slice(from, from + length))));
-  return (isMonth || hasSpan) && !when.some(isVerbatim);
+  if (!(isMonth || hasSpan) || when.some(isVerbatim)) return undefined;
+  const wordings = [tokens, ...ENDS.map((verb) => tokens.toSpliced(at, 1, ...verb.split(' ').map(word)))];
+  const readings = wordings.flatMap((wording) => readStatement(wording, discourse) ?? []);
+  return readings.length > 0 ? [readings.reduceRight((rest, reading) => chained(reading, rest))] : undefined;
 }
 
 /** "Milk and Eggs are done" is said of each. */
@@ -217,8 +222,7 @@ export function readOneClaim(tokens: Tokens, discourse: Discourse): Check[] | un
   if (isAny(tokens[0], 'both') && findFiniteVerb(tokens) < 0 && !tokens.some((token) => isAny(token, 'and')))
     return undefined;
   if (isProspect(tokens)) return applyRules([ABILITY], tokens, discourse) ?? readStatement(tokens, discourse);
-  if (tellsWhenItEnds(tokens)) return readStatement(tokens, discourse);
-  const checks = readReadings(tokens, discourse);
+  const checks = readEnding(tokens, discourse) ?? readReadings(tokens, discourse);
   const isTakenAsOne = !checks || (checks.length === 1 && /^(outcome|value|traits)$/.test(checks[0]?.kind ?? ''));
   return (isTakenAsOne && readOfEach(tokens, discourse)) || withOwnWords(checks, tokens, discourse);
 }
