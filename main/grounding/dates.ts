@@ -1,6 +1,5 @@
-import { plain, type Wording } from './words.ts';
-
 import { MONTHS as MONTH_NAMES } from '../domain/months.ts';
+import { plain, type Wording } from './words.ts';
 
 const MONTHS = MONTH_NAMES.map((name) => name.toLowerCase());
 const NUMBER_ENDINGS = new Set(['st', 'nd', 'rd', 'th', 'the', 'of']);

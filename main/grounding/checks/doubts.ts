@@ -20,7 +20,7 @@ import { doubtOfWhere } from './places.ts';
 import { headingsOf } from './screens.ts';
 import { regionOf } from './statements/facts.ts';
 import { choiceOf, untakenAmong } from './untaken.ts';
-import { isWorded, quoted, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
+import { isWorded, quoted, sentenceOf, undecidable, type Verdict, wordsOfTarget } from './verdict.ts';
 
 /** `found` is the element that the claim was taken to hold by. */
 type Doubt = (check: Filled<Check>, layout: Layout, found: Element) => Verdict | undefined;
@@ -36,8 +36,6 @@ const BESIDE_ROW = /\b(above|below|before|after|next|previous|other|another)\b(?
 const CONDITION = /\b((over|above) \p{Sc}\d|(if|when) you\b)/u;
 const UNAVAILABLE = /\b(unavailable|(not|n't|no longer) (\w+ )?(available|offered)|(is|already) (taken|in use))\b/;
 const MOST_CHOICES = 40;
-
-const sentenceOf = ({ sentence = [] }: Filled<Check>): string => sentence.map(({ text }) => text).join(' ');
 
 /** What the subject is called on the screen: "Theme", of "the Theme setting". */
 const nameIn = (subject: string): string => plain(subject).replace(/^the | (row|setting)$/g, '');

@@ -12,7 +12,7 @@ import { PARTS } from './labelled-values.ts';
 import { textOn } from './passages.ts';
 import { cellUnder } from './things/properties.ts';
 import { thingAt, wholeOf } from './things/thing.ts';
-import { decide, quoted, undecidable, type Verdict } from './verdict.ts';
+import { decide, quoted, sentenceOf, undecidable, type Verdict } from './verdict.ts';
 
 const HAVING =
   /^(?<subject>.+?) (?:should |still |now |also )?(?<not>(?:does |do |should )?not |(?:doesn|don|shouldn)'t |no longer )?(?:has|have|includes?|comes? with|offers?|supports?|allows?) (?<no>no )?(?:an? |the |any )?(?<feature>.+?)(?: feature)?$/;
@@ -81,9 +81,10 @@ function mentionsIn(layout: Layout, parts: Element[], feature: string): Mention[
         const [before, after] = plain(said).split(feature);
         if (before === undefined || after === undefined || /\w$/.test(before) || /^\w/.test(after)) return [];
         const [lead, rest] = [before.trim(), after.replace(/^[\s:(]+/, '')];
-        const isDenied = (LACK_BEFORE.test(lead) && STILL_FEATURE.test(rest)) || isExtra(lead, rest);
+        const followsDenial = LACK_BEFORE.test(lead);
+        const isDenied = (followsDenial && STILL_FEATURE.test(rest)) || isExtra(lead, rest);
         if (isDenied || (element.struckThrough && isPriced)) return [{ element, said, has: false }];
-        if (LACK_BEFORE.test(lead)) return [{ element, said, has: undefined, deniesOther: true }];
+        if (followsDenial) return [{ element, said, has: undefined, deniesOther: true }];
         const mark = lead || rest ? undefined : markBeside(layout, element);
         const own = meaningOf(layout, rest) ?? (rest ? undefined : meaningOf(layout, lead));
         return [{ element, said: `${said} ${mark?.name ?? ''}`.trim(), has: mark ? meaningOfMark(layout, mark) : own }];
@@ -124,7 +125,7 @@ function findFeature(layout: Layout, subject: string, feature: string): Mention 
 
 /** Undefined unless the claim is that something has a feature, or lacks it, and the screen says which in so many words. */
 export function checkFeature(sentence: readonly Filled<Phrase>[], layout: Layout): Verdict | undefined {
-  const written = plain(sentence.map(({ text }) => text).join(' '));
+  const written = plain(sentenceOf({ sentence }));
   const { subject, not, no, feature } = (HAVING.exec(written) ?? INCLUDED.exec(written))?.groups ?? {};
   if (!subject || !feature || (not && no)) return undefined;
   const negated = Boolean(not ?? no);

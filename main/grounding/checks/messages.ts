@@ -118,7 +118,7 @@ function isNewDemand(layout: Layout, remark: Element, before: Screen | undefined
     before.elements.some(
       ({ role, name, ref }) =>
         role === field.role && (name ? name === field.name : ref !== undefined && ref === field.ref),
-    ) && !before.elements.some(({ name }) => name === remark.name)
+    ) && !namesOn(before).has(remark.name)
   );
 }
 
@@ -128,7 +128,8 @@ function isNotice({ name, clues = '' }: Element, before: Screen | undefined): bo
   return (
     /^(\S+ ){1,5}\w+ed[.!]?$/.test(name) &&
     !MILD_ERROR.test(plain(name)) &&
-    before?.elements.every((old) => old.name !== name) === true
+    before !== undefined &&
+    !namesOn(before).has(name)
   );
 }
 
@@ -281,7 +282,8 @@ function doubtOfSilence(
 /** A page's help may have the words of an error in it, but was there all along. */
 const isStandingText = ({ element, isAnnounced }: Message, { before }: Seen): boolean =>
   !isAnnounced &&
-  (/^\w+_\w+$/.test(element?.name ?? '') || (before?.elements.some(({ name }) => name === element?.name) ?? false));
+  element !== undefined &&
+  (/^\w+_\w+$/.test(element.name) || (before !== undefined && namesOn(before).has(element.name)));
 
 /** One that an earlier action brought may still be at the foot of the window. */
 function mayBeToast(layout: Layout, message: Message, seen: Seen): boolean {

@@ -8,7 +8,7 @@ import { neighbourOf } from './labelled-values.ts';
 import { latestOf, type Message, told } from './messages.ts';
 import { listedRowOf } from './passages.ts';
 import { clausesOf, saysOtherwise } from './reports.ts';
-import { type CheckOf, decide, notFound, type Seen, undecidable, type Verdict } from './verdict.ts';
+import { type CheckOf, decide, notFound, type Seen, sentenceOf, undecidable, type Verdict } from './verdict.ts';
 
 /** Other words in which apps report the same result. */
 const SAME_RESULT = [
@@ -85,12 +85,8 @@ const OF_ONE_AMONG_OTHERS = /^(first|second|third|last|other|next|previous|old) 
 const OF_A_CONTROL = /^(displayed|listed|(un)?(selected|checked|ticked)|enabled|disabled|focused|required)$/;
 
 /** "The message was not sent" cannot rest on some other text while the screen says that it was. */
-export function doubtOfDeniedOutcome(
-  { sentence = [] }: Filled<Check>,
-  layout: Layout,
-  seen: Seen,
-): Verdict | undefined {
-  const written = sentence.map(({ text }) => text).join(' ');
+export function doubtOfDeniedOutcome(check: Filled<Check>, layout: Layout, seen: Seen): Verdict | undefined {
+  const written = sentenceOf(check);
   const { thing, any, result = '' } = DENIED.exec(written.charAt(0).toLowerCase() + written.slice(1))?.groups ?? {};
   const subject = thing ?? any;
   if (!subject || OF_ONE_AMONG_OTHERS.test(subject) || OF_A_CONTROL.test(result)) return undefined;

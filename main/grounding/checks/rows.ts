@@ -17,7 +17,7 @@ import { namesRow } from './things/nouns.ts';
 import { columnCalled, propertyOf } from './things/properties.ts';
 import { findAllTraits } from './things/selection.ts';
 import { bearing, nameOf, type Thing, thingAt, wholeOf } from './things/thing.ts';
-import { decide, missing, quoted, undecidable, type Verdict } from './verdict.ts';
+import { decide, missing, quoted, sentenceOf, undecidable, type Verdict } from './verdict.ts';
 
 type Claim = Filled<RowClaim>;
 
@@ -41,7 +41,7 @@ const columnsOf = (traits: Filled<Trait>[]): string[] =>
 
 /** Undefined where the sentence cannot be about a row, which spares reading it again. */
 function rowWordsFor(sentence: readonly Filled<Phrase>[], layout: Layout): RowWords | undefined {
-  const written = plain(sentence.map(({ text }) => text).join(' '));
+  const written = plain(sentenceOf({ sentence }));
   if (
     !ANY_ROW.test(written) &&
     !headingsOn(layout)

@@ -7,7 +7,7 @@ import { tokenize } from '../../language/tokenize.ts';
 import type { Layout } from '../layout.ts';
 import { plain } from '../words.ts';
 import { listedRowOf, textOn } from './passages.ts';
-import { decide, quoted, type Verdict } from './verdict.ts';
+import { decide, quoted, sentenceOf, type Verdict } from './verdict.ts';
 
 /** A subject and its verb stand within so many characters. */
 const OPENING = 80;
@@ -29,13 +29,10 @@ export function areSentences(first: Element, second: Element): boolean {
 const bare = (words: string): string => plain(words).replace(/^(the|my|your) |[.!]$/g, '');
 
 /** Where its subject was not found, the screen may yet say the very sentence, denial and all: "Sync is not enabled". */
-export function saidOutright(
-  { sentence = [] }: Filled<Check>,
-  { isMissing }: Verdict,
-  layout: Layout,
-): Verdict | undefined {
-  const claim = bare(sentence.map(({ text }) => text).join(' '));
-  if (!isMissing || !isSentence(claim) || sentence.some(({ isVerbatim }) => isVerbatim)) return undefined;
+export function saidOutright(check: Filled<Check>, { isMissing }: Verdict, layout: Layout): Verdict | undefined {
+  if (!isMissing || check.sentence?.some(({ isVerbatim }) => isVerbatim)) return undefined;
+  const claim = bare(sentenceOf(check));
+  if (!isSentence(claim)) return undefined;
   const element = layout.elements.find(
     (text) => !text.covered && bare(text.name) === claim && !layout.ownerOf(text) && !listedRowOf(layout, text),
   );

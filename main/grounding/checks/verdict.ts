@@ -1,4 +1,4 @@
-import type { Check } from '../../domain/check.ts';
+import type { Check, Phrase } from '../../domain/check.ts';
 import type { DeviceEvent } from '../../domain/device.ts';
 import type { Element, Screen } from '../../domain/screen.ts';
 import type { Target } from '../../domain/target.ts';
@@ -80,6 +80,10 @@ export function quoted(text: string): string {
 
 export function messagesIn(events: DeviceEvent[]): string[] {
   return events.flatMap((event) => (event.kind === 'message' ? [event.text] : []));
+}
+
+export function sentenceOf({ sentence = [] }: { sentence?: readonly Filled<Phrase>[] }): string {
+  return sentence.map(({ text }) => text).join(' ');
 }
 
 /** Whether the step has these words, outside its quotes. */

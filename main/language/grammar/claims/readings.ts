@@ -197,7 +197,8 @@ const ENDS = ['will end', 'is ending', 'expires', 'will expire'];
 /** "The trial ends in 3 days" tells when, and not what its text ends with, as "13 days" and "Starts in 3 days" do too. */
 function readEnding(tokens: Tokens, discourse: Discourse): Check[] | undefined {
   const at = tokens.findIndex((token, next) => isAny(token, 'end ends') && isAny(tokens[next + 1], 'in'));
-  const when = at < 0 ? [] : tokens.slice(at + 2);
+  if (at < 0) return undefined;
+  const when = tokens.slice(at + 2);
   const isMonth = when.length <= 2 && isAny(when[0], MONTHS.join(' ').toLowerCase());
   const hasSpan = when.some((_, from) => [1, 2].some((length) => isSpanOfTime(when.slice(from, from + length))));
   if (!(isMonth || hasSpan) || when.some(isVerbatim)) return undefined;
